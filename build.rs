@@ -1,0 +1,59 @@
+//! Judges every 3×3 board by the plain rules and writes the answers into `OUT_DIR`.
+
+#[path = "src/classic/layout.rs"]
+mod layout;
+#[path = "src/classic/referee.rs"]
+mod referee;
+#[cfg(feature = "book")]
+#[path = "src/classic/solver.rs"]
+mod solver;
+
+use layout::STATES;
+use referee::{O, X};
+use std::{env, fmt::Display, fs, io, path::Path};
+
+fn main() -> io::Result<()> {
+    // Cargo runs the script again whenever it, or a module of it, is recompiled.
+    println!("cargo::rerun-if-changed=build.rs");
+    let boards = || (0..STATES).map(referee::decode);
+
+    let names = ["Ok(Nobody)", "Ok(X)", "Ok(O)", "Ok(Both)"];
+    let winners = boards().map(|cells| names[referee::winner(cells)]);
+    write("winners", array(winners.chain(["Err(InvalidCode)"])))?;
+
+    let standings = |first| boards().map(move |cells| referee::standing(cells, first));
+    let names = |first| array(standings(first).map(|standing| format!("{standing:?}")));
+    write("standings", array([X, O].map(names)))?;
+
+    write("has_line", array((0..512).map(referee::has_line)))?;
+    write("row_masks", by_row(referee::row_masks))?;
+    write("open_lines", by_row(referee::open_lines))?;
+    let images = |row, digits| array(referee::row_images(row, digits));
+    write("row_images", by_row(images))?;
+
+    #[cfg(feature = "book")]
+    {
+        let mut book = phf_codegen::Map::new();
+        for (code, entry) in solver::book() {
+            book.entry(code, entry.to_string());
+        }
+        write("book", book.build())?;
+    }
+    Ok(())
+}
+
+/// A table with an entry for each of the 27 ways to fill each of the three rows.
+fn by_row<T: Display>(entry: impl Fn(usize, u16) -> T) -> String {
+    array((0..3).map(|row| array((0..27).map(|digits| entry(row, digits)))))
+}
+
+fn array(items: impl IntoIterator<Item: Display>) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    format!("[{}]", items.join(",\n"))
+}
+
+fn write(name: &str, expression: impl Display) -> io::Result<()> {
+    let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
+    let path = Path::new(&out_dir).join(name).with_extension("rs");
+    fs::write(path, expression.to_string())
+}

@@ -1,0 +1,100 @@
+//! Perfect play, read from the book that `build.rs` solved.
+
+use super::layout::DESTINATIONS;
+use super::tables::BOOK;
+use super::{Moves, Position, Symmetry};
+use crate::{Player, Status};
+use core::fmt;
+
+/// How a game ends if the winner hurries and the loser delays. Needs the `book` feature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Forecast {
+    winner: Option<Player>,
+    moves_left: u8,
+}
+
+impl Forecast {
+    /// Who wins, or `None` for a draw.
+    #[inline]
+    pub const fn winner(self) -> Option<Player> {
+        self.winner
+    }
+
+    /// The moves until the end, counting both players'. A drawn game ends when the board is full.
+    #[inline]
+    pub const fn moves_left(self) -> u8 {
+        self.moves_left
+    }
+}
+
+impl fmt::Display for Forecast {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.winner {
+            Some(player) => write!(f, "{player} wins")?,
+            None => f.write_str("a draw")?,
+        }
+        match self.moves_left {
+            0 => Ok(()),
+            1 => f.write_str(" in 1 move"),
+            moves => write!(f, " in {moves} moves"),
+        }
+    }
+}
+
+impl Position {
+    /// Every move that wins fastest, else every move that draws, else every move that loses
+    /// slowest. A finished game has none. Needs the `book` feature.
+    ///
+    /// ```
+    /// # use noughts::{Player, Position};
+    /// // Only the centre holds against a corner.
+    /// let position = Position::start(Player::X).play(8)?;
+    /// assert!(position.best_moves().into_iter().eq([4]));
+    /// # Ok::<(), noughts::MoveError>(())
+    /// ```
+    #[inline]
+    pub fn best_moves(self) -> Moves {
+        let (entry, to_canonical) = self.book_entry();
+        let destinations = &DESTINATIONS[to_canonical as usize];
+        Moves(
+            (0..9)
+                .map(|cell| (entry >> destinations[cell] & 1) << cell)
+                .sum(),
+        )
+    }
+
+    /// The result of perfect play. A finished game forecasts its own result, with no moves left.
+    /// Needs the `book` feature.
+    ///
+    /// ```
+    /// # use noughts::{Player, Position};
+    /// let forecast = Position::new("XO./.../...".parse()?, Player::X)?.forecast();
+    /// assert_eq!((forecast.winner(), forecast.moves_left()), (Some(Player::X), 5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn forecast(self) -> Forecast {
+        let (winner, moves_left) = match self.status() {
+            Status::Won(player) => (Some(player), 0),
+            Status::Draw => (None, 0),
+            Status::ToMove(player) => match (self.book_entry().0 >> 9) as u8 {
+                0 => (None, self.board().empty_cells().len() as u8),
+                // Whoever makes the last move wins.
+                moves if moves % 2 == 1 => (Some(player), moves),
+                moves => (Some(player.other()), moves),
+            },
+        };
+        Forecast { winner, moves_left }
+    }
+
+    /// The entry, or 0 for a finished game, and the symmetry that leads to the entry's board.
+    #[inline]
+    fn book_entry(self) -> (u16, Symmetry) {
+        let (key, to_canonical) = match self.first() {
+            Player::X => self.board(),
+            Player::O => self.board().swap_players(),
+        }
+        .canonical();
+        (BOOK.get(&key.code()).copied().unwrap_or(0), to_canonical)
+    }
+}

@@ -1,0 +1,44 @@
+//! What `build.rs` and the library must agree on. Both compile this file, so it imports nothing.
+
+/// How many ways there are to fill a 3×3 board. Codes run from 0 to `STATES - 1`.
+pub const STATES: u16 = 19_683;
+
+/// What each cell's digit is worth in a code.
+pub const PLACE_VALUES: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
+
+/// The eight lines, in order of their first and then their last cell.
+pub const LINES: [[usize; 3]; 8] = [
+    [0, 1, 2],
+    [0, 3, 6],
+    [0, 4, 8],
+    [1, 4, 7],
+    [2, 4, 6],
+    [2, 5, 8],
+    [3, 4, 5],
+    [6, 7, 8],
+];
+
+/// Where each symmetry sends each cell, in the order of `Symmetry::ALL`.
+pub const DESTINATIONS: [[u8; 9]; 8] = [
+    [0, 1, 2, 3, 4, 5, 6, 7, 8],
+    [2, 5, 8, 1, 4, 7, 0, 3, 6],
+    [8, 7, 6, 5, 4, 3, 2, 1, 0],
+    [6, 3, 0, 7, 4, 1, 8, 5, 2],
+    [2, 1, 0, 5, 4, 3, 8, 7, 6],
+    [6, 7, 8, 3, 4, 5, 0, 1, 2],
+    [0, 3, 6, 1, 4, 7, 2, 5, 8],
+    [8, 5, 2, 7, 4, 1, 6, 3, 0],
+];
+
+/// A status or a reason for having none, in one byte.
+#[derive(Clone, Copy, Debug)]
+pub enum Standing {
+    XToMove,
+    OToMove,
+    XWon,
+    OWon,
+    Draw,
+    WrongCounts,
+    BothWon,
+    PlayedAfterWin,
+}

@@ -1,0 +1,21 @@
+//! 3×3, where every answer is worked out at build time and looked up.
+
+mod board;
+#[cfg(feature = "book")]
+mod book;
+mod layout;
+mod lookup;
+mod moves;
+mod position;
+mod symmetry;
+pub(crate) mod tables;
+mod text;
+
+pub use board::Board;
+#[cfg(feature = "book")]
+pub use book::Forecast;
+pub use layout::STATES;
+pub use lookup::{has_line, has_won};
+pub use moves::{Moves, MovesIter};
+pub use position::Position;
+pub use symmetry::Symmetry;

@@ -1,0 +1,171 @@
+//! A 3×3 board that a game can reach.
+
+use super::layout::{PLACE_VALUES, STATES, Standing};
+use super::lookup::at_most;
+use super::tables::STANDINGS;
+use super::{Board, Moves};
+use crate::{Cell, Illegal, MoveError, Player, PositionError, Status};
+use core::fmt;
+
+const O_MOVED_FIRST: u16 = 1 << 15;
+
+/// A 3×3 board that a game can reach, and who moved first, in two bytes.
+///
+/// ```
+/// use noughts::{Illegal, Player, Position, Status};
+///
+/// let position = Position::new("XX./OO./...".parse()?, Player::X)?;
+/// assert_eq!(position.status(), Status::ToMove(Player::X));
+/// assert_eq!(position.play(2)?.status(), Status::Won(Player::X));
+///
+/// let cheated = Position::new("XXX/.../...".parse()?, Player::X);
+/// assert_eq!(cheated, Err(Illegal::WrongCounts));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position(u16);
+
+impl Position {
+    /// The empty board.
+    #[inline]
+    pub const fn start(first: Player) -> Position {
+        Position(first as u16 * O_MOVED_FIRST)
+    }
+
+    /// Checks by one look-up that a game begun by `first` can reach the board.
+    ///
+    /// # Errors
+    ///
+    /// The first [`Illegal`] reason that applies.
+    #[inline]
+    pub const fn new(board: Board, first: Player) -> Result<Position, Illegal> {
+        let position = Position(Position::start(first).0 | board.code());
+        match position.standing() {
+            Standing::WrongCounts => Err(Illegal::WrongCounts),
+            Standing::BothWon => Err(Illegal::BothWon),
+            Standing::PlayedAfterWin => Err(Illegal::PlayedAfterWin),
+            _ => Ok(position),
+        }
+    }
+
+    /// The marks.
+    #[inline]
+    pub const fn board(self) -> Board {
+        Board(self.0 & !O_MOVED_FIRST)
+    }
+
+    /// Who moved first.
+    #[inline]
+    pub const fn first(self) -> Player {
+        if self.0 & O_MOVED_FIRST == 0 {
+            Player::X
+        } else {
+            Player::O
+        }
+    }
+
+    /// The form for storing: the board's code, plus 2<sup>15</sup> when O moved first.
+    #[inline]
+    pub const fn to_bits(self) -> u16 {
+        self.0
+    }
+
+    /// Reads what [`to_bits`](Self::to_bits) wrote.
+    ///
+    /// # Errors
+    ///
+    /// [`PositionError`] if the code is invalid or no game reaches its board.
+    ///
+    /// ```
+    /// # use noughts::{Player, Position};
+    /// let position = Position::start(Player::O).play(0)?;
+    /// assert_eq!(Position::from_bits(position.to_bits()), Ok(position));
+    /// # Ok::<(), noughts::MoveError>(())
+    /// ```
+    #[inline]
+    pub const fn from_bits(bits: u16) -> Result<Position, PositionError> {
+        let Ok(board) = Board::from_code(bits & !O_MOVED_FIRST) else {
+            return Err(PositionError::InvalidCode);
+        };
+        match Position::new(board, Position(bits).first()) {
+            Ok(position) => Ok(position),
+            Err(reason) => Err(PositionError::Illegal(reason)),
+        }
+    }
+
+    /// Whose turn it is, or how the game ended.
+    #[inline]
+    pub const fn status(self) -> Status {
+        match self.standing() {
+            Standing::XToMove => Status::ToMove(Player::X),
+            Standing::OToMove => Status::ToMove(Player::O),
+            Standing::XWon => Status::Won(Player::X),
+            Standing::OWon => Status::Won(Player::O),
+            // `new` let no illegal standing through.
+            _ => Status::Draw,
+        }
+    }
+
+    /// The position after the player to move marks a cell.
+    ///
+    /// # Errors
+    ///
+    /// The first that applies of [`GameOver`](MoveError::GameOver),
+    /// [`OffBoard`](MoveError::OffBoard) and [`Taken`](MoveError::Taken).
+    #[inline]
+    pub const fn play(self, cell: usize) -> Result<Position, MoveError> {
+        let Status::ToMove(player) = self.status() else {
+            return Err(MoveError::GameOver);
+        };
+        match self.board().get(cell) {
+            Some(Cell::Empty) => Ok(Position(self.0 + player.mark() as u16 * PLACE_VALUES[cell])),
+            Some(_) => Err(MoveError::Taken),
+            None => Err(MoveError::OffBoard),
+        }
+    }
+
+    /// The empty cells, or none once the game is over.
+    #[inline]
+    pub const fn legal_moves(self) -> Moves {
+        if self.status().is_over() {
+            Moves::NONE
+        } else {
+            self.board().empty_cells()
+        }
+    }
+
+    #[inline]
+    const fn standing(self) -> Standing {
+        STANDINGS[self.first() as usize][at_most(self.board().code(), STATES - 1)]
+    }
+}
+
+/// The empty board, with X to move.
+impl Default for Position {
+    fn default() -> Position {
+        Position::start(Player::X)
+    }
+}
+
+impl From<Position> for Board {
+    #[inline]
+    fn from(position: Position) -> Board {
+        position.board()
+    }
+}
+
+/// Writes the board, as [`Board`] does.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.board().fmt(f)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Position")
+            .field("board", &self.board())
+            .field("first", &self.first())
+            .finish()
+    }
+}

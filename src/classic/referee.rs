@@ -1,0 +1,86 @@
+//! The rules of 3×3, slow and obvious. Only `build.rs` compiles this file.
+
+use crate::layout::{DESTINATIONS, LINES, PLACE_VALUES, Standing};
+
+pub const EMPTY: u16 = 0;
+pub const X: u16 = 1;
+pub const O: u16 = 2;
+
+pub type Cells = [u16; 9];
+
+pub fn decode(code: u16) -> Cells {
+    PLACE_VALUES.map(|place| code / place % 3)
+}
+
+pub fn count(cells: Cells, mark: u16) -> usize {
+    cells.iter().filter(|&&cell| cell == mark).count()
+}
+
+pub fn has_line(mask: u16) -> bool {
+    let holds = |cell: &usize| mask >> cell & 1 == 1;
+    LINES.iter().any(|line| line.iter().all(holds))
+}
+
+fn mask(cells: Cells, player: u16) -> u16 {
+    (0..9).map(|i| u16::from(cells[i] == player) << i).sum()
+}
+
+/// Bit 0 if X has a line, bit 1 if O has.
+pub fn winner(cells: Cells) -> usize {
+    usize::from(has_line(mask(cells, X))) | usize::from(has_line(mask(cells, O))) << 1
+}
+
+/// Five marks cannot make two lines that share no cell, so on 3×3 the counts settle legality.
+pub fn standing(cells: Cells, first: u16) -> Standing {
+    let second = X + O - first;
+    let to_move = match count(cells, first).checked_sub(count(cells, second)) {
+        Some(0) => first,
+        Some(1) => second,
+        _ => return Standing::WrongCounts,
+    };
+    match (winner(cells), to_move) {
+        (0, _) if count(cells, EMPTY) == 0 => Standing::Draw,
+        (0, X) => Standing::XToMove,
+        (0, _) => Standing::OToMove,
+        (1, O) => Standing::XWon,
+        (2, X) => Standing::OWon,
+        (3, _) => Standing::BothWon,
+        _ => Standing::PlayedAfterWin,
+    }
+}
+
+/// The board's code under each symmetry.
+pub fn images(cells: Cells) -> [u16; 8] {
+    DESTINATIONS.map(|to| {
+        (0..9)
+            .map(|i| cells[i] * PLACE_VALUES[usize::from(to[i])])
+            .sum()
+    })
+}
+
+/// A board that is empty but for one row.
+fn lone_row(row: usize, digits: u16) -> Cells {
+    decode(digits * PLACE_VALUES[3 * row])
+}
+
+pub fn row_images(row: usize, digits: u16) -> [u16; 8] {
+    images(lone_row(row, digits))
+}
+
+/// X's cells in the low half, O's in the high half.
+pub fn row_masks(row: usize, digits: u16) -> u32 {
+    let cells = lone_row(row, digits);
+    u32::from(mask(cells, X)) | u32::from(mask(cells, O)) << 16
+}
+
+/// A bit for each line that this row does not rule out: X's in the low byte, O's in the high.
+pub fn open_lines(row: usize, digits: u16) -> u16 {
+    let cells = lone_row(row, digits);
+    let open = |player| -> u16 {
+        let allows = |&cell: &usize| cell / 3 != row || cells[cell] == player;
+        (0..8)
+            .map(|i| u16::from(LINES[i].iter().all(allows)) << i)
+            .sum()
+    };
+    open(X) | open(O) << 8
+}

@@ -1,0 +1,42 @@
+//! Solves 3×3 backwards from its last moves. Only `build.rs` compiles this file.
+
+use crate::layout::{PLACE_VALUES, STATES, Standing};
+use crate::referee::{EMPTY, O, X, decode, images, standing};
+
+/// A win at once. A score is for the player to move, and each move of delay takes it one nearer
+/// to 0, the draw: so the best score is the fastest win or the slowest loss.
+const WIN: i16 = 10;
+
+/// The canonical code of each unfinished position in which X moved first, and its entry: the best
+/// moves in bits 0 to 8, and above them the moves until someone wins, or 0 for a draw.
+pub fn book() -> Vec<(u16, u16)> {
+    let mut scores = vec![0_i16; usize::from(STATES)];
+    let mut book = Vec::new();
+    // A move only raises the code, so counting down meets every position after its successors.
+    for code in (0..STATES).rev() {
+        let cells = decode(code);
+        let mover = match standing(cells, X) {
+            Standing::XToMove => X,
+            Standing::OToMove => O,
+            Standing::XWon | Standing::OWon => {
+                scores[usize::from(code)] = -WIN;
+                continue;
+            }
+            _ => continue,
+        };
+        let moves = || (0..9).filter(|&cell| cells[cell] == EMPTY);
+        let score_of = |cell: usize| {
+            let reply = scores[usize::from(code + mover * PLACE_VALUES[cell])];
+            reply.signum() - reply
+        };
+        let best = moves().map(score_of).max().expect("the game is unfinished");
+        if images(cells).iter().all(|&image| code <= image) {
+            let best_moves = moves().filter(|&cell| score_of(cell) == best);
+            let mask: u16 = best_moves.map(|cell| 1 << cell).sum();
+            let moves_to_win = if best == 0 { 0 } else { WIN - best.abs() };
+            book.push((code, mask | moves_to_win.unsigned_abs() << 9));
+        }
+        scores[usize::from(code)] = best;
+    }
+    book
+}

@@ -1,0 +1,61 @@
+//! The tables that `build.rs` writes. Each is its own static, so the linker drops unused ones.
+
+use super::layout::{STATES, Standing};
+use crate::{InvalidCode, Winner};
+
+macro_rules! generated {
+    ($name:literal) => {
+        include!(concat!(env!("OUT_DIR"), "/", $name, ".rs"))
+    };
+}
+
+/// By code. The extra entry answers for every invalid code.
+pub static WINNERS: [Result<Winner, InvalidCode>; STATES as usize + 1] = {
+    use Winner::{Both, Nobody, O, X};
+    generated!("winners")
+};
+
+/// By first player, then by code.
+pub static STANDINGS: [[Standing; STATES as usize]; 2] = {
+    use Standing::*;
+    generated!("standings")
+};
+
+/// By one player's mask.
+pub static HAS_LINE: [bool; 512] = generated!("has_line");
+
+/// By row, then by its three digits: X's cells in the low half, O's in the high half.
+pub static ROW_MASKS: [[u32; 27]; 3] = generated!("row_masks");
+
+/// By row, then by its three digits: what the row adds to the code under each symmetry.
+pub static ROW_IMAGES: [[[u16; 8]; 27]; 3] = generated!("row_images");
+
+/// By row, then by its three digits: the lines left open, X's in the low byte and O's in the high.
+#[allow(dead_code, reason = "some targets have no vector kernel")]
+pub const OPEN_LINES: [[u16; 27]; 3] = generated!("open_lines");
+
+/// By canonical code, for unfinished games that X began. `solver.rs` describes an entry.
+#[cfg(feature = "book")]
+pub static BOOK: phf::Map<u16, u16> = generated!("book");
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tables_keep_their_published_sizes() {
+        assert_eq!(size_of_val(&WINNERS), 19_684);
+        assert_eq!(size_of_val(&STANDINGS), 39_366);
+        assert_eq!(size_of_val(&HAS_LINE), 512);
+        assert_eq!(size_of_val(&ROW_MASKS), 324);
+        assert_eq!(size_of_val(&ROW_IMAGES), 1_296);
+        assert_eq!(size_of_val(&OPEN_LINES), 162);
+    }
+
+    #[test]
+    #[cfg(feature = "book")]
+    fn the_book_keeps_its_published_size() {
+        assert_eq!(BOOK.len(), 765 - 138);
+        assert_eq!(size_of_val(BOOK.entries) + size_of_val(BOOK.disps), 3_516);
+    }
+}

@@ -1,0 +1,90 @@
+//! A board's strict text form.
+
+use super::Board;
+use super::layout::STATES;
+use crate::vocabulary::write_rows;
+use crate::{Cell, ParseBoardError};
+use core::{fmt, str::FromStr};
+
+/// Each byte's digit. Any other byte is worth so much that the sum is no code.
+static DIGITS: [u16; 256] = {
+    let mut digits = [STATES; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        if let Some(cell) = Cell::from_char(byte as u8 as char) {
+            digits[byte] = cell as u16;
+        }
+        byte += 1;
+    }
+    digits
+};
+
+/// Reads nine marks (`X`, `O` or `.`, in either case), with or without slashes between the rows.
+///
+/// ```
+/// # use noughts::Board;
+/// assert_eq!("xxxoo....".parse::<Board>()?, "XXX/OO./...".parse()?);
+/// assert!("XX/XOO./...".parse::<Board>().is_err());
+/// # Ok::<(), noughts::ParseBoardError>(())
+/// ```
+impl FromStr for Board {
+    type Err = ParseBoardError;
+
+    #[inline]
+    fn from_str(text: &str) -> Result<Board, ParseBoardError> {
+        let digit = |byte: u8| u32::from(DIGITS[usize::from(byte)]);
+        let row = |a, b, c| digit(a) + 3 * digit(b) + 9 * digit(c);
+        if let [a, b, c, d, e, f, g, h, i] | [a, b, c, b'/', d, e, f, b'/', g, h, i] =
+            *text.as_bytes()
+        {
+            let code = row(a, b, c) + 27 * row(d, e, f) + 729 * row(g, h, i);
+            if code < u32::from(STATES) {
+                return Ok(Board(code as u16));
+            }
+        }
+        parse_each_character(text)
+    }
+}
+
+/// Finds what is wrong with the text, unless it merely has one of its two slashes.
+#[cold]
+fn parse_each_character(text: &str) -> Result<Board, ParseBoardError> {
+    let mut cells = [Cell::Empty; 9];
+    let mut marks = 0;
+    let mut slash_may_follow = false;
+    for (column, found) in (1..).zip(text.chars()) {
+        if found == '/' {
+            if !core::mem::take(&mut slash_may_follow) {
+                return Err(ParseBoardError::MisplacedSlash { column });
+            }
+            continue;
+        }
+        let mark = Cell::from_char(found).ok_or(ParseBoardError::InvalidMark { column, found })?;
+        *cells.get_mut(marks).ok_or(ParseBoardError::TooLong)? = mark;
+        marks += 1;
+        slash_may_follow = marks == 3 || marks == 6;
+    }
+    if marks < 9 {
+        return Err(ParseBoardError::TooShort { marks });
+    }
+    Ok(Board::from_cells(cells))
+}
+
+/// Writes `XXX/OO./...`, which [`FromStr`] reads back. `{:#}` draws the grid.
+///
+/// ```
+/// let board = noughts::Board::from_code(229)?;
+/// assert_eq!(format!("{board:#}"), "X X X\nO O .\n. . .");
+/// # Ok::<(), noughts::InvalidCode>(())
+/// ```
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_rows(f, &self.cells(), 3)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board(\"{self}\")")
+    }
+}

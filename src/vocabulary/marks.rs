@@ -1,0 +1,168 @@
+//! The players and what they leave in a cell.
+
+use super::InvalidCell;
+use core::fmt::{self, Write};
+
+/// One of the two sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Player {
+    /// Crosses.
+    #[cfg_attr(feature = "serde", serde(alias = "x"))]
+    X,
+    /// Noughts.
+    #[cfg_attr(feature = "serde", serde(alias = "o"))]
+    O,
+}
+
+impl Player {
+    /// The opponent.
+    #[inline]
+    #[must_use]
+    pub const fn other(self) -> Player {
+        match self {
+            Player::X => Player::O,
+            Player::O => Player::X,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn mark(self) -> Cell {
+        match self {
+            Player::X => Cell::X,
+            Player::O => Cell::O,
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.mark().fmt(f)
+    }
+}
+
+/// What a cell holds. Its value is the cell's digit in a code.
+///
+/// ```
+/// use noughts::{Cell, Player};
+///
+/// assert_eq!(Cell::from(Player::O), Cell::O);
+/// assert_eq!(Cell::try_from(1_u8), Ok(Cell::X));
+/// assert_eq!(Cell::try_from('.'), Ok(Cell::Empty));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[repr(u8)]
+pub enum Cell {
+    /// No mark, written `.`.
+    #[default]
+    #[cfg_attr(feature = "serde", serde(rename = "."))]
+    Empty = 0,
+    /// A cross.
+    #[cfg_attr(feature = "serde", serde(alias = "x"))]
+    X = 1,
+    /// A nought.
+    #[cfg_attr(feature = "serde", serde(alias = "o"))]
+    O = 2,
+}
+
+impl Cell {
+    /// Whose mark this is.
+    #[inline]
+    pub const fn player(self) -> Option<Player> {
+        match self {
+            Cell::Empty => None,
+            Cell::X => Some(Player::X),
+            Cell::O => Some(Player::O),
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn from_digit(digit: u8) -> Option<Cell> {
+        match digit {
+            0 => Some(Cell::Empty),
+            1 => Some(Cell::X),
+            2 => Some(Cell::O),
+            _ => None,
+        }
+    }
+
+    pub(crate) const fn from_char(mark: char) -> Option<Cell> {
+        match mark {
+            '.' => Some(Cell::Empty),
+            'X' | 'x' => Some(Cell::X),
+            'O' | 'o' => Some(Cell::O),
+            _ => None,
+        }
+    }
+}
+
+impl From<Player> for Cell {
+    #[inline]
+    fn from(player: Player) -> Cell {
+        player.mark()
+    }
+}
+
+impl From<Option<Player>> for Cell {
+    #[inline]
+    fn from(player: Option<Player>) -> Cell {
+        player.map_or(Cell::Empty, Player::mark)
+    }
+}
+
+/// Takes 0, 1 and 2.
+impl TryFrom<u8> for Cell {
+    type Error = InvalidCell;
+
+    #[inline]
+    fn try_from(digit: u8) -> Result<Cell, InvalidCell> {
+        Cell::from_digit(digit).ok_or(InvalidCell::Byte(digit))
+    }
+}
+
+/// Takes `.`, and `X` and `O` in either case.
+impl TryFrom<char> for Cell {
+    type Error = InvalidCell;
+
+    #[inline]
+    fn try_from(mark: char) -> Result<Cell, InvalidCell> {
+        Cell::from_char(mark).ok_or(InvalidCell::Char(mark))
+    }
+}
+
+impl From<Cell> for u8 {
+    #[inline]
+    fn from(cell: Cell) -> u8 {
+        cell as u8
+    }
+}
+
+impl From<Cell> for char {
+    #[inline]
+    fn from(cell: Cell) -> char {
+        ['.', 'X', 'O'][cell as usize]
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        char::from(*self).fmt(f)
+    }
+}
+
+/// Writes `XO./.X./O.X`, or under `{:#}` a row to a line with spaces between the cells.
+pub(crate) fn write_rows(f: &mut fmt::Formatter<'_>, cells: &[Cell], width: usize) -> fmt::Result {
+    for (index, row) in cells.chunks(width).enumerate() {
+        if index > 0 {
+            f.write_char(if f.alternate() { '\n' } else { '/' })?;
+        }
+        for (column, &cell) in row.iter().enumerate() {
+            if column > 0 && f.alternate() {
+                f.write_char(' ')?;
+            }
+            f.write_char(cell.into())?;
+        }
+    }
+    Ok(())
+}
