@@ -1,0 +1,183 @@
+//! A board's shape and what wins on it.
+
+use crate::vocabulary::MAX_SIDE;
+use crate::{Player, RulesError};
+
+/// A board's shape, how many in a row win, and who moves first.
+///
+/// By default a run of k or more wins, any empty cell may be played, and X moves first.
+///
+/// ```
+/// use noughts::{Player, Rules};
+///
+/// assert_eq!(Rules::new(7, 6, 4)?.with_gravity(), Rules::CONNECT_FOUR);
+///
+/// let exactly_five = Rules::GOMOKU.with_exact_length().with_first(Player::O);
+/// assert_eq!(exactly_five.cell(1, 2), Some(17));
+/// assert_eq!(exactly_five.coordinates(17), Some((1, 2)));
+/// # Ok::<(), noughts::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    width: u16,
+    height: u16,
+    k: u16,
+    exact_length: bool,
+    gravity: bool,
+    first: Player,
+}
+
+impl Rules {
+    /// 3×3, three in a row.
+    pub const TIC_TAC_TOE: Rules = Rules::plain(3, 3, 3);
+    /// 15×15, five or more in a row.
+    pub const GOMOKU: Rules = Rules::plain(15, 15, 5);
+    /// 7 wide and 6 high, four or more in a row, with gravity.
+    pub const CONNECT_FOUR: Rules = Rules::plain(7, 6, 4).with_gravity();
+    /// The greatest width or height.
+    pub const MAX_SIDE: usize = MAX_SIDE;
+
+    /// A board on which `k` in a row win.
+    ///
+    /// # Errors
+    ///
+    /// [`RulesError`] unless each side is 1 to 4,096 and `k` is 1 to the longer side.
+    pub const fn new(width: usize, height: usize, k: usize) -> Result<Rules, RulesError> {
+        let longer_side = if width > height { width } else { height };
+        if width == 0 || width > MAX_SIDE {
+            Err(RulesError::Width(width))
+        } else if height == 0 || height > MAX_SIDE {
+            Err(RulesError::Height(height))
+        } else if k == 0 || k > longer_side {
+            Err(RulesError::K { k, longer_side })
+        } else {
+            Ok(Rules::plain(width as u16, height as u16, k as u16))
+        }
+    }
+
+    /// A square board on which a full line wins.
+    ///
+    /// # Errors
+    ///
+    /// [`RulesError`] unless the side is 1 to 4,096.
+    pub const fn square(side: usize) -> Result<Rules, RulesError> {
+        Rules::new(side, side, side)
+    }
+
+    const fn plain(width: u16, height: u16, k: u16) -> Rules {
+        Rules {
+            width,
+            height,
+            k,
+            exact_length: false,
+            gravity: false,
+            first: Player::X,
+        }
+    }
+
+    /// These rules, but a run longer than k does not win.
+    #[must_use]
+    pub const fn with_exact_length(self) -> Rules {
+        Rules {
+            exact_length: true,
+            ..self
+        }
+    }
+
+    /// These rules, but pieces fall towards the last row.
+    #[must_use]
+    pub const fn with_gravity(self) -> Rules {
+        Rules {
+            gravity: true,
+            ..self
+        }
+    }
+
+    /// These rules, with this player moving first.
+    #[must_use]
+    pub const fn with_first(self, first: Player) -> Rules {
+        Rules { first, ..self }
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub const fn width(self) -> usize {
+        self.width as usize
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub const fn height(self) -> usize {
+        self.height as usize
+    }
+
+    /// How many in a row win.
+    #[inline]
+    pub const fn k(self) -> usize {
+        self.k as usize
+    }
+
+    /// Whether a run longer than k fails to win.
+    #[inline]
+    pub const fn has_exact_length(self) -> bool {
+        self.exact_length
+    }
+
+    /// Whether pieces fall towards the last row.
+    #[inline]
+    pub const fn has_gravity(self) -> bool {
+        self.gravity
+    }
+
+    /// Who moves first.
+    #[inline]
+    pub const fn first(self) -> Player {
+        self.first
+    }
+
+    /// Width times height.
+    #[inline]
+    pub const fn cell_count(self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// The number of the cell at a row and column, all counted from 0. `None` off the board.
+    #[inline]
+    pub const fn cell(self, row: usize, column: usize) -> Option<usize> {
+        if row < self.height() && column < self.width() {
+            Some(row * self.width() + column)
+        } else {
+            None
+        }
+    }
+
+    /// A cell's `(row, column)`. `None` off the board.
+    #[inline]
+    pub const fn coordinates(self, cell: usize) -> Option<(usize, usize)> {
+        if cell < self.cell_count() {
+            Some(self.locate(cell))
+        } else {
+            None
+        }
+    }
+
+    /// The coordinates of a cell on the board. Many CPUs divide 32 bits much faster than 64.
+    #[inline]
+    pub(super) const fn locate(self, cell: usize) -> (usize, usize) {
+        let (cell, width) = (cell as u32, self.width as u32);
+        ((cell / width) as usize, (cell % width) as usize)
+    }
+
+    /// Whether a whole run of this length wins.
+    #[inline]
+    pub(super) const fn wins_with(self, run: usize) -> bool {
+        run == self.k() || (run > self.k() && !self.exact_length)
+    }
+}
+
+/// [`Rules::TIC_TAC_TOE`].
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules::TIC_TAC_TOE
+    }
+}

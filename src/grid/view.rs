@@ -1,0 +1,148 @@
+//! A borrowed board, and the ways to make one.
+
+use super::Rules;
+use crate::vocabulary::write_rows;
+use crate::{Board, Cell, GridError, Position, PositionError};
+use core::{fmt, slice};
+
+/// A view of cells that the caller owns, row by row, under some [`Rules`]. It never allocates.
+///
+/// ```
+/// use noughts::{Grid, Player, Rules, Status, Winner};
+///
+/// let cells = [
+///     0, 1, 1, 1,
+///     0, 2, 2, 0,
+/// ];
+/// let grid = Grid::from_bytes(Rules::new(4, 2, 3)?, &cells)?;
+/// assert_eq!(grid.winner(), Winner::X);
+/// assert_eq!(grid.status(), Ok(Status::Won(Player::X)));
+/// assert_eq!(grid.to_string(), ".XXX/.OO.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Grid<'a> {
+    pub(super) rules: Rules,
+    pub(super) cells: &'a [Cell],
+}
+
+impl<'a> Grid<'a> {
+    /// Views the cells, in constant time.
+    ///
+    /// # Errors
+    ///
+    /// [`GridError::WrongLength`] unless there are width times height of them.
+    #[inline]
+    pub fn new(rules: Rules, cells: &'a [Cell]) -> Result<Grid<'a>, GridError> {
+        check_length(rules, cells.len())?;
+        Ok(Grid { rules, cells })
+    }
+
+    /// Views the cells as a square on which a full line wins, taking the side from their number.
+    ///
+    /// # Errors
+    ///
+    /// [`GridError::NotSquare`] unless that number is the square of 1 to 4,096.
+    ///
+    /// ```
+    /// use noughts::{Cell::{Empty, O, X}, Grid, Winner};
+    ///
+    /// assert_eq!(Grid::square(&[X, O, Empty, X])?.winner(), Winner::X);
+    /// # Ok::<(), noughts::GridError>(())
+    /// ```
+    pub fn square(cells: &'a [Cell]) -> Result<Grid<'a>, GridError> {
+        let len = cells.len();
+        match Rules::square(len.isqrt()) {
+            Ok(rules) if rules.cell_count() == len => Ok(Grid { rules, cells }),
+            _ => Err(GridError::NotSquare { len }),
+        }
+    }
+
+    /// Views bytes, 0 for empty, 1 for X and 2 for O, after checking each.
+    ///
+    /// # Errors
+    ///
+    /// [`GridError::WrongLength`], or [`GridError::InvalidByte`] for the first byte above 2.
+    #[allow(unsafe_code)]
+    pub fn from_bytes(rules: Rules, cells: &'a [u8]) -> Result<Grid<'a>, GridError> {
+        check_length(rules, cells.len())?;
+        // A maximum vectorises, where a search would not.
+        if cells.iter().copied().fold(0, u8::max) > 2 {
+            let cell = cells.iter().take_while(|&&byte| byte <= 2).count();
+            return Err(GridError::InvalidByte {
+                cell,
+                byte: cells[cell],
+            });
+        }
+        // SAFETY: `Cell` is `repr(u8)` with the values 0 to 2, and no byte is above 2. The bytes
+        // stay borrowed, and so unchanged, for as long as the grid lives.
+        let cells = unsafe { slice::from_raw_parts(cells.as_ptr().cast(), cells.len()) };
+        Ok(Grid { rules, cells })
+    }
+
+    /// The rules that the cells are judged by.
+    #[inline]
+    pub const fn rules(self) -> Rules {
+        self.rules
+    }
+
+    /// The cells, row by row.
+    #[inline]
+    pub const fn cells(self) -> &'a [Cell] {
+        self.cells
+    }
+
+    /// What a cell holds, or `None` off the board.
+    #[inline]
+    pub fn get(self, cell: usize) -> Option<Cell> {
+        self.cells.get(cell).copied()
+    }
+
+    /// The same cells as a [`Board`], if its table answers for them.
+    #[inline]
+    pub(super) fn as_board(self) -> Option<Board> {
+        let cells = self.cells.try_into().ok()?;
+        (self.rules.width() == 3 && self.rules.k() == 3).then(|| Board::from_cells(cells))
+    }
+}
+
+#[inline]
+fn check_length(rules: Rules, len: usize) -> Result<(), GridError> {
+    let expected = rules.cell_count();
+    if len == expected {
+        Ok(())
+    } else {
+        Err(GridError::WrongLength { len, expected })
+    }
+}
+
+/// Takes a legal 3×3 grid with k = 3 and no gravity.
+impl TryFrom<Grid<'_>> for Position {
+    type Error = PositionError;
+
+    #[inline]
+    fn try_from(grid: Grid<'_>) -> Result<Position, PositionError> {
+        match grid.as_board() {
+            Some(board) if !grid.rules.has_gravity() => {
+                Ok(Position::new(board, grid.rules.first())?)
+            }
+            _ => Err(PositionError::OtherRules),
+        }
+    }
+}
+
+/// Writes the rows with slashes between them. `{:#}` draws the grid.
+impl fmt::Display for Grid<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_rows(f, self.cells, self.rules.width())
+    }
+}
+
+impl fmt::Debug for Grid<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Grid")
+            .field("rules", &self.rules)
+            .field("cells", &format_args!("{self}"))
+            .finish()
+    }
+}
