@@ -1,0 +1,105 @@
+//! How much memory the types take, and what allocates.
+
+use allocation_counter::measure;
+use noughts::*;
+use std::hint::black_box;
+
+#[test]
+fn types_keep_their_sizes() {
+    assert_eq!(
+        [
+            size_of::<Cell>(),
+            size_of::<Player>(),
+            size_of::<Result<Winner, InvalidCode>>()
+        ],
+        [1; 3]
+    );
+    assert_eq!(
+        [
+            size_of::<Board>(),
+            size_of::<Position>(),
+            size_of::<Moves>(),
+            size_of::<Status>()
+        ],
+        [2; 4]
+    );
+    assert_eq!([size_of::<Rules>(), size_of::<Line>()], [10, 12]);
+}
+
+#[test]
+fn only_game_allocates() {
+    let counted = measure(|| {
+        let codes: [u16; 1000] = std::array::from_fn(|code| code as u16 * 21);
+        black_box(has_won_batch(&codes, &mut [Winner::Nobody; 1000]).is_ok());
+        for kernel in Kernel::available() {
+            black_box(
+                kernel
+                    .has_won_batch(&codes, &mut [Winner::Nobody; 1000])
+                    .is_ok(),
+            );
+        }
+        let _ = black_box(["XO./.X./O.X", "XO?"].map(|text| black_box(text).parse::<Board>()));
+        for position in black_box(0..=u16::MAX).flat_map(Position::from_bits) {
+            let board = position.board();
+            let _ = black_box((
+                has_won(board.code()),
+                has_line(board.mask(Player::X)),
+                board.canonical(),
+            ));
+            let _ = black_box((
+                position.play(4),
+                position.legal_moves(),
+                board.winning_lines().count(),
+            ));
+            #[cfg(feature = "book")]
+            black_box((position.best_moves(), position.forecast()));
+        }
+        let bytes: [u8; 900] = std::array::from_fn(|cell| (cell % 2 + 1) as u8);
+        for k in [5, 20] {
+            let grid = Grid::from_bytes(Rules::new(30, 30, k).unwrap(), black_box(&bytes)).unwrap();
+            let _ = black_box((
+                grid.winner(),
+                grid.status(),
+                grid.winner_through(40),
+                grid.winning_lines().count(),
+            ));
+            black_box(
+                grid.rows()
+                    .flatten()
+                    .chain(grid.columns().flatten())
+                    .chain(grid.diagonals().flatten())
+                    .count(),
+            );
+        }
+    });
+    assert_eq!(counted.count_total, 0);
+}
+
+#[test]
+fn play_and_undo_never_allocate() {
+    for rules in [Rules::GOMOKU, Rules::CONNECT_FOUR] {
+        let fresh = Game::new(rules);
+        for mut game in [fresh.clone(), Game::from_grid(fresh.grid()).unwrap(), fresh] {
+            let counted = measure(|| {
+                while !game.status().is_over() {
+                    let cell = game.legal_moves().last().unwrap();
+                    game.play(cell).unwrap();
+                }
+                while game.undo().is_some() {}
+            });
+            assert_eq!(counted.count_total, 0);
+        }
+    }
+}
+
+#[test]
+fn a_game_takes_memory_in_proportion_to_its_cells() {
+    for (width, height, most_bytes_a_cell) in [(4096, 4096, 7), (1, 4096, 56), (4096, 1, 56)] {
+        let rules = Rules::new(width, height, 5).unwrap().with_gravity();
+        let counted = measure(|| drop(black_box(Game::new(rules))));
+        assert!(
+            counted.bytes_max <= most_bytes_a_cell * rules.cell_count() as u64,
+            "{counted:?}"
+        );
+    }
+}

@@ -1,0 +1,197 @@
+//! The stored forms. Users keep these bytes, so an expectation here never changes.
+#![cfg(feature = "serde")]
+
+mod support;
+
+use noughts::*;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{from_str, json};
+use std::fmt::Debug;
+use support::{inputs, reference};
+
+#[track_caller]
+fn pinned<T: Serialize + DeserializeOwned + PartialEq + Debug>(
+    value: T,
+    json: &str,
+    binary: &[u8],
+) {
+    assert_eq!(serde_json::to_string(&value).unwrap(), json);
+    assert_eq!(postcard::to_allocvec(&value).unwrap(), binary);
+    assert_eq!(from_str::<T>(json).unwrap(), value);
+    assert_eq!(postcard::from_bytes::<T>(binary).unwrap(), value);
+}
+
+#[track_caller]
+fn variants<T: Serialize + DeserializeOwned + PartialEq + Debug, const N: usize>(
+    values: [T; N],
+    names: [&str; N],
+) {
+    for (index, (value, name)) in (0..).zip(values.into_iter().zip(names)) {
+        pinned(value, &format!("\"{name}\""), &[index]);
+    }
+}
+
+fn round_trips<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) {
+    assert_eq!(
+        from_str::<T>(&serde_json::to_string(&value).unwrap()).unwrap(),
+        value
+    );
+    assert_eq!(
+        postcard::from_bytes::<T>(&postcard::to_allocvec(&value).unwrap()).unwrap(),
+        value
+    );
+}
+
+#[test]
+fn the_forms_are_pinned() {
+    let board = Board::from_code(229).unwrap();
+    pinned(board, r#""XXX/OO./...""#, &[229, 1]);
+    pinned(
+        Position::new(board, Player::X).unwrap(),
+        r#"{"board":"XXX/OO./...","first":"X"}"#,
+        &[229, 1, 0],
+    );
+    pinned(
+        Rules::CONNECT_FOUR.with_first(Player::O),
+        r#"{"width":7,"height":6,"k":4,"exact_length":false,"gravity":true,"first":"O"}"#,
+        &[7, 6, 4, 0, 1, 1],
+    );
+    pinned(
+        board.winning_lines().next().unwrap(),
+        r#"{"player":"X","start":0,"end":2,"step":1}"#,
+        &[0, 0, 2, 1],
+    );
+    pinned(InvalidCode, "null", &[]);
+
+    let (x, o) = (Player::X, Player::O);
+    variants([x, o], ["X", "O"]);
+    variants([Cell::Empty, Cell::X, Cell::O], [".", "X", "O"]);
+    variants(
+        [Winner::Nobody, Winner::X, Winner::O, Winner::Both],
+        ["nobody", "X", "O", "both"],
+    );
+    variants(
+        [
+            Status::ToMove(x),
+            Status::ToMove(o),
+            Status::Won(x),
+            Status::Won(o),
+            Status::Draw,
+        ],
+        ["x_to_move", "o_to_move", "x_won", "o_won", "draw"],
+    );
+    variants(
+        [
+            Illegal::Floating,
+            Illegal::WrongCounts,
+            Illegal::BothWon,
+            Illegal::PlayedAfterWin,
+        ],
+        ["floating", "wrong_counts", "both_won", "played_after_win"],
+    );
+    use MoveError::*;
+    variants(
+        [GameOver, OffBoard, Taken, InAir, ColumnFull, NoGravity],
+        [
+            "game_over",
+            "off_board",
+            "taken",
+            "in_air",
+            "column_full",
+            "no_gravity",
+        ],
+    );
+}
+
+#[test]
+fn values_round_trip() {
+    (0..STATES).flat_map(Board::from_code).for_each(round_trips);
+    (0..=u16::MAX)
+        .flat_map(Position::from_bits)
+        .for_each(round_trips);
+    let rng = &mut inputs::rng();
+    for _ in 0..100 {
+        let rules = inputs::random_rules(rng, 200);
+        round_trips(rules);
+        Grid::new(rules, &vec![Cell::O; rules.cell_count()])
+            .unwrap()
+            .winning_lines()
+            .for_each(round_trips);
+    }
+}
+
+#[test]
+fn every_board_is_read_from_arrays_and_codes() {
+    for code in 0..STATES {
+        let cells = reference::cells(code);
+        let with_nulls = cells.map(Cell::player);
+        for form in [
+            json!(cells),
+            json!(with_nulls),
+            json!(with_nulls.as_chunks::<3>().0),
+            json!(code),
+        ] {
+            assert_eq!(serde_json::from_value::<Board>(form).unwrap().code(), code);
+        }
+    }
+    assert_eq!(
+        from_str::<Rules>(r#"{"width":15,"height":15,"k":5}"#).unwrap(),
+        Rules::GOMOKU
+    );
+}
+
+#[test]
+fn no_bad_value_comes_into_being() {
+    #[track_caller]
+    fn refused<T: DeserializeOwned + Debug>(json: serde_json::Value, cause: &str) {
+        let message = from_str::<T>(&json.to_string()).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+    let row = ["X", "O", "."];
+    refused::<Board>(json!("XXX/OO./..Q"), "column 11: 'Q' is no mark");
+    for code in [19_683, 65_536 + 229, -1] {
+        refused::<Board>(json!(code), "0 to 19682");
+    }
+    for shape in [
+        json!([]),
+        json!(vec!["X"; 8]),
+        json!(vec!["X"; 10]),
+        json!([row, row]),
+        json!([row, row, row, row]),
+        json!([row, row, "X", "O", "."]),
+        json!([["X", "O"], ["X", "O", ".", "."], row]),
+        json!([[row, row, row]]),
+    ] {
+        refused::<Board>(shape, "9 marks, or 3 rows of 3");
+    }
+    refused::<Board>(json!(vec![0; 9]), "expected a mark");
+    refused::<Board>(json!(vec!["XO"; 9]), "expected a mark");
+    refused::<Position>(
+        json!({"board": "XXX/.../...", "first": "X"}),
+        "no game reaches",
+    );
+    refused::<Rules>(
+        json!({"width": 4097, "height": 3, "k": 3}),
+        "4097 is outside",
+    );
+    refused::<Rules>(
+        json!({"width": 3, "height": 3, "k": 3, "gravty": true}),
+        "unknown field",
+    );
+    for (start, end, step) in [
+        (2, 0, 1),
+        (0, 2, 0),
+        (0, 3, 2),
+        (0, 5000, 1),
+        (0, 5000, 5000),
+        (u32::MAX, u32::MAX, 1),
+    ] {
+        refused::<Line>(
+            json!({"player": "X", "start": start, "end": end, "step": step}),
+            "line",
+        );
+    }
+    for code in STATES..=u16::MAX {
+        assert!(postcard::from_bytes::<Board>(&postcard::to_allocvec(&code).unwrap()).is_err());
+    }
+}

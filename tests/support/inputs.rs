@@ -1,0 +1,108 @@
+//! Seeded inputs.
+
+use fastrand::Rng;
+use noughts::{Cell, Game, Player, Position, Rules, STATES};
+
+/// Too many for a branch predictor to learn.
+pub const COUNT: usize = 65_536;
+
+pub fn rng() -> Rng {
+    Rng::with_seed(19_683)
+}
+
+/// Every code, three or four times, shuffled.
+pub fn all_codes() -> Vec<u16> {
+    let mut codes: Vec<_> = (0..STATES).cycle().take(COUNT).collect();
+    rng().shuffle(&mut codes);
+    codes
+}
+
+/// Each move of random 3×3 games, with the position before it, shuffled.
+pub fn classic_moves() -> Vec<(Position, usize)> {
+    let mut rng = rng();
+    let mut moves = Vec::new();
+    while moves.len() < COUNT {
+        let mut position = Position::start(Player::X);
+        while let Some(cell) = rng.choice(position.legal_moves()) {
+            moves.push((position, cell));
+            position = position.play(cell).unwrap();
+        }
+    }
+    rng.shuffle(&mut moves);
+    moves.truncate(COUNT);
+    moves
+}
+
+/// The codes after those moves.
+pub fn game_codes() -> Vec<u16> {
+    let after = |(position, cell): (Position, usize)| position.play(cell).unwrap().board().code();
+    classic_moves().into_iter().map(after).collect()
+}
+
+/// The moves of whole random games without gravity, at least `COUNT` in all.
+pub fn games(rules: Rules) -> Vec<Vec<usize>> {
+    let mut rng = rng();
+    let mut games = Vec::new();
+    let mut total = 0;
+    while total < COUNT {
+        let mut moves: Vec<_> = (0..rules.cell_count()).collect();
+        rng.shuffle(&mut moves);
+        let mut game = Game::new(rules);
+        moves.retain(|&cell| game.play(cell).is_ok());
+        total += moves.len();
+        games.push(moves);
+    }
+    games
+}
+
+/// The board after each move of those games, with the cell just played, shuffled.
+pub fn positions(rules: Rules) -> Vec<(Vec<Cell>, usize)> {
+    let mut positions = Vec::new();
+    for moves in games(rules) {
+        let mut game = Game::new(rules);
+        for cell in moves {
+            game.play(cell).unwrap();
+            positions.push((game.grid().cells().to_vec(), cell));
+        }
+    }
+    rng().shuffle(&mut positions);
+    positions.truncate(COUNT);
+    positions
+}
+
+/// A full square with no three in a row.
+pub fn drawn_square(side: usize) -> Vec<Cell> {
+    let mark = |cell| [Cell::X, Cell::O][(cell % side / 2 + cell / side) % 2];
+    (0..side * side).map(mark).collect()
+}
+
+/// A square whose runs are nearly all k - 1 long, in every direction.
+pub fn near_misses(side: usize, k: usize) -> Vec<Cell> {
+    let is_gap = |cell| cell % side % k == k / 2 || cell / side % k == k / 2;
+    (0..side * side)
+        .map(|cell| if is_gap(cell) { Cell::Empty } else { Cell::X })
+        .collect()
+}
+
+/// The eight combinations of exact length, gravity and first player.
+pub fn every_option(plain: Rules) -> Vec<Rules> {
+    let lengths = [plain, plain.with_exact_length()].into_iter();
+    let falling = lengths.flat_map(|rules| [rules, rules.with_gravity()]);
+    falling
+        .flat_map(|rules| [rules, rules.with_first(Player::O)])
+        .collect()
+}
+
+/// Rules with any options, whose sides and k lie at or beside the word, vector and strip sizes.
+pub fn random_rules(rng: &mut Rng, most_cells: usize) -> Rules {
+    loop {
+        let mut size =
+            || [2, 4, 8, 12, 16, 32, 63, 64, 128, 256][rng.usize(..10)] + rng.usize(..3) - 1;
+        match Rules::new(size(), size(), size()) {
+            Ok(rules) if rules.cell_count() <= most_cells => {
+                return every_option(rules)[rng.usize(..8)];
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! What the tests and the benchmarks share.
+#![allow(dead_code, reason = "each test and benchmark uses a part")]
+
+pub mod inputs;
+pub mod reference;
+pub mod rivals;
