@@ -4,8 +4,8 @@
 use super::kernel::Backend;
 use super::vector::{RECIPROCAL_16, RECIPROCAL_20, byte_tables, for_each_block};
 use crate::{Player, Winner};
+use core::arch::asm;
 use core::arch::x86_64::*;
-use core::hint::black_box;
 
 cpufeatures::new!(cpu, "avx2");
 
@@ -17,9 +17,6 @@ pub(super) static BACKEND: Backend = Backend {
 
 #[target_feature(enable = "avx2")]
 pub(super) fn judge(codes: &[u16], winners: &mut [Winner]) -> bool {
-    // Given a multiply-high and then a shift, LLVM widens both to 32-bit lanes and halves the
-    // speed. So the shift is a second multiply-high, by a number that LLVM cannot see.
-    let sixteenth = _mm256_set1_epi16(black_box(1 << 12));
     let mut highest_bottom = _mm256_setzero_si256();
 
     let short_batch_valid = for_each_block::<32>(codes, winners, |codes, winners| {
@@ -31,7 +28,7 @@ pub(super) fn judge(codes: &[u16], winners: &mut [Winner]) -> bool {
                 _mm256_loadu_si256(halves.add(1)),
             )
         };
-        let (a, b) = (split_rows(a, sixteenth), split_rows(b, sixteenth));
+        let (a, b) = (split_rows(a), split_rows(b));
         let top = _mm256_packus_epi16(a[0], b[0]);
         let middle = _mm256_packus_epi16(a[1], b[1]);
         let bottom = _mm256_packus_epi16(a[2], b[2]);
@@ -54,11 +51,10 @@ pub(super) fn judge(codes: &[u16], winners: &mut [Winner]) -> bool {
 /// For an invalid code the bottom row is 27 to 89, and the others mean nothing.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn split_rows(codes: __m256i, sixteenth: __m256i) -> [__m256i; 3] {
+fn split_rows(codes: __m256i) -> [__m256i; 3] {
     let times_27 = |value| _mm256_mullo_epi16(value, _mm256_set1_epi16(27));
-    let scaled = _mm256_mulhi_epu16(codes, _mm256_set1_epi16(RECIPROCAL_20 as i16));
-    let lower_rows = _mm256_mulhi_epu16(scaled, sixteenth);
-    let bottom = _mm256_mulhi_epu16(lower_rows, _mm256_set1_epi16(RECIPROCAL_16 as i16));
+    let lower_rows = _mm256_srli_epi16::<4>(multiply_high(codes, RECIPROCAL_20));
+    let bottom = multiply_high(lower_rows, RECIPROCAL_16);
     let top = _mm256_sub_epi16(codes, times_27(lower_rows));
     let middle = _mm256_sub_epi16(lower_rows, times_27(bottom));
     [top, middle, bottom]
@@ -87,4 +83,23 @@ fn look_up(table: &[u8; 32], index: __m256i) -> __m256i {
         _mm256_shuffle_epi8(low, index),
         _mm256_shuffle_epi8(correction, high_index),
     )
+}
+
+/// `vpmulhuw`. Given the intrinsic and then a shift, LLVM widens both to 32-bit lanes, which more
+/// than halves the kernel's speed.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn multiply_high(values: __m256i, by: u16) -> __m256i {
+    let product;
+    // SAFETY: the instruction belongs to the enabled features, and touches only these registers.
+    unsafe {
+        asm!(
+            "vpmulhuw {}, {}, {}",
+            lateout(ymm_reg) product,
+            in(ymm_reg) values,
+            in(ymm_reg) _mm256_set1_epi16(by as i16),
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    product
 }

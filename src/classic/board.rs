@@ -2,7 +2,7 @@
 
 use super::layout::{LINES, PLACE_VALUES, STATES};
 use super::tables::ROW_MASKS;
-use super::{Moves, Symmetry, has_won};
+use super::{Moves, Symmetry, winner_bits};
 use crate::{BoardError, Cell, InvalidCode, Line, Player, Winner};
 
 /// Any of the 19,683 arrangements of a 3×3 board, legal or not, held as its two-byte code.
@@ -171,10 +171,7 @@ impl Board {
     /// Who has a line.
     #[inline]
     pub const fn winner(self) -> Winner {
-        match has_won(self.0) {
-            Ok(winner) => winner,
-            Err(InvalidCode) => Winner::Nobody,
-        }
+        Winner::from_bits(winner_bits(self.0))
     }
 
     /// Every finished line, in order of `(start, end)`.
@@ -221,15 +218,14 @@ impl Board {
         }
     }
 
-    /// A multiplication sums bytes, each times its place value, into the top byte of the product.
-    /// Five digits come to 242 at most, so no byte carries.
+    /// One multiplication sums four digits, each times its place value, into byte 3 of the
+    /// product, and the next four into byte 7. No sum passes 80, so no byte carries.
     #[inline]
-    const fn from_digits([a, b, c, d, e, f, g, h, i]: [u8; 9]) -> Board {
-        const FIVE_PLACES: u64 = u64::from_be_bytes([1, 3, 9, 27, 81, 0, 0, 0]);
-        const FOUR_PLACES: u32 = u32::from_be_bytes([1, 3, 9, 27]);
-        let low = u64::from_le_bytes([a, b, c, d, e, f, g, h]).wrapping_mul(FIVE_PLACES) >> 56;
-        let high = u32::from_le_bytes([f, g, h, i]).wrapping_mul(FOUR_PLACES) >> 24;
-        Board(low as u16 + 243 * high as u16)
+    const fn from_digits([first_eight @ .., last]: [u8; 9]) -> Board {
+        const PLACES: u64 = u32::from_be_bytes([1, 3, 9, 27]) as u64;
+        let sums = u64::from_le_bytes(first_eight).wrapping_mul(PLACES);
+        let (low, high) = (sums >> 24 & 0xff, sums >> 56);
+        Board((low + 81 * high + 6561 * last as u64) as u16)
     }
 }
 

@@ -38,6 +38,16 @@ pub const fn has_line(mask: u16) -> bool {
     HAS_LINE[mask as usize % HAS_LINE.len()]
 }
 
+/// [`has_won`] as a number: 4 for an invalid code, which is `Nobody` in the low bits and a flag
+/// above them. Rust lays the result out that way too, so the match costs nothing.
+#[inline]
+pub const fn winner_bits(code: u16) -> u8 {
+    match has_won(code) {
+        Ok(winner) => winner as u8,
+        Err(InvalidCode) => 4,
+    }
+}
+
 /// A clamped index. It compiles to a conditional move, and lets the bounds check go.
 #[inline]
 pub(super) const fn at_most(index: u16, last: u16) -> usize {

@@ -15,6 +15,7 @@ pub use board::Board;
 #[cfg(feature = "book")]
 pub use book::Forecast;
 pub use layout::STATES;
+pub(crate) use lookup::winner_bits;
 pub use lookup::{has_line, has_won};
 pub use moves::{Moves, MovesIter};
 pub use position::Position;

@@ -1,107 +1,96 @@
-//! Each player's marks as bits along every row, column and diagonal, so that the run through a
-//! cell is found with arithmetic on one word and not with a walk.
+//! Each player's marks as bits along every row, column and diagonal, so that a little arithmetic
+//! on one word shows whether the run through a cell is too short to win.
+//!
+//! Columns are cut into bands of 64. Within a band, each row and each diagonal has a word, whose
+//! bits are its columns. The columns' own words come last, in bands of 64 rows. Rows and columns
+//! count from 1 here, so that no run on a small board touches the end of a word.
 
 use super::Rules;
-use super::direction::Direction;
 use crate::Player;
 use alloc::{vec, vec::Vec};
 
-/// Each line starts a new word, and has a clear bit before and after it, so runs never join.
 #[derive(Clone)]
 pub struct BitLines {
     /// X's word, then O's.
     words: Vec<[u64; 2]>,
-    axes: [Axis; 4],
-}
-
-/// Where one direction keeps a cell's bit.
-#[derive(Clone, Copy)]
-struct Axis {
-    origin: i32,
-    per_row: i32,
-    per_column: i32,
-}
-
-impl Axis {
-    #[inline]
-    fn bit(self, (row, column): (usize, usize)) -> usize {
-        (self.origin + self.per_row * row as i32 + self.per_column * column as i32) as usize
-    }
+    width: usize,
+    /// Where in a band the words for the two kinds of diagonal begin. The rows' begin at 0.
+    down_left: usize,
+    down_right: usize,
+    band_len: usize,
+    columns: usize,
+    /// k, or as much of it as a word can show.
+    reach: u32,
 }
 
 impl BitLines {
     pub fn new(rules: Rules) -> BitLines {
-        let (width, height) = (rules.width() as i32, rules.height() as i32);
-        // A diagonal's cells are placed by the shorter side, to keep thin boards small.
-        let (by_row, by_column) = if height <= width { (1, 0) } else { (0, 1) };
-        let diagonals = width + height - 1;
-        // The largest board needs about 10^8 bits, so `i32` holds them all.
-        let mut bits = 0;
-        let axes = Direction::ALL.map(|direction| {
-            let pitch = (direction.longest(rules) + 2).next_multiple_of(64) as i32;
-            let (lines, origin_line, per_row, per_column) = match direction {
-                Direction::Right => (height, 0, pitch, 1),
-                Direction::Down => (width, 0, 1, pitch),
-                Direction::DownLeft => (diagonals, 0, by_row + pitch, by_column + pitch),
-                Direction::DownRight => (diagonals, height - 1, by_row - pitch, by_column + pitch),
-            };
-            let origin = bits + origin_line * pitch + 1;
-            bits += lines * pitch;
-            Axis {
-                origin,
-                per_row,
-                per_column,
-            }
-        });
+        let (width, height) = (rules.width(), rules.height());
+        let slant = width.min(63);
+        let band_len = height + 2 * (height + slant);
+        let columns = (width / 64 + 1) * band_len;
         BitLines {
-            words: vec![[0; 2]; bits as usize / 64],
-            axes,
+            words: vec![[0; 2]; columns + (height / 64 + 1) * width],
+            width,
+            down_left: height,
+            down_right: 2 * (height + slant),
+            band_len,
+            columns,
+            reach: rules.k().min(63) as u32,
         }
     }
 
-    /// Adds a player's mark, or takes it away.
+    /// Adds a mark, and says what `may_win` would have.
+    #[inline(always)]
+    pub fn add(&mut self, place: (usize, usize), player: Player) -> bool {
+        let (slots, reach) = (self.slots(place), self.reach);
+        let words = &mut self.words[..];
+        let mut may_win = false;
+        for (word, bit) in slots {
+            let word = &mut words[word][player as usize];
+            *word |= bit;
+            may_win |= may_reach(reach, *word, bit);
+        }
+        may_win
+    }
+
     #[inline]
-    pub fn toggle(&mut self, rules: Rules, cell: usize, player: Player) {
-        let place = rules.locate(cell);
-        for axis in self.axes {
-            let bit = axis.bit(place);
-            self.words[bit / 64][player as usize] ^= 1 << (bit % 64);
+    pub fn remove(&mut self, place: (usize, usize), player: Player) {
+        for (word, bit) in self.slots(place) {
+            self.words[word][player as usize] &= !bit;
         }
     }
 
-    /// Whether a player's mark in an empty cell would make a winning run.
+    /// False only if a mark here would not make k in a row.
     #[inline]
-    pub fn would_win(&self, rules: Rules, cell: usize, player: Player) -> bool {
-        let place = rules.locate(cell);
-        self.axes.iter().any(|axis| {
-            let bit = axis.bit(place);
-            let word = self.words[bit / 64][player as usize];
-            may_reach(rules.k(), word, 1 << (bit % 64)) && rules.wins_with(self.run(bit, player))
-        })
+    pub fn may_win(&self, place: (usize, usize), player: Player) -> bool {
+        let may_reach = |(word, bit): (usize, u64)| {
+            may_reach(self.reach, self.words[word][player as usize] | bit, bit)
+        };
+        self.slots(place).into_iter().any(may_reach)
     }
 
-    /// The length of the run through a bit, taken as set, across any number of words.
-    #[cold]
-    fn run(&self, bit: usize, player: Player) -> usize {
-        let word = |bit: usize| self.words[bit / 64][player as usize];
-        let mut end = bit + 1;
-        while let ones @ 1.. = (word(end) >> (end % 64)).trailing_ones() {
-            end += ones as usize;
-        }
-        let mut before = bit - 1;
-        while let ones @ 1.. = (word(before) << (63 - before % 64)).leading_ones() {
-            before -= ones as usize;
-        }
-        end - before - 1
+    /// The word and bit of a cell for each direction.
+    #[inline]
+    fn slots(&self, (row, column): (usize, usize)) -> [(usize, u64); 4] {
+        let (band, across) = ((column + 1) / 64, (column + 1) % 64);
+        let in_band = band * self.band_len + row;
+        [
+            (in_band, 1 << across),
+            (in_band + self.down_left + across, 1 << across),
+            (
+                self.columns + (row + 1) / 64 * self.width + column,
+                1 << ((row + 1) % 64),
+            ),
+            (in_band + self.down_right - across, 1 << across),
+        ]
     }
 }
 
-/// False only if the run through `bit`, taken as set, ends inside this word and is shorter than k.
+/// False only if the run of ones through `bit` ends inside the word and is shorter than `reach`.
 #[inline]
-fn may_reach(k: usize, word: u64, bit: u64) -> bool {
+fn may_reach(reach: u32, word: u64, bit: u64) -> bool {
     // The carry runs up through the ones, and stops just past the run.
-    let (carried, ran_off_the_top) = (word | bit).overflowing_add(bit);
-    let past_the_run = carried & !word;
-    let gaps_below = !word & (bit - 1);
-    ran_off_the_top | (gaps_below <= past_the_run >> k.min(63))
+    let (carried, ran_off_the_top) = word.overflowing_add(bit);
+    ran_off_the_top || !word & (bit - 1) <= (carried & !word) >> reach
 }

@@ -14,25 +14,23 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Direction; 4] = [Self::Right, Self::DownLeft, Self::Down, Self::DownRight];
 
+    /// The directions in which the board has room for k in a row.
+    #[inline]
+    pub fn fitting(rules: Rules) -> impl Iterator<Item = Direction> {
+        let (wide, tall) = (rules.width() >= rules.k(), rules.height() >= rules.k());
+        let fitting: &[Direction] = match (wide, tall) {
+            (true, true) => &Self::ALL,
+            (true, false) => &[Self::Right],
+            (false, _) => &[Self::Down],
+        };
+        fitting.iter().copied()
+    }
+
     /// How far apart neighbouring cells' numbers are.
     #[inline]
     pub const fn stride(self, rules: Rules) -> usize {
-        match self {
-            Self::Right => 1,
-            Self::DownLeft => rules.width() - 1,
-            Self::Down => rules.width(),
-            Self::DownRight => rules.width() + 1,
-        }
-    }
-
-    /// The length of the longest line that runs this way.
-    #[inline]
-    pub fn longest(self, rules: Rules) -> usize {
-        match self {
-            Self::Right => rules.width(),
-            Self::Down => rules.height(),
-            Self::DownLeft | Self::DownRight => rules.width().min(rules.height()),
-        }
+        let width = rules.width();
+        [1, width - 1, width, width + 1][self as usize]
     }
 
     /// How many cells lie before and after a cell, up to the edges of the board.

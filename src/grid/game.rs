@@ -98,7 +98,7 @@ impl Game {
         };
         for (cell, mark) in grid.cells.iter().enumerate() {
             if let Some(player) = mark.player() {
-                game.place(cell, player);
+                game.put(cell, player);
                 game.longest_history -= 1;
             }
         }
@@ -125,8 +125,8 @@ impl Game {
         {
             return Err(MoveError::InAir);
         }
-        let wins = self.lines.would_win(self.rules, cell, player);
-        self.place(cell, player);
+        // The bits rule out nearly every move that does not win, and a walk settles the rest.
+        let wins = self.put(cell, player) && self.walk(cell, player);
         self.history.push(cell as u32);
         self.status = if wins {
             Status::Won(player)
@@ -143,21 +143,29 @@ impl Game {
     pub fn undo(&mut self) -> Option<usize> {
         let cell = self.history.pop()? as usize;
         let player = core::mem::take(&mut self.cells[cell]).player()?;
-        self.lines.toggle(self.rules, cell, player);
-        if let Some(room) = self.room.get_mut(self.rules.locate(cell).1) {
+        let place @ (_, column) = self.rules.locate(cell);
+        self.lines.remove(place, player);
+        if let Some(room) = self.room.get_mut(column) {
             *room += 1;
         }
         self.status = Status::ToMove(player);
         Some(cell)
     }
 
-    #[inline]
-    fn place(&mut self, cell: usize, player: Player) {
-        self.lines.toggle(self.rules, cell, player);
-        if let Some(room) = self.room.get_mut(self.rules.locate(cell).1) {
+    /// Returns false if the mark cannot have made a line.
+    #[inline(always)]
+    fn put(&mut self, cell: usize, player: Player) -> bool {
+        let place @ (_, column) = self.rules.locate(cell);
+        self.cells[cell] = player.mark();
+        if let Some(room) = self.room.get_mut(column) {
             *room -= 1;
         }
-        self.cells[cell] = player.mark();
+        self.lines.add(place, player)
+    }
+
+    #[cold]
+    fn walk(&self, cell: usize, player: Player) -> bool {
+        self.grid().wins_through(cell, player.mark())
     }
 
     /// The cell where a piece dropped into this column comes to rest, even if the game is over.
@@ -181,7 +189,9 @@ impl Game {
     /// It ignores turns and gravity, so it finds threats too.
     #[inline]
     pub fn would_win(&self, cell: usize, player: Player) -> bool {
-        self.cells.get(cell) == Some(&Cell::Empty) && self.lines.would_win(self.rules, cell, player)
+        self.cells.get(cell) == Some(&Cell::Empty)
+            && self.lines.may_win(self.rules.locate(cell), player)
+            && self.walk(cell, player)
     }
 
     /// Whose turn it is, or how the game ended.

@@ -2,7 +2,7 @@
 
 use super::Grid;
 use super::direction::Direction;
-use crate::{GridError, Line, Player, Winner};
+use crate::{Cell, GridError, Line, Player, Winner};
 
 impl Grid<'_> {
     /// The last-move check: the player who has a winning line through this cell, if any.
@@ -24,13 +24,7 @@ impl Grid<'_> {
     pub fn winner_through(self, cell: usize) -> Result<Option<Player>, GridError> {
         let len = self.cells.len();
         let mark = self.get(cell).ok_or(GridError::OffBoard { cell, len })?;
-        let wins = |direction| self.wins_along(cell, direction);
-        Ok(mark.player().filter(|_| {
-            wins(Direction::Right)
-                || wins(Direction::Down)
-                || wins(Direction::DownRight)
-                || wins(Direction::DownLeft)
-        }))
+        Ok(mark.player().filter(|_| self.wins_through(cell, mark)))
     }
 
     /// Each whole winning run, once, in order of `(start, end)`. All of them take linear time.
@@ -56,16 +50,17 @@ impl Grid<'_> {
 
     /// The winning runs that begin at a cell, in order. `None` saves time where none does.
     fn lines_from(self, start: usize) -> Option<[Option<Line>; 4]> {
-        let player = self.cells[start].player()?;
+        let mark = self.cells[start];
+        let player = mark.player()?;
         let mut lines = Direction::ALL.map(|direction| {
             let (before, after) = direction.room(self.rules, start);
             let stride = direction.stride(self.rules);
             if after + 1 < self.rules.k()
-                || self.repeats(start, -(stride as isize), before.min(1)) > 0
+                || self.repeats(start, mark, -(stride as isize), before.min(1)) > 0
             {
                 return None;
             }
-            let len = 1 + self.repeats(start, stride as isize, after);
+            let len = 1 + self.repeats(start, mark, stride as isize, after);
             self.rules
                 .wins_with(len)
                 .then(|| Line::new(player, start, stride, len))
@@ -81,27 +76,32 @@ impl Grid<'_> {
         Some(lines)
     }
 
-    /// Whether the run of equal cells through this one has a winning length.
+    /// Whether a cell, taken to hold `mark`, lies in a run of winning length.
+    pub(super) fn wins_through(self, cell: usize, mark: Cell) -> bool {
+        // Written out, so that each walk is compiled for its own direction.
+        self.wins_along(cell, mark, Direction::Right)
+            || self.wins_along(cell, mark, Direction::Down)
+            || self.wins_along(cell, mark, Direction::DownRight)
+            || self.wins_along(cell, mark, Direction::DownLeft)
+    }
+
     #[inline(always)]
-    pub(super) fn wins_along(self, cell: usize, direction: Direction) -> bool {
+    pub(super) fn wins_along(self, cell: usize, mark: Cell, direction: Direction) -> bool {
         let (before, after) = direction.room(self.rules, cell);
         let (k, stride) = (self.rules.k(), direction.stride(self.rules) as isize);
         if before + 1 + after < k {
             return false;
         }
         // k steps each way are enough to tell exactly k from more.
-        let run = self.repeats(cell, -stride, before.min(k))
-            + 1
-            + self.repeats(cell, stride, after.min(k));
-        self.rules.wins_with(run)
+        let backwards = self.repeats(cell, mark, -stride, before.min(k));
+        let forwards = self.repeats(cell, mark, stride, after.min(k));
+        self.rules.wins_with(backwards + 1 + forwards)
     }
 
-    /// How many steps from a cell, up to `limit`, find the same mark.
+    /// How many steps from a cell, up to `limit`, find `mark`.
     #[inline]
-    fn repeats(self, cell: usize, stride: isize, limit: usize) -> usize {
+    fn repeats(self, cell: usize, mark: Cell, stride: isize, limit: usize) -> usize {
         let at = |steps: usize| self.cells[cell.wrapping_add_signed(steps as isize * stride)];
-        (0..limit)
-            .take_while(|steps| at(steps + 1) == at(0))
-            .count()
+        (0..limit).take_while(|steps| at(steps + 1) == mark).count()
     }
 }

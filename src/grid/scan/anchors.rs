@@ -9,7 +9,11 @@ const STRIP: usize = 256;
 /// On a narrower board, a strip costs more to set up than it saves.
 const NARROWEST_STRIP: usize = 16;
 
-pub(super) fn scan(grid: Grid<'_>, direction: Direction, found: &mut Found) {
+pub(super) fn scan(grid: Grid<'_>, found: &mut Found) {
+    Direction::fitting(grid.rules).for_each(|direction| scan_one_way(grid, direction, found));
+}
+
+pub(super) fn scan_one_way(grid: Grid<'_>, direction: Direction, found: &mut Found) {
     let (width, height, k) = (grid.rules.width(), grid.rules.height(), grid.rules.k());
     let anchors = |side| (k - 1..side).step_by(k);
     if direction == Direction::Right {

@@ -23,18 +23,12 @@ impl Grid<'_> {
             return board.winner();
         }
         let (rules, k) = (self.rules, self.rules.k());
-        // Where only full lines win, the anchors leave each at its first mismatch.
-        let use_windows = k <= LONGEST_WINDOW && k < rules.width().max(rules.height());
         let mut found = Found(0);
-        for direction in Direction::ALL {
-            if direction.longest(rules) < k {
-                continue;
-            }
-            if use_windows {
-                windows::scan(self, direction, &mut found);
-            } else {
-                anchors::scan(self, direction, &mut found);
-            }
+        // Where only full lines win, the anchors leave each at its first mismatch.
+        if k <= LONGEST_WINDOW && k < rules.width().max(rules.height()) {
+            windows::scan(self, &mut found);
+        } else {
+            anchors::scan(self, &mut found);
         }
         Winner::from_bits(found.0)
     }
@@ -53,9 +47,9 @@ impl Found {
     /// Walks the run through a cell, and notes its player if it wins.
     #[inline]
     fn walk(&mut self, grid: Grid<'_>, cell: usize, direction: Direction) {
-        let mark = grid.cells[cell] as u8;
-        if mark & self.wanted() != 0 && grid.wins_along(cell, direction) {
-            self.0 |= mark;
+        let mark = grid.cells[cell];
+        if mark as u8 & self.wanted() != 0 && grid.wins_along(cell, mark, direction) {
+            self.0 |= mark as u8;
         }
     }
 }

@@ -1,55 +1,110 @@
-//! For small k: AND the k cells of a window, for many neighbouring windows at once.
+//! For small k: AND the k cells of a window, for 64 neighbouring windows at once.
 //!
 //! The board is taken as one flat array, so a window may wrap round an edge or lie inside a run
 //! that is too long. A full window is therefore only a candidate, which a walk confirms.
 
-use super::{Direction, Found, Grid};
+use super::{Direction, Found, Grid, anchors};
+use core::array;
+
+const LANES: usize = 64;
+/// A cell needs two bits, so a block has room for four times as many cells as lanes.
+const FOLDED_CELLS: usize = 4 * LANES;
+
+/// A byte for each lane. Held as words, which the compiler vectorises more reliably.
+type Block = [u64; LANES / 8];
 
 #[inline]
-pub(super) fn scan(grid: Grid<'_>, direction: Direction, found: &mut Found) {
-    let span = (grid.rules.k() - 1) * direction.stride(grid.rules);
-    match grid.cells.len() - span {
-        starts @ 64.. => sweep::<64>(grid, direction, starts, found),
-        starts @ 16.. => sweep::<16>(grid, direction, starts, found),
-        starts @ 4.. => sweep::<4>(grid, direction, starts, found),
-        starts => sweep::<1>(grid, direction, starts, found),
+pub(super) fn scan(grid: Grid<'_>, found: &mut Found) {
+    if grid.cells.len() <= FOLDED_CELLS {
+        scan_folded(grid, found)
+    } else {
+        scan_flat(grid, found)
     }
 }
 
-/// Tries the windows that begin at cells `0..starts`, of which there are at least `LANES`.
-#[inline]
-fn sweep<const LANES: usize>(
-    grid: Grid<'_>,
-    direction: Direction,
-    starts: usize,
-    found: &mut Found,
-) {
-    let stride = direction.stride(grid.rules);
-    for block in 0..starts.div_ceil(LANES) {
+fn scan_flat(grid: Grid<'_>, found: &mut Found) {
+    let k = grid.rules.k();
+    for direction in Direction::fitting(grid.rules) {
+        let stride = direction.stride(grid.rules);
+        let starts = grid.cells.len() - (k - 1) * stride;
+        let Some(last_block) = starts.checked_sub(LANES) else {
+            anchors::scan_one_way(grid, direction, found);
+            continue;
+        };
         // The last block overlaps the one before it, so there is no tail.
-        let first = (block * LANES).min(starts - LANES);
-        let mut held = [found.wanted(); LANES];
-        for step in 0..grid.rules.k() {
-            let cells = &grid.cells[first + step * stride..][..LANES];
-            for (held, &cell) in held.iter_mut().zip(cells) {
-                *held &= cell as u8;
-            }
-        }
-        if held != [0; LANES] {
+        for first in (0..starts)
+            .step_by(LANES)
+            .map(|first| first.min(last_block))
+        {
+            let held = held_throughout(k, |step| load(&grid.cells[first + step * stride..]));
             confirm(grid, direction, first, held, found);
         }
     }
 }
 
+/// Lays the four quarters of a small board over one another, so that one block tries them all.
+fn scan_folded(grid: Grid<'_>, found: &mut Found) {
+    let mut bytes = [0; FOLDED_CELLS + LANES];
+    for (byte, &cell) in bytes.iter_mut().zip(grid.cells) {
+        *byte = cell as u8;
+    }
+    // From the last quarter back, so that byte i comes to hold cells i, i + 64, i + 128 and so on.
+    let mut folded = [0; LANES / 8];
+    for quarter in bytes[..FOLDED_CELLS]
+        .as_chunks_mut::<LANES>()
+        .0
+        .iter_mut()
+        .rev()
+    {
+        let cells = load(quarter);
+        folded = array::from_fn(|word| folded[word] << 2 | cells[word]);
+        quarter.copy_from_slice(folded.map(u64::to_le_bytes).as_flattened());
+    }
+    for direction in Direction::fitting(grid.rules) {
+        let stride = direction.stride(grid.rules);
+        // The remainder changes nothing, and spares a bounds check.
+        let held = held_throughout(grid.rules.k(), |step| {
+            load(&bytes[step * stride % FOLDED_CELLS..])
+        });
+        confirm(grid, direction, 0, held, found);
+    }
+}
+
+#[inline(always)]
+fn load<T: Copy + Into<u8>>(cells: &[T]) -> Block {
+    let (words, _) = cells[..LANES].as_chunks::<8>();
+    array::from_fn(|word| u64::from_le_bytes(words[word].map(T::into)))
+}
+
+#[inline(always)]
+fn held_throughout(k: usize, block_at: impl Fn(usize) -> Block) -> Block {
+    (1..k).map(&block_at).fold(block_at(0), |held, next| {
+        array::from_fn(|word| held[word] & next[word])
+    })
+}
+
+#[inline(always)]
+fn confirm(grid: Grid<'_>, direction: Direction, first: usize, held: Block, found: &mut Found) {
+    let wanted = u64::from(found.wanted()) * 0x5555_5555_5555_5555;
+    if held.into_iter().fold(0, |any, word| any | word) & wanted != 0 {
+        walk_candidates(grid, direction, first, held, found);
+    }
+}
+
 #[cold]
-fn confirm<const LANES: usize>(
+fn walk_candidates(
     grid: Grid<'_>,
     direction: Direction,
     first: usize,
-    held: [u8; LANES],
+    held: Block,
     found: &mut Found,
 ) {
-    for (start, _) in (first..).zip(held).filter(|&(_, held)| held != 0) {
-        found.walk(grid, start, direction);
+    for (word, mut bits) in held.into_iter().enumerate() {
+        while bits != 0 {
+            let bit = bits.trailing_zeros() as usize;
+            let (lane, quarter) = (word * 8 + bit / 8, bit % 8 / 2);
+            found.walk(grid, first + quarter * LANES + lane, direction);
+            bits &= bits - 1;
+        }
     }
 }
