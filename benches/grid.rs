@@ -31,6 +31,15 @@ fn judging(group: &mut Group<'_>) {
     });
 }
 
+#[inline(never)]
+fn play_out<B>(
+    board: &mut B,
+    moves: &[usize],
+    ends_game: impl Fn(&mut B, usize, usize) -> bool,
+) -> Option<usize> {
+    (0..moves.len()).find(|&turn| ends_game(board, turn, moves[turn]))
+}
+
 /// Times whole games, leaving out the time that `reset` takes.
 fn time_games<B>(
     group: &mut Group<'_>,
@@ -44,9 +53,7 @@ fn time_games<B>(
     let one_game = |moves: &Vec<usize>| {
         let mut board = black_box(reset());
         let start = Instant::now();
-        for (turn, &cell) in moves.iter().enumerate() {
-            black_box(play(&mut board, turn, cell));
-        }
+        black_box(play_out(&mut board, moves, &play));
         start.elapsed()
     };
     let all_games = || games.iter().map(one_game).sum::<Duration>();

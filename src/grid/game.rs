@@ -112,7 +112,7 @@ impl Game {
     /// The first that applies of [`GameOver`](MoveError::GameOver),
     /// [`OffBoard`](MoveError::OffBoard), [`Taken`](MoveError::Taken) and
     /// [`InAir`](MoveError::InAir). A refused move changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, cell: usize) -> Result<Status, MoveError> {
         let Status::ToMove(player) = self.status else {
             return Err(MoveError::GameOver);
@@ -144,7 +144,7 @@ impl Game {
         let cell = self.history.pop()? as usize;
         let player = core::mem::take(&mut self.cells[cell]).player()?;
         let place @ (_, column) = self.rules.locate(cell);
-        self.lines.remove(place, player);
+        self.lines.toggle(place, player);
         if let Some(room) = self.room.get_mut(column) {
             *room += 1;
         }
@@ -160,7 +160,7 @@ impl Game {
         if let Some(room) = self.room.get_mut(column) {
             *room -= 1;
         }
-        self.lines.add(place, player)
+        self.lines.toggle(place, player)
     }
 
     #[cold]

@@ -37,36 +37,26 @@ fn scan_flat(grid: Grid<'_>, found: &mut Found) {
             .map(|first| first.min(last_block))
         {
             let held = held_throughout(k, |step| load(&grid.cells[first + step * stride..]));
-            confirm(grid, direction, first, held, found);
+            confirm(grid, direction, first + LANES, held, found);
         }
     }
 }
 
-/// Lays the four quarters of a small board over one another, so that one block tries them all.
+/// On a small board, one block tries every window.
 fn scan_folded(grid: Grid<'_>, found: &mut Found) {
-    let mut bytes = [0; FOLDED_CELLS + LANES];
-    for (byte, &cell) in bytes.iter_mut().zip(grid.cells) {
-        *byte = cell as u8;
-    }
-    // From the last quarter back, so that byte i comes to hold cells i, i + 64, i + 128 and so on.
-    let mut folded = [0; LANES / 8];
-    for quarter in bytes[..FOLDED_CELLS]
-        .as_chunks_mut::<LANES>()
-        .0
-        .iter_mut()
-        .rev()
-    {
-        let cells = load(quarter);
-        folded = array::from_fn(|word| folded[word] << 2 | cells[word]);
-        quarter.copy_from_slice(folded.map(u64::to_le_bytes).as_flattened());
+    // Each byte gets a cell, and above it the cells 64, 128 and 192 before that one. So the last
+    // 64 bytes hold the whole board, and the 64 before any earlier byte hold it shifted along.
+    let mut bytes = [0; LANES + FOLDED_CELLS];
+    let len = grid.cells.len().min(FOLDED_CELLS);
+    for cell in 0..len {
+        bytes[LANES + cell] = grid.cells[cell] as u8 | bytes[cell] << 2;
     }
     for direction in Direction::fitting(grid.rules) {
         let stride = direction.stride(grid.rules);
         // The remainder changes nothing, and spares a bounds check.
-        let held = held_throughout(grid.rules.k(), |step| {
-            load(&bytes[step * stride % FOLDED_CELLS..])
-        });
-        confirm(grid, direction, 0, held, found);
+        let block_at = |step| load(&bytes[1 + (len - 1 - step * stride) % FOLDED_CELLS..]);
+        let held = held_throughout(grid.rules.k(), block_at);
+        confirm(grid, direction, len, held, found);
     }
 }
 
@@ -83,11 +73,12 @@ fn held_throughout(k: usize, block_at: impl Fn(usize) -> Block) -> Block {
     })
 }
 
+/// `end` is the cell after the one in the last lane.
 #[inline(always)]
-fn confirm(grid: Grid<'_>, direction: Direction, first: usize, held: Block, found: &mut Found) {
+fn confirm(grid: Grid<'_>, direction: Direction, end: usize, held: Block, found: &mut Found) {
     let wanted = u64::from(found.wanted()) * 0x5555_5555_5555_5555;
     if held.into_iter().fold(0, |any, word| any | word) & wanted != 0 {
-        walk_candidates(grid, direction, first, held, found);
+        walk_candidates(grid, direction, end, held, found);
     }
 }
 
@@ -95,7 +86,7 @@ fn confirm(grid: Grid<'_>, direction: Direction, first: usize, held: Block, foun
 fn walk_candidates(
     grid: Grid<'_>,
     direction: Direction,
-    first: usize,
+    end: usize,
     held: Block,
     found: &mut Found,
 ) {
@@ -103,7 +94,7 @@ fn walk_candidates(
         while bits != 0 {
             let bit = bits.trailing_zeros() as usize;
             let (lane, quarter) = (word * 8 + bit / 8, bit % 8 / 2);
-            found.walk(grid, first + quarter * LANES + lane, direction);
+            found.walk(grid, end + lane - (quarter + 1) * LANES, direction);
             bits &= bits - 1;
         }
     }
