@@ -1,0 +1,122 @@
+//! What is said about a board, for programs and for people.
+
+use noughts::{Grid, Illegal, Player, Position, Status, Winner};
+use std::fmt::Display;
+use std::io::{self, Write};
+
+pub struct Verdict<'a> {
+    grid: Grid<'a>,
+    winner: Winner,
+    status: Result<Status, Illegal>,
+    /// Only for an unfinished game of plain 3×3.
+    solvable: Option<Position>,
+}
+
+impl<'a> Verdict<'a> {
+    pub fn of(grid: Grid<'a>) -> Verdict<'a> {
+        let position = Position::try_from(grid).ok();
+        Verdict {
+            grid,
+            winner: grid.winner(),
+            status: position.map_or_else(|| grid.status(), |position| Ok(position.status())),
+            solvable: position.filter(|position| !position.status().is_over()),
+        }
+    }
+
+    /// Written as it goes, since a board may have millions of lines. None of it is users' text.
+    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
+        let winner = match self.winner {
+            Winner::Nobody => "null",
+            Winner::X => r#""X""#,
+            Winner::O => r#""O""#,
+            Winner::Both => r#""both""#,
+        };
+        let status = match self.status {
+            Ok(Status::ToMove(Player::X)) => "x_to_move",
+            Ok(Status::ToMove(Player::O)) => "o_to_move",
+            Ok(Status::Won(Player::X)) => "x_won",
+            Ok(Status::Won(Player::O)) => "o_won",
+            Ok(Status::Draw) => "draw",
+            Err(_) => "illegal",
+        };
+        let board = self.grid;
+        write!(
+            out,
+            r#"{{"board":"{board}","winner":{winner},"status":"{status}""#
+        )?;
+        if let Err(reason) = self.status {
+            out.write_all(br#","reason":"#)?;
+            serde_json::to_writer(&mut *out, &reason)?;
+        }
+        out.write_all(br#","lines":["#)?;
+        for (index, line) in self.grid.winning_lines().enumerate() {
+            let comma = if index == 0 { "" } else { "," };
+            let (player, start, end) = (line.player(), line.start(), line.end());
+            write!(
+                out,
+                r#"{comma}{{"player":"{player}","start":{start},"end":{end}}}"#
+            )?;
+        }
+        if let Some(position) = self.solvable {
+            out.write_all(br#"],"best_moves":["#)?;
+            write_list(out, position.best_moves(), ",")?;
+        }
+        out.write_all(b"]}\n")
+    }
+
+    /// The board and its summary on one line.
+    pub fn write_row(&self, out: &mut impl Write) -> io::Result<()> {
+        write!(out, "{}  ", self.grid)?;
+        self.write_summary(out)
+    }
+
+    /// The board as a grid, with its winning cells in brackets, above its summary.
+    pub fn draw(&self, out: &mut impl Write, colour: bool) -> io::Result<()> {
+        let (cells, width) = (self.grid.cells(), self.grid.rules().width());
+        let mut is_winning = vec![false; cells.len()];
+        for cell in self.grid.winning_lines().flat_map(|line| line.cells()) {
+            is_winning[cell] = true;
+        }
+        let [open, close] = if colour {
+            ["\x1b[1;32m[", "]\x1b[0m"]
+        } else {
+            ["[", "]"]
+        };
+        let mut text = String::new();
+        for (row, is_winning) in cells.chunks(width).zip(is_winning.chunks(width)) {
+            text.clear();
+            for (&cell, &is_winning) in row.iter().zip(is_winning) {
+                text.push_str(if is_winning { open } else { " " });
+                text.push(cell.into());
+                text.push_str(if is_winning { close } else { " " });
+            }
+            writeln!(out, "{}", text.trim_end())?;
+        }
+        self.write_summary(out)
+    }
+
+    fn write_summary(&self, out: &mut impl Write) -> io::Result<()> {
+        match (self.status, self.winner.player()) {
+            (Ok(status), _) => write!(out, "{status}")?,
+            (Err(reason), Some(player)) => write!(out, "illegal: {reason}; {player} has a line")?,
+            (Err(reason), None) => write!(out, "illegal: {reason}")?,
+        }
+        if let Some(position) = self.solvable {
+            out.write_all(b"; best moves: ")?;
+            write_list(out, position.best_moves(), ", ")?;
+            write!(out, " ({})", position.forecast())?;
+        }
+        out.write_all(b"\n")
+    }
+}
+
+fn write_list(
+    out: &mut impl Write,
+    items: impl IntoIterator<Item: Display>,
+    separator: &str,
+) -> io::Result<()> {
+    for (index, item) in items.into_iter().enumerate() {
+        write!(out, "{}{item}", if index == 0 { "" } else { separator })?;
+    }
+    Ok(())
+}

@@ -1,0 +1,348 @@
+//! The command, run as users run it. The files in `cases/` are model-labelled.
+#![cfg(feature = "cli")]
+
+mod support;
+
+use noughts::{Cell, Player, Rules, STATES, Status};
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use support::reference;
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn objects(&self) -> Vec<Value> {
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    /// Each board, or the line number of the error in its place.
+    fn boards(&self) -> Value {
+        self.objects()
+            .iter()
+            .map(|object| object.get("board").unwrap_or(&object["line"]).clone())
+            .collect()
+    }
+}
+
+fn spawn(args: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_noughts"));
+    command
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+fn run(args: &[&str], mut input: impl Read + Send) -> Run {
+    let mut child = spawn(args);
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        // The command may rightly stop reading early.
+        scope.spawn(move || std::io::copy(&mut input, &mut stdin).ok());
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn with_args(args: &[&str]) -> Run {
+    run(args, std::io::empty())
+}
+
+fn with_file(args: &[&str], bytes: impl AsRef<[u8]>) -> Run {
+    run(&[&["--json", "--file", "-"], args].concat(), bytes.as_ref())
+}
+
+fn cases(jsonl: &str) -> impl Iterator<Item = Value> {
+    jsonl
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+}
+
+fn args_of(case: &Value) -> Vec<&str> {
+    case["args"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(Value::as_str)
+        .collect()
+}
+
+#[test]
+fn boards_that_other_programs_misjudge() {
+    for case in cases(include_str!("cases/verdicts.jsonl")) {
+        let run = with_args(
+            &[
+                &args_of(&case)[..],
+                &["--json", case["board"].as_str().unwrap()],
+            ]
+            .concat(),
+        );
+        assert_eq!(run.status, 0, "{case}");
+        for key in ["board", "winner", "status", "reason"] {
+            assert_eq!(run.objects()[0].get(key), case.get(key), "{case}");
+        }
+    }
+}
+
+#[test]
+fn boards_as_people_write_them() {
+    for case in cases(include_str!("cases/texts.jsonl")) {
+        let run = with_file(&args_of(&case), case["text"].as_str().unwrap());
+        match case["refused"].as_str() {
+            Some(cause) => assert!(
+                run.status == 1 && run.err.contains(cause),
+                "{case}\n{}{}",
+                run.out,
+                run.err
+            ),
+            None => assert_eq!(
+                (run.status, run.boards()),
+                (0, json!([case["board"]])),
+                "{case}\n{}",
+                run.err
+            ),
+        }
+    }
+}
+
+#[test]
+fn every_code_is_answered_as_the_reference_does() {
+    let run = with_file(
+        &["--lines", "--code"],
+        String::from_iter((0..STATES).map(|code| format!("{code}\n"))),
+    );
+    assert_eq!(run.objects().len(), usize::from(STATES));
+    for (code, object) in (0..).zip(run.objects()) {
+        let cells = reference::cells(code);
+        assert_eq!(object["board"], reference::text(&cells, 3));
+        assert_eq!(
+            object["winner"],
+            json!(
+                [None, Some("X"), Some("O"), Some("both")]
+                    [reference::winner_of_code(code) as usize]
+            )
+        );
+        let line = |(player, run): (Player, Vec<usize>)| json!({"player": player, "start": run[0], "end": run[2]});
+        assert_eq!(
+            object["lines"],
+            Value::from_iter(
+                reference::runs(Rules::TIC_TAC_TOE, &cells)
+                    .into_iter()
+                    .map(line)
+            )
+        );
+        let status = reference::status(Rules::TIC_TAC_TOE, &cells);
+        assert_eq!(
+            object["status"],
+            status.map_or(json!("illegal"), |status| json!(status))
+        );
+        assert_eq!(object["reason"], json!(status.err()));
+        assert_eq!(
+            object["best_moves"].is_array(),
+            matches!(status, Ok(Status::ToMove(_)))
+        );
+    }
+}
+
+#[test]
+fn the_output_forms_are_pinned() {
+    let json = with_args(&["--json", "XXX/OO./...", "XX./OO./..."]).out;
+    let expected = [
+        r#"{"board":"XXX/OO./...","winner":"X","status":"x_won","lines":[{"player":"X","start":0,"end":2}]}"#,
+        r#"{"board":"XX./OO./...","winner":null,"status":"x_to_move","lines":[],"best_moves":[2]}"#,
+    ];
+    assert!(json.lines().eq(expected), "{json}");
+    assert_eq!(
+        with_args(&["--code", "229"]).out,
+        "[X][X][X]\n O  O  .\n .  .  .\nX has won\n"
+    );
+    let row = run(&["--file", "-", "--lines"], &b"XX.OO...."[..]).out;
+    assert_eq!(
+        row,
+        "XX./OO./...  X to move; best moves: 2 (X wins in 1 move)\n"
+    );
+    assert!(
+        !with_args(&["--json", "--gravity", ".../.../X.."])
+            .out
+            .contains("best_moves")
+    );
+}
+
+#[test]
+fn a_table_gives_the_same_boards_however_it_was_saved() {
+    let clean = "x,o,b,b,x,b,o,b,x,won\nb,b,b,b,b,b,b,b,b,open\nx,x,x,o,o,b,b,b,b,won\n";
+    let quoted = String::from_iter(
+        clean
+            .lines()
+            .map(|line| format!("\"{}\"\n", line.replace(',', "\",\""))),
+    );
+    let texts = [
+        clean.to_string(),
+        clean.to_uppercase().replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.replace(',', ";").replace("won", "won, at last"),
+        clean.replace(',', "\t"),
+        clean.replace(',', ", "),
+        clean.replace('b', ""),
+        clean.replace("won", "x").replace("open", "draw"),
+        clean.replace("won", "\"a; \"\"b\"\", 1/2\""),
+        clean.replace('\n', ",,\n"),
+        clean.replace('\n', "\n\n,,,,,,,,,\n"),
+        format!("\u{feff}Games of 2026,,,,,,,,,\n\nc1,c2,c3,c4,c5,c6,c7,c8,c9,result\n{clean}"),
+        "|board|result|\n|---|---|\n|XO./.X./O.X|won|\n|.../.../...|open|\n|XXX/OO./...|won|"
+            .into(),
+        "XO.,.X.,O.X,1\n...,...,...,0\nXXX,OO.,...,1".into(),
+        "XO  X O X\n         \nXXXOO    \n".into(),
+        "[1,2,0,0,1,0,2,0,1]\n\".../.../...\"\nxxxoo....".into(),
+        quoted,
+    ];
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{clean}")
+            .encode_utf16()
+            .flat_map(order)
+            .collect()
+    };
+    let latin1 = [b"R\xe9sultats\n", clean.as_bytes()].concat();
+    for bytes in texts.map(String::into_bytes).into_iter().chain([
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        latin1,
+    ]) {
+        let run = with_file(&["--lines"], &bytes);
+        let expected = json!(["XO./.X./O.X", ".../.../...", "XXX/OO./..."]);
+        assert_eq!(
+            (run.status, run.boards()),
+            (0, expected),
+            "{}{}",
+            bytes.escape_ascii(),
+            run.err
+        );
+    }
+}
+
+#[test]
+fn a_bad_row_costs_no_other() {
+    let (good, board) = ("x,o,b,b,x,b,o,b,x,won", "XO./.X./O.X");
+    for bad in [
+        "x,q,b,b,x,b,o,b,x,won",
+        "x,\"o,b,b,x,b,o,b,x,won",
+        "x,o,b,b,x,b,o,b,x,\"won",
+        "q,o,b,b,x,b,o,b,x,won",
+    ] {
+        let run = with_file(&["--lines"], [bad, good, "", bad, good].join("\r\n"));
+        assert_eq!(
+            (run.status, run.boards()),
+            (1, json!([1, board, 4, board])),
+            "{bad}"
+        );
+        assert!(run.err.contains("line 4, column "), "{}", run.err);
+    }
+    for (text, expected) in [
+        (
+            format!("{good}\nx,o,b,x,b,o,b,x,x\nheading\n{good}"),
+            json!([board, 2, 3, board]),
+        ),
+        (
+            "XQ..X.O.X\nXO..X.O.X\nXO..X.O.XXO..X.O".into(),
+            json!([1, board, 3]),
+        ),
+        ("x,o,b,b,x,b,o,b,x,x,o,b".into(), json!([1])),
+        ("0,x,o,b,b,x,b,o,b,x".into(), json!([1])),
+        (",x,o,b,b,x,b,o,b,x".into(), json!([1])),
+        ("only a title\n".into(), json!([1])),
+    ] {
+        assert_eq!(with_file(&["--lines"], &text).boards(), expected, "{text}");
+    }
+    assert_eq!(
+        with_file(&["--lines", "--code"], "code\n19683\n229\n-1").boards(),
+        json!([2, "XXX/OO./...", 4])
+    );
+    assert!(
+        with_file(&["--lines"], format!("Results\n{good}"))
+            .err
+            .contains("line 1: skipped a title")
+    );
+}
+
+#[test]
+fn wrong_usage_is_status_2_and_says_why() {
+    for (args, cause) in [
+        (&[][..], "Usage"),
+        (&["-X-/-O-/---"], "goes after '--'"),
+        (&["---------"], "goes after '--'"),
+        (&["--lines", "X"], "--lines"),
+        (&["--size", "4097x1", "X"], "1 to 4096"),
+        (&["--size", "4x3", "X"], "needs -k"),
+        (&["--size", "4x3", "-k", "5", "X"], "1 to 4"),
+        (&["-k", "0", "X"], "4096"),
+        (&["--marks", "x,X,.", "X"], "must differ"),
+    ] {
+        let run = with_args(args);
+        assert!(
+            run.status == 2 && run.err.contains(cause),
+            "{args:?}: {}",
+            run.err
+        );
+    }
+    assert_eq!(
+        with_args(&["--json", "--", "-X-/-O-/---"]).boards(),
+        json!([".X./.O./..."])
+    );
+    assert_eq!(with_args(&["--file", "no such file"]).status, 1);
+}
+
+#[test]
+fn input_past_a_limit_is_refused_by_name() {
+    for args in [&["--file", "-"][..], &["--file", "-", "--lines"]] {
+        let endless = run(args, std::io::repeat(b'X'));
+        assert!(
+            endless.status == 1 && endless.err.contains("128 MiB"),
+            "{}",
+            endless.err
+        );
+    }
+    for text in [
+        "XXX\n".repeat(4097),
+        format!("{}\n", "X".repeat(4097)).repeat(3),
+    ] {
+        assert!(with_file(&["-k", "3"], text).err.contains("limit of 4096"));
+    }
+    let widest = reference::text(&[Cell::Empty; 2 * 4096], 4096);
+    assert_eq!(with_file(&["-k", "3"], &widest).boards(), json!([widest]));
+    assert!(
+        with_file(&[], format!("x,{}", "q".repeat(100_000)))
+            .err
+            .len()
+            < 200
+    );
+}
+
+#[test]
+fn each_line_is_answered_as_it_comes_and_a_closed_pipe_ends_quietly() {
+    let mut child = spawn(&["--file", "-", "--lines"]);
+    let mut stdin = child.stdin.take().unwrap();
+    stdin.write_all(b"XXXOO....\n").unwrap();
+    let mut answer = String::new();
+    BufReader::new(child.stdout.take().unwrap())
+        .read_line(&mut answer)
+        .unwrap();
+    assert_eq!(answer, "XXX/OO./...  X has won\n");
+    while stdin.write_all(b"XXXOO....\n").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
