@@ -12,11 +12,17 @@ fn check(rules: Rules, cells: &[Cell]) {
     let runs = reference::runs(rules, cells);
     assert_eq!(grid.winner(), reference::winner(rules, cells), "{grid:?}");
     assert_eq!(grid.status(), reference::status(rules, cells), "{grid:?}");
+    assert_eq!(grid.to_string(), reference::text(cells, rules.width()));
     let lines: Vec<_> = grid
         .winning_lines()
         .map(|line| (line.player(), line.cells().collect()))
         .collect();
     assert_eq!(lines, runs, "{grid:?}");
+
+    let bytes: Vec<_> = cells.iter().map(|&cell| cell as u8).collect();
+    assert_eq!(Grid::from_bytes(rules, &bytes), Ok(grid));
+    let through_bytes = |cell| Grid::winner_through_bytes(rules, &bytes, cell);
+    assert!((0..=cells.len()).all(|cell| through_bytes(cell) == grid.winner_through(cell)));
 
     let mut winners = vec![None; cells.len()];
     for (player, run) in runs {
@@ -276,6 +282,19 @@ fn errors_name_the_value_and_the_limit() {
             Err(GridError::NotSquare { len })
         );
     }
+    let through = |bytes, cell| Grid::winner_through_bytes(Rules::square(2).unwrap(), bytes, cell);
+    assert_eq!(through(&[1, 9, 9, 9], 0), Ok(None));
+    assert_eq!(
+        through(&[1, 9, 9, 9], 1),
+        Err(GridError::InvalidByte { cell: 1, byte: 9 })
+    );
+    assert_eq!(
+        through(&[1], 0),
+        Err(GridError::WrongLength {
+            len: 1,
+            expected: 4
+        })
+    );
     let grid = Grid::square(&[Cell::X]).unwrap();
     for cell in [1, usize::MAX] {
         assert_eq!(

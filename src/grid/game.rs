@@ -1,6 +1,7 @@
 //! A game in play, with undo.
 
 use super::bit_lines::BitLines;
+use super::walk::wins_through;
 use super::{Grid, Rules};
 use crate::{Cell, Illegal, MoveError, Player, Status};
 use alloc::{vec, vec::Vec};
@@ -165,7 +166,7 @@ impl Game {
 
     #[cold]
     fn walk(&self, cell: usize, player: Player) -> bool {
-        self.grid().wins_through(cell, player.mark())
+        wins_through(self.rules, &self.cells, cell, player.mark())
     }
 
     /// The cell where a piece dropped into this column comes to rest, even if the game is over.

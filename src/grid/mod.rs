@@ -6,11 +6,12 @@ mod direction;
 #[cfg(feature = "alloc")]
 mod game;
 mod legality;
+mod lines;
 mod rules;
-mod runs;
 mod scan;
 mod split;
 mod view;
+mod walk;
 
 #[cfg(feature = "alloc")]
 pub use game::Game;

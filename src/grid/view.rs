@@ -107,7 +107,7 @@ impl<'a> Grid<'a> {
 }
 
 #[inline]
-fn check_length(rules: Rules, len: usize) -> Result<(), GridError> {
+pub(super) fn check_length(rules: Rules, len: usize) -> Result<(), GridError> {
     let expected = rules.cell_count();
     if len == expected {
         Ok(())

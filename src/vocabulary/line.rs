@@ -55,7 +55,8 @@ impl Line {
         (self.start()..self.end() + 1).step_by(self.step())
     }
 
-    pub(crate) const fn step(self) -> usize {
+    /// The difference between neighbouring cells' numbers: 1 along a row, and for a single cell.
+    pub const fn step(self) -> usize {
         self.step as usize
     }
 }

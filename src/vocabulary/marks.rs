@@ -1,7 +1,7 @@
 //! The players and what they leave in a cell.
 
 use super::InvalidCell;
-use core::fmt::{self, Write};
+use core::fmt;
 
 /// One of the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -149,20 +149,4 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         char::from(*self).fmt(f)
     }
-}
-
-/// Writes `XO./.X./O.X`, or under `{:#}` a row to a line with spaces between the cells.
-pub(crate) fn write_rows(f: &mut fmt::Formatter<'_>, cells: &[Cell], width: usize) -> fmt::Result {
-    for (index, row) in cells.chunks(width).enumerate() {
-        if index > 0 {
-            f.write_char(if f.alternate() { '\n' } else { '/' })?;
-        }
-        for (column, &cell) in row.iter().enumerate() {
-            if column > 0 && f.alternate() {
-                f.write_char(' ')?;
-            }
-            f.write_char(cell.into())?;
-        }
-    }
-    Ok(())
 }

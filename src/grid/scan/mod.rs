@@ -8,6 +8,7 @@ mod windows;
 
 use super::Grid;
 use super::direction::Direction;
+use super::walk::wins_along;
 use crate::Winner;
 
 /// The windows read each cell k times, so beyond this the anchors are faster.
@@ -48,7 +49,9 @@ impl Found {
     #[inline]
     fn walk(&mut self, grid: Grid<'_>, cell: usize, direction: Direction) {
         let mark = grid.cells[cell];
-        if mark as u8 & self.wanted() != 0 && grid.wins_along(cell, mark, direction) {
+        if mark as u8 & self.wanted() != 0
+            && wins_along(grid.rules, grid.cells, cell, mark, direction)
+        {
             self.0 |= mark as u8;
         }
     }

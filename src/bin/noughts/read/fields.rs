@@ -22,7 +22,8 @@ impl Separator {
             Separator::Csv(b','),
         ];
         let (mut best, mut quoted) = (BY_RANK.len(), false);
-        for c in text.chars() {
+        // Marks are mostly letters, digits and dots, so most characters need one test.
+        for c in text.chars().filter(|c| !matches!(c, '-'..=':' | '<'..='z')) {
             match c {
                 '"' => quoted = !quoted,
                 '\n' => quoted = false,

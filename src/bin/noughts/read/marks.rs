@@ -35,6 +35,10 @@ pub struct Marks {
 }
 
 impl Marks {
+    pub fn are_usual(&self) -> bool {
+        self.given.is_empty()
+    }
+
     /// Whether `--marks` says that an empty cell is blank.
     pub fn empty_is_blank(&self) -> bool {
         self.given.len() == 2
@@ -51,7 +55,7 @@ impl Marks {
             {
                 Some(Symbol::Empty)
             }
-            _ if !self.given.is_empty() => None,
+            _ if !self.are_usual() => None,
             _ if text == "+1" => Some(Symbol::One),
             _ => matches!(text, "-1" | "−1").then_some(Symbol::MinusOne),
         }
@@ -78,7 +82,7 @@ impl Marks {
         }
         let symbol = match first.to_ascii_lowercase() {
             space if is_space(space) => Some(Symbol::Blank),
-            _ if !self.given.is_empty() => None,
+            _ if !self.are_usual() => None,
             'x' => Some(Symbol::X),
             'o' => Some(Symbol::O),
             '.' | '-' | '_' | 'b' => Some(Symbol::Empty),

@@ -29,6 +29,8 @@ use sheet::Sheet;
 
 pub const NO_BOARD: &str = "no board in the input";
 
+const FENCE: &str = "```";
+
 pub struct Options {
     pub marks: Marks,
     pub size: Option<Size>,
@@ -42,6 +44,17 @@ pub struct Drawing {
     pub cells: Vec<Cell>,
     /// Whether some empty cell has a symbol, and is not just blank.
     spells_empty: bool,
+}
+
+impl Drawing {
+    fn of(board: Board) -> Drawing {
+        let spells_empty = !board.empty_cells().is_empty();
+        Drawing {
+            size: Size::square(3),
+            cells: board.cells().into(),
+            spells_empty,
+        }
+    }
 }
 
 pub struct Reader {
@@ -59,7 +72,7 @@ impl Reader {
 
     /// Reads text that holds one board. Its lines end in line feeds alone.
     pub fn board(&mut self, text: &str) -> Result<'static, Drawing, ReadError> {
-        let body = titles::skip(text, &self.options.marks);
+        let body = titles::skip(unfenced(text), &self.options.marks);
         self.untitled(body).map_err(|fault| fault.locate(text, 1))
     }
 
@@ -67,6 +80,13 @@ impl Reader {
         let text = unquoted(text).trim_matches('\n');
         if self.options.codes {
             return code(text.trim());
+        }
+        // Most input is in the library's own form, which it reads many times faster.
+        if self.options.marks.are_usual()
+            && self.options.size.is_none_or(|size| size == Size::square(3))
+            && let Ok(board) = text.parse()
+        {
+            return Ok(Drawing::of(board));
         }
         let mut sheet = Sheet::new(&self.options);
         if text.trim_start().starts_with('[') {
@@ -78,6 +98,17 @@ impl Reader {
         }
         sheet.finish(text)
     }
+}
+
+/// A board pasted from a chat may come in a Markdown code fence.
+fn unfenced(text: &str) -> &str {
+    let inside = text
+        .trim()
+        .strip_prefix(FENCE)
+        .and_then(|rest| rest.strip_suffix(FENCE));
+    inside
+        .and_then(|inside| inside.split_once('\n'))
+        .map_or(text, |(_language, board)| board)
 }
 
 /// A whole board may stand in quotes, as a JSON string or one spreadsheet cell does.
@@ -96,12 +127,9 @@ fn code(text: &str) -> Result<'_, Drawing> {
         return Err(Fault::new(text, NO_BOARD));
     }
     let board = text.parse().map_or(Err(InvalidCode), Board::from_code);
-    let board = board.map_err(|error| Fault::quoting(text, format_args!("is an {error}")))?;
-    Ok(Drawing {
-        size: Size::square(3),
-        cells: board.cells().into(),
-        spells_empty: true,
-    })
+    board
+        .map(Drawing::of)
+        .map_err(|error| Fault::quoting(text, format_args!("is an {error}")))
 }
 
 /// The rows of a text: its lines, or the pieces of a lone line between slashes.

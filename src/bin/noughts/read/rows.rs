@@ -3,7 +3,7 @@
 use super::error::{Fault, ReadError, Result};
 use super::fields::Separator;
 use super::sheet::{Item, Sheet};
-use super::{Drawing, Reader, Size, excerpt, labels, separated, titles};
+use super::{Drawing, FENCE, Reader, Size, excerpt, labels, separated, titles};
 
 pub enum Row {
     Blank,
@@ -59,6 +59,7 @@ impl Rows {
                 self.spells_empty |= drawing.spells_empty;
                 Row::Board(Ok(drawing))
             }
+            Err(_) if line.starts_with(FENCE) => Row::Blank,
             Err(_) if self.fields.is_none() && self.is_header(line) => {
                 Row::Skipped(format!("a title or header, '{}'", excerpt(line, 40)))
             }
