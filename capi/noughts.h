@@ -1,0 +1,203 @@
+// noughts: who has won a tic-tac-toe board.
+//
+// Every function returns its answer, 0 or more, or a negative NOUGHTS_ERROR_* code. None keeps
+// state, allocates or holds on to a pointer, so any thread may call any of them. A pointer may be
+// null only when its length is 0.
+//
+// Cells are bytes, row by row from the top left: 0 empty, 1 X, 2 O.
+// A code is the sum of cell[i] * 3^i over a 3x3 board: 0 to 19682.
+// A position is the code of a board that a game can reach, plus NOUGHTS_O_FIRST if O began.
+
+#ifndef NOUGHTS_H
+#define NOUGHTS_H
+
+// Written by cbindgen from capi/src. Do not edit.
+
+#include <stddef.h>
+#include <stdint.h>
+
+// Winner: neither player has a line. Also an empty cell.
+#define NOUGHTS_NOBODY 0
+
+// Winner: X alone has a line. Also X's mark.
+#define NOUGHTS_X 1
+
+// Winner: O alone has a line. Also O's mark.
+#define NOUGHTS_O 2
+
+// Winner: both players have a line.
+#define NOUGHTS_BOTH 3
+
+// Status: it is X's turn.
+#define NOUGHTS_X_TO_MOVE 0
+
+// Status: it is O's turn.
+#define NOUGHTS_O_TO_MOVE 1
+
+// Status: X has won.
+#define NOUGHTS_X_WON 2
+
+// Status: O has won.
+#define NOUGHTS_O_WON 3
+
+// Status: the board is full and nobody has won.
+#define NOUGHTS_DRAW 4
+
+// Flag: a run longer than k does not win.
+#define NOUGHTS_EXACT_LENGTH 1
+
+// Flag: pieces fall towards the last row.
+#define NOUGHTS_GRAVITY 2
+
+// Flag, and part of a position: O moved first.
+#define NOUGHTS_O_FIRST 32768
+
+// A code is 19683 or more.
+#define NOUGHTS_ERROR_INVALID_CODE -1
+
+// A pointer is null or misaligned, or two buffers overlap.
+#define NOUGHTS_ERROR_POINTER -2
+
+// A length does not fit the board, or is more than memory can hold.
+#define NOUGHTS_ERROR_LENGTH -3
+
+// A cell holds a byte above 2.
+#define NOUGHTS_ERROR_INVALID_CELL -4
+
+// A side is outside 1 to 4096, k is outside 1 to the longer side, or a flag is unknown.
+#define NOUGHTS_ERROR_RULES -5
+
+// The board has no such cell.
+#define NOUGHTS_ERROR_OFF_BOARD -6
+
+// The cell holds a mark.
+#define NOUGHTS_ERROR_TAKEN -7
+
+// The game is won or drawn.
+#define NOUGHTS_ERROR_GAME_OVER -8
+
+// No game reaches the board: a piece has an empty cell beneath it.
+#define NOUGHTS_ERROR_FLOATING -9
+
+// No game reaches the board: the numbers of marks do not fit whoever moved first.
+#define NOUGHTS_ERROR_WRONG_COUNTS -10
+
+// No game reaches the board: both players have a line.
+#define NOUGHTS_ERROR_BOTH_WON -11
+
+// No game reaches the board: play went on after it was won.
+#define NOUGHTS_ERROR_PLAYED_AFTER_WIN -12
+
+// A refusal that has no code of its own.
+#define NOUGHTS_ERROR_OTHER -13
+
+// A winning run: the cells start, start + step, and so on up to end.
+typedef struct NoughtsLine {
+  // NOUGHTS_X or NOUGHTS_O.
+  uint32_t player;
+  // The lowest-numbered cell.
+  uint32_t start;
+  // The highest-numbered cell.
+  uint32_t end;
+  // The distance between neighbouring cells' numbers; at least 1.
+  uint32_t step;
+} NoughtsLine;
+
+// A board of any size. `cells` must point to `len` bytes.
+typedef struct NoughtsGrid {
+  // The cells, row by row.
+  const uint8_t *cells;
+  // Width times height.
+  size_t len;
+  // 1 to 4096.
+  uint32_t width;
+  // 1 to 4096.
+  uint32_t height;
+  // How many in a row win: 1 to the longer side.
+  uint32_t k;
+  // Any of NOUGHTS_EXACT_LENGTH, NOUGHTS_GRAVITY and NOUGHTS_O_FIRST.
+  uint32_t flags;
+} NoughtsGrid;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// Who has a line: NOUGHTS_NOBODY, NOUGHTS_X, NOUGHTS_O or NOUGHTS_BOTH.
+int32_t noughts_has_won(uint32_t code);
+
+// Writes the winner of each code, and returns 0. If some codes are invalid, their slots get
+// NOUGHTS_NOBODY, all others are answered, and it returns NOUGHTS_ERROR_INVALID_CODE.
+//
+// # Safety
+//
+// `codes` holds `len` codes, and `winners` has room for `len` bytes.
+int32_t noughts_has_won_batch(const uint16_t *codes, uint8_t *winners, size_t len);
+
+// The code of nine cells.
+//
+// # Safety
+//
+// `cells` holds `len` bytes.
+int32_t noughts_encode(const uint8_t *cells, size_t len);
+
+// Writes the nine cells of a code, and returns 0.
+//
+// # Safety
+//
+// `cells` has room for `len` bytes.
+int32_t noughts_decode(uint32_t code, uint8_t *cells, size_t len);
+
+// Where a position stands, from NOUGHTS_X_TO_MOVE to NOUGHTS_DRAW, or why no game reaches it.
+int32_t noughts_status(uint32_t position);
+
+// The position after the player to move marks a cell. A game starts at 0, or NOUGHTS_O_FIRST.
+int32_t noughts_play(uint32_t position, uint32_t cell);
+
+// Bit i is set if cell i is a best move under perfect play. A finished game gives 0.
+int32_t noughts_best_moves(uint32_t position);
+
+// How many winning lines a code has, 8 at most. Writes the first `capacity` of them.
+//
+// # Safety
+//
+// `lines` has room for `capacity` lines.
+int32_t noughts_winning_lines(uint32_t code, struct NoughtsLine *lines, size_t capacity);
+
+// Who has a line: NOUGHTS_NOBODY, NOUGHTS_X, NOUGHTS_O or NOUGHTS_BOTH.
+//
+// # Safety
+//
+// `grid` points to a NoughtsGrid.
+int32_t noughts_grid_winner(const struct NoughtsGrid *grid);
+
+// The last-move check: NOUGHTS_X or NOUGHTS_O if a winning line passes through the cell, else
+// NOUGHTS_NOBODY. It reads only the four lines through the cell, and checks only its byte.
+//
+// # Safety
+//
+// `grid` points to a NoughtsGrid.
+int32_t noughts_grid_winner_through(const struct NoughtsGrid *grid, uint32_t cell);
+
+// Where the game stands, from NOUGHTS_X_TO_MOVE to NOUGHTS_DRAW, or why no game reaches it.
+// With gravity or exact length, some boards that no game reaches are accepted.
+//
+// # Safety
+//
+// `grid` points to a NoughtsGrid.
+int32_t noughts_grid_status(const struct NoughtsGrid *grid);
+
+// How many winning lines the board has. Writes the first `capacity` of them.
+//
+// # Safety
+//
+// `grid` points to a NoughtsGrid, and `lines` has room for `capacity` lines.
+int32_t noughts_grid_winning_lines(const struct NoughtsGrid *grid,
+                                   struct NoughtsLine *lines,
+                                   size_t capacity);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* NOUGHTS_H */

@@ -1,0 +1,110 @@
+//! The numbers that cross the boundary. Hosts are compiled against them, so none ever changes.
+#![allow(dead_code, reason = "some exist only for the header")]
+
+use noughts::{GridError, Illegal, MoveError, Player, PositionError, Status};
+
+/// Winner: neither player has a line. Also an empty cell.
+pub const NOUGHTS_NOBODY: i32 = 0;
+/// Winner: X alone has a line. Also X's mark.
+pub const NOUGHTS_X: i32 = 1;
+/// Winner: O alone has a line. Also O's mark.
+pub const NOUGHTS_O: i32 = 2;
+/// Winner: both players have a line.
+pub const NOUGHTS_BOTH: i32 = 3;
+
+/// Status: it is X's turn.
+pub const NOUGHTS_X_TO_MOVE: i32 = 0;
+/// Status: it is O's turn.
+pub const NOUGHTS_O_TO_MOVE: i32 = 1;
+/// Status: X has won.
+pub const NOUGHTS_X_WON: i32 = 2;
+/// Status: O has won.
+pub const NOUGHTS_O_WON: i32 = 3;
+/// Status: the board is full and nobody has won.
+pub const NOUGHTS_DRAW: i32 = 4;
+
+/// Flag: a run longer than k does not win.
+pub const NOUGHTS_EXACT_LENGTH: u32 = 1;
+/// Flag: pieces fall towards the last row.
+pub const NOUGHTS_GRAVITY: u32 = 2;
+/// Flag, and part of a position: O moved first.
+pub const NOUGHTS_O_FIRST: u32 = 32768;
+
+/// A code is 19683 or more.
+pub const NOUGHTS_ERROR_INVALID_CODE: i32 = -1;
+/// A pointer is null or misaligned, or two buffers overlap.
+pub const NOUGHTS_ERROR_POINTER: i32 = -2;
+/// A length does not fit the board, or is more than memory can hold.
+pub const NOUGHTS_ERROR_LENGTH: i32 = -3;
+/// A cell holds a byte above 2.
+pub const NOUGHTS_ERROR_INVALID_CELL: i32 = -4;
+/// A side is outside 1 to 4096, k is outside 1 to the longer side, or a flag is unknown.
+pub const NOUGHTS_ERROR_RULES: i32 = -5;
+/// The board has no such cell.
+pub const NOUGHTS_ERROR_OFF_BOARD: i32 = -6;
+/// The cell holds a mark.
+pub const NOUGHTS_ERROR_TAKEN: i32 = -7;
+/// The game is won or drawn.
+pub const NOUGHTS_ERROR_GAME_OVER: i32 = -8;
+/// No game reaches the board: a piece has an empty cell beneath it.
+pub const NOUGHTS_ERROR_FLOATING: i32 = -9;
+/// No game reaches the board: the numbers of marks do not fit whoever moved first.
+pub const NOUGHTS_ERROR_WRONG_COUNTS: i32 = -10;
+/// No game reaches the board: both players have a line.
+pub const NOUGHTS_ERROR_BOTH_WON: i32 = -11;
+/// No game reaches the board: play went on after it was won.
+pub const NOUGHTS_ERROR_PLAYED_AFTER_WIN: i32 = -12;
+/// A refusal that has no code of its own.
+pub const NOUGHTS_ERROR_OTHER: i32 = -13;
+
+/// Lets a function's body use `?` on error codes.
+#[inline]
+pub fn answer(body: impl FnOnce() -> Result<i32, i32>) -> i32 {
+    body().unwrap_or_else(|error| error)
+}
+
+pub fn of_status(status: Status) -> i32 {
+    match status {
+        Status::ToMove(Player::X) => NOUGHTS_X_TO_MOVE,
+        Status::ToMove(Player::O) => NOUGHTS_O_TO_MOVE,
+        Status::Won(Player::X) => NOUGHTS_X_WON,
+        Status::Won(Player::O) => NOUGHTS_O_WON,
+        Status::Draw => NOUGHTS_DRAW,
+    }
+}
+
+pub fn of_illegal(reason: Illegal) -> i32 {
+    match reason {
+        Illegal::Floating => NOUGHTS_ERROR_FLOATING,
+        Illegal::WrongCounts => NOUGHTS_ERROR_WRONG_COUNTS,
+        Illegal::BothWon => NOUGHTS_ERROR_BOTH_WON,
+        Illegal::PlayedAfterWin => NOUGHTS_ERROR_PLAYED_AFTER_WIN,
+        _ => NOUGHTS_ERROR_OTHER,
+    }
+}
+
+pub fn of_position_error(error: PositionError) -> i32 {
+    match error {
+        PositionError::InvalidCode => NOUGHTS_ERROR_INVALID_CODE,
+        PositionError::Illegal(reason) => of_illegal(reason),
+        _ => NOUGHTS_ERROR_OTHER,
+    }
+}
+
+pub fn of_move_error(error: MoveError) -> i32 {
+    match error {
+        MoveError::GameOver => NOUGHTS_ERROR_GAME_OVER,
+        MoveError::OffBoard => NOUGHTS_ERROR_OFF_BOARD,
+        MoveError::Taken => NOUGHTS_ERROR_TAKEN,
+        _ => NOUGHTS_ERROR_OTHER,
+    }
+}
+
+pub fn of_grid_error(error: GridError) -> i32 {
+    match error {
+        GridError::WrongLength { .. } => NOUGHTS_ERROR_LENGTH,
+        GridError::InvalidByte { .. } => NOUGHTS_ERROR_INVALID_CELL,
+        GridError::OffBoard { .. } => NOUGHTS_ERROR_OFF_BOARD,
+        _ => NOUGHTS_ERROR_OTHER,
+    }
+}

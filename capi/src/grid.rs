@@ -1,0 +1,130 @@
+//! Boards of any size.
+
+use crate::buffers::Buffer;
+use crate::codes::{
+    self, NOUGHTS_ERROR_RULES, NOUGHTS_EXACT_LENGTH, NOUGHTS_GRAVITY, NOUGHTS_O_FIRST, answer,
+};
+use crate::lines::{self, NoughtsLine};
+use noughts::{Cell, Grid, Player, Rules};
+
+/// A board of any size. `cells` must point to `len` bytes.
+#[repr(C)]
+pub struct NoughtsGrid {
+    /// The cells, row by row.
+    pub cells: *const u8,
+    /// Width times height.
+    pub len: usize,
+    /// 1 to 4096.
+    pub width: u32,
+    /// 1 to 4096.
+    pub height: u32,
+    /// How many in a row win: 1 to the longer side.
+    pub k: u32,
+    /// Any of NOUGHTS_EXACT_LENGTH, NOUGHTS_GRAVITY and NOUGHTS_O_FIRST.
+    pub flags: u32,
+}
+
+impl NoughtsGrid {
+    fn rules(&self) -> Result<Rules, i32> {
+        let known_flags = NOUGHTS_EXACT_LENGTH | NOUGHTS_GRAVITY | NOUGHTS_O_FIRST;
+        let rules = Rules::new(self.width as usize, self.height as usize, self.k as usize);
+        let mut rules = rules
+            .ok()
+            .filter(|_| self.flags & !known_flags == 0)
+            .ok_or(NOUGHTS_ERROR_RULES)?;
+        if self.flags & NOUGHTS_EXACT_LENGTH != 0 {
+            rules = rules.with_exact_length();
+        }
+        if self.flags & NOUGHTS_GRAVITY != 0 {
+            rules = rules.with_gravity();
+        }
+        if self.flags & NOUGHTS_O_FIRST != 0 {
+            rules = rules.with_first(Player::O);
+        }
+        Ok(rules)
+    }
+}
+
+/// # Safety
+///
+/// `grid` is null or points to a `NoughtsGrid`, whose cells stay unchanged while the result lives.
+unsafe fn parts<'a>(grid: *const NoughtsGrid) -> Result<(Rules, &'a [u8]), i32> {
+    // SAFETY: the caller vouches for the struct and for the cells that it names.
+    unsafe {
+        let grid = &Buffer::new(grid, 1)?.input()[0];
+        let rules = grid.rules()?;
+        Ok((
+            rules,
+            Buffer::exactly(grid.cells, grid.len, rules.cell_count())?.input(),
+        ))
+    }
+}
+
+fn view((rules, cells): (Rules, &[u8])) -> Result<Grid<'_>, i32> {
+    Grid::from_bytes(rules, cells).map_err(codes::of_grid_error)
+}
+
+/// Who has a line: NOUGHTS_NOBODY, NOUGHTS_X, NOUGHTS_O or NOUGHTS_BOTH.
+///
+/// # Safety
+///
+/// `grid` points to a NoughtsGrid.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_grid_winner(grid: *const NoughtsGrid) -> i32 {
+    // SAFETY: the caller vouches for the grid.
+    answer(|| Ok(view(unsafe { parts(grid) }?)?.winner() as i32))
+}
+
+/// The last-move check: NOUGHTS_X or NOUGHTS_O if a winning line passes through the cell, else
+/// NOUGHTS_NOBODY. It reads only the four lines through the cell, and checks only its byte.
+///
+/// # Safety
+///
+/// `grid` points to a NoughtsGrid.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_grid_winner_through(grid: *const NoughtsGrid, cell: u32) -> i32 {
+    answer(|| {
+        // SAFETY: the caller vouches for the grid.
+        let (rules, cells) = unsafe { parts(grid) }?;
+        let winner = Grid::winner_through_bytes(rules, cells, cell as usize);
+        Ok(Cell::from(winner.map_err(codes::of_grid_error)?) as i32)
+    })
+}
+
+/// Where the game stands, from NOUGHTS_X_TO_MOVE to NOUGHTS_DRAW, or why no game reaches it.
+/// With gravity or exact length, some boards that no game reaches are accepted.
+///
+/// # Safety
+///
+/// `grid` points to a NoughtsGrid.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_grid_status(grid: *const NoughtsGrid) -> i32 {
+    answer(|| {
+        // SAFETY: the caller vouches for the grid.
+        let status = view(unsafe { parts(grid) }?)?.status();
+        status.map(codes::of_status).map_err(codes::of_illegal)
+    })
+}
+
+/// How many winning lines the board has. Writes the first `capacity` of them.
+///
+/// # Safety
+///
+/// `grid` points to a NoughtsGrid, and `lines` has room for `capacity` lines.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_grid_winning_lines(
+    grid: *const NoughtsGrid,
+    lines: *mut NoughtsLine,
+    capacity: usize,
+) -> i32 {
+    answer(|| {
+        // SAFETY: the caller vouches for the grid.
+        let parts @ (_, cells) = unsafe { parts(grid) }?;
+        let slots =
+            Buffer::new(lines, capacity)?.apart_from(&Buffer::new(cells.as_ptr(), cells.len())?)?;
+        // SAFETY: the caller vouches for the buffer, and it does not overlap the cells.
+        Ok(lines::write(view(parts)?.winning_lines(), unsafe {
+            slots.output()
+        }))
+    })
+}

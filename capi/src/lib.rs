@@ -1,0 +1,10 @@
+//! The C ABI. `noughts.h` is written from these comments, and its top gives the conventions.
+#![allow(unsafe_code)]
+
+mod buffers;
+mod classic;
+mod codes;
+mod grid;
+mod lines;
+#[cfg(test)]
+mod tests;

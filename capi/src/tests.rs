@@ -1,0 +1,131 @@
+//! Bad arguments. The hosts in `hosts/` test good ones, across a real boundary.
+
+use crate::{classic::*, codes::*, grid::*};
+use std::ptr::{null, null_mut};
+
+#[test]
+fn wide_integers_are_never_truncated() {
+    for code in [19_683, 65_536, 65_536 + 229, u32::MAX] {
+        let answers = [
+            noughts_has_won(code),
+            noughts_status(code),
+            noughts_play(code, 0),
+            noughts_best_moves(code),
+        ];
+        assert_eq!(answers, [NOUGHTS_ERROR_INVALID_CODE; 4]);
+    }
+    assert_eq!(noughts_play(0, 256), NOUGHTS_ERROR_OFF_BOARD);
+    assert_eq!(noughts_play(1, 0), NOUGHTS_ERROR_TAKEN);
+    assert_eq!(noughts_play(229, 8), NOUGHTS_ERROR_GAME_OVER);
+    assert_eq!(
+        noughts_status(229 + NOUGHTS_O_FIRST),
+        NOUGHTS_ERROR_WRONG_COUNTS
+    );
+}
+
+#[test]
+fn bad_buffers_are_refused_and_left_alone() {
+    let (mut codes, mut bytes) = ([229_u16; 9], [7_u8; 9]);
+    let (from, to) = (codes.as_mut_ptr(), bytes.as_mut_ptr());
+    // SAFETY: each call either has its buffers in full or must refuse before it touches them.
+    unsafe {
+        assert_eq!(noughts_has_won_batch(null(), null_mut(), 0), 0);
+        assert_eq!(noughts_has_won_batch(null(), to, 1), NOUGHTS_ERROR_POINTER);
+        assert_eq!(
+            noughts_has_won_batch(from, null_mut(), 1),
+            NOUGHTS_ERROR_POINTER
+        );
+        assert_eq!(
+            noughts_has_won_batch(from.byte_add(1), to, 1),
+            NOUGHTS_ERROR_POINTER
+        );
+        assert_eq!(
+            noughts_has_won_batch(from, from.add(3).cast(), 4),
+            NOUGHTS_ERROR_POINTER
+        );
+        assert_eq!(
+            noughts_has_won_batch(from, to, usize::MAX),
+            NOUGHTS_ERROR_LENGTH
+        );
+        assert_eq!(noughts_encode(null(), 9), NOUGHTS_ERROR_POINTER);
+        assert_eq!(noughts_encode(to, 8), NOUGHTS_ERROR_LENGTH);
+        assert_eq!(noughts_encode(to, 9), NOUGHTS_ERROR_INVALID_CELL);
+        assert_eq!(noughts_decode(0, to, 8), NOUGHTS_ERROR_LENGTH);
+        assert_eq!(noughts_decode(19_683, to, 9), NOUGHTS_ERROR_INVALID_CODE);
+        assert_eq!(
+            noughts_winning_lines(229, null_mut(), 1),
+            NOUGHTS_ERROR_POINTER
+        );
+        assert_eq!(noughts_winning_lines(229, null_mut(), 0), 1);
+    }
+    assert_eq!((codes, bytes), ([229; 9], [7; 9]));
+}
+
+#[test]
+fn bad_grids_are_refused() {
+    let cells = [1, 0, 0, 2];
+    let good = NoughtsGrid {
+        cells: cells.as_ptr(),
+        len: 4,
+        width: 2,
+        height: 2,
+        k: 2,
+        flags: 0,
+    };
+    // SAFETY: each grid either has its cells in full or must be refused before they are read.
+    let answers = |grid: *const NoughtsGrid| unsafe {
+        [
+            noughts_grid_winner(grid),
+            noughts_grid_winner_through(grid, 0),
+            noughts_grid_status(grid),
+            noughts_grid_winning_lines(grid, null_mut(), 0),
+        ]
+    };
+    assert_eq!(
+        answers(&good),
+        [NOUGHTS_NOBODY, NOUGHTS_NOBODY, NOUGHTS_X_TO_MOVE, 0]
+    );
+    assert_eq!(
+        answers(&NoughtsGrid {
+            flags: NOUGHTS_GRAVITY,
+            ..good
+        })[2],
+        NOUGHTS_ERROR_FLOATING
+    );
+    assert_eq!(
+        answers(&NoughtsGrid {
+            flags: NOUGHTS_O_FIRST,
+            ..good
+        })[2],
+        NOUGHTS_O_TO_MOVE
+    );
+    assert_eq!(answers(null()), [NOUGHTS_ERROR_POINTER; 4]);
+    for (grid, error) in [
+        (
+            NoughtsGrid {
+                cells: null(),
+                ..good
+            },
+            NOUGHTS_ERROR_POINTER,
+        ),
+        (
+            NoughtsGrid {
+                cells: [3; 4].as_ptr(),
+                ..good
+            },
+            NOUGHTS_ERROR_INVALID_CELL,
+        ),
+        (NoughtsGrid { len: 5, ..good }, NOUGHTS_ERROR_LENGTH),
+        (
+            NoughtsGrid {
+                width: 65_538,
+                ..good
+            },
+            NOUGHTS_ERROR_RULES,
+        ),
+        (NoughtsGrid { k: 0, ..good }, NOUGHTS_ERROR_RULES),
+        (NoughtsGrid { flags: 4, ..good }, NOUGHTS_ERROR_RULES),
+    ] {
+        assert_eq!(answers(&grid), [error; 4]);
+    }
+}

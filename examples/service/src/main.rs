@@ -1,0 +1,107 @@
+//! Judges boards over HTTP: `noughts-service [ADDRESS]`. `docs/embedding.md` gives the routes.
+
+use axum::body::Bytes;
+use axum::extract::{DefaultBodyLimit, rejection::BytesRejection};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use noughts::{Board, Illegal, Line, Player, Position, Status, Winner, has_won_batch};
+use serde::{Deserialize, Serialize};
+use std::{env, io};
+use tokio::net::TcpListener;
+
+const BOARD_BYTES: usize = 4 << 10;
+const BATCH_BYTES: usize = 2 << 20;
+
+#[tokio::main]
+async fn main() -> io::Result<()> {
+    let address = env::args()
+        .nth(1)
+        .unwrap_or_else(|| "127.0.0.1:3000".into());
+    let listener = TcpListener::bind(address).await?;
+    println!("listening on http://{}", listener.local_addr()?);
+    let routes = Router::new()
+        .route("/health", get(async || ()))
+        .route(
+            "/board",
+            post(board).layer(DefaultBodyLimit::max(BOARD_BYTES)),
+        )
+        .route(
+            "/batch",
+            post(batch).layer(DefaultBodyLimit::max(BATCH_BYTES)),
+        );
+    axum::serve(listener, routes).await
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with a board")]
+struct Question {
+    board: Board,
+    first: Option<Player>,
+}
+
+/// An illegal board is an answer: it has a reason in place of a status.
+#[derive(Serialize)]
+struct Answer {
+    board: Board,
+    winner: Winner,
+    status: Option<Status>,
+    reason: Option<Illegal>,
+    lines: Vec<Line>,
+    best_moves: Vec<usize>,
+}
+
+async fn board(body: Result<Bytes, BytesRejection>) -> Result<Json<Answer>, Refusal> {
+    let body = within(BOARD_BYTES, body)?;
+    let Question { board, first } = serde_json::from_slice(&body).map_err(Refusal::bad_request)?;
+    let position = Position::new(board, first.unwrap_or(Player::X));
+    Ok(Json(Answer {
+        board,
+        winner: board.winner(),
+        status: position.map(Position::status).ok(),
+        reason: position.err(),
+        lines: board.winning_lines().collect(),
+        best_moves: position
+            .into_iter()
+            .flat_map(Position::best_moves)
+            .collect(),
+    }))
+}
+
+async fn batch(body: Result<Bytes, BytesRejection>) -> Result<Vec<u8>, Refusal> {
+    let body = within(BATCH_BYTES, body)?;
+    let (pairs, []) = body.as_chunks() else {
+        return Err(Refusal::bad_request(
+            "a code is two bytes, but the body's length is odd",
+        ));
+    };
+    let codes: Vec<_> = pairs.iter().copied().map(u16::from_le_bytes).collect();
+    let mut winners = vec![Winner::Nobody; codes.len()];
+    has_won_batch(&codes, &mut winners).map_err(Refusal::bad_request)?;
+    Ok(winners.into_iter().map(u8::from).collect())
+}
+
+fn within(limit: usize, body: Result<Bytes, BytesRejection>) -> Result<Bytes, Refusal> {
+    body.map_err(|rejection| match rejection.status() {
+        status @ StatusCode::PAYLOAD_TOO_LARGE => Refusal(
+            status,
+            format!("the body is over the limit of {limit} bytes"),
+        ),
+        status => Refusal(status, rejection.body_text()),
+    })
+}
+
+struct Refusal(StatusCode, String);
+
+impl Refusal {
+    fn bad_request(error: impl ToString) -> Refusal {
+        Refusal(StatusCode::BAD_REQUEST, error.to_string())
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.0, Json(serde_json::json!({ "error": self.1 }))).into_response()
+    }
+}

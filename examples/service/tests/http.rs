@@ -1,0 +1,117 @@
+//! The real program, over a loopback socket.
+
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+struct Service {
+    process: Child,
+    url: String,
+}
+
+impl Service {
+    fn start() -> Service {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_noughts-service"));
+        let mut process = command
+            .arg("127.0.0.1:0")
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let greeting = BufReader::new(process.stdout.take().unwrap())
+            .lines()
+            .next();
+        let url = greeting.unwrap().unwrap().replace("listening on ", "");
+        Service { process, url }
+    }
+
+    fn post(&self, route: &str, body: impl AsRef<[u8]>) -> (u16, Vec<u8>) {
+        let request = ureq::post(format!("{}{route}", self.url))
+            .config()
+            .http_status_as_error(false)
+            .proxy(None);
+        let mut response = request.build().send(body.as_ref()).unwrap();
+        (
+            response.status().as_u16(),
+            response.body_mut().read_to_vec().unwrap(),
+        )
+    }
+
+    fn ask(&self, question: Value) -> Value {
+        let (status, body) = self.post("/board", question.to_string());
+        assert_eq!(status, 200);
+        serde_json::from_slice(&body).unwrap()
+    }
+}
+
+impl Drop for Service {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+#[test]
+fn one_board_is_judged() {
+    let service = Service::start();
+    let line = json!({"player": "X", "start": 0, "end": 2, "step": 1});
+    assert_eq!(
+        service.ask(json!({"board": "xxxoo...."})),
+        json!({"board": "XXX/OO./...", "winner": "X", "status": "x_won", "reason": null, "lines": [line], "best_moves": []})
+    );
+    let rows = json!([["O", null, null], [null, null, null], [null, null, null]]);
+    assert_eq!(
+        service.ask(json!({"board": rows, "first": "O"}))["best_moves"],
+        json!([4])
+    );
+    assert_eq!(
+        service.ask(json!({"board": rows}))["reason"],
+        "wrong_counts"
+    );
+}
+
+#[test]
+fn a_batch_of_every_code_has_the_known_counts() {
+    let codes: Vec<_> = (0..19_683_u16).flat_map(u16::to_le_bytes).collect();
+    let (status, winners) = Service::start().post("/batch", codes);
+    let counts = [0, 1, 2, 3].map(|kind| winners.iter().filter(|&&winner| winner == kind).count());
+    assert_eq!(
+        (status, counts, winners[229]),
+        (200, [11_125, 4_123, 4_123, 312], 1)
+    );
+}
+
+#[test]
+fn bad_input_gets_a_4xx_and_the_cause() {
+    let service = Service::start();
+    for (route, body, expected, cause) in [
+        (
+            "/board",
+            &br#"{"board":"XXQ/.../..."}"#[..],
+            400,
+            "'Q' is no mark",
+        ),
+        (
+            "/board",
+            br#"{"board":".........","frist":"O"}"#,
+            400,
+            "unknown field",
+        ),
+        ("/board", b"{", 400, "EOF"),
+        ("/board", &[b' '; 4097], 413, "limit of 4096 bytes"),
+        ("/batch", &[0, 0, 0], 400, "odd"),
+        ("/batch", &[0, 0, 255, 255], 400, "the first at index 1"),
+        (
+            "/batch",
+            &vec![0; (2 << 20) + 1],
+            413,
+            "limit of 2097152 bytes",
+        ),
+    ] {
+        let (status, body) = service.post(route, body);
+        let body: Value = serde_json::from_slice(&body).unwrap();
+        assert!(
+            status == expected && body["error"].as_str().unwrap().contains(cause),
+            "{status} {body}"
+        );
+    }
+}
