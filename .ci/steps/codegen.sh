@@ -1,0 +1,22 @@
+# What a call to has_won from another crate compiles to, and what it adds to a program.
+
+new_crate probe "path = \"$root\""
+cd "$scratch/probe"
+cp "$root/.ci/probes/caller.rs" src/lib.rs
+cp "$root/.ci/probes/program.rs" src/main.rs
+printf '[features]\ncall = []\n[profile.release]\nstrip = true\n' >>Cargo.toml
+cargo clippy --quiet --all-features -- -D warnings
+
+cargo rustc --quiet --release --lib -- --emit asm
+body=$(sed -n '/^_.*judge.*:$/,/\.cfi_endproc/p' target/release/deps/probe-*.s | grep -P '^\t[a-z]')
+echo "$body"
+grep -q 'ret' <<<"$body" || fail "the caller's assembly was not found"
+if grep -P '^\t(j|call)' <<<"$body"; then fail "has_won has a branch or a call"; fi
+
+size_with() {
+  cargo build --quiet --release --features "$1"
+  stat --format %s target/release/probe
+}
+growth=$(($(size_with call) - $(size_with "")))
+echo "has_won adds $growth bytes"
+((growth > 19000 && growth < 21 * 1024)) || fail "has_won should add its table and no more"

@@ -1,0 +1,20 @@
+"$tools/cbindgen-$cbindgen_version/bin/cbindgen" --quiet capi | diff capi/noughts.h - ||
+  fail "the header is stale: cbindgen capi -o capi/noughts.h"
+
+cargo build --release --package noughts-capi
+with_rust "$cross_version" cargo build --release --package noughts-capi --target wasm32-unknown-unknown
+export LD_LIBRARY_PATH=$root/target/release
+
+strict=(-Wall -Wextra -Wpedantic -Werror -I capi)
+gcc -std=c99 "${strict[@]}" capi/hosts/host.c target/release/libnoughts_capi.a -o "$scratch/c-static"
+g++ -std=c++11 "${strict[@]}" -x c++ capi/hosts/host.c -L target/release -lnoughts_capi -o "$scratch/cpp-shared"
+for host in c-static cpp-shared; do
+  valgrind --quiet --error-exitcode=1 --leak-check=full "$scratch/$host"
+done
+
+mcs -warnaserror -out:"$scratch/Host.exe" capi/hosts/Host.cs
+mono "$scratch/Host.exe"
+
+node capi/hosts/host.mjs "target/rust-$cross_version/wasm32-unknown-unknown/release/noughts_capi.wasm"
+
+XDG_DATA_HOME=$root/target xvfb-run --auto-servernum timeout 120 bash .ci/probes/play-love.sh

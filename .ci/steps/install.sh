@@ -1,0 +1,34 @@
+# What the other steps need beyond Rust. The extra compilers come from conda-forge, so that this
+# works where rustup cannot add a target.
+
+packages=(
+  g++ valgrind mono-mcs mono-runtime wrk
+  love xvfb xauth xdotool libgl1 libgl1-mesa-dri
+  gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
+  bochs bochs-term bochsbios vgabios syslinux mtools cpio
+)
+as_root=()
+((EUID == 0)) || as_root=(sudo)
+"${as_root[@]}" apt-get update -qq
+"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null
+
+install_rust() {
+  local version=$1
+  shift
+  [[ -x $tools/rust-$version/bin/cargo ]] ||
+    micromamba create -y -q -p "$tools/rust-$version" -c conda-forge "${@/%/=$version}"
+}
+install_rust "$cross_version" rust rust-src rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu}
+install_rust "$oldest_version" rust
+
+cargo install --quiet --debug --locked --root "$tools/cbindgen-$cbindgen_version" "cbindgen@$cbindgen_version"
+
+# A kernel for the emulated AVX-512 machine: unpacked, never installed.
+if [[ ! -f $tools/vmlinuz ]]; then
+  cd "$scratch"
+  image=$(apt-cache depends linux-image-cloud-amd64 | awk '/Depends: linux-image/ { print $2 }')
+  apt-get download -qq "$image"
+  dpkg-deb --extract "$image"_*.deb kernel
+  cp kernel/boot/vmlinuz-* "$tools/vmlinuz"
+fi

@@ -1,0 +1,96 @@
+//! Whole random games of connect four from a new board. Every crate draws the same numbers from
+//! the same generator, and so plays the same games.
+
+use crate::timing::{Group, time};
+use board_game::board::{Board as _, Outcome};
+use board_game::games::connect4::Connect4;
+use connect_four_ai::Position;
+use noughts::{Game, Rules, Status};
+use rand::{Rng, SeedableRng, rngs::SmallRng};
+
+const GAMES: usize = 4096;
+
+/// How many moves a game took, and whether it was won.
+type Ending = (usize, bool);
+
+fn ours(mut choose: impl FnMut(&Game) -> Option<usize>) -> Ending {
+    let mut game = Game::new(Rules::CONNECT_FOUR);
+    while !game.status().is_over() {
+        if let Some(cell) = choose(&game) {
+            game.play(cell).unwrap();
+        }
+    }
+    (game.history().len(), game.status() != Status::Draw)
+}
+
+fn board_game(mut choose: impl FnMut(&Connect4) -> u8) -> Ending {
+    let mut board = Connect4::default();
+    while !board.is_done() {
+        // A full column is refused, and another is drawn.
+        let _ = board.play(choose(&board));
+    }
+    (
+        board.game_length() as usize,
+        board.outcome() != Some(Outcome::Draw),
+    )
+}
+
+fn connect_four_ai(mut choose: impl FnMut(&Position) -> Option<usize>) -> Ending {
+    let mut position = Position::new();
+    while position.get_moves() < Position::BOARD_SIZE {
+        if let Some(column) = choose(&position) {
+            position.play(column);
+            if position.is_won_position() {
+                return (position.get_moves(), true);
+            }
+        }
+    }
+    (position.get_moves(), false)
+}
+
+fn pick(rng: &mut SmallRng, mut moves: impl Iterator<Item = usize> + Clone) -> Option<usize> {
+    moves.nth(rng.gen_range(0..moves.clone().count()))
+}
+
+fn any_column(rng: &mut SmallRng) -> usize {
+    rng.gen_range(0..7)
+}
+
+fn run(group: &mut Group<'_>, name: &str, game: impl Fn(&mut SmallRng) -> Ending) -> Vec<Ending> {
+    let games = || {
+        let mut rng = SmallRng::seed_from_u64(4);
+        (0..GAMES).map(|_| game(&mut rng)).collect()
+    };
+    time(group, name, GAMES, games);
+    games()
+}
+
+pub fn race(group: &mut Group<'_>) {
+    // Each move is picked from the list of legal moves.
+    let expected = run(group, "listed", |rng| {
+        ours(|game| pick(rng, game.legal_moves()))
+    });
+    let theirs = run(group, "board-game listed", |rng| {
+        board_game(|board| board.random_available_move(rng).unwrap())
+    });
+    assert_eq!(theirs, expected);
+    let theirs = run(group, "connect-four-ai listed", |rng| {
+        connect_four_ai(|position| pick(rng, (0..7).filter(|&column| position.is_playable(column))))
+    });
+    assert_eq!(theirs, expected);
+
+    // Columns are drawn until one has room.
+    let expected = run(group, "retried", |rng| {
+        ours(|game| game.landing(any_column(rng)).ok())
+    });
+    let theirs = run(group, "board-game retried", |rng| {
+        board_game(|_| any_column(rng) as u8)
+    });
+    assert_eq!(theirs, expected);
+    let theirs = run(group, "connect-four-ai retried", |rng| {
+        connect_four_ai(|position| {
+            Some(any_column(rng)).filter(|&column| position.is_playable(column))
+        })
+    });
+    assert_eq!(theirs, expected);
+}

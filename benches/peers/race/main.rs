@@ -1,0 +1,21 @@
+//! The same inputs through this crate and its peers. Each race first checks that all agree.
+
+mod classic;
+mod connect_four;
+mod gomoku;
+#[allow(dead_code, reason = "the races use a part")]
+#[path = "../../../tests/support/inputs.rs"]
+mod inputs;
+#[path = "../../timing/mod.rs"]
+mod timing;
+
+use criterion::Criterion;
+use timing::group;
+
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
+    classic::race(&mut group(&mut criterion, "peers 3x3"));
+    connect_four::race(&mut group(&mut criterion, "peers connect four"));
+    gomoku::race(&mut group(&mut criterion, "peers gomoku"));
+    criterion.final_summary();
+}
