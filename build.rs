@@ -22,8 +22,11 @@ fn main() -> io::Result<()> {
     write("winners", array(winners.chain(["Err(InvalidCode)"])))?;
 
     let standings = |first| boards().map(move |cells| referee::standing(cells, first));
-    let names = |first| array(standings(first).map(|standing| format!("{standing:?}")));
-    write("standings", array([X, O].map(names)))?;
+    let standings = standings(X).chain(standings(O));
+    write(
+        "standings",
+        array(standings.map(|name| format!("{name:?}"))),
+    )?;
 
     write("has_line", array((0..512).map(referee::has_line)))?;
     write("row_masks", by_row(referee::row_masks))?;
@@ -38,6 +41,10 @@ fn main() -> io::Result<()> {
             book.entry(code, entry.to_string());
         }
         write("book", book.build())?;
+        let back =
+            |to, row| array((0..8_u16).map(|cells| solver::moves_back(to, cells << (3 * row))));
+        let rows = |to| array((0..3).map(|row| back(to, row)));
+        write("moves_back", array(layout::DESTINATIONS.map(rows)))?;
     }
     Ok(())
 }

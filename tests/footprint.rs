@@ -76,6 +76,7 @@ fn only_game_allocates() {
 }
 
 #[test]
+#[cfg(feature = "alloc")]
 fn play_and_undo_never_allocate() {
     for rules in [Rules::GOMOKU, Rules::CONNECT_FOUR] {
         let fresh = Game::new(rules);
@@ -93,6 +94,7 @@ fn play_and_undo_never_allocate() {
 }
 
 #[test]
+#[cfg(feature = "alloc")]
 fn a_game_takes_memory_in_proportion_to_its_cells() {
     for (width, height, most_bytes_a_cell) in [(4096, 4096, 7), (1, 4096, 56), (4096, 1, 56)] {
         let rules = Rules::new(width, height, 5).unwrap().with_gravity();

@@ -1,4 +1,5 @@
 //! `Game`, against the reference, the scan and the last-move check.
+#![cfg(feature = "alloc")]
 
 mod support;
 

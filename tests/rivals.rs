@@ -4,8 +4,8 @@ mod support;
 
 use noughts::{Cell, Player, Rules, STATES, Status, Winner};
 use std::collections::HashMap;
-use support::rivals::{self, BitTable, Gomoku};
-use support::{inputs, reference};
+use support::reference;
+use support::rivals::{self, BitTable};
 
 #[test]
 fn the_3x3_rivals_are_right_on_every_board() {
@@ -62,10 +62,11 @@ fn alpha_beta_finds_a_best_move_in_every_position() {
 }
 
 #[test]
+#[cfg(feature = "alloc")]
 fn the_gomoku_rivals_are_right_on_the_timed_positions() {
-    for (cells, last) in inputs::positions(Rules::GOMOKU) {
+    for (cells, last) in support::games::positions(Rules::GOMOKU) {
         let winner = reference::winner(Rules::GOMOKU, &cells);
-        assert_eq!(Gomoku::scan(&cells), winner);
-        assert_eq!(Gomoku::walk(&cells, last), winner != Winner::Nobody);
+        assert_eq!(rivals::Gomoku::scan(&cells), winner);
+        assert_eq!(rivals::Gomoku::walk(&cells, last), winner != Winner::Nobody);
     }
 }

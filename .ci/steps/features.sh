@@ -1,6 +1,6 @@
 # Each feature alone, on this Rust and on the oldest that is promised.
 for feature in "" alloc book serde cli; do
-  cargo clippy --no-default-features --features "$feature" -- -D warnings
+  cargo clippy --all-targets --no-default-features --features "$feature" -- -D warnings
   with_rust "$oldest_version" cargo build --locked --no-default-features --features "$feature"
 done
 with_rust "$oldest_version" cargo test --locked --quiet --workspace --all-features

@@ -4,7 +4,7 @@
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput};
 use std::hint::black_box;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub type Group<'a> = BenchmarkGroup<'a, WallTime>;
 
@@ -14,7 +14,7 @@ pub fn group<'a>(criterion: &'a mut Criterion, name: &str) -> Group<'a> {
         .sampling_mode(SamplingMode::Flat)
         .sample_size(100)
         .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_secs(1));
+        .measurement_time(Duration::from_secs(3));
     group
 }
 
@@ -43,4 +43,38 @@ fn answer_each<I, R>(inputs: &[I], answers: &mut [R], answer: &impl Fn(&I) -> R)
     for (input, slot) in inputs.iter().zip(answers) {
         *slot = answer(input);
     }
+}
+
+/// Times a move at a time through whole games, leaving out the making of each new board.
+/// `ends_game` is given the board, the turn and the cell.
+pub fn time_games<B>(
+    group: &mut Group<'_>,
+    name: &str,
+    games: &[Vec<usize>],
+    new_board: impl Fn() -> B,
+    ends_game: impl Fn(&mut B, usize, usize) -> bool,
+) {
+    let one_game = |moves: &Vec<usize>| {
+        let mut board = black_box(new_board());
+        let start = Instant::now();
+        black_box(play_out(&mut board, moves, &ends_game));
+        start.elapsed()
+    };
+    let all_games = || games.iter().map(one_game).sum::<Duration>();
+    group.throughput(Throughput::Elements(
+        games.iter().map(Vec::len).sum::<usize>() as u64,
+    ));
+    group.bench_function(name, |bencher| {
+        bencher.iter_custom(|times| (0..times).map(|_| all_games()).sum())
+    });
+}
+
+/// The turn on which the game ends.
+#[inline(never)]
+pub fn play_out<B>(
+    board: &mut B,
+    moves: &[usize],
+    ends_game: impl Fn(&mut B, usize, usize) -> bool,
+) -> Option<usize> {
+    (0..moves.len()).find(|&turn| ends_game(board, turn, moves[turn]))
 }

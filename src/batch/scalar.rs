@@ -2,7 +2,7 @@
 
 use super::kernel::Backend;
 use crate::Winner;
-use crate::classic::winner_bits;
+use crate::classic::{answer_bits, has_won};
 
 pub(super) static BACKEND: Backend = Backend {
     name: "scalar",
@@ -14,7 +14,7 @@ pub(super) static BACKEND: Backend = Backend {
 pub(super) fn judge(codes: &[u16], winners: &mut [Winner]) -> bool {
     let mut seen = 0;
     for (&code, slot) in codes.iter().zip(winners) {
-        let answer = winner_bits(code);
+        let answer = answer_bits(has_won(code));
         *slot = Winner::from_bits(answer);
         seen |= answer;
     }

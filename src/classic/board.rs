@@ -1,8 +1,9 @@
 //! Any arrangement of marks on 3×3, and the ways in and out of its code.
 
+use super::digits::{digit, encode, place_value_sum};
 use super::layout::{LINES, PLACE_VALUES, STATES};
-use super::tables::ROW_MASKS;
-use super::{Moves, Symmetry, winner_bits};
+use super::tables::{ROW_MASKS, WINNERS};
+use super::{Moves, Symmetry, answer_bits};
 use crate::{BoardError, Cell, InvalidCode, Line, Player, Winner};
 
 /// Any of the 19,683 arrangements of a 3×3 board, legal or not, held as its two-byte code.
@@ -78,9 +79,9 @@ impl Board {
     #[inline]
     pub const fn from_cells(cells: [Cell; 9]) -> Board {
         let [a, b, c, d, e, f, g, h, i] = cells;
-        Board::from_digits([
+        Board(encode([
             a as u8, b as u8, c as u8, d as u8, e as u8, f as u8, g as u8, h as u8, i as u8,
-        ])
+        ]))
     }
 
     /// The cells, row by row.
@@ -88,8 +89,8 @@ impl Board {
     pub const fn cells(self) -> [Cell; 9] {
         let mut cells = [Cell::Empty; 9];
         let mut cell = 0;
-        while cell < 9 {
-            cells[cell] = self.at(cell);
+        while let Some(mark) = self.get(cell) {
+            cells[cell] = mark;
             cell += 1;
         }
         cells
@@ -110,7 +111,7 @@ impl Board {
             }
             cell += 1;
         }
-        Ok(Board::from_digits(cells))
+        Ok(Board(encode(cells)))
     }
 
     /// The board for one mask a player, bit `i` for cell `i`.
@@ -148,7 +149,7 @@ impl Board {
     /// What a cell holds, or `None` for a cell above 8.
     #[inline]
     pub const fn get(self, cell: usize) -> Option<Cell> {
-        if cell < 9 { Some(self.at(cell)) } else { None }
+        digit(self.0, cell)
     }
 
     /// This board with one cell replaced, whoever's turn it is, or `None` for a cell above 8.
@@ -171,7 +172,7 @@ impl Board {
     /// Who has a line.
     #[inline]
     pub const fn winner(self) -> Winner {
-        Winner::from_bits(winner_bits(self.0))
+        Winner::from_bits(answer_bits(WINNERS[self.0 as usize]))
     }
 
     /// Every finished line, in order of `(start, end)`.
@@ -196,45 +197,6 @@ impl Board {
         let code = self.0 as usize;
         [code % 27, code / 27 % 27, code / 729]
     }
-
-    /// `code / 3^cell % 3`, without dividing: as a 32-bit fraction, `code / 3^(cell + 1)` has the
-    /// wanted digit first after the point.
-    #[inline]
-    const fn at(self, cell: usize) -> Cell {
-        const RECIPROCALS: [u32; 9] = {
-            let mut reciprocals = [0; 9];
-            let mut cell = 0;
-            while cell < 9 {
-                reciprocals[cell] = u32::MAX / (3 * PLACE_VALUES[cell] as u32) + 1;
-                cell += 1;
-            }
-            reciprocals
-        };
-        let fraction = RECIPROCALS[cell].wrapping_mul(self.0 as u32);
-        match (fraction as u64 * 3) >> 32 {
-            0 => Cell::Empty,
-            1 => Cell::X,
-            _ => Cell::O,
-        }
-    }
-
-    /// One multiplication sums four digits, each times its place value, into byte 3 of the
-    /// product, and the next four into byte 7. No sum passes 80, so no byte carries.
-    #[inline]
-    const fn from_digits([first_eight @ .., last]: [u8; 9]) -> Board {
-        const PLACES: u64 = u32::from_be_bytes([1, 3, 9, 27]) as u64;
-        let sums = u64::from_le_bytes(first_eight).wrapping_mul(PLACES);
-        let (low, high) = (sums >> 24 & 0xff, sums >> 56);
-        Board((low + 81 * high + 6561 * last as u64) as u16)
-    }
-}
-
-/// The code of the board that has an X in each cell of a nine-bit mask.
-#[inline]
-const fn place_value_sum(mask: u16) -> u16 {
-    const ROW: [u16; 8] = [0, 1, 3, 4, 9, 10, 12, 13];
-    let mask = mask as usize;
-    ROW[mask & 7] + 27 * ROW[mask >> 3 & 7] + 729 * ROW[mask >> 6 & 7]
 }
 
 impl From<[Cell; 9]> for Board {

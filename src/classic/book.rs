@@ -1,7 +1,6 @@
 //! Perfect play, read from the book that `build.rs` solved.
 
-use super::layout::DESTINATIONS;
-use super::tables::BOOK;
+use super::tables::{BOOK, MOVES_BACK};
 use super::{Moves, Position, Symmetry};
 use crate::{Player, Status};
 use core::fmt;
@@ -55,10 +54,10 @@ impl Position {
     #[inline]
     pub fn best_moves(self) -> Moves {
         let (entry, to_canonical) = self.book_entry();
-        let destinations = &DESTINATIONS[to_canonical as usize];
+        let rows = &MOVES_BACK[to_canonical as usize];
         Moves(
-            (0..9)
-                .map(|cell| (entry >> destinations[cell] & 1) << cell)
+            (0..3)
+                .map(|row| rows[row][usize::from(entry >> (3 * row) & 7)])
                 .sum(),
         )
     }

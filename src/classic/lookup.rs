@@ -24,7 +24,9 @@ use crate::{InvalidCode, Winner};
 /// ```
 #[inline]
 pub const fn has_won(code: u16) -> Result<Winner, InvalidCode> {
-    WINNERS[at_most(code, STATES)]
+    // The clamp compiles to a conditional move, and lets the bounds check go.
+    let (code, invalid) = (code as usize, STATES as usize);
+    WINNERS[if code < invalid { code } else { invalid }]
 }
 
 /// Whether one player's cells, bit `i` for cell `i`, hold a line. Higher bits are ignored.
@@ -38,19 +40,12 @@ pub const fn has_line(mask: u16) -> bool {
     HAS_LINE[mask as usize % HAS_LINE.len()]
 }
 
-/// [`has_won`] as a number: 4 for an invalid code, which is `Nobody` in the low bits and a flag
+/// An answer as a number: 4 for an invalid code, which is `Nobody` in the low bits and a flag
 /// above them. Rust lays the result out that way too, so the match costs nothing.
 #[inline]
-pub const fn winner_bits(code: u16) -> u8 {
-    match has_won(code) {
+pub const fn answer_bits(answer: Result<Winner, InvalidCode>) -> u8 {
+    match answer {
         Ok(winner) => winner as u8,
         Err(InvalidCode) => 4,
     }
-}
-
-/// A clamped index. It compiles to a conditional move, and lets the bounds check go.
-#[inline]
-pub(super) const fn at_most(index: u16, last: u16) -> usize {
-    let (index, last) = (index as usize, last as usize);
-    if index < last { index } else { last }
 }

@@ -3,6 +3,7 @@
 mod board;
 #[cfg(feature = "book")]
 mod book;
+mod digits;
 mod layout;
 mod lookup;
 mod moves;
@@ -15,7 +16,7 @@ pub use board::Board;
 #[cfg(feature = "book")]
 pub use book::Forecast;
 pub use layout::STATES;
-pub(crate) use lookup::winner_bits;
+pub(crate) use lookup::answer_bits;
 pub use lookup::{has_line, has_won};
 pub use moves::{Moves, MovesIter};
 pub use position::Position;

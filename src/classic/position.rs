@@ -1,7 +1,7 @@
 //! A 3×3 board that a game can reach.
 
+use super::digits::digit;
 use super::layout::{PLACE_VALUES, STATES, Standing};
-use super::lookup::at_most;
 use super::tables::STANDINGS;
 use super::{Board, Moves};
 use crate::{Cell, Illegal, MoveError, Player, PositionError, Status};
@@ -23,13 +23,18 @@ const O_MOVED_FIRST: u16 = 1 << 15;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Position(u16);
+pub struct Position {
+    /// The code, plus `STATES` if O moved first: the index of its standing.
+    index: u16,
+}
 
 impl Position {
     /// The empty board.
     #[inline]
     pub const fn start(first: Player) -> Position {
-        Position(first as u16 * O_MOVED_FIRST)
+        Position {
+            index: first as u16 * STATES,
+        }
     }
 
     /// Checks by one look-up that a game begun by `first` can reach the board.
@@ -39,7 +44,9 @@ impl Position {
     /// The first [`Illegal`] reason that applies.
     #[inline]
     pub const fn new(board: Board, first: Player) -> Result<Position, Illegal> {
-        let position = Position(Position::start(first).0 | board.code());
+        let position = Position {
+            index: Position::start(first).index + board.code(),
+        };
         match position.standing() {
             Standing::WrongCounts => Err(Illegal::WrongCounts),
             Standing::BothWon => Err(Illegal::BothWon),
@@ -51,13 +58,13 @@ impl Position {
     /// The marks.
     #[inline]
     pub const fn board(self) -> Board {
-        Board(self.0 & !O_MOVED_FIRST)
+        Board(self.index - Position::start(self.first()).index)
     }
 
     /// Who moved first.
     #[inline]
     pub const fn first(self) -> Player {
-        if self.0 & O_MOVED_FIRST == 0 {
+        if self.index < STATES {
             Player::X
         } else {
             Player::O
@@ -67,7 +74,7 @@ impl Position {
     /// The form for storing: the board's code, plus 2<sup>15</sup> when O moved first.
     #[inline]
     pub const fn to_bits(self) -> u16 {
-        self.0
+        self.board().code() + self.first() as u16 * O_MOVED_FIRST
     }
 
     /// Reads what [`to_bits`](Self::to_bits) wrote.
@@ -87,7 +94,12 @@ impl Position {
         let Ok(board) = Board::from_code(bits & !O_MOVED_FIRST) else {
             return Err(PositionError::InvalidCode);
         };
-        match Position::new(board, Position(bits).first()) {
+        let first = if bits < O_MOVED_FIRST {
+            Player::X
+        } else {
+            Player::O
+        };
+        match Position::new(board, first) {
             Ok(position) => Ok(position),
             Err(reason) => Err(PositionError::Illegal(reason)),
         }
@@ -117,8 +129,11 @@ impl Position {
         let Status::ToMove(player) = self.status() else {
             return Err(MoveError::GameOver);
         };
-        match self.board().get(cell) {
-            Some(Cell::Empty) => Ok(Position(self.0 + player.mark() as u16 * PLACE_VALUES[cell])),
+        // `STATES` is a tenth digit, which leaves the nine cells as they are.
+        match digit(self.index, cell) {
+            Some(Cell::Empty) => Ok(Position {
+                index: self.index + player.mark() as u16 * PLACE_VALUES[cell],
+            }),
             Some(_) => Err(MoveError::Taken),
             None => Err(MoveError::OffBoard),
         }
@@ -136,7 +151,7 @@ impl Position {
 
     #[inline]
     const fn standing(self) -> Standing {
-        STANDINGS[self.first() as usize][at_most(self.board().code(), STATES - 1)]
+        STANDINGS[self.index as usize]
     }
 }
 

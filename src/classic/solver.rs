@@ -40,3 +40,10 @@ pub fn book() -> Vec<(u16, u16)> {
     }
     book
 }
+
+/// The cells that a symmetry sends into `moves`.
+pub fn moves_back(destinations: [u8; 9], moves: u16) -> u16 {
+    (0..9)
+        .map(|cell| (moves >> destinations[cell] & 1) << cell)
+        .sum()
+}

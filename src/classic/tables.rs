@@ -15,8 +15,8 @@ pub static WINNERS: [Result<Winner, InvalidCode>; STATES as usize + 1] = {
     generated!("winners")
 };
 
-/// By first player, then by code.
-pub static STANDINGS: [[Standing; STATES as usize]; 2] = {
+/// By code when X moved first, and then by code again when O did.
+pub static STANDINGS: [Standing; 2 * STATES as usize] = {
     use Standing::*;
     generated!("standings")
 };
@@ -38,6 +38,10 @@ pub const OPEN_LINES: [[u16; 27]; 3] = generated!("open_lines");
 #[cfg(feature = "book")]
 pub static BOOK: phf::Map<u16, u16> = generated!("book");
 
+/// By symmetry, by row, then by a set of that row's cells: where those cells came from.
+#[cfg(feature = "book")]
+pub static MOVES_BACK: [[[u16; 8]; 3]; 8] = generated!("moves_back");
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -55,6 +59,7 @@ mod tests {
     #[test]
     #[cfg(feature = "book")]
     fn the_book_keeps_its_published_size() {
+        assert_eq!(size_of_val(&MOVES_BACK), 384);
         assert_eq!(BOOK.len(), 765 - 138);
         assert_eq!(size_of_val(BOOK.entries) + size_of_val(BOOK.disps), 3_516);
     }

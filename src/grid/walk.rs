@@ -4,6 +4,7 @@ use super::direction::Direction;
 use super::view::check_length;
 use super::{Grid, Rules};
 use crate::{Cell, GridError, Player};
+use core::hint::select_unpredictable;
 
 impl Grid<'_> {
     /// The last-move check: the player who has a winning line through this cell, if any.
@@ -84,7 +85,15 @@ pub fn wins_along<T: Copy + Eq>(
 ) -> bool {
     let (before, after) = direction.room(rules, cell);
     let (k, stride) = (rules.k(), direction.stride(rules) as isize);
-    if before + 1 + after < k {
+    // From k = 4, a winning run goes on for two cells on one side. Testing that with a single
+    // branch ends most calls here, and spares them the walk's mispredictions.
+    let goes_on = |room: usize, stride: isize| {
+        let stride = select_unpredictable(room >= 2, stride, 0);
+        let holds = |offset| cells[cell.wrapping_add_signed(offset)] == mark;
+        u8::from(room >= 2) & u8::from(holds(stride)) & u8::from(holds(2 * stride))
+    };
+    if (k >= 4 && goes_on(before, -stride) + goes_on(after, stride) == 0) || before + 1 + after < k
+    {
         return false;
     }
     // k steps each way are enough to tell exactly k from more.

@@ -1,7 +1,7 @@
 //! Seeded inputs.
 
 use fastrand::Rng;
-use noughts::{Cell, Game, Player, Position, Rules, STATES};
+use noughts::{Cell, Player, Position, Rules, STATES};
 
 /// Too many for a branch predictor to learn.
 pub const COUNT: usize = 65_536;
@@ -37,37 +37,6 @@ pub fn classic_moves() -> Vec<(Position, usize)> {
 pub fn game_codes() -> Vec<u16> {
     let after = |(position, cell): (Position, usize)| position.play(cell).unwrap().board().code();
     classic_moves().into_iter().map(after).collect()
-}
-
-/// The moves of whole random games without gravity, at least `COUNT` in all.
-pub fn games(rules: Rules) -> Vec<Vec<usize>> {
-    let mut rng = rng();
-    let mut games = Vec::new();
-    let mut total = 0;
-    while total < COUNT {
-        let mut moves: Vec<_> = (0..rules.cell_count()).collect();
-        rng.shuffle(&mut moves);
-        let mut game = Game::new(rules);
-        moves.retain(|&cell| game.play(cell).is_ok());
-        total += moves.len();
-        games.push(moves);
-    }
-    games
-}
-
-/// The board after each move of those games, with the cell just played, shuffled.
-pub fn positions(rules: Rules) -> Vec<(Vec<Cell>, usize)> {
-    let mut positions = Vec::new();
-    for moves in games(rules) {
-        let mut game = Game::new(rules);
-        for cell in moves {
-            game.play(cell).unwrap();
-            positions.push((game.grid().cells().to_vec(), cell));
-        }
-    }
-    rng().shuffle(&mut positions);
-    positions.truncate(COUNT);
-    positions
 }
 
 /// A full square with no three in a row.

@@ -1,6 +1,8 @@
 //! What the tests and the benchmarks share.
 #![allow(dead_code, reason = "each test and benchmark uses a part")]
 
+#[cfg(feature = "alloc")]
+pub mod games;
 pub mod inputs;
 pub mod reference;
 pub mod rivals;

@@ -1,34 +1,33 @@
-//! The last-move check, on the board after each move of random games.
+//! The last-move check after each move of random games.
 
-use crate::inputs;
-use crate::timing::{Group, time_each};
+use crate::games;
+use crate::timing::{Group, play_out, time_games};
 use figrid_board::board::Board;
-use noughts::{Cell, Game, Grid, Rules};
+use noughts::{Cell, Grid, Rules};
 use std::hint::black_box;
 
 pub fn race(group: &mut Group<'_>) {
     let rules = black_box(Rules::GOMOKU);
-    let through = |(cells, last): &([Cell; 225], usize)| {
-        Grid::new(rules, cells)
-            .and_then(|grid| grid.winner_through(*last))
-            .is_ok_and(|winner| winner.is_some())
+    let empty = || [Cell::Empty; 225];
+    let ours = |cells: &mut [Cell; 225], turn: usize, cell: usize| {
+        cells[cell] = [Cell::X, Cell::O][turn % 2];
+        matches!(
+            Grid::new(rules, cells).and_then(|grid| grid.winner_through(cell)),
+            Ok(Some(_))
+        )
     };
-    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
-    for moves in inputs::games(rules) {
-        let (mut game, mut board) = (Game::new(rules), Board::new());
-        for cell in moves {
-            game.play(cell).unwrap();
-            board.make_move(cell);
-            let position = (game.grid().cells().try_into().unwrap(), cell);
-            assert_eq!(through(&position), board.check_win(cell));
-            ours.push(position);
-            theirs.push((board.clone(), cell));
-        }
+    // Only the stone is stored: `make_move` also updates an evaluator, which the check ignores.
+    let theirs = |board: &mut Board, turn: usize, cell: usize| {
+        [&mut board.black, &mut board.white][turn % 2].set(cell);
+        board.check_win(cell)
+    };
+    let games = games::moves(rules);
+    for moves in &games {
+        assert_eq!(
+            play_out(&mut empty(), moves, ours),
+            play_out(&mut Board::new(), moves, theirs)
+        );
     }
-    inputs::rng().shuffle(&mut ours);
-    inputs::rng().shuffle(&mut theirs);
-    time_each(group, "winner_through", &ours, through);
-    time_each(group, "figrid-board", &theirs, |(board, last)| {
-        board.check_win(*last)
-    });
+    time_games(group, "winner_through", &games, empty, ours);
+    time_games(group, "figrid-board", &games, Board::new, theirs);
 }

@@ -2,6 +2,9 @@
 
 mod classic;
 mod connect_four;
+#[allow(dead_code, reason = "the races use a part")]
+#[path = "../../../tests/support/games.rs"]
+mod games;
 mod gomoku;
 #[allow(dead_code, reason = "the races use a part")]
 #[path = "../../../tests/support/inputs.rs"]

@@ -1,0 +1,42 @@
+//! Base-3 arithmetic with no loops and no division.
+
+use super::layout::PLACE_VALUES;
+use crate::Cell;
+
+/// The code of nine digits, each 0 to 2.
+#[inline]
+pub const fn encode([first_eight @ .., last]: [u8; 9]) -> u16 {
+    // The first product has cells 0 to 3, each times its place value, summed in byte 3, and cells
+    // 4 to 7 in byte 7. No sum passes 80, so no byte carries. The second joins the two.
+    const FOUR_PLACES: u64 = u32::from_be_bytes([1, 3, 9, 27]) as u64;
+    let sums = u64::from_le_bytes(first_eight).wrapping_mul(FOUR_PLACES) >> 24 & 0xff_0000_00ff;
+    (sums.wrapping_mul(1 << 48 | 81 << 16) >> 48) as u16 + 6561 * last as u16
+}
+
+/// `number / 3^cell % 3`, or `None` for a cell above 8. As a 32-bit fraction,
+/// `number / 3^(cell + 1)` has the wanted digit first after the point.
+#[inline]
+pub const fn digit(number: u16, cell: usize) -> Option<Cell> {
+    const RECIPROCALS: [u32; 9] = {
+        let mut reciprocals = [0; 9];
+        let mut cell = 0;
+        while cell < 9 {
+            reciprocals[cell] = u32::MAX / (3 * PLACE_VALUES[cell] as u32) + 1;
+            cell += 1;
+        }
+        reciprocals
+    };
+    if cell >= 9 {
+        return None;
+    }
+    let fraction = RECIPROCALS[cell].wrapping_mul(number as u32);
+    Cell::from_digit(((fraction as u64 * 3) >> 32) as u8)
+}
+
+/// The code of the board that has an X in each cell of a nine-bit mask.
+#[inline]
+pub const fn place_value_sum(mask: u16) -> u16 {
+    const ROW: [u16; 8] = [0, 1, 3, 4, 9, 10, 12, 13];
+    let mask = mask as usize;
+    ROW[mask & 7] + 27 * ROW[mask >> 3 & 7] + 729 * ROW[mask >> 6 & 7]
+}
