@@ -72,13 +72,16 @@ fn from_masks(group: &mut Group<'_>, Mix { masks, .. }: &Mix) {
 }
 
 fn from_text(group: &mut Group<'_>, Mix { cells, .. }: &Mix) {
-    let texts = |width| {
-        cells
-            .iter()
-            .map(|cells| reference::text(cells, width))
-            .collect::<Vec<_>>()
+    // Lines of one string, as they would be in a file.
+    let file = |width| {
+        String::from_iter(
+            cells
+                .iter()
+                .map(|cells| reference::text(cells, width) + "\n"),
+        )
     };
-    let (with_slashes, flat) = (texts(3), texts(9));
+    let files = [file(3), file(9)];
+    let [with_slashes, flat] = files.each_ref().map(|file| Vec::from_iter(file.lines()));
     time_each(group, "from_str", &with_slashes, |text| {
         text.parse().map(Board::winner).ok()
     });

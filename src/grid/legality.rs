@@ -1,7 +1,7 @@
 //! Whether a game can reach a board.
 
 use super::Grid;
-use crate::{Cell, Illegal, Line, Player, Status, Winner};
+use crate::{Cell, Illegal, Line, Player, Position, Status, Winner};
 
 impl Grid<'_> {
     /// Whose turn it is or how the game ended, in time linear in the cells.
@@ -25,6 +25,9 @@ impl Grid<'_> {
     pub fn status(self) -> Result<Status, Illegal> {
         if self.rules.has_gravity() && self.has_floating_piece() {
             return Err(Illegal::Floating);
+        }
+        if let Some(board) = self.as_board() {
+            return Position::new(board, self.rules.first()).map(Position::status);
         }
         let (first, second) = (self.rules.first(), self.rules.first().other());
         let (firsts, seconds) = (self.count(first), self.count(second));

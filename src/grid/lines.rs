@@ -3,7 +3,7 @@
 use super::Grid;
 use super::direction::Direction;
 use super::walk::repeats;
-use crate::{Line, Winner};
+use crate::{Board, Line, Winner};
 
 impl Grid<'_> {
     /// Each whole winning run, once, in order of `(start, end)`. All of them take linear time.
@@ -16,15 +16,21 @@ impl Grid<'_> {
     /// ```
     pub fn winning_lines(self) -> impl Iterator<Item = Line> + Clone {
         // The scan is many times faster than the walk, and most boards have no line.
-        let starts = if self.winner() == Winner::Nobody {
-            0
-        } else {
+        let has_lines = self.winner() != Winner::Nobody;
+        let board = self.as_board().filter(|_| has_lines);
+        let starts = if has_lines && board.is_none() {
             self.cells.len()
+        } else {
+            0
         };
-        (0..starts)
+        let walked = (0..starts)
             .filter_map(move |start| self.lines_from(start))
             .flatten()
-            .flatten()
+            .flatten();
+        board
+            .into_iter()
+            .flat_map(Board::winning_lines)
+            .chain(walked)
     }
 
     /// The winning runs that begin at a cell, in order. `None` saves time where none does.

@@ -5,25 +5,23 @@ use core::fmt;
 
 /// Writes `XO./.X./O.X`, or under `{:#}` a row to a line with spaces between the cells.
 pub(crate) fn write_rows(f: &mut fmt::Formatter<'_>, cells: &[Cell], width: usize) -> fmt::Result {
+    let drawn = f.alternate();
     // Each call to the formatter is slow, so the text is gathered into pieces first.
     let mut piece = [0; 64];
-    let mut len = 0;
-    for (index, row) in cells.chunks(width).enumerate() {
-        for (column, &cell) in row.iter().enumerate() {
-            let before = match (index, column, f.alternate()) {
-                (0, 0, _) | (_, 1.., false) => None,
-                (_, 0, false) => Some(b'/'),
-                (_, 0, true) => Some(b'\n'),
-                (_, 1.., true) => Some(b' '),
-            };
-            if len + 2 > piece.len() {
-                write_ascii(f, &piece[..core::mem::take(&mut len)])?;
-            }
-            for byte in before.into_iter().chain([char::from(cell) as u8]) {
-                piece[len] = byte;
-                len += 1;
-            }
+    let (mut len, mut column) = (0, 0);
+    for &cell in cells {
+        if len + 2 > piece.len() {
+            write_ascii(f, &piece[..core::mem::take(&mut len)])?;
         }
+        if column == width {
+            piece[len] = if drawn { b'\n' } else { b'/' };
+            (len, column) = (len + 1, 0);
+        } else if drawn && column > 0 {
+            piece[len] = b' ';
+            len += 1;
+        }
+        piece[len] = char::from(cell) as u8;
+        (len, column) = (len + 1, column + 1);
     }
     write_ascii(f, &piece[..len])
 }

@@ -18,7 +18,7 @@ impl<'a> Verdict<'a> {
         Verdict {
             grid,
             winner: grid.winner(),
-            status: position.map_or_else(|| grid.status(), |position| Ok(position.status())),
+            status: grid.status(),
             solvable: position.filter(|position| !position.status().is_over()),
         }
     }
@@ -39,11 +39,10 @@ impl<'a> Verdict<'a> {
             Ok(Status::Draw) => "draw",
             Err(_) => "illegal",
         };
-        let board = self.grid;
-        write!(
-            out,
-            r#"{{"board":"{board}","winner":{winner},"status":"{status}""#
-        )?;
+        write!(out, r#"{{"board":"{}","winner":"#, self.grid)?;
+        for piece in [winner, r#","status":""#, status, "\""] {
+            out.write_all(piece.as_bytes())?;
+        }
         if let Err(reason) = self.status {
             out.write_all(br#","reason":"#)?;
             serde_json::to_writer(&mut *out, &reason)?;
