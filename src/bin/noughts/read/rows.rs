@@ -87,15 +87,16 @@ impl Rows {
     }
 
     fn parse<'t>(&mut self, line: &'t str, separator: Option<Separator>) -> Result<'t, Parsed> {
-        let parsed = match separator.filter(|_| !line.trim_start().starts_with('[')) {
-            Some(separator) => self.parse_fields(line, separator)?,
-            None => Parsed {
-                drawing: self.reader.untitled(line)?,
-                fields: 1,
-                labels: 0,
-            },
-        };
-        self.check_field_count(line, parsed.fields).map(|()| parsed)
+        if let Some(separator) = separator.filter(|_| !line.trim_start().starts_with('[')) {
+            return self.parse_fields(line, separator);
+        }
+        let drawing = self.reader.untitled(line)?;
+        self.check_field_count(line, 1)?;
+        Ok(Parsed {
+            drawing,
+            fields: 1,
+            labels: 0,
+        })
     }
 
     fn check_field_count<'t>(&self, line: &'t str, found: usize) -> Result<'t, ()> {
