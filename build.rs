@@ -2,10 +2,12 @@
 
 #[path = "src/classic/layout.rs"]
 mod layout;
-#[path = "src/classic/referee.rs"]
+#[path = "src/generator/referee.rs"]
 mod referee;
+#[path = "src/generator/rows.rs"]
+mod rows;
 #[cfg(feature = "book")]
-#[path = "src/classic/solver.rs"]
+#[path = "src/generator/solver.rs"]
 mod solver;
 
 use layout::STATES;
@@ -29,9 +31,9 @@ fn main() -> io::Result<()> {
     )?;
 
     write("has_line", array((0..512).map(referee::has_line)))?;
-    write("row_masks", by_row(referee::row_masks))?;
-    write("open_lines", by_row(referee::open_lines))?;
-    let images = |row, digits| array(referee::row_images(row, digits));
+    write("row_masks", by_row(rows::masks))?;
+    write("open_lines", by_row(rows::open_lines))?;
+    let images = |row, digits| array(rows::images_of(row, digits));
     write("row_images", by_row(images))?;
 
     #[cfg(feature = "book")]

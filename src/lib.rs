@@ -6,19 +6,23 @@ extern crate alloc;
 
 mod batch;
 mod classic;
+#[cfg(feature = "alloc")]
+mod game;
 mod grid;
 #[cfg(feature = "serde")]
 mod stored;
 mod vocabulary;
 
-pub use batch::{Kernel, has_won_batch};
+pub use batch::{BatchError, Kernel, has_won_batch};
 #[cfg(feature = "book")]
 pub use classic::Forecast;
-pub use classic::{Board, Moves, MovesIter, Position, STATES, Symmetry, has_line, has_won};
+pub use classic::{
+    Board, BoardError, InvalidCode, Moves, MovesIter, ParseBoardError, Position, PositionError,
+    STATES, Symmetry, has_line, has_won,
+};
 #[cfg(feature = "alloc")]
-pub use grid::Game;
-pub use grid::{Grid, Rules};
+pub use game::Game;
+pub use grid::{Grid, GridError};
 pub use vocabulary::{
-    BatchError, BoardError, Cell, GridError, Illegal, InvalidCell, InvalidCode, Line, MoveError,
-    ParseBoardError, Player, PositionError, RulesError, Status, Winner,
+    Cell, Illegal, InvalidCell, Line, MoveError, Player, Rules, RulesError, Status, Winner,
 };

@@ -4,6 +4,7 @@
 mod avx2;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx512;
+mod error;
 mod kernel;
 #[cfg(all(
     target_arch = "aarch64",
@@ -15,9 +16,10 @@ mod scalar;
 #[allow(dead_code, reason = "some targets have no vector kernel")]
 mod vector;
 
+pub use error::BatchError;
 pub use kernel::Kernel;
 
-use crate::{BatchError, STATES, Winner};
+use crate::{STATES, Winner};
 
 /// Below this length no kernel is worth a call.
 const SHORT: usize = 16;

@@ -3,8 +3,9 @@
 use super::digits::{digit, encode, place_value_sum};
 use super::layout::{LINES, PLACE_VALUES, STATES};
 use super::tables::{ROW_MASKS, WINNERS};
-use super::{Moves, Symmetry, answer_bits};
-use crate::{BoardError, Cell, InvalidCode, Line, Player, Winner};
+use super::{InvalidCode, Moves, answer_bits};
+use crate::{Cell, InvalidCell, Line, Player, Winner};
+use core::{error::Error, fmt};
 
 /// Any of the 19,683 arrangements of a 3×3 board, legal or not, held as its two-byte code.
 ///
@@ -48,31 +49,6 @@ impl Board {
     #[inline]
     pub const fn code(self) -> u16 {
         self.0
-    }
-
-    /// The board for a code that has cell 0 in its most significant digit.
-    ///
-    /// # Errors
-    ///
-    /// [`InvalidCode`] for a code of [`STATES`] or more.
-    ///
-    /// ```
-    /// # use noughts::Board;
-    /// assert_eq!(Board::from_code_msb_first(1)?.to_string(), ".../.../..X");
-    /// # Ok::<(), noughts::InvalidCode>(())
-    /// ```
-    #[inline]
-    pub const fn from_code_msb_first(code: u16) -> Result<Board, InvalidCode> {
-        match Board::from_code(code) {
-            Ok(turned) => Ok(turned.transform(Symmetry::Rotate180)),
-            Err(error) => Err(error),
-        }
-    }
-
-    /// The code with cell 0 in its most significant digit.
-    #[inline]
-    pub const fn code_msb_first(self) -> u16 {
-        self.transform(Symmetry::Rotate180).0
     }
 
     /// The board with these cells, row by row.
@@ -235,3 +211,40 @@ impl From<Board> for u16 {
         board.code()
     }
 }
+
+/// Why bytes or masks make no [`Board`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// A byte is above 2.
+    InvalidByte {
+        /// The first such cell.
+        cell: usize,
+        /// What it holds.
+        byte: u8,
+    },
+    /// A mask has a bit set above the ninth.
+    MaskTooWide {
+        /// That mask.
+        mask: u16,
+    },
+    /// Both masks claim a cell.
+    Overlap {
+        /// The first such cell.
+        cell: usize,
+    },
+}
+
+impl fmt::Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::InvalidByte { cell, byte } => {
+                write!(f, "cell {cell}: {}", InvalidCell::Byte(byte))
+            }
+            Self::MaskTooWide { mask } => write!(f, "mask {mask:#x} is above the limit, 0x1ff"),
+            Self::Overlap { cell } => write!(f, "cell {cell} is in both masks"),
+        }
+    }
+}
+
+impl Error for BoardError {}

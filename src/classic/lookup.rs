@@ -1,8 +1,9 @@
 //! The two look-ups on bare integers.
 
+use super::InvalidCode;
 use super::layout::STATES;
 use super::tables::{HAS_LINE, WINNERS};
-use crate::{InvalidCode, Winner};
+use crate::Winner;
 
 /// Who has a line on the 3×3 board with this code: one array index, with no branch.
 ///

@@ -4,6 +4,7 @@ mod board;
 #[cfg(feature = "book")]
 mod book;
 mod digits;
+mod invalid_code;
 mod layout;
 mod lookup;
 mod moves;
@@ -12,12 +13,14 @@ mod symmetry;
 pub(crate) mod tables;
 mod text;
 
-pub use board::Board;
+pub use board::{Board, BoardError};
 #[cfg(feature = "book")]
 pub use book::Forecast;
+pub use invalid_code::InvalidCode;
 pub use layout::STATES;
 pub(crate) use lookup::answer_bits;
 pub use lookup::{has_line, has_won};
 pub use moves::{Moves, MovesIter};
-pub use position::Position;
+pub use position::{Position, PositionError};
 pub use symmetry::Symmetry;
+pub use text::ParseBoardError;

@@ -3,9 +3,9 @@
 use super::digits::digit;
 use super::layout::{PLACE_VALUES, STATES, Standing};
 use super::tables::STANDINGS;
-use super::{Board, Moves};
-use crate::{Cell, Illegal, MoveError, Player, PositionError, Status};
-use core::fmt;
+use super::{Board, InvalidCode, Moves};
+use crate::{Cell, Illegal, MoveError, Player, Status};
+use core::{error::Error, fmt};
 
 const O_MOVED_FIRST: u16 = 1 << 15;
 
@@ -184,3 +184,39 @@ impl fmt::Debug for Position {
             .finish()
     }
 }
+
+/// Why stored bits or a grid make no [`Position`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The low 15 bits are no code.
+    InvalidCode,
+    /// No game reaches the board.
+    Illegal(Illegal),
+    /// The grid's rules are not 3×3, three in a row, without gravity.
+    OtherRules,
+}
+
+impl From<InvalidCode> for PositionError {
+    fn from(_: InvalidCode) -> Self {
+        Self::InvalidCode
+    }
+}
+
+impl From<Illegal> for PositionError {
+    fn from(reason: Illegal) -> Self {
+        Self::Illegal(reason)
+    }
+}
+
+impl fmt::Display for PositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::InvalidCode => InvalidCode.fmt(f),
+            Self::Illegal(reason) => write!(f, "no game reaches this board: {reason}"),
+            Self::OtherRules => f.write_str("a position is 3×3, three in a row, without gravity"),
+        }
+    }
+}
+
+impl Error for PositionError {}

@@ -1,8 +1,8 @@
 //! The eight ways to turn and flip a 3×3 board.
 
-use super::Board;
 use super::layout::DESTINATIONS;
 use super::tables::ROW_IMAGES;
+use super::{Board, InvalidCode};
 
 /// A turn or a flip of the 3×3 board.
 ///
@@ -80,6 +80,31 @@ impl Board {
         let [top, middle, bottom] = self.rows();
         let by = by as usize;
         Board(ROW_IMAGES[0][top][by] + ROW_IMAGES[1][middle][by] + ROW_IMAGES[2][bottom][by])
+    }
+
+    /// The board for a code that has cell 0 in its most significant digit.
+    ///
+    /// # Errors
+    ///
+    /// [`InvalidCode`] for a code of [`STATES`](crate::STATES) or more.
+    ///
+    /// ```
+    /// # use noughts::Board;
+    /// assert_eq!(Board::from_code_msb_first(1)?.to_string(), ".../.../..X");
+    /// # Ok::<(), noughts::InvalidCode>(())
+    /// ```
+    #[inline]
+    pub const fn from_code_msb_first(code: u16) -> Result<Board, InvalidCode> {
+        match Board::from_code(code) {
+            Ok(turned) => Ok(turned.transform(Symmetry::Rotate180)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The code with cell 0 in its most significant digit.
+    #[inline]
+    pub const fn code_msb_first(self) -> u16 {
+        self.transform(Symmetry::Rotate180).0
     }
 
     /// The image with the least code, and the first symmetry in [`Symmetry::ALL`] that gives it.

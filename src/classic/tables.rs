@@ -1,7 +1,8 @@
 //! The tables that `build.rs` writes. Each is its own static, so the linker drops unused ones.
 
+use super::InvalidCode;
 use super::layout::{STATES, Standing};
-use crate::{InvalidCode, Winner};
+use crate::Winner;
 
 macro_rules! generated {
     ($name:literal) => {
@@ -34,7 +35,7 @@ pub static ROW_IMAGES: [[[u16; 8]; 27]; 3] = generated!("row_images");
 #[allow(dead_code, reason = "some targets have no vector kernel")]
 pub const OPEN_LINES: [[u16; 27]; 3] = generated!("open_lines");
 
-/// By canonical code, for unfinished games that X began. `solver.rs` describes an entry.
+/// By canonical code, for unfinished games that X began. `generator/solver.rs` describes an entry.
 #[cfg(feature = "book")]
 pub static BOOK: phf::Map<u16, u16> = generated!("book");
 

@@ -3,8 +3,8 @@
 use super::Board;
 use super::layout::STATES;
 use crate::vocabulary::write_rows;
-use crate::{Cell, ParseBoardError};
-use core::{fmt, str::FromStr};
+use crate::{Cell, InvalidCell};
+use core::{error::Error, fmt, str::FromStr};
 
 /// Each byte's digit. Any other byte is worth so much that the sum is no code.
 static DIGITS: [u16; 256] = {
@@ -88,3 +88,45 @@ impl fmt::Debug for Board {
         write!(f, "Board(\"{self}\")")
     }
 }
+
+/// Why text is no [`Board`]. Columns count characters from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParseBoardError {
+    /// A character is neither a mark nor a slash.
+    InvalidMark {
+        /// Where it stands.
+        column: usize,
+        /// The character.
+        found: char,
+    },
+    /// A slash does not stand alone between two rows of three.
+    MisplacedSlash {
+        /// Where it stands.
+        column: usize,
+    },
+    /// The text ends before the ninth mark.
+    TooShort {
+        /// How many marks it has.
+        marks: usize,
+    },
+    /// The text has a tenth mark.
+    TooLong,
+}
+
+impl fmt::Display for ParseBoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::InvalidMark { column, found } => {
+                write!(f, "column {column}: {}", InvalidCell::Char(found))
+            }
+            Self::MisplacedSlash { column } => {
+                write!(f, "column {column}: a slash belongs between rows of three")
+            }
+            Self::TooShort { marks } => write!(f, "a board has 9 marks, not {marks}"),
+            Self::TooLong => f.write_str("a board has 9 marks, and this has more"),
+        }
+    }
+}
+
+impl Error for ParseBoardError {}

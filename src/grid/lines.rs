@@ -1,8 +1,8 @@
 //! The list of winning lines.
 
 use super::Grid;
-use super::direction::Direction;
 use super::walk::repeats;
+use crate::vocabulary::Direction;
 use crate::{Board, Line, Winner};
 
 impl Grid<'_> {

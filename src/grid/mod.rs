@@ -1,19 +1,12 @@
-//! Boards of any size.
+//! Judging boards of any size.
 
-#[cfg(feature = "alloc")]
-mod bit_lines;
-mod direction;
-#[cfg(feature = "alloc")]
-mod game;
+mod error;
 mod legality;
 mod lines;
-mod rules;
 mod scan;
 mod split;
 mod view;
-mod walk;
+pub(crate) mod walk;
 
-#[cfg(feature = "alloc")]
-pub use game::Game;
-pub use rules::Rules;
+pub use error::GridError;
 pub use view::Grid;

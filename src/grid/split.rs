@@ -1,8 +1,8 @@
 //! A grid taken apart into its rows, columns and diagonals.
 
 use super::Grid;
-use super::direction::Direction;
 use crate::Cell;
+use crate::vocabulary::Direction;
 
 impl Grid<'_> {
     /// Each row from the top, left to right.

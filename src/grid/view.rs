@@ -1,8 +1,8 @@
 //! A borrowed board, and the ways to make one.
 
-use super::Rules;
+use super::GridError;
 use crate::vocabulary::write_rows;
-use crate::{Board, Cell, GridError, Position, PositionError};
+use crate::{Board, Cell, Position, PositionError, Rules};
 use core::{fmt, slice};
 
 /// A view of cells that the caller owns, row by row, under some [`Rules`]. It never allocates.
@@ -22,8 +22,8 @@ use core::{fmt, slice};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Grid<'a> {
-    pub(super) rules: Rules,
-    pub(super) cells: &'a [Cell],
+    pub(crate) rules: Rules,
+    pub(crate) cells: &'a [Cell],
 }
 
 impl<'a> Grid<'a> {

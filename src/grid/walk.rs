@@ -1,9 +1,9 @@
 //! The last-move check: walking outwards from one cell.
 
-use super::direction::Direction;
 use super::view::check_length;
-use super::{Grid, Rules};
-use crate::{Cell, GridError, Player};
+use super::{Grid, GridError};
+use crate::vocabulary::Direction;
+use crate::{Cell, Player, Rules};
 use core::hint::select_unpredictable;
 
 impl Grid<'_> {

@@ -5,7 +5,6 @@
 
 mod board;
 
-use crate::vocabulary::MAX_SIDE;
 use crate::{Board, Line, Player, Position, PositionError, Rules, RulesError, Status};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -159,12 +158,12 @@ impl Form<Line> for LineForm {
             _ => return Err("a line's end must be a whole number of steps after its start"),
         };
         let is_straight_on = |width: usize| {
-            let rules = Rules::new(width, MAX_SIDE, 1).ok()?;
+            let rules = Rules::new(width, Rules::MAX_SIDE, 1).ok()?;
             let ((top, from), (bottom, to)) = (rules.coordinates(start)?, rules.coordinates(end)?);
             let moved = [bottom - top, from.abs_diff(to)];
             Some(moved.iter().all(|&by| by == 0 || by == steps))
         };
-        if (1..=MAX_SIDE)
+        if (1..=Rules::MAX_SIDE)
             .rev()
             .any(|width| is_straight_on(width) == Some(true))
         {

@@ -1,18 +1,19 @@
 //! The words that every layer shares. Nothing here imports from another layer.
 
-mod errors;
+mod cell;
+mod direction;
+mod illegal;
 mod line;
-mod marks;
+mod move_error;
 mod outcome;
 mod rows;
+mod rules;
 
-pub use errors::{
-    BatchError, BoardError, GridError, Illegal, InvalidCell, InvalidCode, MoveError,
-    ParseBoardError, PositionError, RulesError,
-};
+pub use cell::{Cell, InvalidCell, Player};
+pub(crate) use direction::Direction;
+pub use illegal::Illegal;
 pub use line::Line;
-pub use marks::{Cell, Player};
+pub use move_error::MoveError;
 pub use outcome::{Status, Winner};
 pub(crate) use rows::write_rows;
-
-pub(crate) const MAX_SIDE: usize = 4096;
+pub use rules::{Rules, RulesError};

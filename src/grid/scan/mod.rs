@@ -7,9 +7,9 @@ mod anchors;
 mod windows;
 
 use super::Grid;
-use super::direction::Direction;
 use super::walk::wins_along;
 use crate::Winner;
+use crate::vocabulary::Direction;
 
 /// The windows read each cell k times, so beyond this the anchors are faster.
 const LONGEST_WINDOW: usize = 12;

@@ -1,4 +1,4 @@
-//! Solves 3×3 backwards from its last moves. Only `build.rs` compiles this file.
+//! Solves 3×3 backwards from its last moves.
 
 use crate::layout::{PLACE_VALUES, STATES, Standing};
 use crate::referee::{EMPTY, O, X, decode, images, standing};

@@ -1,7 +1,6 @@
 //! The players and what they leave in a cell.
 
-use super::InvalidCell;
-use core::fmt;
+use core::{error::Error, fmt};
 
 /// One of the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -150,3 +149,24 @@ impl fmt::Display for Cell {
         char::from(*self).fmt(f)
     }
 }
+
+/// A byte or character that stands for no [`Cell`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum InvalidCell {
+    /// A byte above 2.
+    Byte(u8),
+    /// A character other than `X`, `O` and `.`.
+    Char(char),
+}
+
+impl fmt::Display for InvalidCell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Byte(byte) => write!(f, "{byte} is no mark: use 0 (empty), 1 (X) or 2 (O)"),
+            Self::Char(mark) => write!(f, "{mark:?} is no mark: use 'X', 'O' or '.'"),
+        }
+    }
+}
+
+impl Error for InvalidCell {}

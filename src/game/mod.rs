@@ -1,10 +1,11 @@
 //! A game in play, with undo.
 
-use super::bit_lines::BitLines;
-use super::walk::wins_through;
-use super::{Grid, Rules};
-use crate::{Cell, Illegal, MoveError, Player, Status};
+mod bit_lines;
+
+use crate::grid::walk::wins_through;
+use crate::{Cell, Grid, Illegal, MoveError, Player, Rules, Status};
 use alloc::{vec, vec::Vec};
+use bit_lines::BitLines;
 use core::{fmt, hash};
 
 /// A game in play on a board of any size. Needs the `alloc` feature.

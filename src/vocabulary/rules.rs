@@ -1,7 +1,9 @@
 //! A board's shape and what wins on it.
 
-use crate::vocabulary::MAX_SIDE;
-use crate::{Player, RulesError};
+use super::Player;
+use core::{error::Error, fmt};
+
+const MAX_SIDE: usize = 4096;
 
 /// A board's shape, how many in a row win, and who moves first.
 ///
@@ -163,14 +165,14 @@ impl Rules {
 
     /// The coordinates of a cell on the board. Many CPUs divide 32 bits much faster than 64.
     #[inline]
-    pub(super) const fn locate(self, cell: usize) -> (usize, usize) {
+    pub(crate) const fn locate(self, cell: usize) -> (usize, usize) {
         let (cell, width) = (cell as u32, self.width as u32);
         ((cell / width) as usize, (cell % width) as usize)
     }
 
     /// Whether a whole run of this length wins.
     #[inline]
-    pub(super) const fn wins_with(self, run: usize) -> bool {
+    pub(crate) const fn wins_with(self, run: usize) -> bool {
         run == self.k() || (run > self.k() && !self.exact_length)
     }
 }
@@ -181,3 +183,34 @@ impl Default for Rules {
         Rules::TIC_TAC_TOE
     }
 }
+
+/// Why numbers make no [`Rules`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The width is 0 or over 4,096.
+    Width(usize),
+    /// The height is 0 or over 4,096.
+    Height(usize),
+    /// k is 0 or longer than both sides.
+    K {
+        /// The length asked for.
+        k: usize,
+        /// The limit.
+        longer_side: usize,
+    },
+}
+
+impl fmt::Display for RulesError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Width(width) => write!(f, "width {width} is outside 1 to {MAX_SIDE}"),
+            Self::Height(height) => write!(f, "height {height} is outside 1 to {MAX_SIDE}"),
+            Self::K { k, longer_side } => {
+                write!(f, "k = {k} is outside 1 to {longer_side}, the longer side")
+            }
+        }
+    }
+}
+
+impl Error for RulesError {}

@@ -1,4 +1,4 @@
-//! The rules of 3×3, slow and obvious. Only `build.rs` compiles this file.
+//! The rules of 3×3, slow and obvious.
 
 use crate::layout::{DESTINATIONS, LINES, PLACE_VALUES, Standing};
 
@@ -21,7 +21,7 @@ pub fn has_line(mask: u16) -> bool {
     LINES.iter().any(|line| line.iter().all(holds))
 }
 
-fn mask(cells: Cells, player: u16) -> u16 {
+pub fn mask(cells: Cells, player: u16) -> u16 {
     (0..9).map(|i| u16::from(cells[i] == player) << i).sum()
 }
 
@@ -56,31 +56,4 @@ pub fn images(cells: Cells) -> [u16; 8] {
             .map(|i| cells[i] * PLACE_VALUES[usize::from(to[i])])
             .sum()
     })
-}
-
-/// A board that is empty but for one row.
-fn lone_row(row: usize, digits: u16) -> Cells {
-    decode(digits * PLACE_VALUES[3 * row])
-}
-
-pub fn row_images(row: usize, digits: u16) -> [u16; 8] {
-    images(lone_row(row, digits))
-}
-
-/// X's cells in the low half, O's in the high half.
-pub fn row_masks(row: usize, digits: u16) -> u32 {
-    let cells = lone_row(row, digits);
-    u32::from(mask(cells, X)) | u32::from(mask(cells, O)) << 16
-}
-
-/// A bit for each line that this row does not rule out: X's in the low byte, O's in the high.
-pub fn open_lines(row: usize, digits: u16) -> u16 {
-    let cells = lone_row(row, digits);
-    let open = |player| -> u16 {
-        let allows = |&cell: &usize| cell / 3 != row || cells[cell] == player;
-        (0..8)
-            .map(|i| u16::from(LINES[i].iter().all(allows)) << i)
-            .sum()
-    };
-    open(X) | open(O) << 8
 }

@@ -1,8 +1,7 @@
 //! Each player's marks as bits along every row, column and diagonal, so that four loads show
 //! whether a move may have won, however large the board and k are.
 
-use super::Rules;
-use crate::Player;
+use crate::{Player, Rules};
 use alloc::{vec, vec::Vec};
 
 /// The longest run that is looked for. A cell's window holds at least 8 bits on either side of it.

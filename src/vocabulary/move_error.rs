@@ -1,0 +1,38 @@
+//! The reasons why a move is refused, in any game.
+
+use core::{error::Error, fmt};
+
+/// Why a move was refused. A refused move changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The game is won or drawn.
+    GameOver,
+    /// The board has no such cell or column.
+    OffBoard,
+    /// The cell holds a mark.
+    Taken,
+    /// Under gravity, the cell beneath is empty.
+    InAir,
+    /// The column has no empty cell.
+    ColumnFull,
+    /// A column was named in a game without gravity.
+    NoGravity,
+}
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::GameOver => "the game is over",
+            Self::OffBoard => "the move is off the board",
+            Self::Taken => "the cell is taken",
+            Self::InAir => "the cell beneath is empty",
+            Self::ColumnFull => "the column is full",
+            Self::NoGravity => "pieces do not fall in this game",
+        })
+    }
+}
+
+impl Error for MoveError {}
