@@ -32,7 +32,9 @@ fn main() -> io::Result<()> {
 
     write("has_line", array((0..512).map(referee::has_line)))?;
     write("row_masks", by_row(rows::masks))?;
-    write("open_lines", by_row(rows::open_lines))?;
+    let open_lines =
+        |row| [X, O].map(|player| padded(|digits| rows::open_lines(row, digits, player)));
+    write("open_lines", array((0..3).map(open_lines).map(array)))?;
     let images = |row, digits| array(rows::images_of(row, digits));
     write("row_images", by_row(images))?;
 
@@ -54,6 +56,11 @@ fn main() -> io::Result<()> {
 /// A table with an entry for each of the 27 ways to fill each of the three rows.
 fn by_row<T: Display>(entry: impl Fn(usize, u16) -> T) -> String {
     array((0..3).map(|row| array((0..27).map(|digits| entry(row, digits)))))
+}
+
+/// A byte for each of the 27 ways to fill a row, and then zeros, to fill vector registers.
+fn padded(entry: impl Fn(u16) -> u8) -> String {
+    array((0..27).map(entry).chain([0; 5]))
 }
 
 fn array(items: impl IntoIterator<Item: Display>) -> String {

@@ -1,6 +1,6 @@
 //! What can be wrong with a batch.
 
-use crate::InvalidCode;
+use crate::{InvalidCode, STATES};
 use core::{error::Error, fmt};
 
 /// What was wrong with a batch.
@@ -21,6 +21,16 @@ pub enum BatchError {
         /// How many there were.
         count: usize,
     },
+}
+
+impl BatchError {
+    #[cold]
+    pub(super) fn invalid_among(codes: &[u16]) -> BatchError {
+        BatchError::InvalidCodes {
+            first: codes.iter().take_while(|&&code| code < STATES).count(),
+            count: codes.iter().filter(|&&code| code >= STATES).count(),
+        }
+    }
 }
 
 impl fmt::Display for BatchError {

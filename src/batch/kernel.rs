@@ -1,31 +1,14 @@
-//! The choice between kernels.
+//! The choice between kernels, and the checks around a call to one.
+#![allow(unsafe_code)]
 
-use crate::{BatchError, Winner};
+use super::backend::Backend;
+use super::scalar::{self, SCALAR};
+use super::{BatchError, arch};
+use crate::Winner;
 use core::{fmt, hash};
 
-/// What a kernel's file provides.
-pub(super) struct Backend {
-    pub name: &'static str,
-    pub is_supported: fn() -> bool,
-    /// Fills a slice as long as the codes, and says whether all of them were valid. It may be
-    /// called only if `is_supported` returned true.
-    pub judge: unsafe fn(&[u16], &mut [Winner]) -> bool,
-}
-
-/// Fastest first.
-static BACKENDS: &[&Backend] = &[
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    &super::avx512::BACKEND,
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    &super::avx2::BACKEND,
-    #[cfg(all(
-        target_arch = "aarch64",
-        target_feature = "neon",
-        target_endian = "little"
-    ))]
-    &super::neon::BACKEND,
-    &super::scalar::BACKEND,
-];
+/// No vector holds fewer boards than this.
+const SHORTEST_BLOCK: usize = 16;
 
 /// One way to judge a batch, known to run on this CPU.
 ///
@@ -49,25 +32,15 @@ impl Kernel {
     /// The fastest kernel that this CPU has. On x86-64 the first call chooses it for good.
     #[inline]
     pub fn best() -> Kernel {
-        let choose = || {
-            Kernel::available()
-                .next()
-                .map_or(&super::scalar::BACKEND, |best| best.0)
-        };
-        #[cfg(target_arch = "x86_64")]
-        {
-            use once_cell::race::OnceRef;
-            static BEST: OnceRef<'static, Backend> = OnceRef::new();
-            Kernel(BEST.get_or_init(choose))
-        }
-        #[cfg(not(target_arch = "x86_64"))]
-        Kernel(choose())
+        Kernel(arch::best())
     }
 
     /// Every kernel that this CPU has, fastest first. The scalar one is always there, and last.
     #[inline]
     pub fn available() -> impl Iterator<Item = Kernel> + Clone {
-        let supported = BACKENDS.iter().filter(|backend| (backend.is_supported)());
+        let supported = arch::BACKENDS
+            .iter()
+            .filter(|backend| (backend.is_supported)());
         supported.map(|backend| Kernel(backend))
     }
 
@@ -82,12 +55,45 @@ impl Kernel {
     ///
     /// The same as [`has_won_batch`](crate::has_won_batch).
     #[inline]
-    #[allow(unsafe_code)]
     pub fn has_won_batch(self, codes: &[u16], winners: &mut [Winner]) -> Result<(), BatchError> {
-        // SAFETY: a `Kernel` holds only the scalar backend or one that `available` found supported.
-        super::checked(codes, winners, |codes, winners| unsafe {
-            (self.0.judge)(codes, winners)
-        })
+        if codes.len() != winners.len() {
+            let (codes, winners) = (codes.len(), winners.len());
+            return Err(BatchError::UnequalLengths { codes, winners });
+        }
+        let all_valid = match self.backend_for(codes.len()) {
+            // SAFETY: a `Kernel` holds only a backend that the CPU supports.
+            Some(backend) => unsafe { (backend.winners)(codes, winners) },
+            None => scalar::few_winners(codes, winners),
+        };
+        if all_valid {
+            Ok(())
+        } else {
+            Err(BatchError::invalid_among(codes))
+        }
+    }
+
+    /// A short batch need not ask what the CPU has.
+    #[inline]
+    pub(super) fn best_for(len: usize) -> Kernel {
+        if len < SHORTEST_BLOCK {
+            Kernel(&SCALAR)
+        } else {
+            Kernel::best()
+        }
+    }
+
+    /// This kernel's backend, or a narrower one if the batch would not fill its block. `None` for
+    /// a batch so short that the scalar loop should be inlined, and not called through a pointer.
+    #[inline]
+    fn backend_for(self, len: usize) -> Option<&'static Backend> {
+        if len < SHORTEST_BLOCK {
+            return None;
+        }
+        let mut backend = self.0;
+        while len < backend.block {
+            backend = backend.narrower;
+        }
+        Some(backend)
     }
 }
 

@@ -1,75 +1,31 @@
-//! Many 3×3 codes at once.
+//! Many 3×3 boards at once.
+//!
+//! A call in `calls` asks `kernel` for the best `Backend` that the CPU has. A vector backend is the
+//! one `method`, compiled for an architecture's implementation of `Vector`.
 
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod avx2;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod avx512;
+#[cfg_attr(
+    all(target_arch = "x86_64", target_feature = "sse2"),
+    path = "x86_64/mod.rs"
+)]
+#[cfg_attr(
+    all(
+        target_arch = "aarch64",
+        target_feature = "neon",
+        target_endian = "little"
+    ),
+    path = "aarch64/mod.rs"
+)]
+mod arch;
+mod backend;
+mod calls;
 mod error;
 mod kernel;
-#[cfg(all(
-    target_arch = "aarch64",
-    target_feature = "neon",
-    target_endian = "little"
-))]
-mod neon;
+#[allow(dead_code, reason = "some targets have no vector kernel")]
+mod method;
 mod scalar;
 #[allow(dead_code, reason = "some targets have no vector kernel")]
 mod vector;
 
+pub use calls::has_won_batch;
 pub use error::BatchError;
 pub use kernel::Kernel;
-
-use crate::{STATES, Winner};
-
-/// Below this length no kernel is worth a call.
-const SHORT: usize = 16;
-
-/// Writes who has a line on each board, with the fastest [`Kernel`] that the CPU has.
-///
-/// # Errors
-///
-/// - [`BatchError::UnequalLengths`]: nothing is written.
-/// - [`BatchError::InvalidCodes`]: their slots get [`Winner::Nobody`], and all others are answered.
-///
-/// ```
-/// use noughts::{Winner, has_won_batch};
-///
-/// let mut winners = [Winner::Nobody; 3];
-/// has_won_batch(&[229, 0, 26], &mut winners)?;
-/// assert_eq!(winners, [Winner::X, Winner::Nobody, Winner::O]);
-/// # Ok::<(), noughts::BatchError>(())
-/// ```
-#[inline]
-pub fn has_won_batch(codes: &[u16], winners: &mut [Winner]) -> Result<(), BatchError> {
-    if codes.len() < SHORT {
-        checked(codes, winners, scalar::judge)
-    } else {
-        Kernel::best().has_won_batch(codes, winners)
-    }
-}
-
-/// Puts the batch contract around a kernel, which only says whether every code was valid.
-#[inline]
-fn checked(
-    codes: &[u16],
-    winners: &mut [Winner],
-    judge: impl FnOnce(&[u16], &mut [Winner]) -> bool,
-) -> Result<(), BatchError> {
-    if codes.len() != winners.len() {
-        let (codes, winners) = (codes.len(), winners.len());
-        return Err(BatchError::UnequalLengths { codes, winners });
-    }
-    if judge(codes, winners) {
-        Ok(())
-    } else {
-        Err(invalid_codes(codes))
-    }
-}
-
-#[cold]
-fn invalid_codes(codes: &[u16]) -> BatchError {
-    BatchError::InvalidCodes {
-        first: codes.iter().take_while(|&&code| code < STATES).count(),
-        count: codes.iter().filter(|&&code| code >= STATES).count(),
-    }
-}

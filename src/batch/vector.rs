@@ -1,57 +1,56 @@
-//! What the vector kernels share.
-//!
-//! Each splits a code into its three rows by dividing by 27 twice. A row indexes a table, held in
-//! registers, of the lines that it leaves open; the AND of the three is the finished lines. An
-//! invalid code has a bottom row of 27 or more, where the tables hold 0, so it comes out `Nobody`.
+//! The stages that an architecture provides, from which `method` builds every operation.
+#![allow(unsafe_code)]
 
-use super::scalar;
-use crate::classic::tables::OPEN_LINES;
-use crate::{Player, Winner};
-
-/// `code * RECIPROCAL_20 >> 20` is `code / 27` for codes up to 19,683. Even, because NEON's
-/// multiply-high doubles.
+/// `code * RECIPROCAL_20 >> 20` is `code / 27` for codes up to 19,683. It is even, so that NEON,
+/// whose multiplication doubles, can use half of it.
 pub const RECIPROCAL_20: u16 = 38_838;
-/// `rows * RECIPROCAL_16 >> 16` is `rows / 27` for `rows` up to 729. Even, too.
+/// `rows * RECIPROCAL_16 >> 16` is `rows / 27` for `rows` up to 729. It is even too.
 pub const RECIPROCAL_16: u16 = 2_428;
 
-/// A row's open lines for both players, padded to fill a register.
-pub const fn word_table(row: usize) -> [u16; 32] {
-    let mut table = [0; 32];
-    table.split_at_mut(27).0.copy_from_slice(&OPEN_LINES[row]);
-    table
-}
+/// The bottom row of an invalid code: one more than any real row.
+pub const NO_ROW: u8 = 27;
 
-/// Each row's open lines for one player, padded to fill two 16-byte registers.
-pub const fn byte_tables(player: Player) -> [[u8; 32]; 3] {
-    let mut tables = [[0; 32]; 3];
-    let mut entry = 0;
-    while entry < 3 * 27 {
-        let (row, digits) = (entry / 27, entry % 27);
-        tables[row][digits] = OPEN_LINES[row][digits].to_le_bytes()[player as usize];
-        entry += 1;
-    }
-    tables
-}
+/// A byte for each of a row's 27 values, padded with zeros to fill two 16-byte registers.
+pub type RowTable = [u8; 32];
 
-/// Gives `judge` every block of `N` codes. The last block overlaps the one before it, so there
-/// is no tail. Returns false if a batch shorter than one block held an invalid code.
-#[inline(always)]
-pub fn for_each_block<const N: usize>(
-    codes: &[u16],
-    winners: &mut [Winner],
-    mut judge: impl FnMut(&[u16; N], &mut [Winner; N]),
-) -> bool {
-    for (codes, winners) in codes.as_chunks().0.iter().zip(winners.as_chunks_mut().0) {
-        judge(codes, winners);
+/// A register with a byte for each of `N` boards. The boards may lie in any order, as long as
+/// `store` undoes what `split_rows` did.
+///
+/// # Safety
+///
+/// Every method needs the CPU features of the type that implements it.
+pub trait Vector<const N: usize>: Copy {
+    /// A block of codes.
+    type Codes;
+    /// One row of each board, in the form that `look_up` takes.
+    type Row: Copy;
+
+    unsafe fn load(codes: &[u16; N]) -> Self::Codes;
+
+    /// The top, middle and bottom rows. For an invalid code the bottom row is `NO_ROW`, and the
+    /// others may be anything.
+    unsafe fn split_rows(codes: Self::Codes) -> [Self::Row; 3];
+
+    unsafe fn row_as_bytes(row: Self::Row) -> Self;
+
+    unsafe fn look_up(table: &RowTable, row: Self::Row) -> Self;
+
+    /// Two bytes for each board, one from each table, laid out in whatever way `join` reads.
+    #[inline(always)]
+    unsafe fn look_up_pair([low, high]: &[RowTable; 2], row: Self::Row) -> [Self; 2] {
+        // SAFETY: the caller vouches for the CPU.
+        unsafe { [Self::look_up(low, row), Self::look_up(high, row)] }
     }
-    if codes.len().is_multiple_of(N) {
-        return true;
-    }
-    match (codes.last_chunk(), winners.last_chunk_mut()) {
-        (Some(codes), Some(winners)) => {
-            judge(codes, winners);
-            true
-        }
-        _ => scalar::judge(codes, winners),
-    }
+
+    /// `low + 2 * high`, for pairs of 0 and 1.
+    unsafe fn join(pair: [Self; 2]) -> Self;
+
+    /// Writes `N` bytes, which need no alignment.
+    unsafe fn store(self, slots: *mut u8);
+
+    unsafe fn splat(byte: u8) -> Self;
+    unsafe fn and(self, other: Self) -> Self;
+    unsafe fn min(self, other: Self) -> Self;
+    unsafe fn max(self, other: Self) -> Self;
+    unsafe fn contains(self, byte: u8) -> bool;
 }

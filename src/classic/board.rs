@@ -2,8 +2,8 @@
 
 use super::digits::{digit, encode, place_value_sum};
 use super::layout::{LINES, PLACE_VALUES, STATES};
-use super::tables::{ROW_MASKS, WINNERS};
-use super::{InvalidCode, Moves, answer_bits};
+use super::tables::ROW_MASKS;
+use super::{InvalidCode, Moves, has_won};
 use crate::{Cell, InvalidCell, Line, Player, Winner};
 use core::{error::Error, fmt};
 
@@ -148,7 +148,11 @@ impl Board {
     /// Who has a line.
     #[inline]
     pub const fn winner(self) -> Winner {
-        Winner::from_bits(answer_bits(WINNERS[self.0 as usize]))
+        match has_won(self.0) {
+            Ok(winner) => winner,
+            // A board's code is always valid, but the compiler cannot know that.
+            Err(InvalidCode) => Winner::Nobody,
+        }
     }
 
     /// Every finished line, in order of `(start, end)`.
@@ -171,7 +175,9 @@ impl Board {
     #[inline]
     pub(super) const fn rows(self) -> [usize; 3] {
         let code = self.0 as usize;
-        [code % 27, code / 27 % 27, code / 729]
+        // The bottom row is below 27 anyway. Saying so spares each table a bounds check.
+        let bottom = if code / 729 < 27 { code / 729 } else { 26 };
+        [code % 27, code / 27 % 27, bottom]
     }
 }
 

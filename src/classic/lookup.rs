@@ -40,13 +40,3 @@ pub const fn has_won(code: u16) -> Result<Winner, InvalidCode> {
 pub const fn has_line(mask: u16) -> bool {
     HAS_LINE[mask as usize % HAS_LINE.len()]
 }
-
-/// An answer as a number: 4 for an invalid code, which is `Nobody` in the low bits and a flag
-/// above them. Rust lays the result out that way too, so the match costs nothing.
-#[inline]
-pub const fn answer_bits(answer: Result<Winner, InvalidCode>) -> u8 {
-    match answer {
-        Ok(winner) => winner as u8,
-        Err(InvalidCode) => 4,
-    }
-}

@@ -18,7 +18,6 @@ pub use board::{Board, BoardError};
 pub use book::Forecast;
 pub use invalid_code::InvalidCode;
 pub use layout::STATES;
-pub(crate) use lookup::answer_bits;
 pub use lookup::{has_line, has_won};
 pub use moves::{Moves, MovesIter};
 pub use position::{Position, PositionError};

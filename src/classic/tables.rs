@@ -31,9 +31,9 @@ pub static ROW_MASKS: [[u32; 27]; 3] = generated!("row_masks");
 /// By row, then by its three digits: what the row adds to the code under each symmetry.
 pub static ROW_IMAGES: [[[u16; 8]; 27]; 3] = generated!("row_images");
 
-/// By row, then by its three digits: the lines left open, X's in the low byte and O's in the high.
+/// By row, by player, then by the row's three digits: the lines that it leaves open.
 #[allow(dead_code, reason = "some targets have no vector kernel")]
-pub const OPEN_LINES: [[u16; 27]; 3] = generated!("open_lines");
+pub const OPEN_LINES: [[[u8; 32]; 2]; 3] = generated!("open_lines");
 
 /// By canonical code, for unfinished games that X began. `generator/solver.rs` describes an entry.
 #[cfg(feature = "book")]
@@ -54,7 +54,7 @@ mod tests {
         assert_eq!(size_of_val(&HAS_LINE), 512);
         assert_eq!(size_of_val(&ROW_MASKS), 324);
         assert_eq!(size_of_val(&ROW_IMAGES), 1_296);
-        assert_eq!(size_of_val(&OPEN_LINES), 162);
+        assert_eq!(size_of_val(&OPEN_LINES), 192);
     }
 
     #[test]

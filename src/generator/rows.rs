@@ -20,14 +20,11 @@ pub fn masks(row: usize, digits: u16) -> u32 {
     u32::from(mask(cells, X)) | u32::from(mask(cells, O)) << 16
 }
 
-/// A bit for each line that this row does not rule out: X's in the low byte, O's in the high.
-pub fn open_lines(row: usize, digits: u16) -> u16 {
+/// A bit for each line that this row does not rule out for the player.
+pub fn open_lines(row: usize, digits: u16, player: u16) -> u8 {
     let cells = lone_row(row, digits);
-    let open = |player| -> u16 {
-        let allows = |&cell: &usize| cell / 3 != row || cells[cell] == player;
-        (0..8)
-            .map(|i| u16::from(LINES[i].iter().all(allows)) << i)
-            .sum()
-    };
-    open(X) | open(O) << 8
+    let allows = |&cell: &usize| cell / 3 != row || cells[cell] == player;
+    (0..8)
+        .map(|i| u8::from(LINES[i].iter().all(allows)) << i)
+        .sum()
 }

@@ -1,0 +1,85 @@
+//! The vector method, written once for every architecture.
+//!
+//! The table of 19,683 winners is too large for a register, but a row has only 27 values. So a
+//! block of codes goes through four stages:
+//!
+//! 1. **Load** the codes.
+//! 2. **Split** each into its rows, by dividing by 27 twice.
+//! 3. **Look up** each row in a table that is held in registers, and combine the three results.
+//! 4. **Store** a byte for each board.
+//!
+//! To find a line, a row looks up a bit for each of the eight lines, which is set unless the row
+//! rules that line out. The AND of the three is the finished lines. For X on code 229:
+//!
+//! ```text
+//!                    rows   columns  diagonals
+//! X X X   13   ->   1 1 1    1 1 1     1 1
+//! O O .    8   ->   1 0 1    0 0 0     0 0
+//! . . .    0   ->   1 1 0    0 0 0     0 0
+//!            AND    1 0 0    0 0 0     0 0     X holds the top row
+//! ```
+//!
+//! The tables hold 0 at `NO_ROW`, so an invalid code has no lines.
+//!
+//! # Safety
+//!
+//! Every function that takes a `V` needs that type's CPU features. Each is inlined into a caller
+//! that enables them, since only there can the stages be inlined too.
+#![allow(unsafe_code)]
+
+use super::vector::{NO_ROW, Vector};
+use crate::Winner;
+use crate::classic::tables::OPEN_LINES;
+
+/// Says whether every code was valid.
+#[inline(always)]
+pub unsafe fn winners<const N: usize, V: Vector<N>>(codes: &[u16], winners: &mut [Winner]) -> bool {
+    // SAFETY: the caller vouches for the CPU. Each of the `N` bytes stored is 0 to 3, a `Winner`.
+    unsafe {
+        let mut highest_bottom = V::splat(0);
+        for_each_block(
+            codes,
+            winners,
+            #[inline(always)]
+            |codes, winners: &mut [_; N]| {
+                let rows @ [.., bottom] = V::split_rows(V::load(codes));
+                highest_bottom = highest_bottom.max(V::row_as_bytes(bottom));
+                winner_bits::<N, V>(rows).store(winners.as_mut_ptr().cast());
+            },
+        );
+        !highest_bottom.contains(NO_ROW)
+    }
+}
+
+/// Bit 0 where X has a line, and bit 1 where O has.
+#[inline(always)]
+unsafe fn winner_bits<const N: usize, V: Vector<N>>(rows: [V::Row; 3]) -> V {
+    // SAFETY: the caller vouches for the CPU.
+    unsafe {
+        let top = V::look_up_pair(&OPEN_LINES[0], rows[0]);
+        let middle = V::look_up_pair(&OPEN_LINES[1], rows[1]);
+        let bottom = V::look_up_pair(&OPEN_LINES[2], rows[2]);
+        V::join([
+            top[0].and(middle[0]).and(bottom[0]).min(V::splat(1)),
+            top[1].and(middle[1]).and(bottom[1]).min(V::splat(1)),
+        ])
+    }
+}
+
+/// Covers two slices, of one length of at least `N`, with blocks of `N`. The last block overlaps
+/// the one before it, so there is no tail and nothing past the end is touched.
+#[inline(always)]
+pub fn for_each_block<const N: usize, I, O>(
+    inputs: &[I],
+    outputs: &mut [O],
+    mut work: impl FnMut(&[I; N], &mut [O; N]),
+) {
+    for (inputs, outputs) in inputs.as_chunks().0.iter().zip(outputs.as_chunks_mut().0) {
+        work(inputs, outputs);
+    }
+    if !inputs.len().is_multiple_of(N)
+        && let Some((inputs, outputs)) = inputs.last_chunk().zip(outputs.last_chunk_mut())
+    {
+        work(inputs, outputs);
+    }
+}
