@@ -67,22 +67,25 @@ fn every_board_of_up_to_nine_cells_under_all_rules() {
 }
 
 #[test]
-fn every_3x3_board_agrees_with_the_tables() {
-    for board in (0..STATES).flat_map(Board::from_code) {
-        let cells = board.cells();
+fn every_3x3_grid_converts_to_the_position_that_the_reference_gives() {
+    for code in 0..STATES {
+        let cells = reference::cells(code);
         assert_eq!(
-            Ok(Grid::square(&cells).unwrap().winner()),
-            has_won(board.code())
+            Grid::square(&cells).unwrap().winner(),
+            reference::winner_of_code(code)
         );
         for first in PLAYERS {
-            let grid = Grid::new(Rules::TIC_TAC_TOE.with_first(first), &cells).unwrap();
-            let position = Position::new(board, first);
-            assert_eq!(grid.status(), position.map(Position::status));
+            let rules = Rules::TIC_TAC_TOE.with_first(first);
+            let position = Position::try_from(Grid::new(rules, &cells).unwrap());
+            let expected = reference::status(rules, &cells).map_err(PositionError::Illegal);
             assert_eq!(
-                Position::try_from(grid),
-                position.map_err(PositionError::Illegal)
+                position.map(|position| (
+                    position.board().code(),
+                    position.first(),
+                    position.status()
+                )),
+                expected.map(|status| (code, first, status))
             );
-            assert!(grid.winning_lines().eq(board.winning_lines()));
         }
     }
     for rules in [

@@ -26,22 +26,21 @@ pub struct NoughtsGrid {
 
 impl NoughtsGrid {
     fn rules(&self) -> Result<Rules, i32> {
-        let known_flags = NOUGHTS_EXACT_LENGTH | NOUGHTS_GRAVITY | NOUGHTS_O_FIRST;
-        let rules = Rules::new(self.width as usize, self.height as usize, self.k as usize);
-        let mut rules = rules
-            .ok()
-            .filter(|_| self.flags & !known_flags == 0)
-            .ok_or(NOUGHTS_ERROR_RULES)?;
-        if self.flags & NOUGHTS_EXACT_LENGTH != 0 {
-            rules = rules.with_exact_length();
+        let has = |flags| self.flags & flags != 0;
+        if has(!(NOUGHTS_EXACT_LENGTH | NOUGHTS_GRAVITY | NOUGHTS_O_FIRST)) {
+            return Err(NOUGHTS_ERROR_RULES);
         }
-        if self.flags & NOUGHTS_GRAVITY != 0 {
-            rules = rules.with_gravity();
-        }
-        if self.flags & NOUGHTS_O_FIRST != 0 {
-            rules = rules.with_first(Player::O);
-        }
-        Ok(rules)
+        Ok(
+            Rules::new(self.width as usize, self.height as usize, self.k as usize)
+                .map_err(|_| NOUGHTS_ERROR_RULES)?
+                .with_exact_length_if(has(NOUGHTS_EXACT_LENGTH))
+                .with_gravity_if(has(NOUGHTS_GRAVITY))
+                .with_first(if has(NOUGHTS_O_FIRST) {
+                    Player::O
+                } else {
+                    Player::X
+                }),
+        )
     }
 }
 

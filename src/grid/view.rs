@@ -1,7 +1,7 @@
 //! A borrowed board, and the ways to make one.
 
 use super::GridError;
-use crate::vocabulary::write_rows;
+use crate::vocabulary::{Method, write_rows};
 use crate::{Board, Cell, Position, PositionError, Rules};
 use core::{fmt, slice};
 
@@ -98,11 +98,12 @@ impl<'a> Grid<'a> {
         self.cells.get(cell).copied()
     }
 
-    /// The same cells as a [`Board`], if its table answers for them.
+    /// The same cells as a [`Board`], if its table says who has a line.
     #[inline]
     pub(super) fn as_board(self) -> Option<Board> {
         let cells = self.cells.try_into().ok()?;
-        (self.rules.width() == 3 && self.rules.k() == 3).then(|| Board::from_cells(cells))
+        matches!(self.rules.method(), Method::Tables | Method::WinnerTable)
+            .then(|| Board::from_cells(cells))
     }
 }
 
@@ -123,7 +124,7 @@ impl TryFrom<Grid<'_>> for Position {
     #[inline]
     fn try_from(grid: Grid<'_>) -> Result<Position, PositionError> {
         match grid.as_board() {
-            Some(board) if !grid.rules.has_gravity() => {
+            Some(board) if grid.rules.method() == Method::Tables => {
                 Ok(Position::new(board, grid.rules.first())?)
             }
             _ => Err(PositionError::OtherRules),

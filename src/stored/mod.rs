@@ -5,7 +5,7 @@
 
 mod board;
 
-use crate::{Board, Line, Player, Position, PositionError, Rules, RulesError, Status};
+use crate::{Board, Line, Player, Position, PositionError, Rules, Status};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A plain type that stands for `T` in storage.
@@ -84,14 +84,12 @@ impl Form<Rules> for RulesForm {
     }
 
     fn check(self) -> Result<Rules, impl core::fmt::Display> {
-        let mut rules = Rules::new(self.width.into(), self.height.into(), self.k.into())?;
-        if self.exact_length {
-            rules = rules.with_exact_length();
-        }
-        if self.gravity {
-            rules = rules.with_gravity();
-        }
-        Ok::<_, RulesError>(rules.with_first(self.first))
+        Rules::new(self.width.into(), self.height.into(), self.k.into()).map(|rules| {
+            rules
+                .with_exact_length_if(self.exact_length)
+                .with_gravity_if(self.gravity)
+                .with_first(self.first)
+        })
     }
 }
 

@@ -16,4 +16,5 @@ pub use line::Line;
 pub use move_error::MoveError;
 pub use outcome::{Status, Winner};
 pub(crate) use rows::write_rows;
+pub(crate) use rules::Method;
 pub use rules::{Rules, RulesError};

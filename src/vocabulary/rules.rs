@@ -80,19 +80,35 @@ impl Rules {
     /// These rules, but a run longer than k does not win.
     #[must_use]
     pub const fn with_exact_length(self) -> Rules {
-        Rules {
-            exact_length: true,
-            ..self
-        }
+        self.with_exact_length_if(true)
     }
 
     /// These rules, but pieces fall towards the last row.
     #[must_use]
     pub const fn with_gravity(self) -> Rules {
-        Rules {
-            gravity: true,
-            ..self
-        }
+        self.with_gravity_if(true)
+    }
+
+    /// [`with_exact_length`](Self::with_exact_length) if a flag is set, and otherwise no change.
+    #[must_use]
+    pub const fn with_exact_length_if(mut self, flag: bool) -> Rules {
+        self.exact_length |= flag;
+        self
+    }
+
+    /// [`with_gravity`](Self::with_gravity) if a flag is set, and otherwise no change.
+    ///
+    /// ```
+    /// # use noughts::Rules;
+    /// let (exact, gravity) = (false, true);
+    /// let rules = Rules::new(7, 6, 4)?.with_exact_length_if(exact).with_gravity_if(gravity);
+    /// assert_eq!(rules, Rules::CONNECT_FOUR);
+    /// # Ok::<(), noughts::RulesError>(())
+    /// ```
+    #[must_use]
+    pub const fn with_gravity_if(mut self, flag: bool) -> Rules {
+        self.gravity |= flag;
+        self
     }
 
     /// These rules, with this player moving first.
@@ -175,6 +191,39 @@ impl Rules {
     pub(crate) const fn wins_with(self, run: usize) -> bool {
         run == self.k() || (run > self.k() && !self.exact_length)
     }
+
+    /// The fastest way to judge a board that is right for these rules.
+    #[inline]
+    pub(crate) const fn method(self) -> Method {
+        // The fast ways never call `wins_with`. Every field is named here, with no `..`, so a new
+        // rule does not compile until someone has decided which of them know it.
+        let Rules {
+            width,
+            height,
+            k,
+            // No run on 3×3 is longer than three.
+            exact_length: _,
+            gravity,
+            // There is a table of standings for each player.
+            first: _,
+        } = self;
+        match (width, height, k, gravity) {
+            (3, 3, 3, false) => Method::Tables,
+            (3, 3, 3, true) => Method::WinnerTable,
+            _ => Method::Scan,
+        }
+    }
+}
+
+/// A way to judge a board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Method {
+    /// The 3×3 tables answer everything.
+    Tables,
+    /// The 3×3 tables say who has a line, but not whether the board is legal.
+    WinnerTable,
+    /// The scan, which serves any rules.
+    Scan,
 }
 
 /// [`Rules::TIC_TAC_TOE`].

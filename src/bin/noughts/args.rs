@@ -119,17 +119,16 @@ impl Args {
     }
 
     fn rules(&self, Size { width, height }: Size) -> Result<Rules, RulesError> {
-        let mut rules = Rules::new(width, height, self.k.map_or(width, usize::from))?;
-        if self.exact {
-            rules = rules.with_exact_length();
-        }
-        if self.gravity {
-            rules = rules.with_gravity();
-        }
-        Ok(rules.with_first(match self.first {
+        let first = match self.first {
             First::X => Player::X,
             First::O => Player::O,
-        }))
+        };
+        Ok(
+            Rules::new(width, height, self.k.map_or(width, usize::from))?
+                .with_exact_length_if(self.exact)
+                .with_gravity_if(self.gravity)
+                .with_first(first),
+        )
     }
 }
 
