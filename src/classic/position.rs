@@ -129,7 +129,8 @@ impl Position {
         let Status::ToMove(player) = self.status() else {
             return Err(MoveError::GameOver);
         };
-        // `STATES` is a tenth digit, which leaves the nine cells as they are.
+        // The index may be the code plus `STATES`. That is 3^9, so adding it changes none of the
+        // nine low digits, and the cells can be read from the index itself.
         match digit(self.index, cell) {
             Some(Cell::Empty) => Ok(Position {
                 index: self.index + player.mark() as u16 * PLACE_VALUES[cell],

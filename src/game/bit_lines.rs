@@ -1,19 +1,49 @@
 //! Each player's marks as bits along every row, column and diagonal, so that four loads show
 //! whether a move may have won, however large the board and k are.
+//!
+//! The lines lie end to end in one array of bytes. A cell's place along a column is its row, and
+//! along any other line its column.
+//!
+//! **Invariant:** a bit is set exactly where the player has a mark, and at least one clear bit
+//! parts each line from the next. So a run of marks is a run of bits.
+//!
+//! A cell's *window* is the four bytes that start one byte before its own. Here X plays column 10
+//! of a row that has X in columns 7, 8, 9 and 11, under k = 5. Low bits are on the left.
+//!
+//! ```text
+//! column           0......7 8.....15 16....23 24....31
+//! window           00000001 11110000 00000000 00000000   a run of 5
+//! & itself >> 1    00000001 11100000                     where 2 in a row start
+//! & itself >> 2    00000001 10000000                     where 4 start
+//! & itself >> 1    00000001 00000000                     where 5 start: so X may have won
+//! ```
+//!
+//! "May", because the run can be too long for exact length, shorter than a k above `REACH`, or
+//! another run in the same window. The caller settles those by walking the cells.
 
 use crate::{Player, Rules};
 use alloc::{vec, vec::Vec};
 
-/// The longest run that is looked for. A cell's window holds at least 8 bits on either side of it.
+/// The longest run that is looked for. A window holds at least this many bits on either side of
+/// its cell.
 const REACH: usize = 8;
+const WINDOW_BYTES: usize = 4;
+/// A line's bytes beyond its whole ones: the clear byte before it, and one for its last bits.
+const PADDING_BYTES: u32 = 2;
 
-/// The lines lie end to end, with at least one clear bit between them. A column's bits are its
-/// rows; any other line's bits are its columns.
+const ROWS: usize = 0;
+const COLUMNS: usize = 1;
+/// Numbered by column plus row.
+const DOWN_LEFT: usize = 2;
+/// Numbered by column minus row, which may be negative.
+const DOWN_RIGHT: usize = 3;
+
 #[derive(Clone)]
 pub struct BitLines {
     bytes: Vec<u8>,
-    /// For each player and direction, where line 0 starts. Bytes, like the pitches.
+    /// For each player and direction, the byte at which line 0 starts.
     origins: [[u32; 4]; 2],
+    /// For each direction, the bytes from one line to the next.
     pitches: [u32; 4],
     /// ANDing a word with itself shifted by each of these leaves the runs of k, or of `REACH`.
     shifts: [u32; 3],
@@ -22,25 +52,26 @@ pub struct BitLines {
 impl BitLines {
     pub fn new(rules: Rules) -> BitLines {
         let (width, height) = (rules.width() as u32, rules.height() as u32);
-        let pitches = [width, height, width.min(height), width.min(height)].map(|len| len / 8 + 2);
+        let diagonal = width.min(height);
+        let pitches = [width, height, diagonal, diagonal].map(|len| len / 8 + PADDING_BYTES);
         let lines = [height, width, width + height, width + height];
         let mut len = 0;
         let mut reserve = |direction: usize| {
             let origin = len;
             // A diagonal that begins in a late column lies that much further on.
-            len += lines[direction] * pitches[direction] + width / 8 + 4;
+            len += lines[direction] * pitches[direction] + width / 8 + WINDOW_BYTES as u32;
             origin
         };
-        // Down-right diagonals are numbered by column minus row, so some come before line 0.
         let origins = [Player::X, Player::O].map(|_| {
             [
-                reserve(0),
-                reserve(1),
-                reserve(2),
-                reserve(3) + height * pitches[3],
+                reserve(ROWS),
+                reserve(COLUMNS),
+                reserve(DOWN_LEFT),
+                reserve(DOWN_RIGHT) + height * pitches[DOWN_RIGHT],
             ]
         });
 
+        // Each step doubles the length that is known, until it reaches k.
         let run = |doublings: u32| rules.k().min(REACH).min(1 << doublings) as u32;
         let shifts = [0, 1, 2].map(|step| run(step + 1) - run(step));
         BitLines {
@@ -58,7 +89,7 @@ impl BitLines {
         let bytes = &mut self.bytes[..];
         let mut toggle = |(start, bit): (usize, u32)| {
             let window = read(bytes, start) ^ bit;
-            bytes[start..start + 4].copy_from_slice(&window.to_le_bytes());
+            bytes[start..start + WINDOW_BYTES].copy_from_slice(&window.to_le_bytes());
             window
         };
         let [a, b, c, d] = slots;
@@ -85,16 +116,16 @@ impl BitLines {
             ((line_start + along / 8) as usize, 1 << REACH << (along % 8))
         };
         [
-            slot(0, row, column),
-            slot(1, column, row),
-            slot(2, column + row, column),
-            slot(3, column.wrapping_sub(row), column),
+            slot(ROWS, row, column),
+            slot(COLUMNS, column, row),
+            slot(DOWN_LEFT, column + row, column),
+            slot(DOWN_RIGHT, column.wrapping_sub(row), column),
         ]
     }
 
     #[inline(always)]
     fn any_run(&self, [a, b, c, d]: [u32; 4]) -> bool {
-        // Two to a word. A run across the join is a false alarm, which the caller allows for.
+        // Two windows share a word. A run across the join is one more false alarm.
         let runs = |low: u32, high: u32| {
             let word = u64::from(low) | u64::from(high) << 32;
             self.shifts
@@ -107,6 +138,6 @@ impl BitLines {
 
 #[inline(always)]
 fn read(bytes: &[u8], start: usize) -> u32 {
-    let window = &bytes[start..start + 4];
+    let window = &bytes[start..start + WINDOW_BYTES];
     u32::from_le_bytes([window[0], window[1], window[2], window[3]])
 }

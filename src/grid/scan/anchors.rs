@@ -1,7 +1,9 @@
 //! For large k: a run of k must cross every k-th row, or for a level run every k-th column. So
 //! measure only the runs through those anchors, and leave each at its first mismatch.
 
-use super::{Direction, Found, Grid};
+use super::found::Found;
+use crate::Grid;
+use crate::vocabulary::Direction;
 use core::ops::Range;
 
 /// How many neighbouring columns' runs are measured together.

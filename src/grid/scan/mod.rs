@@ -4,12 +4,12 @@
 //! and 0 otherwise. Both methods do that to arrays of bytes, which the compiler vectorises.
 
 mod anchors;
+mod found;
 mod windows;
 
 use super::Grid;
-use super::walk::wins_along;
 use crate::Winner;
-use crate::vocabulary::Direction;
+use found::Found;
 
 /// The windows read each cell k times, so beyond this the anchors are faster.
 const LONGEST_WINDOW: usize = 12;
@@ -32,27 +32,5 @@ impl Grid<'_> {
             anchors::scan(self, &mut found);
         }
         Winner::from_bits(found.0)
-    }
-}
-
-/// The bits of the players who are known to have a line.
-struct Found(u8);
-
-impl Found {
-    /// The bits of the players whose lines would still be news.
-    #[inline]
-    fn wanted(&self) -> u8 {
-        !self.0 & Winner::Both as u8
-    }
-
-    /// Walks the run through a cell, and notes its player if it wins.
-    #[inline]
-    fn walk(&mut self, grid: Grid<'_>, cell: usize, direction: Direction) {
-        let mark = grid.cells[cell];
-        if mark as u8 & self.wanted() != 0
-            && wins_along(grid.rules, grid.cells, cell, mark, direction)
-        {
-            self.0 |= mark as u8;
-        }
     }
 }

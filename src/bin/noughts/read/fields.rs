@@ -22,7 +22,8 @@ impl Separator {
             Separator::Csv(b','),
         ];
         let (mut best, mut quoted) = (BY_RANK.len(), false);
-        // Marks are mostly letters, digits and dots, so most characters need one test.
+        // The two ranges hold the digits, the letters, '.', '-' and '/', but no separator or quote.
+        // Most characters are among them, and are passed over at once.
         for c in text.chars().filter(|c| !matches!(c, '-'..=':' | '<'..='z')) {
             match c {
                 '"' => quoted = !quoted,
