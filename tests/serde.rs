@@ -141,6 +141,34 @@ fn every_board_is_read_from_arrays_and_codes() {
 }
 
 #[test]
+fn a_line_is_read_exactly_if_some_board_has_it() {
+    let rng = &mut inputs::rng();
+    let mut verdicts = [0; 2];
+    for _ in 0..5_000 {
+        let mut up_to = |bits: u32| {
+            let bits = rng.u32(..=bits);
+            rng.i64(0..1 << bits)
+        };
+        let (start, step, steps) = (up_to(25), 1 + up_to(13), up_to(13));
+        let end = start + step * steps;
+        let has_it = |width: i64| {
+            [(0, 1), (1, -1), (1, 0), (1, 1)]
+                .into_iter()
+                .any(|(down, right)| {
+                    (steps == 0 || down * width + right == step)
+                        && (0..width).contains(&(start % width + right * steps))
+                        && end / width < 4096
+                })
+        };
+        let line = json!({"player": "X", "start": start, "end": end, "step": step});
+        let is_read = from_str::<Line>(&line.to_string()).is_ok();
+        assert_eq!(is_read, (1..=4096).any(has_it), "{line}");
+        verdicts[usize::from(is_read)] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > 500), "{verdicts:?}");
+}
+
+#[test]
 fn no_bad_value_comes_into_being() {
     #[track_caller]
     fn refused<T: DeserializeOwned + Debug>(json: serde_json::Value, cause: &str) {

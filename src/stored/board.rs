@@ -1,11 +1,10 @@
 //! A board is its text in readable formats and its code in binary ones.
 
-use crate::{Board, Cell, InvalidCode};
+use super::marks::{self, SHAPE};
+use crate::{Board, InvalidCode};
 use core::fmt;
-use serde::de::{self, DeserializeSeed, SeqAccess, Visitor};
+use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-const SHAPE: &str = "9 marks, or 3 rows of 3";
 
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -27,7 +26,25 @@ impl<'de> Deserialize<'de> for Board {
     }
 }
 
+#[derive(Deserialize)]
+#[serde(field_identifier)]
+enum XmlKey {
+    #[serde(rename = "$text")]
+    Text,
+    #[serde(other)]
+    Other,
+}
+
 struct BoardVisitor;
+
+/// Reads a board's text, and no other form.
+impl<'de> DeserializeSeed<'de> for BoardVisitor {
+    type Value = Board;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Board, D::Error> {
+        deserializer.deserialize_str(self)
+    }
+}
 
 impl<'de> Visitor<'de> for BoardVisitor {
     type Value = Board;
@@ -55,89 +72,18 @@ impl<'de> Visitor<'de> for BoardVisitor {
         self.visit_u64(code.cast_unsigned())
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Board, A::Error> {
-        let mut cells = [Cell::Empty; 9];
-        let mut filled = 0;
-        let mut is_nested = None;
-        while let Some(item) = items.next_element_seed(ItemVisitor { may_be_row: true })? {
-            let (marks, is_row) = match &item {
-                Item::Mark(mark) => (core::slice::from_ref(mark), false),
-                Item::Row(row) => (&row[..], true),
-            };
-            match cells.get_mut(filled..filled + marks.len()) {
-                Some(slots) if *is_nested.get_or_insert(is_row) == is_row => {
-                    slots.copy_from_slice(marks)
-                }
-                _ => return Err(wrong_shape()),
-            }
-            filled += marks.len();
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Board, A::Error> {
+        marks::read(items).map(Board::from_cells)
+    }
+
+    // quick-xml presents an element as a map, with the element's text under one key.
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Board, A::Error> {
+        if let Some(XmlKey::Text) = entries.next_key()?
+            && let board = entries.next_value_seed(BoardVisitor)?
+            && entries.next_key::<IgnoredAny>()?.is_none()
+        {
+            return Ok(board);
         }
-        if filled == 9 {
-            Ok(Board::from_cells(cells))
-        } else {
-            Err(wrong_shape())
-        }
-    }
-}
-
-fn wrong_shape<E: de::Error>() -> E {
-    E::custom(format_args!("a board's array holds {SHAPE}"))
-}
-
-enum Item {
-    Mark(Cell),
-    Row([Cell; 3]),
-}
-
-#[derive(Clone, Copy)]
-struct ItemVisitor {
-    may_be_row: bool,
-}
-
-impl<'de> DeserializeSeed<'de> for ItemVisitor {
-    type Value = Item;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Item, D::Error> {
-        deserializer.deserialize_any(self)
-    }
-}
-
-impl<'de> Visitor<'de> for ItemVisitor {
-    type Value = Item;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a mark: \"X\", \"O\", \".\" or null")
-    }
-
-    fn visit_unit<E: de::Error>(self) -> Result<Item, E> {
-        Ok(Item::Mark(Cell::Empty))
-    }
-
-    fn visit_none<E: de::Error>(self) -> Result<Item, E> {
-        self.visit_unit()
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Item, E> {
-        match text.parse::<char>() {
-            Ok(mark) => Cell::try_from(mark).map(Item::Mark).map_err(E::custom),
-            Err(_) => Err(E::invalid_length(text.chars().count(), &self)),
-        }
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Item, A::Error> {
-        if !self.may_be_row {
-            return Err(wrong_shape());
-        }
-        let mut next = || items.next_element_seed(ItemVisitor { may_be_row: false });
-        let mut mark = || match next()? {
-            Some(Item::Mark(mark)) => Ok::<_, A::Error>(mark),
-            _ => Err(wrong_shape()),
-        };
-        let row = [mark()?, mark()?, mark()?];
-        if next()?.is_none() {
-            Ok(Item::Row(row))
-        } else {
-            Err(wrong_shape())
-        }
+        Err(de::Error::invalid_type(Unexpected::Map, &self))
     }
 }

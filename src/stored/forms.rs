@@ -1,0 +1,180 @@
+//! The types that are stored as a plain struct or enum.
+
+use crate::{Board, Line, Player, Position, PositionError, Rules, Status};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+/// A plain type that stands for `T` in storage.
+trait Form<T> {
+    fn of(value: T) -> Self;
+    fn check(self) -> Result<T, impl core::fmt::Display>;
+}
+
+macro_rules! stored_as {
+    ($($type:ty => $form:ty),*) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                <$form>::of(*self).serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                <$form>::deserialize(deserializer)?.check().map_err(de::Error::custom)
+            }
+        }
+    )*};
+}
+
+stored_as!(Position => PositionForm, Rules => RulesForm, Status => StatusForm, Line => LineForm);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Position", expecting = "a position", deny_unknown_fields)]
+struct PositionForm {
+    board: Board,
+    first: Player,
+}
+
+impl Form<Position> for PositionForm {
+    fn of(position: Position) -> Self {
+        PositionForm {
+            board: position.board(),
+            first: position.first(),
+        }
+    }
+
+    fn check(self) -> Result<Position, impl core::fmt::Display> {
+        Position::new(self.board, self.first).map_err(PositionError::Illegal)
+    }
+}
+
+/// Unknown fields are refused: a misspelt or newer rule, if dropped, would change the answers.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Rules", expecting = "rules", deny_unknown_fields)]
+struct RulesForm {
+    width: u16,
+    height: u16,
+    k: u16,
+    #[serde(default)]
+    exact_length: bool,
+    #[serde(default)]
+    gravity: bool,
+    #[serde(default = "x")]
+    first: Player,
+}
+
+fn x() -> Player {
+    Player::X
+}
+
+impl Form<Rules> for RulesForm {
+    fn of(rules: Rules) -> Self {
+        RulesForm {
+            width: rules.width() as u16,
+            height: rules.height() as u16,
+            k: rules.k() as u16,
+            exact_length: rules.has_exact_length(),
+            gravity: rules.has_gravity(),
+            first: rules.first(),
+        }
+    }
+
+    fn check(self) -> Result<Rules, impl core::fmt::Display> {
+        Rules::new(self.width.into(), self.height.into(), self.k.into()).map(|rules| {
+            rules
+                .with_exact_length_if(self.exact_length)
+                .with_gravity_if(self.gravity)
+                .with_first(self.first)
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Status", rename_all = "snake_case")]
+enum StatusForm {
+    XToMove,
+    OToMove,
+    XWon,
+    OWon,
+    Draw,
+}
+
+impl Form<Status> for StatusForm {
+    fn of(status: Status) -> Self {
+        match status {
+            Status::ToMove(Player::X) => Self::XToMove,
+            Status::ToMove(Player::O) => Self::OToMove,
+            Status::Won(Player::X) => Self::XWon,
+            Status::Won(Player::O) => Self::OWon,
+            Status::Draw => Self::Draw,
+        }
+    }
+
+    fn check(self) -> Result<Status, impl core::fmt::Display> {
+        Ok::<_, core::convert::Infallible>(match self {
+            Self::XToMove => Status::ToMove(Player::X),
+            Self::OToMove => Status::ToMove(Player::O),
+            Self::XWon => Status::Won(Player::X),
+            Self::OWon => Status::Won(Player::O),
+            Self::Draw => Status::Draw,
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Line", expecting = "a line", deny_unknown_fields)]
+struct LineForm {
+    player: Player,
+    start: u32,
+    end: u32,
+    step: u16,
+}
+
+impl Form<Line> for LineForm {
+    fn of(line: Line) -> Self {
+        let (start, end, step) = (line.start() as u32, line.end() as u32, line.step() as u16);
+        LineForm {
+            player: line.player(),
+            start,
+            end,
+            step,
+        }
+    }
+
+    fn check(self) -> Result<Line, impl core::fmt::Display> {
+        let (start, end, step) = (
+            self.start as usize,
+            self.end as usize,
+            usize::from(self.step),
+        );
+        let steps = match end.checked_sub(start) {
+            Some(span) if step > 0 && span.is_multiple_of(step) => span / step,
+            _ => return Err("a line's end must be a whole number of steps after its start"),
+        };
+        let is_straight_on = |width: usize| {
+            let rules = Rules::new(width, Rules::MAX_SIDE, 1).ok();
+            let ends = rules.and_then(|rules| rules.coordinates(start).zip(rules.coordinates(end)));
+            ends.is_some_and(|((top, from), (bottom, to))| {
+                [bottom - top, from.abs_diff(to)]
+                    .iter()
+                    .all(|&by| by == 0 || by == steps)
+            })
+        };
+        let is_straight = if step == 1 || steps == 0 {
+            // A row may lie on a board of any width that has room for it, and one of the widest
+            // nearly always fits. Width 1 makes these cells a column.
+            let narrowest = steps.saturating_add(1).max(end / Rules::MAX_SIDE + 1);
+            (narrowest..=Rules::MAX_SIDE)
+                .rev()
+                .chain([1])
+                .any(is_straight_on)
+        } else {
+            // Each step goes down a row, and at most one column to either side.
+            (step - 1..=step + 1).any(is_straight_on)
+        };
+        if is_straight {
+            Ok(Line::new(self.player, start, step, steps + 1))
+        } else {
+            Err("no board has such a line")
+        }
+    }
+}
