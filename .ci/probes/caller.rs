@@ -4,3 +4,9 @@
 pub fn judge(code: u16) -> Result<noughts::Winner, noughts::InvalidCode> {
     noughts::has_won(code)
 }
+
+/// These index tables too, and must have no path to a panic.
+#[inline(never)]
+pub fn look_ups(board: noughts::Board) -> impl Sized {
+    (board.winner(), board.empty_cells(), board.canonical())
+}

@@ -13,7 +13,8 @@ xdotool windowfocus --sync "$window"
 # With no window manager, SDL drops a click that comes with the focus.
 sleep 1
 for cell in 0 1 3; do
-  xdotool mousemove --sync --window "$window" $((cell % 3 * 120 + 60)) $((cell / 3 * 120 + 60)) click 1
+  row=$((cell / 3)) column=$((cell % 3))
+  xdotool mousemove --sync --window "$window" $((column * 120 + 60)) $((row * 120 + 60)) click 1
   read -r caption <&3
 done
 [[ $caption == "O wins"* ]]

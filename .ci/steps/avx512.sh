@@ -1,5 +1,11 @@
-# The batch tests on an AVX-512 CPU, whatever this machine has. QEMU cannot emulate one, so Bochs
+# The batch tests on an AVX-512 CPU. QEMU cannot emulate one, so where this machine has none, Bochs
 # boots a Linux whose only program is the test.
+
+if has_avx512; then
+  cargo test --all-features --test batch -- --nocapture | tee "$scratch/avx512.log"
+  grep -q 'kernels: avx512bw' "$scratch/avx512.log" || fail "the AVX-512 kernel did not run"
+  exit
+fi
 
 tests=$(RUSTFLAGS="-C target-feature=+crt-static" cargo test --release --no-run --test batch \
   --target x86_64-unknown-linux-gnu --message-format json | grep -oP '"executable":"\K[^"]+')
@@ -8,7 +14,7 @@ mkdir -p "$scratch"/avx512/{initrd,disc}
 cd "$scratch/avx512"
 cp "$tests" initrd/tests
 gcc -static -Wall -Werror "$root/.ci/probes/init.c" -o initrd/init
-(cd initrd && ls | cpio --quiet --create --format newc) >disc/initrd
+(cd initrd && printf "%s\n" * | cpio --quiet --create --format newc) >disc/initrd
 cp "$tools/vmlinuz" disc
 # Linux turns AVX off unless it avoids the compacted register save, whose size Bochs misreports.
 # When the test ends the kernel panics, and its triple fault stops Bochs.

@@ -5,8 +5,9 @@ packages=(
   g++ valgrind mono-mcs mono-runtime wrk
   love xvfb xauth xdotool libgl1 libgl1-mesa-dri
   gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
-  bochs bochs-term bochsbios vgabios syslinux mtools cpio
+  shellcheck lua-check
 )
+has_avx512 || packages+=(bochs bochs-term bochsbios vgabios syslinux mtools cpio)
 as_root=()
 ((EUID == 0)) || as_root=(sudo)
 "${as_root[@]}" apt-get update -qq
@@ -22,10 +23,18 @@ install_rust() {
 install_rust "$cross_version" rust rust-src rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu}
 install_rust "$oldest_version" rust
 
-cargo install --quiet --debug --locked --root "$tools/cbindgen-$cbindgen_version" "cbindgen@$cbindgen_version"
+install_tool() {
+  CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --debug --locked --root "$tools/$1-$2" "$1@$2"
+}
+install_tool cbindgen "$cbindgen_version"
+install_tool cargo-semver-checks "$semver_checks_version"
+
+python3 -m venv "$tools/python"
+"$tools/python/bin/pip" install --quiet --disable-pip-version-check 'ruff==0.17.8' 'mypy==2.5.0'
+npm install --silent --prefix "$tools/node" oxlint@1.99.0
 
 # A kernel for the emulated AVX-512 machine: unpacked, never installed.
-if [[ ! -f $tools/vmlinuz ]]; then
+if ! has_avx512 && [[ ! -f $tools/vmlinuz ]]; then
   cd "$scratch"
   image=$(apt-cache depends linux-image-cloud-amd64 | awk '/Depends: linux-image/ { print $2 }')
   apt-get download -qq "$image"

@@ -5,3 +5,13 @@ done
 rustfmt --check --edition 2024 .ci/probes/*.rs
 RUSTDOCFLAGS="-D warnings" cargo doc --no-deps --all-features
 RUSTDOCFLAGS="-D warnings" cargo doc --no-deps --no-default-features
+
+files() {
+  git ls-files --cached --others --exclude-standard "$@"
+}
+"$tools/python/bin/ruff" check --no-cache .
+"$tools/python/bin/mypy" --strict --cache-dir "$scratch/mypy" benches/report.py
+files '*.js' '*.mjs' | xargs "$tools/node/node_modules/.bin/oxlint" --deny-warnings
+files '*.lua' | xargs luacheck --quiet --std luajit+love --globals wrk 'done' --no-max-line-length --
+# A step takes its variables and its `set -e` from .ci/run.
+files '*.sh' .ci/run | xargs shellcheck --shell bash --exclude SC2154,SC2164
