@@ -1,5 +1,94 @@
-#![doc = include_str!("../README.md")]
+//! Says who has won a tic-tac-toe board, of any size, without a scan where a table will do.
+//!
+//! All 19,683 boards of 3×3 are judged when the crate is built, so [`has_won`] is one array index.
+//! Use this crate when boards are judged by the million, or when they come from outside and may be
+//! illegal. No function panics, nothing needs `std`, and only `Game` uses the heap.
+//!
+//! Cells are numbered row by row from 0 at the top left, and hold 0 for empty, 1 for X or 2 for O.
+//! A 3×3 board's *code* is the sum of `cell[i] · 3^i`.
+//!
+//! # One board
+//!
+//! [`Board`] is any arrangement of marks. [`Position`] is one that a game can reach.
+//!
+//! ```
+//! use noughts::{Board, Illegal, Player, Position, Winner, has_won};
+//!
+//! // X X X
+//! // O O .
+//! // . . .
+//! assert_eq!(has_won(229), Ok(Winner::X));
+//!
+//! let board: Board = "XXX/.../...".parse()?;
+//! assert_eq!(board.winner(), Winner::X);
+//! assert_eq!(Position::new(board, Player::X), Err(Illegal::WrongCounts));
+//! # Ok::<(), noughts::ParseBoardError>(())
+//! ```
+//!
+//! # In a service
+//!
+//! The batch functions use the CPU's vector instructions, chosen at run time.
+//!
+//! ```
+//! use noughts::{Winner, has_won_batch};
+//!
+//! let mut winners = [Winner::Nobody; 3];
+//! has_won_batch(&[229, 0, 26], &mut winners)?;
+//! assert_eq!(winners, [Winner::X, Winner::Nobody, Winner::O]);
+//! # Ok::<(), noughts::BatchError>(())
+//! ```
+//!
+//! # In an engine that keeps its own board
+//!
+//! [`Grid`] views your cells under any [`Rules`]. For a 3×3 bitboard there is [`has_line`].
+//!
+//! ```
+//! use noughts::{Grid, Player, Rules};
+//!
+//! let cells = [
+//!     0, 1, 1, 1,
+//!     0, 2, 2, 0,
+//! ];
+//! let grid = Grid::from_bytes(Rules::new(4, 2, 3)?, &cells)?;
+//! let last_move = 2;
+//! assert_eq!(grid.winner_through(last_move)?, Some(Player::X));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # In a game
+//!
+//! `Game` checks each move, knows its status without a scan, and can undo.
+//!
+//! ```
+//! # #[cfg(feature = "alloc")] {
+//! use noughts::{Game, Player, Rules, Status};
+//!
+//! let mut game = Game::new(Rules::CONNECT_FOUR);
+//! for column in [3, 4, 3, 4, 3, 4, 3] {
+//!     game.play(game.landing(column)?)?;
+//! }
+//! assert_eq!(game.status(), Status::Won(Player::X));
+//! # }
+//! # Ok::<(), noughts::MoveError>(())
+//! ```
+//!
+//! # Features
+//!
+//! | feature | default | adds |
+//! | --- | --- | --- |
+//! | `alloc` | yes | `Game` |
+//! | `book` | yes | perfect play on 3×3: `Position::best_moves` and `Position::forecast` |
+//! | `serde` | no | `Serialize` and `Deserialize` |
+//! | `cli` | no | the `noughts` command |
 #![no_std]
+
+// No object may pass 32,767 bytes there, and the table of standings does. Nor do cells' numbers fit.
+#[cfg(target_pointer_width = "16")]
+compile_error!("noughts needs a target whose pointers are at least 32 bits wide");
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
