@@ -9,6 +9,8 @@ mod rows;
 #[cfg(feature = "book")]
 #[path = "src/generator/solver.rs"]
 mod solver;
+#[path = "src/generator/tallies.rs"]
+mod tallies;
 
 use layout::STATES;
 use referee::{O, X};
@@ -24,19 +26,24 @@ fn main() -> io::Result<()> {
     write("winners", array(winners.chain(["Err(InvalidCode)"])))?;
 
     let standings = |first| boards().map(move |cells| referee::standing(cells, first));
-    let standings = standings(X).chain(standings(O));
-    write(
-        "standings",
-        array(standings.map(|name| format!("{name:?}"))),
-    )?;
+    let standings = standings(X)
+        .chain(standings(O))
+        .map(|name| format!("{name:?}"));
+    write("standings", array(standings.chain(["Invalid".into()])))?;
 
     write("has_line", array((0..512).map(referee::has_line)))?;
     write("row_masks", by_row(rows::masks))?;
+    let images = |row, digits| array(rows::images_of(row, digits));
+    write("row_images", by_row(images))?;
+
     let open_lines =
         |row| [X, O].map(|player| padded(|digits| rows::open_lines(row, digits, player)));
     write("open_lines", array((0..3).map(open_lines).map(array)))?;
-    let images = |row, digits| array(rows::images_of(row, digits));
-    write("row_images", by_row(images))?;
+    let row_tallies = |first| padded(|digits| tallies::of_row(digits, first));
+    write("row_tallies", array([X, O].map(row_tallies)))?;
+    write("phases", array(tallies::phases()))?;
+    let verdicts = |first| tallies::verdicts(first).map(|name| format!("{name:?} as u8"));
+    write("verdicts", array([X, O].map(verdicts).map(array)))?;
 
     #[cfg(feature = "book")]
     {

@@ -27,15 +27,18 @@
 //!
 //! # In a service
 //!
-//! The batch functions use the CPU's vector instructions, chosen at run time.
+//! The batch functions use the CPU's vector instructions, chosen at run time. A bad board costs
+//! only its own slot. For other sizes there is [`Rules::standing_batch`].
 //!
 //! ```
-//! use noughts::{Winner, has_won_batch};
+//! use noughts::{Marks, Player, Standing::*, encode_batch, standing_batch};
 //!
-//! let mut winners = [Winner::Nobody; 3];
-//! has_won_batch(&[229, 0, 26], &mut winners)?;
-//! assert_eq!(winners, [Winner::X, Winner::Nobody, Winner::O]);
-//! # Ok::<(), noughts::BatchError>(())
+//! let stored = [*b"XXXOO....", *b"XOXXOOOXX", *b"OO.......", *b"corrupted"];
+//! let (mut codes, mut standings) = ([0; 4], [Invalid; 4]);
+//! encode_batch(&stored, Marks::LETTERS, &mut codes)?;
+//! standing_batch(&codes, Player::X, &mut standings)?;
+//! assert_eq!(standings, [XWon, Draw, WrongCounts, Invalid]);
+//! # Ok::<(), noughts::LengthError>(())
 //! ```
 //!
 //! # In an engine that keeps its own board
@@ -101,17 +104,21 @@ mod grid;
 #[cfg(feature = "serde")]
 mod stored;
 mod vocabulary;
+mod words;
 
-pub use batch::{BatchError, Kernel, has_won_batch};
+pub use batch::{
+    BatchError, Kernel, LengthError, Marks, encode_batch, has_won_batch, standing_batch,
+};
 #[cfg(feature = "book")]
 pub use classic::Forecast;
 pub use classic::{
     Board, BoardError, InvalidCode, Moves, MovesIter, ParseBoardError, Position, PositionError,
-    STATES, Symmetry, has_line, has_won,
+    STATES, Symmetry, has_line, has_won, standing,
 };
 #[cfg(feature = "alloc")]
 pub use game::Game;
 pub use grid::{Grid, GridError};
 pub use vocabulary::{
-    Cell, Illegal, InvalidCell, Line, MoveError, Player, Rules, RulesError, Status, Winner,
+    Cell, Illegal, InvalidCell, Line, MoveError, Player, Rules, RulesError, Standing, Status,
+    Winner,
 };

@@ -28,6 +28,25 @@ fn has_won_is_right_for_every_u16() {
 }
 
 #[test]
+fn standing_is_right_for_every_u16() {
+    for (code, first) in (0..=u16::MAX).flat_map(|code| PLAYERS.map(|first| (code, first))) {
+        let (rules, cells) = (Rules::TIC_TAC_TOE.with_first(first), reference::cells(code));
+        let ours = standing(code, first);
+        if code < STATES {
+            let status = reference::status(rules, &cells);
+            assert_eq!(ours, reference::standing(rules, &cells));
+            assert_eq!((ours.status(), ours.illegal()), (status.ok(), status.err()));
+            assert_eq!(Standing::from(status), ours);
+        } else {
+            assert_eq!(
+                (ours, ours.status(), ours.illegal()),
+                (Standing::Invalid, None, None)
+            );
+        }
+    }
+}
+
+#[test]
 fn has_line_is_right_for_every_u16() {
     for mask in 0..=u16::MAX {
         let cells: Vec<_> = (0..9)

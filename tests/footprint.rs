@@ -38,6 +38,13 @@ fn only_game_allocates() {
                     .is_ok(),
             );
         }
+        let (mut standings, mut encoded) = ([Standing::Invalid; 1000], [0; 1000]);
+        standing_batch(&codes, Player::X, &mut standings).unwrap();
+        encode_batch(&[[b'X'; 9]; 1000], Marks::LETTERS, &mut encoded).unwrap();
+        for rules in [Rules::TIC_TAC_TOE, Rules::CONNECT_FOUR, Rules::GOMOKU] {
+            let cells = &black_box([0; 9000])[..40 * rules.cell_count()];
+            rules.standing_batch(cells, &mut standings[..40]).unwrap();
+        }
         let _ = black_box(["XO./.X./O.X", "XO?"].map(|text| black_box(text).parse::<Board>()));
         for position in black_box(0..=u16::MAX).flat_map(Position::from_bits) {
             let board = position.board();

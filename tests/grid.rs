@@ -21,6 +21,9 @@ fn check(rules: Rules, cells: &[Cell]) {
 
     let bytes: Vec<_> = cells.iter().map(|&cell| cell as u8).collect();
     assert_eq!(Grid::from_bytes(rules, &bytes), Ok(grid));
+    let mut standing = [Standing::Invalid];
+    rules.standing_batch(&bytes, &mut standing).unwrap();
+    assert_eq!(standing, [reference::standing(rules, cells)], "{grid:?}");
     let through_bytes = |cell| Grid::winner_through_bytes(rules, &bytes, cell);
     assert!((0..=cells.len()).all(|cell| through_bytes(cell) == grid.winner_through(cell)));
 
@@ -165,6 +168,9 @@ fn runs_near_k_are_judged_on_both_sides_of_every_block_size() {
 fn a_lone_line_is_found_wherever_it_lies() {
     for (width, height, k) in [
         (15, 15, 5),
+        (8, 8, 5),
+        (64, 1, 33),
+        (2, 32, 9),
         (7, 6, 4),
         (17, 17, 17),
         (33, 29, 13),

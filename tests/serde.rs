@@ -89,6 +89,35 @@ fn the_forms_are_pinned() {
         ],
         ["floating", "wrong_counts", "both_won", "played_after_win"],
     );
+    {
+        use Standing::*;
+        variants(
+            [
+                XToMove,
+                OToMove,
+                XWon,
+                OWon,
+                Draw,
+                Floating,
+                WrongCounts,
+                BothWon,
+                PlayedAfterWin,
+                Invalid,
+            ],
+            [
+                "x_to_move",
+                "o_to_move",
+                "x_won",
+                "o_won",
+                "draw",
+                "floating",
+                "wrong_counts",
+                "both_won",
+                "played_after_win",
+                "invalid",
+            ],
+        );
+    }
     use MoveError::*;
     variants(
         [GameOver, OffBoard, Taken, InAir, ColumnFull, NoGravity],

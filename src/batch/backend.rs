@@ -1,6 +1,7 @@
 //! What a kernel provides.
 
-use crate::Winner;
+use super::Marks;
+use crate::{Player, Standing, Winner};
 
 /// Each operation takes two slices of one length, which is at least `block`. It may be called
 /// only if `is_supported` returned true.
@@ -13,4 +14,6 @@ pub struct Backend {
     pub narrower: &'static Backend,
     /// Says whether every code was valid.
     pub winners: unsafe fn(&[u16], &mut [Winner]) -> bool,
+    pub standings: unsafe fn(&[u16], Player, &mut [Standing]),
+    pub encode: unsafe fn(&[[u8; 9]], Marks, &mut [u16]),
 }

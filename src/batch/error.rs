@@ -50,3 +50,56 @@ impl fmt::Display for BatchError {
 }
 
 impl Error for BatchError {}
+
+/// A batch's input and output differ in how many boards they hold. Nothing was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LengthError {
+    input_len: usize,
+    output_len: usize,
+    items_a_board: usize,
+}
+
+impl LengthError {
+    #[inline]
+    pub(super) fn check<I, O>(
+        input: &[I],
+        output: &[O],
+        items_a_board: usize,
+    ) -> Result<(), LengthError> {
+        let (input_len, output_len) = (input.len(), output.len());
+        if output_len.checked_mul(items_a_board) == Some(input_len) {
+            Ok(())
+        } else {
+            Err(LengthError {
+                input_len,
+                output_len,
+                items_a_board,
+            })
+        }
+    }
+
+    /// The length of the input: its codes, boards or cells.
+    pub const fn input_len(self) -> usize {
+        self.input_len
+    }
+
+    /// The length of the output.
+    pub const fn output_len(self) -> usize {
+        self.output_len
+    }
+}
+
+impl fmt::Display for LengthError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (input, output) = (self.input_len, self.output_len);
+        match self.items_a_board {
+            1 => write!(f, "{input} boards, but room for {output} answers"),
+            each => write!(
+                f,
+                "{input} cells, at {each} a board, but room for {output} answers"
+            ),
+        }
+    }
+}
+
+impl Error for LengthError {}

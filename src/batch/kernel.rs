@@ -3,8 +3,8 @@
 
 use super::backend::Backend;
 use super::scalar::{self, SCALAR};
-use super::{BatchError, arch};
-use crate::Winner;
+use super::{BatchError, LengthError, Marks, arch};
+use crate::{Player, Standing, Winner};
 use core::{fmt, hash};
 
 /// No vector holds fewer boards than this.
@@ -12,7 +12,7 @@ const SHORTEST_BLOCK: usize = 16;
 
 /// One way to judge a batch, known to run on this CPU.
 ///
-/// [`has_won_batch`](crate::has_won_batch) picks the best. This type lets a test or a benchmark
+/// The batch functions pick the best. This type lets a test or a benchmark
 /// reach the others.
 ///
 /// ```
@@ -70,6 +70,48 @@ impl Kernel {
         } else {
             Err(BatchError::invalid_among(codes))
         }
+    }
+
+    /// [`standing_batch`](crate::standing_batch) on this kernel.
+    ///
+    /// # Errors
+    ///
+    /// [`LengthError`] if the slices differ in length. Nothing is written.
+    #[inline]
+    pub fn standing_batch(
+        self,
+        codes: &[u16],
+        first: Player,
+        standings: &mut [Standing],
+    ) -> Result<(), LengthError> {
+        LengthError::check(codes, standings, 1)?;
+        match self.backend_for(codes.len()) {
+            // SAFETY: a `Kernel` holds only a backend that the CPU supports.
+            Some(backend) => unsafe { (backend.standings)(codes, first, standings) },
+            None => scalar::standings(codes, first, standings),
+        }
+        Ok(())
+    }
+
+    /// [`encode_batch`](crate::encode_batch) on this kernel.
+    ///
+    /// # Errors
+    ///
+    /// [`LengthError`] if the slices differ in length. Nothing is written.
+    #[inline]
+    pub fn encode_batch(
+        self,
+        boards: &[[u8; 9]],
+        marks: Marks,
+        codes: &mut [u16],
+    ) -> Result<(), LengthError> {
+        LengthError::check(boards, codes, 1)?;
+        match self.backend_for(boards.len()) {
+            // SAFETY: a `Kernel` holds only a backend that the CPU supports.
+            Some(backend) => unsafe { (backend.encode)(boards, marks, codes) },
+            None => scalar::encode(boards, marks, codes),
+        }
+        Ok(())
     }
 
     /// A short batch need not ask what the CPU has.

@@ -21,6 +21,18 @@
 //!
 //! The tables hold 0 at `NO_ROW`, so an invalid code has no lines.
 //!
+//! A standing needs the numbers of marks too. Each row looks up its *tally*: 7 for each mark of
+//! whoever moved first, and -9 for each of the other player's. Those weights put the sum within
+//! 16 values exactly when the counts are legal, and 16 entries fit in a register:
+//!
+//! ```text
+//! moves played    0   1   2   3   4   5   6   7   8   9
+//! tally + 8       8  15   6  13   4  11   2   9   0   7
+//! ```
+//!
+//! One look-up turns that into the *phase*: wrong counts, first player to move, second to move, or
+//! full. A last one turns the phase and the winner into the standing.
+//!
 //! # Safety
 //!
 //! Every function that takes a `V` needs that type's CPU features. Each is inlined into a caller
@@ -28,8 +40,8 @@
 #![allow(unsafe_code)]
 
 use super::vector::{NO_ROW, Vector};
-use crate::Winner;
-use crate::classic::tables::OPEN_LINES;
+use crate::classic::tables::registers::{OPEN_LINES, PHASES, ROW_TALLIES, VERDICTS};
+use crate::{Player, Standing, Winner};
 
 /// Says whether every code was valid.
 #[inline(always)]
@@ -48,6 +60,36 @@ pub unsafe fn winners<const N: usize, V: Vector<N>>(codes: &[u16], winners: &mut
             },
         );
         !highest_bottom.contains(NO_ROW)
+    }
+}
+
+#[inline(always)]
+pub unsafe fn standings<const N: usize, V: Vector<N>>(
+    codes: &[u16],
+    first: Player,
+    standings: &mut [Standing],
+) {
+    let (tallies, verdicts) = (ROW_TALLIES[first as usize], VERDICTS[first as usize]);
+    // SAFETY: the caller vouches for the CPU. Each of the `N` bytes stored is a `Standing`: an
+    // entry of `VERDICTS`, or `Invalid`, which is greater than all of those.
+    unsafe {
+        for_each_block(
+            codes,
+            standings,
+            #[inline(always)]
+            |codes, standings: &mut [_; N]| {
+                let rows @ [top, middle, bottom] = V::split_rows(V::load(codes));
+                let tally = V::look_up(&tallies, top)
+                    .wrapping_add(V::look_up(&tallies, middle))
+                    .wrapping_add(V::look_up(&tallies, bottom));
+                let phase = V::look_up_16(&PHASES, tally.wrapping_add(V::splat(8)));
+                let verdict =
+                    V::look_up_16(&verdicts, phase.wrapping_add(winner_bits::<N, V>(rows)));
+                let is_invalid = V::row_as_bytes(bottom).equals(V::splat(NO_ROW));
+                let standing = verdict.max(is_invalid.and(V::splat(Standing::Invalid as u8)));
+                standing.store(standings.as_mut_ptr().cast());
+            },
+        );
     }
 }
 

@@ -1,4 +1,4 @@
-//! Many 3×3 boards at once.
+//! Many boards at once.
 //!
 //! A call in `calls` asks `kernel` for the best `Backend` that the CPU has. A vector backend is the
 //! one `method`, compiled for an architecture's implementation of `Vector`.
@@ -19,13 +19,16 @@ mod arch;
 mod backend;
 mod calls;
 mod error;
+mod grids;
 mod kernel;
+mod marks;
 #[allow(dead_code, reason = "some targets have no vector kernel")]
 mod method;
 mod scalar;
 #[allow(dead_code, reason = "some targets have no vector kernel")]
 mod vector;
 
-pub use calls::has_won_batch;
-pub use error::BatchError;
+pub use calls::{encode_batch, has_won_batch, standing_batch};
+pub use error::{BatchError, LengthError};
 pub use kernel::Kernel;
+pub use marks::Marks;

@@ -1,8 +1,10 @@
 //! The kernel for any CPU, and for batches shorter than a vector.
 
+use super::Marks;
 use super::backend::Backend;
+use crate::classic::digits;
 use crate::classic::tables::WINNERS;
-use crate::{Winner, has_won};
+use crate::{Player, Standing, Winner, has_won, standing};
 
 pub static SCALAR: Backend = Backend {
     name: "scalar",
@@ -10,6 +12,8 @@ pub static SCALAR: Backend = Backend {
     block: 0,
     narrower: &SCALAR,
     winners,
+    standings,
+    encode,
 };
 
 fn winners(codes: &[u16], winners: &mut [Winner]) -> bool {
@@ -40,5 +44,38 @@ pub fn few_winners(codes: &[u16], winners: &mut [Winner]) -> bool {
 fn despite_invalid(codes: &[u16], winners: &mut [Winner]) {
     for (&code, slot) in codes.iter().zip(winners) {
         *slot = has_won(code).unwrap_or(Winner::Nobody);
+    }
+}
+
+#[inline]
+pub fn standings(codes: &[u16], first: Player, standings: &mut [Standing]) {
+    for (&code, slot) in codes.iter().zip(standings) {
+        *slot = standing(code, first);
+    }
+}
+
+/// Bytes become digits several boards at a time, which the compiler can vectorise.
+pub fn encode(boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
+    const BLOCK: usize = 16;
+    let mut digits = [[0; 9]; BLOCK];
+    for (boards, codes) in boards.chunks(BLOCK).zip(codes.chunks_mut(BLOCK)) {
+        for (digit, &byte) in digits
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(boards.as_flattened())
+        {
+            *digit = marks.digit(byte);
+        }
+        for (code, &digits) in codes.iter_mut().zip(&digits) {
+            let [first_eight @ .., last] = digits;
+            // Of the bytes that `digit` gives, only the one for no mark has its top bit set.
+            let is_valid =
+                (u64::from_le_bytes(first_eight) | u64::from(last)) & 0x8080_8080_8080_8080 == 0;
+            *code = if is_valid {
+                digits::encode(digits)
+            } else {
+                u16::MAX
+            };
+        }
     }
 }

@@ -45,6 +45,9 @@ pub trait Vector<const N: usize>: Copy {
     /// `low + 2 * high`, for pairs of 0 and 1.
     unsafe fn join(pair: [Self; 2]) -> Self;
 
+    /// The entry for each index below 16, and 0 for any other.
+    unsafe fn look_up_16(table: &[u8; 16], index: Self) -> Self;
+
     /// Writes `N` bytes, which need no alignment.
     unsafe fn store(self, slots: *mut u8);
 
@@ -52,5 +55,8 @@ pub trait Vector<const N: usize>: Copy {
     unsafe fn and(self, other: Self) -> Self;
     unsafe fn min(self, other: Self) -> Self;
     unsafe fn max(self, other: Self) -> Self;
+    unsafe fn wrapping_add(self, other: Self) -> Self;
+    /// 255 where the bytes are equal, and 0 elsewhere.
+    unsafe fn equals(self, other: Self) -> Self;
     unsafe fn contains(self, byte: u8) -> bool;
 }

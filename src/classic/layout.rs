@@ -29,16 +29,3 @@ pub const DESTINATIONS: [[u8; 9]; 8] = [
     [0, 3, 6, 1, 4, 7, 2, 5, 8],
     [8, 5, 2, 7, 4, 1, 6, 3, 0],
 ];
-
-/// A status or a reason for having none, in one byte.
-#[derive(Clone, Copy, Debug)]
-pub enum Standing {
-    XToMove,
-    OToMove,
-    XWon,
-    OWon,
-    Draw,
-    WrongCounts,
-    BothWon,
-    PlayedAfterWin,
-}

@@ -1,9 +1,9 @@
-//! The two look-ups on bare integers.
+//! The look-ups on bare integers.
 
 use super::InvalidCode;
 use super::layout::STATES;
-use super::tables::{HAS_LINE, WINNERS};
-use crate::Winner;
+use super::tables::{HAS_LINE, STANDINGS, WINNERS};
+use crate::{Player, Standing, Winner};
 
 /// Who has a line on the 3×3 board with this code: one array index, with no branch.
 ///
@@ -28,6 +28,28 @@ pub const fn has_won(code: u16) -> Result<Winner, InvalidCode> {
     // The clamp compiles to a conditional move, and lets the bounds check go.
     let (code, invalid) = (code as usize, STATES as usize);
     WINNERS[if code < invalid { code } else { invalid }]
+}
+
+/// Where the game stands on the 3×3 board with this code, or why it is no game: one array index.
+///
+/// ```
+/// use noughts::{Player, Standing, standing};
+///
+/// // X X X
+/// // O O .
+/// // . . .
+/// assert_eq!(standing(229, Player::X), Standing::XWon);
+/// assert_eq!(standing(229, Player::O), Standing::WrongCounts);
+/// assert_eq!(standing(19_683, Player::X), Standing::Invalid);
+/// ```
+#[inline]
+pub const fn standing(code: u16, first: Player) -> Standing {
+    let (code, states) = (code as usize, STATES as usize);
+    STANDINGS[if code < states {
+        first as usize * states + code
+    } else {
+        2 * states
+    }]
 }
 
 /// Whether one player's cells, bit `i` for cell `i`, hold a line. Higher bits are ignored.

@@ -3,7 +3,7 @@
 mod board;
 #[cfg(feature = "book")]
 mod book;
-mod digits;
+pub(crate) mod digits;
 mod invalid_code;
 mod layout;
 mod lookup;
@@ -18,7 +18,7 @@ pub use board::{Board, BoardError};
 pub use book::Forecast;
 pub use invalid_code::InvalidCode;
 pub use layout::STATES;
-pub use lookup::{has_line, has_won};
+pub use lookup::{has_line, has_won, standing};
 pub use moves::{Moves, MovesIter};
 pub use position::{Position, PositionError};
 pub use symmetry::Symmetry;

@@ -1,10 +1,10 @@
 //! A 3×3 board that a game can reach.
 
 use super::digits::digit;
-use super::layout::{PLACE_VALUES, STATES, Standing};
+use super::layout::{PLACE_VALUES, STATES};
 use super::tables::STANDINGS;
 use super::{Board, InvalidCode, Moves};
-use crate::{Cell, Illegal, MoveError, Player, Status};
+use crate::{Cell, Illegal, MoveError, Player, Standing, Status};
 use core::{error::Error, fmt};
 
 const O_MOVED_FIRST: u16 = 1 << 15;

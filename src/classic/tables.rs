@@ -1,8 +1,8 @@
 //! The tables that `build.rs` writes. Each is its own static, so the linker drops unused ones.
 
 use super::InvalidCode;
-use super::layout::{STATES, Standing};
-use crate::Winner;
+use super::layout::STATES;
+use crate::{Standing, Winner};
 
 macro_rules! generated {
     ($name:literal) => {
@@ -16,8 +16,9 @@ pub static WINNERS: [Result<Winner, InvalidCode>; STATES as usize + 1] = {
     generated!("winners")
 };
 
-/// By code when X moved first, and then by code again when O did.
-pub static STANDINGS: [Standing; 2 * STATES as usize] = {
+/// By code when X moved first, and then by code again when O did. The extra entry answers for
+/// every invalid code.
+pub static STANDINGS: [Standing; 2 * STATES as usize + 1] = {
     use Standing::*;
     generated!("standings")
 };
@@ -31,10 +32,6 @@ pub static ROW_MASKS: [[u32; 27]; 3] = generated!("row_masks");
 /// By row, then by its three digits: what the row adds to the code under each symmetry.
 pub static ROW_IMAGES: [[[u16; 8]; 27]; 3] = generated!("row_images");
 
-/// By row, by player, then by the row's three digits: the lines that it leaves open.
-#[allow(dead_code, reason = "some targets have no vector kernel")]
-pub const OPEN_LINES: [[[u8; 32]; 2]; 3] = generated!("open_lines");
-
 /// By canonical code, for unfinished games that X began. `generator/solver.rs` describes an entry.
 #[cfg(feature = "book")]
 pub static BOOK: phf::Map<u16, u16> = generated!("book");
@@ -43,6 +40,25 @@ pub static BOOK: phf::Map<u16, u16> = generated!("book");
 #[cfg(feature = "book")]
 pub static MOVES_BACK: [[[u16; 8]; 3]; 8] = generated!("moves_back");
 
+/// Small enough for vector registers. `batch/method.rs` explains them.
+#[allow(dead_code, reason = "some targets have no vector kernel")]
+pub mod registers {
+    /// By row, by player, then by the row's three digits: the lines that it leaves open.
+    pub const OPEN_LINES: [[[u8; 32]; 2]; 3] = generated!("open_lines");
+
+    /// By who moved first, then by a row's three digits: what it adds to the tally.
+    pub const ROW_TALLIES: [[u8; 32]; 2] = generated!("row_tallies");
+
+    /// By tally plus 8: the phase of the game, times 4.
+    pub const PHASES: [u8; 16] = generated!("phases");
+
+    /// By who moved first, then by phase times 4 plus winner: the standing.
+    pub const VERDICTS: [[u8; 16]; 2] = {
+        use crate::Standing::*;
+        generated!("verdicts")
+    };
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -50,11 +66,15 @@ mod tests {
     #[test]
     fn tables_keep_their_published_sizes() {
         assert_eq!(size_of_val(&WINNERS), 19_684);
-        assert_eq!(size_of_val(&STANDINGS), 39_366);
+        assert_eq!(size_of_val(&STANDINGS), 39_367);
         assert_eq!(size_of_val(&HAS_LINE), 512);
         assert_eq!(size_of_val(&ROW_MASKS), 324);
         assert_eq!(size_of_val(&ROW_IMAGES), 1_296);
-        assert_eq!(size_of_val(&OPEN_LINES), 192);
+        use registers::*;
+        assert_eq!(
+            size_of_val(&(OPEN_LINES, ROW_TALLIES, PHASES, VERDICTS)),
+            304
+        );
     }
 
     #[test]

@@ -1,18 +1,30 @@
 //! The rules of 3×3, slow and obvious.
 
-use crate::layout::{DESTINATIONS, LINES, PLACE_VALUES, Standing};
+use crate::layout::{DESTINATIONS, LINES, PLACE_VALUES};
 
-pub const EMPTY: u16 = 0;
 pub const X: u16 = 1;
 pub const O: u16 = 2;
 
 pub type Cells = [u16; 9];
 
+/// The tables hold these by name, so the names are those of the library's `Standing`.
+#[derive(Clone, Copy, Debug)]
+pub enum Standing {
+    XToMove,
+    OToMove,
+    XWon,
+    OWon,
+    Draw,
+    WrongCounts,
+    BothWon,
+    PlayedAfterWin,
+}
+
 pub fn decode(code: u16) -> Cells {
     PLACE_VALUES.map(|place| code / place % 3)
 }
 
-pub fn count(cells: Cells, mark: u16) -> usize {
+fn count(cells: Cells, mark: u16) -> usize {
     cells.iter().filter(|&&cell| cell == mark).count()
 }
 
@@ -30,16 +42,24 @@ pub fn winner(cells: Cells) -> usize {
     usize::from(has_line(mask(cells, X))) | usize::from(has_line(mask(cells, O))) << 1
 }
 
-/// Five marks cannot make two lines that share no cell, so on 3×3 the counts settle legality.
+/// The marks of whoever moved first, and of the other player.
+pub fn counts(cells: Cells, first: u16) -> (usize, usize) {
+    (count(cells, first), count(cells, X + O - first))
+}
+
 pub fn standing(cells: Cells, first: u16) -> Standing {
-    let second = X + O - first;
-    let to_move = match count(cells, first).checked_sub(count(cells, second)) {
+    standing_of(counts(cells, first), winner(cells), first)
+}
+
+/// Five marks cannot make two lines that share no cell, so on 3×3 the counts settle legality.
+pub fn standing_of((firsts, seconds): (usize, usize), winner: usize, first: u16) -> Standing {
+    let to_move = match firsts.checked_sub(seconds) {
         Some(0) => first,
-        Some(1) => second,
+        Some(1) => X + O - first,
         _ => return Standing::WrongCounts,
     };
-    match (winner(cells), to_move) {
-        (0, _) if count(cells, EMPTY) == 0 => Standing::Draw,
+    match (winner, to_move) {
+        (0, _) if firsts + seconds == 9 => Standing::Draw,
         (0, X) => Standing::XToMove,
         (0, _) => Standing::OToMove,
         (1, O) => Standing::XWon,

@@ -1,7 +1,9 @@
 //! Solves 3×3 backwards from its last moves.
 
-use crate::layout::{PLACE_VALUES, STATES, Standing};
-use crate::referee::{EMPTY, O, X, decode, images, standing};
+use crate::layout::{PLACE_VALUES, STATES};
+use crate::referee::{O, Standing, X, decode, images, standing};
+
+const EMPTY: u16 = 0;
 
 /// A win at once. A score is for the player to move, and each move of delay takes it one nearer
 /// to 0, the draw: so the best score is the fastest win or the slowest loss.

@@ -1,13 +1,16 @@
 //! Whether a game can reach a board.
 
 use super::Grid;
-use crate::{Cell, Illegal, Line, Player, Position, Status, Winner};
+use crate::vocabulary::Method;
+use crate::words::{Shape, Words};
+use crate::{Cell, Illegal, Line, Position, Status};
 
 impl Grid<'_> {
     /// Whose turn it is or how the game ended, in time linear in the cells.
     ///
     /// A board is legal when no piece floats, the counts fit whoever moved first, at most one
     /// player has a line, that player moved last, and one cell lies in every winning stretch of k.
+    /// Under gravity that cell must be the top of its column.
     ///
     /// That test is exact for free placement. With gravity or exact length it never rejects a
     /// board that a game can reach, but it may accept one that no game can.
@@ -23,62 +26,70 @@ impl Grid<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn status(self) -> Result<Status, Illegal> {
-        if self.rules.has_gravity() && self.has_floating_piece() {
-            return Err(Illegal::Floating);
-        }
-        if let Some(board) = self.as_board() {
-            return Position::new(board, self.rules.first()).map(Position::status);
-        }
-        let (first, second) = (self.rules.first(), self.rules.first().other());
-        let (firsts, seconds) = (self.count(first), self.count(second));
-        let to_move = match firsts.checked_sub(seconds) {
-            Some(0) => first,
-            Some(1) => second,
-            _ => return Err(Illegal::WrongCounts),
-        };
-        match self.winner() {
-            Winner::Nobody if firsts + seconds == self.cells.len() => Ok(Status::Draw),
-            Winner::Nobody => Ok(Status::ToMove(to_move)),
-            Winner::Both => Err(Illegal::BothWon),
-            winner if winner == to_move.into() || !self.one_move_made_every_line() => {
-                Err(Illegal::PlayedAfterWin)
+        match (self.rules.method(), self.as_board()) {
+            (Method::Tables, Some(board)) => {
+                Position::new(board, self.rules.first()).map(Position::status)
             }
-            _ => Ok(Status::Won(to_move.other())),
+            (Method::Scan, _) => self.scan_status(),
+            _ => Shape::new(self.rules).status(Words::from_cells(self.cells)),
         }
     }
 
-    fn count(self, player: Player) -> usize {
-        self.cells
-            .iter()
-            .filter(|&&cell| cell == player.mark())
-            .count()
+    fn scan_status(self) -> Result<Status, Illegal> {
+        if self.rules.has_gravity() && self.has_floating_piece() {
+            return Err(Illegal::Floating);
+        }
+        let found = self.find_lines();
+        self.rules
+            .status_from(count_marks(self.cells), found.winner(), || {
+                found
+                    .lines()
+                    .is_some_and(|lines| self.one_move_made(&lines))
+            })
     }
 
     fn has_floating_piece(self) -> bool {
         let beneath = &self.cells[self.rules.width()..];
-        let floats = |(&cell, &beneath)| cell != Cell::Empty && beneath == Cell::Empty;
-        self.cells.iter().zip(beneath).any(floats)
+        let floats = |(&cell, &beneath)| (cell != Cell::Empty) & (beneath == Cell::Empty);
+        // A fold vectorises, where a search would not.
+        self.cells
+            .iter()
+            .zip(beneath)
+            .map(floats)
+            .fold(false, |any, floats| any | floats)
     }
 
-    fn one_move_made_every_line(self) -> bool {
+    fn one_move_made(self, lines: &[Option<Line>]) -> bool {
         let k = self.rules.k();
-        let mut lines = self.winning_lines();
-        // At most four runs meet in a cell.
-        let meeting: [Option<Line>; 4] = core::array::from_fn(|_| lines.next());
-        let completes_all = |cell| {
-            meeting
-                .iter()
-                .flatten()
-                .all(|&line| is_in_every_stretch(cell, line, k))
+        let is_covered = |cell: usize| {
+            let above = cell.checked_sub(self.rules.width());
+            self.rules.has_gravity() && above.is_some_and(|above| self.cells[above] != Cell::Empty)
         };
-        lines.next().is_none() && meeting[0].is_some_and(|line| line.cells().any(completes_all))
+        // A cell is in every stretch of a line if fewer than k cells lie on either side of it.
+        let completes = |cell, line: &Line| {
+            line.steps_to(cell)
+                .is_some_and(|(before, after)| before.max(after) < k)
+        };
+        let could_be_last =
+            |cell| !is_covered(cell) && lines.iter().flatten().all(|line| completes(cell, line));
+        lines[0].is_some_and(|line| line.cells().any(could_be_last))
     }
 }
 
-/// Whether the cell is on the line, with fewer than k of the line's cells on either side of it.
-fn is_in_every_stretch(cell: usize, line: Line, k: usize) -> bool {
-    let is_near = |distance: Option<usize>| {
-        distance.is_some_and(|apart| apart.is_multiple_of(line.step()) && apart / line.step() < k)
-    };
-    is_near(cell.checked_sub(line.start())) && is_near(line.end().checked_sub(cell))
+/// How many marks X and O have.
+fn count_marks(cells: &[Cell]) -> [usize; 2] {
+    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+    // Eight cells are counted at a time, each in its own byte. So that the sum of those bytes fits
+    // in one, a group has at most 255 cells.
+    const GROUP: usize = 255 / 8;
+    let (eights, rest) = cells.as_chunks::<8>();
+    [Cell::X, Cell::O].map(|mark| {
+        let ones = |eight: &[Cell; 8]| {
+            u64::from_le_bytes(eight.map(u8::from)) >> (mark as u8 - 1) & LOW_BITS
+        };
+        let count =
+            |group: &[[Cell; 8]]| group.iter().map(ones).sum::<u64>().wrapping_mul(LOW_BITS) >> 56;
+        eights.chunks(GROUP).map(count).sum::<u64>() as usize
+            + rest.iter().filter(|&&cell| cell == mark).count()
+    })
 }

@@ -3,7 +3,13 @@
 use super::Grid;
 use super::walk::repeats;
 use crate::vocabulary::Direction;
+use crate::words::Bits;
 use crate::{Board, Line, Winner};
+
+/// How many cells are sifted at a time.
+const BLOCK: usize = 64;
+/// How much of a run the sieve looks at. A longer look would cost more than the walks it saved.
+const SIEVE_DEPTH: usize = 8;
 
 impl Grid<'_> {
     /// Each whole winning run, once, in order of `(start, end)`. All of them take linear time.
@@ -15,22 +21,47 @@ impl Grid<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn winning_lines(self) -> impl Iterator<Item = Line> + Clone {
-        // The scan is many times faster than the walk, and most boards have no line.
-        let has_lines = self.winner() != Winner::Nobody;
-        let board = self.as_board().filter(|_| has_lines);
-        let starts = if has_lines && board.is_none() {
-            self.cells.len()
+        let board = self.as_board();
+        // The scan finds all the lines of a legal board. A board with more is gone through again.
+        let few = if board.is_some() {
+            Some([None; 4])
         } else {
-            0
+            self.find_lines().lines()
         };
-        let walked = (0..starts)
-            .filter_map(move |start| self.lines_from(start))
-            .flatten()
-            .flatten();
-        board
+        let mut sorted = few.unwrap_or_default();
+        sorted.sort_unstable();
+        let many = (0..if few.is_some() { 0 } else { self.cells.len() })
+            .step_by(BLOCK)
+            .flat_map(move |first| self.possible_starts(first).map(move |lane| first + lane))
+            .filter_map(move |start| self.lines_from(start));
+        let on_board = board.filter(|board| board.winner() != Winner::Nobody);
+        let on_grid = core::iter::once(sorted).chain(many).flatten().flatten();
+        on_board
             .into_iter()
             .flat_map(Board::winning_lines)
-            .chain(walked)
+            .chain(on_grid)
+    }
+
+    /// Among a block of cells from `first`, every one at which a line starts, and some others.
+    fn possible_starts(self, first: usize) -> Bits {
+        let mut starts = [0; BLOCK];
+        for direction in Direction::fitting(self.rules) {
+            let mut held = [Winner::Both as u8; BLOCK];
+            for step in 0..self.rules.k().min(SIEVE_DEPTH) {
+                let further = self
+                    .cells
+                    .get(first + step * direction.stride(self.rules)..);
+                held.iter_mut()
+                    .zip(further.unwrap_or_default())
+                    .for_each(|(lane, &cell)| *lane &= cell as u8);
+            }
+            starts
+                .iter_mut()
+                .zip(held)
+                .for_each(|(start, lane)| *start |= lane);
+        }
+        let lanes = 0..BLOCK.min(self.cells.len() - first);
+        Bits(lanes.map(|lane| u64::from(starts[lane] != 0) << lane).sum())
     }
 
     /// The winning runs that begin at a cell, in order. `None` saves time where none does.

@@ -59,4 +59,12 @@ impl Line {
     pub const fn step(self) -> usize {
         self.step as usize
     }
+
+    /// How many steps a cell lies from the start and from the end, if it is on the line.
+    #[inline]
+    pub(crate) fn steps_to(self, cell: usize) -> Option<(usize, usize)> {
+        let (cell, step) = (cell as u32, u32::from(self.step));
+        let (before, after) = (cell.checked_sub(self.start)?, self.end.checked_sub(cell)?);
+        (before % step == 0).then(|| ((before / step) as usize, (after / step) as usize))
+    }
 }

@@ -8,6 +8,8 @@ mod move_error;
 mod outcome;
 mod rows;
 mod rules;
+mod standing;
+mod turns;
 
 pub use cell::{Cell, InvalidCell, Player};
 pub(crate) use direction::Direction;
@@ -18,3 +20,4 @@ pub use outcome::{Status, Winner};
 pub(crate) use rows::write_rows;
 pub(crate) use rules::Method;
 pub use rules::{Rules, RulesError};
+pub use standing::Standing;

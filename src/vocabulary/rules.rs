@@ -201,15 +201,16 @@ impl Rules {
             width,
             height,
             k,
-            // No run on 3×3 is longer than three.
+            // No run on 3×3 is longer than three, and words know this rule.
             exact_length: _,
             gravity,
-            // There is a table of standings for each player.
+            // Each player has a table of standings, and words count from either.
             first: _,
         } = self;
         match (width, height, k, gravity) {
             (3, 3, 3, false) => Method::Tables,
             (3, 3, 3, true) => Method::WinnerTable,
+            _ if self.cell_count() <= u64::BITS as usize => Method::Words,
             _ => Method::Scan,
         }
     }
@@ -220,8 +221,10 @@ impl Rules {
 pub(crate) enum Method {
     /// The 3×3 tables answer everything.
     Tables,
-    /// The 3×3 tables say who has a line, but not whether the board is legal.
+    /// The 3×3 tables say who has a line, and words say the rest.
     WinnerTable,
+    /// The board fits in one `u64` a player.
+    Words,
     /// The scan, which serves any rules.
     Scan,
 }

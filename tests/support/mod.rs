@@ -3,6 +3,8 @@
 
 #[cfg(feature = "alloc")]
 pub mod games;
+#[cfg(unix)]
+pub mod guard_page;
 pub mod inputs;
 pub mod reference;
 pub mod rivals;

@@ -1,7 +1,7 @@
 //! The judge of everything else. It works from the definitions, over rows and columns, and shares
 //! no logic with the library or with `build.rs`.
 
-use noughts::{Cell, Illegal, Player, Rules, Status, Winner};
+use noughts::{Cell, Illegal, Player, Rules, Standing, Status, Winner};
 use std::collections::{BTreeMap, HashMap};
 
 pub const PLAYERS: [Player; 2] = [Player::X, Player::O];
@@ -45,6 +45,15 @@ pub fn text(cells: &[Cell], width: usize) -> String {
         .map(row)
         .collect::<Vec<String>>()
         .join("/")
+}
+
+/// The cells of text such as `XO./.X.`.
+pub fn parse(text: &str) -> Vec<Cell> {
+    let digit = |mark| ".XO".find(mark);
+    text.chars()
+        .filter_map(digit)
+        .map(|digit| [Cell::Empty, Cell::X, Cell::O][digit])
+        .collect()
 }
 
 /// Every whole winning run, in order of its first and last cell.
@@ -115,12 +124,40 @@ pub fn status(rules: Rules, cells: &[Cell]) -> Result<Status, Illegal> {
         return Err(Illegal::BothWon);
     }
     let stretches = || runs.iter().flat_map(|run| run.1.windows(rules.k()));
-    let could_be_last = |cell| stretches().all(|stretch| stretch.contains(cell));
+    let lies_beneath_a_piece =
+        |cell: usize| cell >= rules.width() && cells[cell - rules.width()] != Cell::Empty;
+    let could_be_last = |cell: &usize| {
+        stretches().all(|stretch| stretch.contains(cell))
+            && !(rules.has_gravity() && lies_beneath_a_piece(*cell))
+    };
     if *winner != to_move && first_run.iter().any(could_be_last) {
         Ok(Status::Won(*winner))
     } else {
         Err(Illegal::PlayedAfterWin)
     }
+}
+
+pub fn standing(rules: Rules, cells: &[Cell]) -> Standing {
+    match status(rules, cells) {
+        Ok(Status::ToMove(Player::X)) => Standing::XToMove,
+        Ok(Status::ToMove(Player::O)) => Standing::OToMove,
+        Ok(Status::Won(Player::X)) => Standing::XWon,
+        Ok(Status::Won(Player::O)) => Standing::OWon,
+        Ok(Status::Draw) => Standing::Draw,
+        Err(Illegal::Floating) => Standing::Floating,
+        Err(Illegal::WrongCounts) => Standing::WrongCounts,
+        Err(Illegal::BothWon) => Standing::BothWon,
+        Err(_) => Standing::PlayedAfterWin,
+    }
+}
+
+/// The empty cells that the rules let a mark go in, in ascending order, whoever has won.
+pub fn open_cells(rules: Rules, cells: &[Cell]) -> Vec<usize> {
+    let in_air =
+        |cell: usize| rules.has_gravity() && cells.get(cell + rules.width()) == Some(&Cell::Empty);
+    (0..cells.len())
+        .filter(|&cell| cells[cell] == Cell::Empty && !in_air(cell))
+        .collect()
 }
 
 /// What perfect play makes of a 3×3 position.

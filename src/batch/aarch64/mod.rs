@@ -1,6 +1,7 @@
 //! 64-bit Arm. This folder is compiled only for targets that always have NEON.
 #![allow(unsafe_code)]
 
+mod encode;
 mod neon;
 
 use super::backend::Backend;
@@ -14,6 +15,8 @@ static NEON: Backend = Backend {
     block: neon::BLOCK,
     narrower: &SCALAR,
     winners: neon::winners,
+    standings: neon::standings,
+    encode: encode::encode,
 };
 
 #[inline]

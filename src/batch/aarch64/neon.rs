@@ -2,7 +2,7 @@
 
 use crate::batch::method;
 use crate::batch::vector::{RECIPROCAL_16, RECIPROCAL_20, RowTable, Vector};
-use crate::{STATES, Winner};
+use crate::{Player, STATES, Standing, Winner};
 use core::arch::aarch64::*;
 
 pub const BLOCK: usize = 16;
@@ -11,6 +11,12 @@ pub const BLOCK: usize = 16;
 pub fn winners(codes: &[u16], winners: &mut [Winner]) -> bool {
     // SAFETY: this function enables the features that the vector needs.
     unsafe { method::winners::<BLOCK, uint8x16_t>(codes, winners) }
+}
+
+#[target_feature(enable = "neon")]
+pub fn standings(codes: &[u16], first: Player, standings: &mut [Standing]) {
+    // SAFETY: this function enables the features that the vector needs.
+    unsafe { method::standings::<BLOCK, uint8x16_t>(codes, first, standings) }
 }
 
 impl Vector<BLOCK> for uint8x16_t {
@@ -58,6 +64,13 @@ impl Vector<BLOCK> for uint8x16_t {
 
     #[inline]
     #[target_feature(enable = "neon")]
+    unsafe fn look_up_16(table: &[u8; 16], index: uint8x16_t) -> uint8x16_t {
+        // SAFETY: the table is one vector long.
+        vqtbl1q_u8(unsafe { vld1q_u8(table.as_ptr()) }, index)
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
     unsafe fn store(self, slots: *mut u8) {
         // SAFETY: the caller vouches for 16 bytes.
         unsafe { vst1q_u8(slots, self) }
@@ -85,6 +98,18 @@ impl Vector<BLOCK> for uint8x16_t {
     #[target_feature(enable = "neon")]
     unsafe fn max(self, other: uint8x16_t) -> uint8x16_t {
         vmaxq_u8(self, other)
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn wrapping_add(self, other: uint8x16_t) -> uint8x16_t {
+        vaddq_u8(self, other)
+    }
+
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn equals(self, other: uint8x16_t) -> uint8x16_t {
+        vceqq_u8(self, other)
     }
 
     #[inline]

@@ -1,8 +1,8 @@
 //! AVX2: 32 codes at a time, with byte shuffles for tables.
 
-use crate::Winner;
 use crate::batch::method;
 use crate::batch::vector::{NO_ROW, RECIPROCAL_16, RECIPROCAL_20, RowTable, Vector};
+use crate::{Player, Standing, Winner};
 use core::arch::asm;
 use core::arch::x86_64::*;
 
@@ -12,6 +12,12 @@ pub const BLOCK: usize = 32;
 pub fn winners(codes: &[u16], winners: &mut [Winner]) -> bool {
     // SAFETY: this function enables the features that the vector needs.
     unsafe { method::winners::<BLOCK, __m256i>(codes, winners) }
+}
+
+#[target_feature(enable = "avx2")]
+pub fn standings(codes: &[u16], first: Player, standings: &mut [Standing]) {
+    // SAFETY: this function enables the features that the vector needs.
+    unsafe { method::standings::<BLOCK, __m256i>(codes, first, standings) }
 }
 
 impl Vector<BLOCK> for __m256i {
@@ -67,6 +73,15 @@ impl Vector<BLOCK> for __m256i {
 
     #[inline]
     #[target_feature(enable = "avx2")]
+    unsafe fn look_up_16(table: &[u8; 16], index: __m256i) -> __m256i {
+        // SAFETY: the table is 16 bytes long, and the load needs no alignment.
+        let table = _mm256_broadcastsi128_si256(unsafe { _mm_loadu_si128(table.as_ptr().cast()) });
+        // Adding 0x70 keeps the low four bits of an index below 16, and makes any other negative.
+        _mm256_shuffle_epi8(table, _mm256_adds_epu8(index, _mm256_set1_epi8(0x70)))
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
     unsafe fn store(self, slots: *mut u8) {
         // Packing interleaved the two halves of the block in groups of eight.
         let in_order = _mm256_permute4x64_epi64::<0b11_01_10_00>(self);
@@ -96,6 +111,18 @@ impl Vector<BLOCK> for __m256i {
     #[target_feature(enable = "avx2")]
     unsafe fn max(self, other: __m256i) -> __m256i {
         _mm256_max_epu8(self, other)
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    unsafe fn wrapping_add(self, other: __m256i) -> __m256i {
+        _mm256_add_epi8(self, other)
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    unsafe fn equals(self, other: __m256i) -> __m256i {
+        _mm256_cmpeq_epi8(self, other)
     }
 
     #[inline]

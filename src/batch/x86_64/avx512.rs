@@ -3,7 +3,7 @@
 
 use crate::batch::method;
 use crate::batch::vector::{RECIPROCAL_16, RECIPROCAL_20, RowTable, Vector};
-use crate::{STATES, Winner};
+use crate::{Player, STATES, Standing, Winner};
 use core::arch::asm;
 use core::arch::x86_64::*;
 
@@ -13,6 +13,12 @@ pub const BLOCK: usize = 64;
 pub fn winners(codes: &[u16], winners: &mut [Winner]) -> bool {
     // SAFETY: this function enables the features that the vector needs.
     unsafe { method::winners::<BLOCK, __m512i>(codes, winners) }
+}
+
+#[target_feature(enable = "avx512bw")]
+pub fn standings(codes: &[u16], first: Player, standings: &mut [Standing]) {
+    // SAFETY: this function enables the features that the vector needs.
+    unsafe { method::standings::<BLOCK, __m512i>(codes, first, standings) }
 }
 
 impl Vector<BLOCK> for __m512i {
@@ -68,6 +74,15 @@ impl Vector<BLOCK> for __m512i {
 
     #[inline]
     #[target_feature(enable = "avx512bw")]
+    unsafe fn look_up_16(table: &[u8; 16], index: __m512i) -> __m512i {
+        // SAFETY: the table is 16 bytes long, and the load needs no alignment.
+        let table = _mm512_broadcast_i32x4(unsafe { _mm_loadu_si128(table.as_ptr().cast()) });
+        let in_range = _mm512_cmplt_epu8_mask(index, _mm512_set1_epi8(16));
+        _mm512_maskz_shuffle_epi8(in_range, table, index)
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx512bw")]
     unsafe fn store(self, slots: *mut u8) {
         // Packing interleaved the two halves of the block in groups of eight.
         let in_order = _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7), self);
@@ -97,6 +112,18 @@ impl Vector<BLOCK> for __m512i {
     #[target_feature(enable = "avx512bw")]
     unsafe fn max(self, other: __m512i) -> __m512i {
         _mm512_max_epu8(self, other)
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx512bw")]
+    unsafe fn wrapping_add(self, other: __m512i) -> __m512i {
+        _mm512_add_epi8(self, other)
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx512bw")]
+    unsafe fn equals(self, other: __m512i) -> __m512i {
+        _mm512_movm_epi8(_mm512_cmpeq_epi8_mask(self, other))
     }
 
     #[inline]

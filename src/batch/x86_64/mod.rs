@@ -3,6 +3,7 @@
 
 mod avx2;
 mod avx512;
+mod encode;
 
 use super::backend::Backend;
 use super::scalar::SCALAR;
@@ -19,6 +20,8 @@ static AVX512: Backend = Backend {
     block: avx512::BLOCK,
     narrower: &AVX2,
     winners: avx512::winners,
+    standings: avx512::standings,
+    encode: encode::encode,
 };
 
 static AVX2: Backend = Backend {
@@ -27,6 +30,8 @@ static AVX2: Backend = Backend {
     block: avx2::BLOCK,
     narrower: &SCALAR,
     winners: avx2::winners,
+    standings: avx2::standings,
+    encode: encode::encode,
 };
 
 #[inline]

@@ -75,9 +75,9 @@ fn measure_strip(
             }
         }
     }
-    for (&mark, length) in marks.iter().zip(lengths) {
+    for (column, length) in columns.zip(lengths) {
         if grid.rules.wins_with(length.into()) {
-            found.0 |= mark as u8;
+            found.walk(grid, anchor * width + column, direction);
         }
     }
 }

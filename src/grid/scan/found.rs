@@ -1,27 +1,93 @@
 //! What a scan has found so far.
 
-use crate::grid::walk::wins_along;
+use crate::grid::walk::{repeats, wins_along};
 use crate::vocabulary::Direction;
-use crate::{Grid, Winner};
+use crate::{Grid, Line, Winner};
 
-/// The bits of the players who are known to have a line.
-pub struct Found(pub u8);
+/// At most four lines meet in a cell, so no legal board has more.
+const MOST_LINES: usize = 4;
+
+pub struct Found {
+    /// The bits of the players who are known to have a line.
+    players: u8,
+    /// Every line so far, with the direction in which it was found. `None` if the lines are not
+    /// wanted, or there are too many.
+    lines: Option<[Option<(Line, Direction)>; MOST_LINES]>,
+}
 
 impl Found {
+    pub const WINNER_ONLY: Found = Found {
+        players: 0,
+        lines: None,
+    };
+    pub const WITH_LINES: Found = Found {
+        players: 0,
+        lines: Some([None; MOST_LINES]),
+    };
+
+    #[inline]
+    pub fn winner(&self) -> Winner {
+        Winner::from_bits(self.players)
+    }
+
+    /// All the lines, in no order, unless there are more than `MOST_LINES`.
+    #[inline]
+    pub fn lines(&self) -> Option<[Option<Line>; MOST_LINES]> {
+        Some(self.lines?.map(|found| found.map(|(line, _)| line)))
+    }
+
     /// The bits of the players whose lines would still be news.
     #[inline]
     pub fn wanted(&self) -> u8 {
-        !self.0 & Winner::Both as u8
+        let known = if self.lines.is_some() {
+            0
+        } else {
+            self.players
+        };
+        Winner::Both as u8 & !known
     }
 
-    /// Walks the run through a cell, and notes its player if it wins.
+    /// Walks the run through a cell, and notes it if it wins.
     #[inline]
     pub fn walk(&mut self, grid: Grid<'_>, cell: usize, direction: Direction) {
         let mark = grid.cells[cell];
         if mark as u8 & self.wanted() != 0
+            && !self.has_line_through(cell, direction)
             && wins_along(grid.rules, grid.cells, cell, mark, direction)
         {
-            self.0 |= mark as u8;
+            self.players |= mark as u8;
+            self.keep_line(grid, cell, direction);
+        }
+    }
+
+    /// A long line is met many times, and must be measured only once.
+    fn has_line_through(&self, cell: usize, direction: Direction) -> bool {
+        let mut lines = self.lines.iter().flatten().flatten();
+        lines.any(|&(line, along)| along == direction && line.steps_to(cell).is_some())
+    }
+
+    fn keep_line(&mut self, grid: Grid<'_>, cell: usize, direction: Direction) {
+        let mark = grid.cells[cell];
+        let (Some(lines), Some(player)) = (&mut self.lines, mark.player()) else {
+            return;
+        };
+        let (before, after) = direction.room(grid.rules, cell);
+        let stride = direction.stride(grid.rules);
+        let backwards = repeats(grid.cells, cell, mark, -(stride as isize), before);
+        let forwards = repeats(grid.cells, cell, mark, stride as isize, after);
+        let line = Line::new(
+            player,
+            cell - backwards * stride,
+            stride,
+            backwards + 1 + forwards,
+        );
+        // Under k = 1 a lone cell is the same line in several directions.
+        match lines
+            .iter_mut()
+            .find(|slot| slot.is_none_or(|(kept, _)| kept == line))
+        {
+            Some(slot) => *slot = Some((line, direction)),
+            None => self.lines = None,
         }
     }
 }

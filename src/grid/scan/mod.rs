@@ -1,7 +1,8 @@
 //! The scan of a whole board, in time linear in its cells whatever k is.
 //!
 //! X is 1 and O is 2, so the AND of some cells is a player's bit if that player holds them all,
-//! and 0 otherwise. Both methods do that to arrays of bytes, which the compiler vectorises.
+//! and 0 otherwise. The windows and the anchors do that to arrays of bytes, which the compiler
+//! vectorises. A board of up to 64 cells is packed into words instead.
 
 mod anchors;
 mod found;
@@ -9,6 +10,8 @@ mod windows;
 
 use super::Grid;
 use crate::Winner;
+use crate::vocabulary::{Direction, Method};
+use crate::words::{Bits, Shape, Words};
 use found::Found;
 
 /// The windows read each cell k times, so beyond this the anchors are faster.
@@ -23,14 +26,36 @@ impl Grid<'_> {
         if let Some(board) = self.as_board() {
             return board.winner();
         }
+        if self.rules.method() == Method::Words {
+            return Shape::new(self.rules).winner(Words::from_cells(self.cells));
+        }
+        self.scan(Found::WINNER_ONLY).winner()
+    }
+
+    /// The winner, and the lines if they are few.
+    #[inline]
+    pub(super) fn find_lines(self) -> Found {
+        self.scan(Found::WITH_LINES)
+    }
+
+    fn scan(self, mut found: Found) -> Found {
         let (rules, k) = (self.rules, self.rules.k());
-        let mut found = Found(0);
-        // Where only full lines win, the anchors leave each at its first mismatch.
-        if k <= LONGEST_WINDOW && k < rules.width().max(rules.height()) {
+        if rules.method() != Method::Scan {
+            scan_words(self, &mut found);
+        } else if k <= LONGEST_WINDOW && k < rules.width().max(rules.height()) {
             windows::scan(self, &mut found);
         } else {
+            // Where only a full line wins, the anchors are faster for any k: most runs end at once.
             anchors::scan(self, &mut found);
         }
-        Winner::from_bits(found.0)
+        found
+    }
+}
+
+fn scan_words(grid: Grid<'_>, found: &mut Found) {
+    let (shape, Words([x, o])) = (Shape::new(grid.rules), Words::from_cells(grid.cells));
+    let (xs, os) = (shape.winning(x), shape.winning(o));
+    for (way, direction) in Direction::ALL.into_iter().enumerate() {
+        Bits(xs[way] | os[way]).for_each(|start| found.walk(grid, start, direction));
     }
 }

@@ -1,0 +1,126 @@
+//! Rules as masks, and the stretches that a player fills.
+
+use crate::Rules;
+use crate::vocabulary::Direction;
+use core::array;
+
+/// By width less one: the cells of column 0, for as many rows as a word has room for.
+static FIRST_COLUMNS: [u64; 64] = {
+    let mut columns = [0; 64];
+    let mut entry = 0;
+    while entry < 64 * 64 {
+        let (width, cell) = (entry / 64 + 1, entry % 64);
+        columns[width - 1] |= ((cell % width == 0) as u64) << cell;
+        entry += 1;
+    }
+    columns
+};
+
+/// A word for each of `Direction::ALL`.
+pub type ByDirection = [u64; 4];
+
+/// The masks for rules of at most 64 cells.
+///
+/// Shifts wrap, since a direction in which the board has no room can have a stride of 64 or more.
+/// No stretch starts in such a direction, so whatever the shift gives is masked away.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub rules: Rules,
+    /// Every cell.
+    pub all: u64,
+    pub first_column: u64,
+    /// Where a stretch may start.
+    pub starts: ByDirection,
+    pub strides: [u32; 4],
+}
+
+impl Shape {
+    #[inline]
+    pub fn new(rules: Rules) -> Shape {
+        let all = low_bits(rules.cell_count());
+        let first_column = FIRST_COLUMNS[(rules.width() - 1) % 64] & all;
+        Shape {
+            rules,
+            all,
+            first_column,
+            starts: starts_of(rules, first_column, rules.k()),
+            strides: Direction::ALL.map(|direction| direction.stride(rules) as u32),
+        }
+    }
+
+    /// The stretches that lie wholly among these cells.
+    #[inline(always)]
+    pub fn within(&self, cells: u64) -> ByDirection {
+        let k = self.rules.k() as u32;
+        // Each step doubles the length that is known, until it reaches k.
+        let (mut runs, mut len) = ([cells; 4], 1);
+        while len < k {
+            let step = len.min(k - len);
+            runs =
+                array::from_fn(|way| runs[way] & runs[way].wrapping_shr(step * self.strides[way]));
+            len += step;
+        }
+        array::from_fn(|way| runs[way] & self.starts[way])
+    }
+
+    /// The stretches with which these marks win.
+    #[inline(always)]
+    pub fn winning(&self, marks: u64) -> ByDirection {
+        self.unless_too_long(self.within(marks), marks)
+    }
+
+    /// Under exact length, drops the stretches that have one of the marks just before or after.
+    #[inline(always)]
+    fn unless_too_long(&self, stretches: ByDirection, marks: u64) -> ByDirection {
+        if !self.rules.has_exact_length() {
+            return stretches;
+        }
+        let has_next = starts_of(self.rules, self.first_column, 2);
+        array::from_fn(|way| {
+            let stride = self.strides[way];
+            let preceded = (marks & has_next[way]).wrapping_shl(stride);
+            let followed = marks.wrapping_shr(stride) & has_next[way];
+            let to_last_cell = (self.rules.k() as u32 - 1) * stride;
+            stretches[way] & !preceded & !followed.wrapping_shr(to_last_cell)
+        })
+    }
+
+    /// Every cell of these stretches.
+    #[inline]
+    pub fn cells_of(&self, stretches: u64, way: usize) -> u64 {
+        let steps = 0..self.rules.k() as u32;
+        steps.fold(0, |cells, step| {
+            cells | stretches.wrapping_shl(step * self.strides[way])
+        })
+    }
+
+    /// The cells just below these, where the board has any.
+    #[inline]
+    pub fn below(&self, cells: u64) -> u64 {
+        cells.unbounded_shl(self.rules.width() as u32) & self.all
+    }
+}
+
+#[inline(always)]
+pub fn any([a, b, c, d]: ByDirection) -> bool {
+    a | b | c | d != 0
+}
+
+/// Where `len` cells in a line may start.
+#[inline]
+fn starts_of(rules: Rules, first_column: u64, len: usize) -> ByDirection {
+    let room = |side: usize| (side + 1).saturating_sub(len);
+    let left_columns = first_column * low_bits(room(rules.width()));
+    let top_rows = low_bits(room(rules.height()) * rules.width());
+    Direction::ALL.map(|direction| match direction {
+        Direction::Right => left_columns,
+        Direction::DownLeft => (left_columns & top_rows) << (len - 1),
+        Direction::Down => top_rows,
+        Direction::DownRight => left_columns & top_rows,
+    })
+}
+
+#[inline]
+fn low_bits(count: usize) -> u64 {
+    !u64::MAX.unbounded_shl(count as u32)
+}
