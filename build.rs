@@ -12,7 +12,7 @@ mod solver;
 #[path = "src/generator/tallies.rs"]
 mod tallies;
 
-use layout::STATES;
+use layout::{O_MOVED_FIRST, STATES};
 use referee::{O, X};
 use std::{env, fmt::Display, fs, io, path::Path};
 
@@ -25,11 +25,18 @@ fn main() -> io::Result<()> {
     let winners = boards().map(|cells| names[referee::winner(cells)]);
     write("winners", array(winners.chain(["Err(InvalidCode)"])))?;
 
-    let standings = |first| boards().map(move |cells| referee::standing(cells, first));
-    let standings = standings(X)
-        .chain(standings(O))
-        .map(|name| format!("{name:?}"));
-    write("standings", array(standings.chain(["Invalid".into()])))?;
+    let standing = |first, cells| format!("{:?}", referee::standing(cells, first));
+    let standings = |first| boards().map(move |cells| standing(first, cells));
+    let gap = || (STATES..O_MOVED_FIRST).map(|_| "Invalid".into());
+    write(
+        "standings",
+        array(
+            standings(X)
+                .chain(gap())
+                .chain(standings(O))
+                .chain(gap().take(1)),
+        ),
+    )?;
 
     write("has_line", array((0..512).map(referee::has_line)))?;
     write("row_masks", by_row(rows::masks))?;

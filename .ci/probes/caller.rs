@@ -8,5 +8,6 @@ pub fn judge(code: u16) -> Result<noughts::Winner, noughts::InvalidCode> {
 /// These index tables too, and must have no path to a panic.
 #[inline(never)]
 pub fn look_ups(board: noughts::Board) -> impl Sized {
-    (board.winner(), board.empty_cells(), board.canonical())
+    let status = noughts::Position::new(board, noughts::Player::O).map(noughts::Position::status);
+    (board.winner(), status, board.empty_cells(), board.canonical())
 }

@@ -6,7 +6,7 @@ use crate::words::{Shape, Words};
 use crate::{Grid, Rules, Standing};
 
 /// How many 3×3 boards are encoded before their codes are judged. Few enough to stay in cache.
-const PIECE: usize = 256;
+const PIECE: usize = 1024;
 
 impl Rules {
     /// Writes the standing of each board. The boards lie end to end, as bytes: 0 for empty, 1 for

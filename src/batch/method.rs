@@ -53,8 +53,9 @@ pub unsafe fn winners<const N: usize, V: Vector<N>>(codes: &[u16], winners: &mut
             codes,
             winners,
             #[inline(always)]
-            |codes, winners: &mut [_; N]| {
-                let rows @ [.., bottom] = V::split_rows(V::load(codes));
+            |codes| V::split_rows(V::load(codes)),
+            #[inline(always)]
+            |rows @ [.., bottom], winners| {
                 highest_bottom = highest_bottom.max(V::row_as_bytes(bottom));
                 winner_bits::<N, V>(rows).store(winners.as_mut_ptr().cast());
             },
@@ -77,8 +78,9 @@ pub unsafe fn standings<const N: usize, V: Vector<N>>(
             codes,
             standings,
             #[inline(always)]
-            |codes, standings: &mut [_; N]| {
-                let rows @ [top, middle, bottom] = V::split_rows(V::load(codes));
+            |codes| V::split_rows(V::load(codes)),
+            #[inline(always)]
+            |rows @ [top, middle, bottom], standings| {
                 let tally = V::look_up(&tallies, top)
                     .wrapping_add(V::look_up(&tallies, middle))
                     .wrapping_add(V::look_up(&tallies, bottom));
@@ -110,18 +112,28 @@ unsafe fn winner_bits<const N: usize, V: Vector<N>>(rows: [V::Row; 3]) -> V {
 
 /// Covers two slices, of one length of at least `N`, with blocks of `N`. The last block overlaps
 /// the one before it, so there is no tail and nothing past the end is touched.
+///
+/// Each block is begun before the one ahead of it is finished. A block's work is one long chain,
+/// and this gives the CPU two to work on.
 #[inline(always)]
-pub fn for_each_block<const N: usize, I, O>(
+pub fn for_each_block<const N: usize, I, T, O>(
     inputs: &[I],
     outputs: &mut [O],
-    mut work: impl FnMut(&[I; N], &mut [O; N]),
+    begin: impl Fn(&[I; N]) -> T,
+    mut finish: impl FnMut(T, &mut [O; N]),
 ) {
-    for (inputs, outputs) in inputs.as_chunks().0.iter().zip(outputs.as_chunks_mut().0) {
-        work(inputs, outputs);
+    let (Some(first), Some(last)) = (inputs.first_chunk(), inputs.last_chunk()) else {
+        return;
+    };
+    let mut begun = begin(first);
+    let mut later = inputs[N..].as_chunks().0.iter();
+    let (blocks, tail) = outputs.as_chunks_mut();
+    let has_tail = !tail.is_empty();
+    for slots in blocks {
+        let next = begin(later.next().unwrap_or(last));
+        finish(core::mem::replace(&mut begun, next), slots);
     }
-    if !inputs.len().is_multiple_of(N)
-        && let Some((inputs, outputs)) = inputs.last_chunk().zip(outputs.last_chunk_mut())
-    {
-        work(inputs, outputs);
+    if has_tail && let Some(slots) = outputs.last_chunk_mut() {
+        finish(begun, slots);
     }
 }

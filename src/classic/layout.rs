@@ -3,6 +3,9 @@
 /// How many ways there are to fill a 3×3 board. Codes run from 0 to `STATES - 1`.
 pub const STATES: u16 = 19_683;
 
+/// What a position's bits add to its code if O moved first.
+pub const O_MOVED_FIRST: u16 = 1 << 15;
+
 /// What each cell's digit is worth in a code.
 pub const PLACE_VALUES: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
 

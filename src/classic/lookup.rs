@@ -1,7 +1,7 @@
 //! The look-ups on bare integers.
 
 use super::InvalidCode;
-use super::layout::STATES;
+use super::layout::{O_MOVED_FIRST, STATES};
 use super::tables::{HAS_LINE, STANDINGS, WINNERS};
 use crate::{Player, Standing, Winner};
 
@@ -44,12 +44,8 @@ pub const fn has_won(code: u16) -> Result<Winner, InvalidCode> {
 /// ```
 #[inline]
 pub const fn standing(code: u16, first: Player) -> Standing {
-    let (code, states) = (code as usize, STATES as usize);
-    STANDINGS[if code < states {
-        first as usize * states + code
-    } else {
-        2 * states
-    }]
+    let (code, invalid) = (code as usize, STATES as usize);
+    STANDINGS[first as usize * O_MOVED_FIRST as usize + if code < invalid { code } else { invalid }]
 }
 
 /// Whether one player's cells, bit `i` for cell `i`, hold a line. Higher bits are ignored.

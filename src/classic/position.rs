@@ -1,13 +1,10 @@
 //! A 3×3 board that a game can reach.
 
-use super::digits::digit;
-use super::layout::{PLACE_VALUES, STATES};
+use super::layout::{O_MOVED_FIRST, PLACE_VALUES};
 use super::tables::STANDINGS;
 use super::{Board, InvalidCode, Moves};
 use crate::{Cell, Illegal, MoveError, Player, Standing, Status};
 use core::{error::Error, fmt};
-
-const O_MOVED_FIRST: u16 = 1 << 15;
 
 /// A 3×3 board that a game can reach, and who moved first, in two bytes.
 ///
@@ -24,8 +21,8 @@ const O_MOVED_FIRST: u16 = 1 << 15;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
-    /// The code, plus `STATES` if O moved first: the index of its standing.
-    index: u16,
+    /// The form for storing, which is also the index of its standing.
+    bits: u16,
 }
 
 impl Position {
@@ -33,7 +30,7 @@ impl Position {
     #[inline]
     pub const fn start(first: Player) -> Position {
         Position {
-            index: first as u16 * STATES,
+            bits: first as u16 * O_MOVED_FIRST,
         }
     }
 
@@ -45,7 +42,7 @@ impl Position {
     #[inline]
     pub const fn new(board: Board, first: Player) -> Result<Position, Illegal> {
         let position = Position {
-            index: Position::start(first).index + board.code(),
+            bits: Position::start(first).bits + board.code(),
         };
         match position.standing() {
             Standing::WrongCounts => Err(Illegal::WrongCounts),
@@ -58,13 +55,13 @@ impl Position {
     /// The marks.
     #[inline]
     pub const fn board(self) -> Board {
-        Board(self.index - Position::start(self.first()).index)
+        Board(self.bits & !O_MOVED_FIRST)
     }
 
     /// Who moved first.
     #[inline]
     pub const fn first(self) -> Player {
-        if self.index < STATES {
+        if self.bits < O_MOVED_FIRST {
             Player::X
         } else {
             Player::O
@@ -74,7 +71,7 @@ impl Position {
     /// The form for storing: the board's code, plus 2<sup>15</sup> when O moved first.
     #[inline]
     pub const fn to_bits(self) -> u16 {
-        self.board().code() + self.first() as u16 * O_MOVED_FIRST
+        self.bits
     }
 
     /// Reads what [`to_bits`](Self::to_bits) wrote.
@@ -91,18 +88,16 @@ impl Position {
     /// ```
     #[inline]
     pub const fn from_bits(bits: u16) -> Result<Position, PositionError> {
-        let Ok(board) = Board::from_code(bits & !O_MOVED_FIRST) else {
-            return Err(PositionError::InvalidCode);
-        };
-        let first = if bits < O_MOVED_FIRST {
-            Player::X
-        } else {
-            Player::O
-        };
-        match Position::new(board, first) {
-            Ok(position) => Ok(position),
-            Err(reason) => Err(PositionError::Illegal(reason)),
+        let position = Position { bits };
+        let standing = position.standing();
+        // One comparison, where a `match` would become a jump that is hard to predict.
+        if standing as u8 <= Standing::Draw as u8 {
+            return Ok(position);
         }
+        Err(match standing.illegal() {
+            Some(reason) => PositionError::Illegal(reason),
+            None => PositionError::InvalidCode,
+        })
     }
 
     /// Whose turn it is, or how the game ended.
@@ -129,11 +124,9 @@ impl Position {
         let Status::ToMove(player) = self.status() else {
             return Err(MoveError::GameOver);
         };
-        // The index may be the code plus `STATES`. That is 3^9, so adding it changes none of the
-        // nine low digits, and the cells can be read from the index itself.
-        match digit(self.index, cell) {
+        match self.board().get(cell) {
             Some(Cell::Empty) => Ok(Position {
-                index: self.index + player.mark() as u16 * PLACE_VALUES[cell],
+                bits: self.bits + player.mark() as u16 * PLACE_VALUES[cell],
             }),
             Some(_) => Err(MoveError::Taken),
             None => Err(MoveError::OffBoard),
@@ -152,7 +145,8 @@ impl Position {
 
     #[inline]
     const fn standing(self) -> Standing {
-        STANDINGS[self.index as usize]
+        let (bits, invalid) = (self.bits as usize, STANDINGS.len() - 1);
+        STANDINGS[if bits < invalid { bits } else { invalid }]
     }
 }
 

@@ -1,7 +1,7 @@
 //! The tables that `build.rs` writes. Each is its own static, so the linker drops unused ones.
 
 use super::InvalidCode;
-use super::layout::STATES;
+use super::layout::{O_MOVED_FIRST, STATES};
 use crate::{Standing, Winner};
 
 macro_rules! generated {
@@ -16,9 +16,8 @@ pub static WINNERS: [Result<Winner, InvalidCode>; STATES as usize + 1] = {
     generated!("winners")
 };
 
-/// By code when X moved first, and then by code again when O did. The extra entry answers for
-/// every invalid code.
-pub static STANDINGS: [Standing; 2 * STATES as usize + 1] = {
+/// By a position's bits. The entry after each player's last code answers for every invalid one.
+pub static STANDINGS: [Standing; (O_MOVED_FIRST + STATES) as usize + 1] = {
     use Standing::*;
     generated!("standings")
 };
@@ -66,7 +65,7 @@ mod tests {
     #[test]
     fn tables_keep_their_published_sizes() {
         assert_eq!(size_of_val(&WINNERS), 19_684);
-        assert_eq!(size_of_val(&STANDINGS), 39_367);
+        assert_eq!(size_of_val(&STANDINGS), 52_452);
         assert_eq!(size_of_val(&HAS_LINE), 512);
         assert_eq!(size_of_val(&ROW_MASKS), 324);
         assert_eq!(size_of_val(&ROW_IMAGES), 1_296);

@@ -31,7 +31,9 @@ pub struct Shape {
     pub first_column: u64,
     /// Where a stretch may start.
     pub starts: ByDirection,
-    pub strides: [u32; 4],
+    pub strides: [u8; 4],
+    /// What takes runs of one to two, and two to four. Most games need no more.
+    first_shifts: [[u8; 4]; 2],
 }
 
 impl Shape {
@@ -39,26 +41,32 @@ impl Shape {
     pub fn new(rules: Rules) -> Shape {
         let all = low_bits(rules.cell_count());
         let first_column = FIRST_COLUMNS[(rules.width() - 1) % 64] & all;
+        let strides = Direction::ALL.map(|direction| direction.stride(rules) as u8);
         Shape {
             rules,
             all,
             first_column,
             starts: starts_of(rules, first_column, rules.k()),
-            strides: Direction::ALL.map(|direction| direction.stride(rules) as u32),
+            strides,
+            first_shifts: [1, 2].map(|len| shifts(strides, len, rules.k())),
         }
     }
 
     /// The stretches that lie wholly among these cells.
     #[inline(always)]
     pub fn within(&self, cells: u64) -> ByDirection {
-        let k = self.rules.k() as u32;
+        let extend = |runs: ByDirection, shifts: [u8; 4]| -> ByDirection {
+            array::from_fn(|way| runs[way] & runs[way].wrapping_shr(shifts[way].into()))
+        };
         // Each step doubles the length that is known, until it reaches k.
-        let (mut runs, mut len) = ([cells; 4], 1);
-        while len < k {
-            let step = len.min(k - len);
-            runs =
-                array::from_fn(|way| runs[way] & runs[way].wrapping_shr(step * self.strides[way]));
-            len += step;
+        let mut runs = extend(
+            extend([cells; 4], self.first_shifts[0]),
+            self.first_shifts[1],
+        );
+        let mut len = 4;
+        while len < self.rules.k() {
+            runs = extend(runs, shifts(self.strides, len, self.rules.k()));
+            len *= 2;
         }
         array::from_fn(|way| runs[way] & self.starts[way])
     }
@@ -77,7 +85,7 @@ impl Shape {
         }
         let has_next = starts_of(self.rules, self.first_column, 2);
         array::from_fn(|way| {
-            let stride = self.strides[way];
+            let stride = u32::from(self.strides[way]);
             let preceded = (marks & has_next[way]).wrapping_shl(stride);
             let followed = marks.wrapping_shr(stride) & has_next[way];
             let to_last_cell = (self.rules.k() as u32 - 1) * stride;
@@ -90,7 +98,7 @@ impl Shape {
     pub fn cells_of(&self, stretches: u64, way: usize) -> u64 {
         let steps = 0..self.rules.k() as u32;
         steps.fold(0, |cells, step| {
-            cells | stretches.wrapping_shl(step * self.strides[way])
+            cells | stretches.wrapping_shl(step * u32::from(self.strides[way]))
         })
     }
 
@@ -104,6 +112,13 @@ impl Shape {
 #[inline(always)]
 pub fn any([a, b, c, d]: ByDirection) -> bool {
     a | b | c | d != 0
+}
+
+/// The shifts that take runs of `len` to twice that, or to k if that is less.
+#[inline(always)]
+fn shifts(strides: [u8; 4], len: usize, k: usize) -> [u8; 4] {
+    let steps = k.saturating_sub(len).min(len) as u8;
+    strides.map(|stride| stride.wrapping_mul(steps))
 }
 
 /// Where `len` cells in a line may start.

@@ -20,10 +20,13 @@ pub fn encode(boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
         boards,
         codes,
         #[inline(always)]
-        |boards, codes: &mut [u16; BLOCK]| {
+        |boards: &[_; BLOCK]| {
             let (thirds, _) = boards.as_flattened().as_chunks();
             let third = |index: usize| sixteen_rows(&thirds[index], marks);
-            let rows = uint8x16x3_t(third(0), third(1), third(2));
+            uint8x16x3_t(third(0), third(1), third(2))
+        },
+        #[inline(always)]
+        |rows, codes| {
             let row = |row: u8| vqtbl3q_u8(rows, vaddq_u8(tops, vdupq_n_u8(row)));
             let (top, middle, bottom) = (row(0), row(1), row(2));
             let invalid = vcgtq_u8(vmaxq_u8(vmaxq_u8(top, middle), bottom), vdupq_n_u8(26));

@@ -1,15 +1,16 @@
-//! Bytes to codes with AVX2, 16 boards at a time. Each 128-bit lane takes eight of them.
+//! Bytes to codes with AVX2. Each 128-bit lane takes 16 boards, which are exactly nine loads.
 //!
-//! Two boards are 18 bytes. A 16-byte load from the second byte has eight cells of the even board
-//! in its low half and eight of the odd board in its high half:
+//! Two boards are 18 bytes. The 16 in the middle are eight cells of the even board and then eight
+//! of the odd one, and `alignr` cuts them out of two neighbouring loads:
 //!
 //! ```text
 //! 0 1 2 3 4 5 6 7 8 0 1 2 3 4 5 6 7 8
 //!   [-------------] [-------------]
 //! ```
 //!
-//! Multiplying and adding neighbours turns each eight into one number. The *outer* cells, an even
-//! board's first and an odd board's last, are gathered by other loads:
+//! Multiplying and adding neighbours turns each eight into one number. That leaves each board's
+//! *outer* cell: an even board's first and an odd board's last. For board `i` it happens to be byte
+//! `i` of some load, so blends alone gather them.
 //!
 //! ```text
 //! even board: code = outer + 3 × eight
@@ -19,13 +20,11 @@
 //! A byte that is no mark becomes a digit of 128 or more. The sums saturate, so its top bit
 //! survives to the end, where it turns the code into `u16::MAX`.
 
+use super::avx2::BLOCK;
 use crate::Cell;
 use crate::batch::Marks;
 use crate::batch::method::for_each_block;
 use core::arch::x86_64::*;
-
-const BLOCK: usize = 16;
-const LANE_BYTES: usize = 8 * 9;
 
 #[target_feature(enable = "avx2")]
 pub fn encode(boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
@@ -52,36 +51,59 @@ fn encode_with(boards: &[[u8; 9]], codes: &mut [u16], to_digits: impl Fn(__m256i
         boards,
         codes,
         #[inline(always)]
-        |boards, codes: &mut [u16; BLOCK]| {
-            let cells = |pair: usize| to_digits(load(boards, 18 * pair + 1));
-            let twos = |pair: usize| combine(cells(pair), cells(pair + 1), 3);
-            let fours = combine(twos(0), twos(2), 9);
-            let eights = _mm256_maddubs_epi16(fours, pairs_of(1, 81));
-            let outer = outer_cells(boards, &to_digits);
-
-            let by_parity = |even: i32, odd: i32| _mm256_set1_epi32(even | odd << 16);
-            let sums = _mm256_add_epi16(
-                _mm256_mullo_epi16(eights, by_parity(3, 1)),
-                _mm256_mullo_epi16(outer, by_parity(1, 6561)),
-            );
-            let top_bits = _mm256_and_si256(_mm256_or_si256(fours, outer), pairs_of(128, 128));
-            let is_valid = _mm256_cmpeq_epi16(top_bits, _mm256_setzero_si256());
-            let invalid = _mm256_xor_si256(is_valid, _mm256_set1_epi16(-1));
-            // SAFETY: 16 codes are one vector, and the store needs no alignment.
+        |boards: &[_; BLOCK]| {
+            let (sixteens, _) = boards.as_flattened().as_chunks::<16>();
+            let mut loads = [_mm256_setzero_si256(); 9];
+            for (index, digits) in loads.iter_mut().enumerate() {
+                let (low, high) = (sixteens[index].as_ptr(), sixteens[9 + index].as_ptr());
+                // SAFETY: each pointer is to 16 bytes, and the loads need no alignment.
+                *digits = to_digits(unsafe { _mm256_loadu2_m128i(high.cast(), low.cast()) });
+            }
+            (inner_cells(loads), outer_cells(loads))
+        },
+        #[inline(always)]
+        |([first, second], outer), codes| {
+            let zero = _mm256_setzero_si256();
+            let first = sum(first, _mm256_unpacklo_epi8(outer, zero));
+            let second = sum(second, _mm256_unpackhi_epi8(outer, zero));
+            let eights = codes.as_mut_ptr().cast::<__m128i>();
+            // SAFETY: 32 codes are four groups of eight, and the stores need no alignment.
             unsafe {
-                _mm256_storeu_si256(codes.as_mut_ptr().cast(), _mm256_or_si256(sums, invalid))
-            };
+                _mm256_storeu2_m128i(eights.add(2), eights, first);
+                _mm256_storeu2_m128i(eights.add(3), eights.add(1), second);
+            }
         },
     );
 }
 
-/// The 16 bytes at this offset into each lane's eight boards.
+/// Two bytes for each board, each holding four of its inner cells. The first vector has each
+/// lane's first eight boards.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn load(boards: &[[u8; 9]; BLOCK], offset: usize) -> __m256i {
-    let lane = |start: usize| boards.as_flattened()[start..start + 16].as_ptr().cast();
-    // SAFETY: each pointer is to a slice of 16 bytes, and the loads need no alignment.
-    unsafe { _mm256_loadu2_m128i(lane(LANE_BYTES + offset), lane(offset)) }
+fn inner_cells([a, b, c, d, e, f, g, h, i]: [__m256i; 9]) -> [__m256i; 2] {
+    let twos = [
+        combine(
+            _mm256_alignr_epi8::<1>(b, a),
+            _mm256_alignr_epi8::<3>(c, b),
+            3,
+        ),
+        combine(
+            _mm256_alignr_epi8::<5>(d, c),
+            _mm256_alignr_epi8::<7>(e, d),
+            3,
+        ),
+        combine(
+            _mm256_alignr_epi8::<9>(f, e),
+            _mm256_alignr_epi8::<11>(g, f),
+            3,
+        ),
+        combine(
+            _mm256_alignr_epi8::<13>(h, g),
+            _mm256_alignr_epi8::<15>(i, h),
+            3,
+        ),
+    ];
+    [combine(twos[0], twos[1], 9), combine(twos[2], twos[3], 9)]
 }
 
 /// Halves the number of bytes: each becomes a byte plus `weight` times the next, or else 255.
@@ -95,20 +117,35 @@ fn combine(a: __m256i, b: __m256i, weight: u8) -> __m256i {
     )
 }
 
-/// The digit of each board's outer cell, in that board's 16 bits.
-///
-/// Those cells are bytes 0, 17 and 18, 35 and 36, 53 and 54, and 71. Loads 14 bytes apart put each
-/// in the right 16 bits: in the low byte for an even board, and the high byte for an odd one.
+/// Load `n` has the outer cells of boards `2n - 1` and `2n`.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn outer_cells(boards: &[[u8; 9]; BLOCK], to_digits: impl Fn(__m256i) -> __m256i) -> __m256i {
-    let mut bytes = load(boards, 0);
-    bytes = _mm256_blend_epi16::<0b0000_0110>(bytes, load(boards, 14));
-    bytes = _mm256_blend_epi16::<0b0001_1000>(bytes, load(boards, 28));
-    bytes = _mm256_blend_epi16::<0b0110_0000>(bytes, load(boards, 42));
-    bytes = _mm256_blend_epi16::<0b1000_0000>(bytes, load(boards, 56));
-    let pick = _mm256_set1_epi32(i32::from_le_bytes([1, 0, 0, 1]));
-    _mm256_maddubs_epi16(to_digits(bytes), pick)
+fn outer_cells(loads: [__m256i; 9]) -> __m256i {
+    let sources = _mm_setr_epi8(0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8);
+    let mut outer = loads[0];
+    for (index, &digits) in (1..9).zip(&loads[1..]) {
+        let is_source = _mm256_cmpeq_epi8(
+            _mm256_broadcastsi128_si256(sources),
+            _mm256_set1_epi8(index),
+        );
+        outer = _mm256_blendv_epi8(outer, digits, is_source);
+    }
+    outer
+}
+
+/// The codes of 16 boards.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn sum(fours: __m256i, outer: __m256i) -> __m256i {
+    let by_parity = |even: i32, odd: i32| _mm256_set1_epi32(even | odd << 16);
+    let eights = _mm256_maddubs_epi16(fours, pairs_of(1, 81));
+    let codes = _mm256_add_epi16(
+        _mm256_mullo_epi16(eights, by_parity(3, 1)),
+        _mm256_mullo_epi16(outer, by_parity(1, 6561)),
+    );
+    let top_bits = _mm256_and_si256(_mm256_or_si256(fours, outer), pairs_of(128, 128));
+    let is_valid = _mm256_cmpeq_epi16(top_bits, _mm256_setzero_si256());
+    _mm256_blendv_epi8(_mm256_set1_epi16(-1), codes, is_valid)
 }
 
 #[inline]

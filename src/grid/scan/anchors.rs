@@ -52,7 +52,7 @@ fn measure_strip(
         // A lane holds its player's bit for as long as its run goes on.
         let mut unbroken = [0; STRIP];
         for (lane, &mark) in unbroken.iter_mut().zip(marks) {
-            *lane = mark as u8 & found.wanted();
+            *lane = mark as u8 & found.wanted;
         }
         for steps in 1..=rows_left.min(k) as isize {
             let row = &grid.cells[anchor.wrapping_add_signed(sense * steps) * width..][..width];

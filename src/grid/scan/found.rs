@@ -10,6 +10,8 @@ const MOST_LINES: usize = 4;
 pub struct Found {
     /// The bits of the players who are known to have a line.
     players: u8,
+    /// The bits of the players whose lines would still be news.
+    pub wanted: u8,
     /// Every line so far, with the direction in which it was found. `None` if the lines are not
     /// wanted, or there are too many.
     lines: Option<[Option<(Line, Direction)>; MOST_LINES]>,
@@ -18,10 +20,12 @@ pub struct Found {
 impl Found {
     pub const WINNER_ONLY: Found = Found {
         players: 0,
+        wanted: Winner::Both as u8,
         lines: None,
     };
     pub const WITH_LINES: Found = Found {
         players: 0,
+        wanted: Winner::Both as u8,
         lines: Some([None; MOST_LINES]),
     };
 
@@ -36,27 +40,19 @@ impl Found {
         Some(self.lines?.map(|found| found.map(|(line, _)| line)))
     }
 
-    /// The bits of the players whose lines would still be news.
-    #[inline]
-    pub fn wanted(&self) -> u8 {
-        let known = if self.lines.is_some() {
-            0
-        } else {
-            self.players
-        };
-        Winner::Both as u8 & !known
-    }
-
     /// Walks the run through a cell, and notes it if it wins.
     #[inline]
     pub fn walk(&mut self, grid: Grid<'_>, cell: usize, direction: Direction) {
         let mark = grid.cells[cell];
-        if mark as u8 & self.wanted() != 0
+        if mark as u8 & self.wanted != 0
             && !self.has_line_through(cell, direction)
             && wins_along(grid.rules, grid.cells, cell, mark, direction)
         {
             self.players |= mark as u8;
             self.keep_line(grid, cell, direction);
+            if self.lines.is_none() {
+                self.wanted &= !self.players;
+            }
         }
     }
 

@@ -38,6 +38,7 @@ impl Grid<'_> {
         self.scan(Found::WITH_LINES)
     }
 
+    #[inline(always)]
     fn scan(self, mut found: Found) -> Found {
         let (rules, k) = (self.rules, self.rules.k());
         if rules.method() != Method::Scan {

@@ -19,7 +19,7 @@ const EVERY_CELL: u64 = 0x5555_5555_5555_5555;
 /// A byte for each lane. Held as words, which the compiler vectorises more reliably.
 type Block = [u64; LANES / 8];
 
-#[inline]
+#[inline(always)]
 pub(super) fn scan(grid: Grid<'_>, found: &mut Found) {
     if grid.cells.len() <= FOLDED_CELLS {
         scan_folded(grid, found)
@@ -65,6 +65,7 @@ fn scan_flat(grid: Grid<'_>, found: &mut Found) {
 /// The 64 bytes that end 15 earlier hold, in each place, the cell one row up. So the AND of the
 /// blocks that end at bytes 224, 209, 194, 179 and 164 keeps a mark only in the lowest cell of
 /// five in a column. X in cells 4, 19, 34, 49 and 64 leaves bit 4 of the lane for byte 192.
+#[inline(always)]
 fn scan_folded(grid: Grid<'_>, found: &mut Found) {
     // A block of zeros comes first, to stand for the cells before cell 0.
     let mut bytes = [0; LANES + FOLDED_CELLS];
@@ -98,7 +99,7 @@ fn held_throughout(k: usize, block_at: impl Fn(usize) -> Block) -> Block {
 /// `end` is the cell after the one in the last lane.
 #[inline(always)]
 fn confirm(grid: Grid<'_>, direction: Direction, end: usize, held: Block, found: &mut Found) {
-    let wanted = u64::from(found.wanted()) * EVERY_CELL;
+    let wanted = u64::from(found.wanted) * EVERY_CELL;
     if held.into_iter().fold(0, |any, word| any | word) & wanted != 0 {
         walk_candidates(grid, direction, end, held, found);
     }
