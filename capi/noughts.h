@@ -43,6 +43,21 @@
 // Status: the board is full and nobody has won.
 #define NOUGHTS_DRAW 4
 
+// Standing: a piece has an empty cell beneath it. A standing of 0 to 4 is a status.
+#define NOUGHTS_STANDING_FLOATING 5
+
+// Standing: the numbers of marks do not fit whoever moved first.
+#define NOUGHTS_STANDING_WRONG_COUNTS 6
+
+// Standing: both players have a line.
+#define NOUGHTS_STANDING_BOTH_WON 7
+
+// Standing: play went on after the game was won.
+#define NOUGHTS_STANDING_PLAYED_AFTER_WIN 8
+
+// Standing: a code or a byte is out of range.
+#define NOUGHTS_STANDING_INVALID 9
+
 // Flag: a run longer than k does not win.
 #define NOUGHTS_EXACT_LENGTH 1
 
@@ -91,17 +106,8 @@
 // A refusal that has no code of its own.
 #define NOUGHTS_ERROR_OTHER -13
 
-// A winning run: the cells start, start + step, and so on up to end.
-typedef struct NoughtsLine {
-  // NOUGHTS_X or NOUGHTS_O.
-  uint32_t player;
-  // The lowest-numbered cell.
-  uint32_t start;
-  // The highest-numbered cell.
-  uint32_t end;
-  // The distance between neighbouring cells' numbers; at least 1.
-  uint32_t step;
-} NoughtsLine;
+// The bytes for X, O and empty do not all differ, or one is above 255.
+#define NOUGHTS_ERROR_MARKS -14
 
 // A board of any size. `cells` must point to `len` bytes.
 typedef struct NoughtsGrid {
@@ -119,12 +125,21 @@ typedef struct NoughtsGrid {
   uint32_t flags;
 } NoughtsGrid;
 
+// A winning run: the cells start, start + step, and so on up to end.
+typedef struct NoughtsLine {
+  // NOUGHTS_X or NOUGHTS_O.
+  uint32_t player;
+  // The lowest-numbered cell.
+  uint32_t start;
+  // The highest-numbered cell.
+  uint32_t end;
+  // The distance between neighbouring cells' numbers; at least 1.
+  uint32_t step;
+} NoughtsLine;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
-
-// Who has a line: NOUGHTS_NOBODY, NOUGHTS_X, NOUGHTS_O or NOUGHTS_BOTH.
-int32_t noughts_has_won(uint32_t code);
 
 // Writes the winner of each code, and returns 0. If some codes are invalid, their slots get
 // NOUGHTS_NOBODY, all others are answered, and it returns NOUGHTS_ERROR_INVALID_CODE.
@@ -133,6 +148,42 @@ int32_t noughts_has_won(uint32_t code);
 //
 // `codes` holds `len` codes, and `winners` has room for `len` bytes.
 int32_t noughts_has_won_batch(const uint16_t *codes, uint8_t *winners, size_t len);
+
+// Writes the standing of each code, and returns 0. `flags` is 0 or NOUGHTS_O_FIRST.
+//
+// # Safety
+//
+// `codes` holds `len` codes, and `standings` has room for `len` bytes.
+int32_t noughts_standing_batch(const uint16_t *codes,
+                               uint32_t flags,
+                               uint8_t *standings,
+                               size_t len);
+
+// Writes the code of each board of nine bytes, and returns 0. `x`, `o` and `empty` are the three
+// bytes that the boards use, 0 to 255. A board with any other byte gets the invalid code 65535.
+//
+// # Safety
+//
+// `boards` holds 9 * `len` bytes, and `codes` has room for `len` codes.
+int32_t noughts_encode_batch(const uint8_t *boards,
+                             uint32_t x,
+                             uint32_t o,
+                             uint32_t empty,
+                             uint16_t *codes,
+                             size_t len);
+
+// Writes the standing of each of `len` boards, and returns 0. The grid gives the rules. Its cells
+// are all the boards, end to end, so its own `len` is width * height * `len`.
+//
+// # Safety
+//
+// `grids` points to a NoughtsGrid, and `standings` has room for `len` bytes.
+int32_t noughts_grid_standing_batch(const struct NoughtsGrid *grids,
+                                    uint8_t *standings,
+                                    size_t len);
+
+// Who has a line: NOUGHTS_NOBODY, NOUGHTS_X, NOUGHTS_O or NOUGHTS_BOTH.
+int32_t noughts_has_won(uint32_t code);
 
 // The code of nine cells.
 //

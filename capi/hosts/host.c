@@ -18,6 +18,21 @@ static int count_games(uint32_t position) {
     return games;
 }
 
+static void audit_stored_boards(void) {
+    const char *stored = "xxxoobbbb" "xoxxoooxx" "oobbbbbbb" "corrupted";
+    uint16_t codes[4];
+    uint8_t standings[4];
+    CHECK(noughts_encode_batch((const uint8_t *)stored, 'x', 'o', 'b', codes, 4) == 0);
+    CHECK(noughts_standing_batch(codes, 0, standings, 4) == 0);
+    CHECK(standings[0] == NOUGHTS_X_WON && standings[1] == NOUGHTS_DRAW);
+    CHECK(standings[2] == NOUGHTS_STANDING_WRONG_COUNTS && standings[3] == NOUGHTS_STANDING_INVALID);
+
+    const uint8_t cells[] = {0, 0, 2, 0,   2, 0, 0, 0};
+    NoughtsGrid two_boards = {cells, sizeof cells, 2, 2, 2, NOUGHTS_GRAVITY | NOUGHTS_O_FIRST};
+    CHECK(noughts_grid_standing_batch(&two_boards, standings, 2) == 0);
+    CHECK(standings[0] == NOUGHTS_X_TO_MOVE && standings[1] == NOUGHTS_STANDING_FLOATING);
+}
+
 int main(void) {
     // On the heap, where valgrind sees any step past the end.
     uint16_t *codes = (uint16_t *)malloc(STATES * sizeof *codes);
@@ -50,6 +65,7 @@ int main(void) {
     grid.k = 2;
     grid.flags = NOUGHTS_EXACT_LENGTH;
     CHECK(noughts_grid_winner(&grid) == NOUGHTS_O);
+    audit_stored_boards();
     puts("C host: ok");
     return 0;
 }

@@ -69,4 +69,20 @@ impl<T> Buffer<T> {
         // SAFETY: `new` checked the pointer and the size, and the caller vouches for the rest.
         unsafe { slice::from_raw_parts_mut(self.start.as_ptr().cast(), self.len) }
     }
+
+    /// # Safety
+    ///
+    /// The same as for `output`.
+    pub unsafe fn cleared<'a>(self) -> &'a mut [T]
+    where
+        T: Copy + Default,
+    {
+        // SAFETY: the caller vouches for the memory. Whatever the host left there, each slot holds
+        // a valid `T` once it is filled.
+        unsafe {
+            let slots = self.output();
+            slots.fill(MaybeUninit::new(T::default()));
+            &mut *(std::ptr::from_mut(slots) as *mut [T])
+        }
+    }
 }

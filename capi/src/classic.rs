@@ -3,7 +3,7 @@
 use crate::buffers::Buffer;
 use crate::codes::{self, NOUGHTS_ERROR_INVALID_CELL, NOUGHTS_ERROR_INVALID_CODE, answer};
 use crate::lines::{self, NoughtsLine};
-use noughts::{Board, Position, Winner, has_won_batch};
+use noughts::{Board, Position};
 use std::mem::MaybeUninit;
 
 fn board(code: u32) -> Result<Board, i32> {
@@ -22,32 +22,6 @@ fn checked(position: u32) -> Result<Position, i32> {
 #[unsafe(no_mangle)]
 pub extern "C" fn noughts_has_won(code: u32) -> i32 {
     answer(|| Ok(board(code)?.winner() as i32))
-}
-
-/// Writes the winner of each code, and returns 0. If some codes are invalid, their slots get
-/// NOUGHTS_NOBODY, all others are answered, and it returns NOUGHTS_ERROR_INVALID_CODE.
-///
-/// # Safety
-///
-/// `codes` holds `len` codes, and `winners` has room for `len` bytes.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn noughts_has_won_batch(
-    codes: *const u16,
-    winners: *mut u8,
-    len: usize,
-) -> i32 {
-    answer(|| {
-        let codes = Buffer::new(codes, len)?;
-        let winners = Buffer::new(winners.cast::<Winner>(), len)?.apart_from(&codes)?;
-        // SAFETY: the caller vouches for both buffers, and they do not overlap.
-        let (codes, slots) = unsafe { (codes.input(), winners.output()) };
-        slots.fill(MaybeUninit::new(Winner::Nobody));
-        // SAFETY: whatever the host left in the slots, each now holds a valid `Winner`.
-        let winners = unsafe { &mut *(std::ptr::from_mut(slots) as *mut [Winner]) };
-        has_won_batch(codes, winners)
-            .map(|()| 0)
-            .map_err(|_| NOUGHTS_ERROR_INVALID_CODE)
-    })
 }
 
 /// The code of nine cells.

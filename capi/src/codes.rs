@@ -1,7 +1,7 @@
 //! The numbers that cross the boundary. Hosts are compiled against them, so none ever changes.
 #![allow(dead_code, reason = "some exist only for the header")]
 
-use noughts::{GridError, Illegal, MoveError, Player, PositionError, Status};
+use noughts::{GridError, Illegal, MoveError, Player, PositionError, Rules, Standing, Status};
 
 /// Winner: neither player has a line. Also an empty cell.
 pub const NOUGHTS_NOBODY: i32 = 0;
@@ -22,6 +22,17 @@ pub const NOUGHTS_X_WON: i32 = 2;
 pub const NOUGHTS_O_WON: i32 = 3;
 /// Status: the board is full and nobody has won.
 pub const NOUGHTS_DRAW: i32 = 4;
+
+/// Standing: a piece has an empty cell beneath it. A standing of 0 to 4 is a status.
+pub const NOUGHTS_STANDING_FLOATING: i32 = 5;
+/// Standing: the numbers of marks do not fit whoever moved first.
+pub const NOUGHTS_STANDING_WRONG_COUNTS: i32 = 6;
+/// Standing: both players have a line.
+pub const NOUGHTS_STANDING_BOTH_WON: i32 = 7;
+/// Standing: play went on after the game was won.
+pub const NOUGHTS_STANDING_PLAYED_AFTER_WIN: i32 = 8;
+/// Standing: a code or a byte is out of range.
+pub const NOUGHTS_STANDING_INVALID: i32 = 9;
 
 /// Flag: a run longer than k does not win.
 pub const NOUGHTS_EXACT_LENGTH: u32 = 1;
@@ -56,6 +67,8 @@ pub const NOUGHTS_ERROR_BOTH_WON: i32 = -11;
 pub const NOUGHTS_ERROR_PLAYED_AFTER_WIN: i32 = -12;
 /// A refusal that has no code of its own.
 pub const NOUGHTS_ERROR_OTHER: i32 = -13;
+/// The bytes for X, O and empty do not all differ, or one is above 255.
+pub const NOUGHTS_ERROR_MARKS: i32 = -14;
 
 /// Lets a function's body use `?` on error codes.
 #[inline]
@@ -63,14 +76,28 @@ pub fn answer(body: impl FnOnce() -> Result<i32, i32>) -> i32 {
     body().unwrap_or_else(|error| error)
 }
 
-pub fn of_status(status: Status) -> i32 {
-    match status {
-        Status::ToMove(Player::X) => NOUGHTS_X_TO_MOVE,
-        Status::ToMove(Player::O) => NOUGHTS_O_TO_MOVE,
-        Status::Won(Player::X) => NOUGHTS_X_WON,
-        Status::Won(Player::O) => NOUGHTS_O_WON,
-        Status::Draw => NOUGHTS_DRAW,
+pub fn first_player(flags: u32) -> Player {
+    if flags & NOUGHTS_O_FIRST == 0 {
+        Player::X
+    } else {
+        Player::O
     }
+}
+
+pub fn rules(width: u32, height: u32, k: u32, flags: u32) -> Result<Rules, i32> {
+    let has = |wanted| flags & wanted != 0;
+    if has(!(NOUGHTS_EXACT_LENGTH | NOUGHTS_GRAVITY | NOUGHTS_O_FIRST)) {
+        return Err(NOUGHTS_ERROR_RULES);
+    }
+    Ok(Rules::new(width as usize, height as usize, k as usize)
+        .map_err(|_| NOUGHTS_ERROR_RULES)?
+        .with_exact_length_if(has(NOUGHTS_EXACT_LENGTH))
+        .with_gravity_if(has(NOUGHTS_GRAVITY))
+        .with_first(first_player(flags)))
+}
+
+pub fn of_status(status: Status) -> i32 {
+    Standing::from(status) as i32
 }
 
 pub fn of_illegal(reason: Illegal) -> i32 {

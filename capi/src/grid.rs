@@ -1,13 +1,12 @@
 //! Boards of any size.
 
 use crate::buffers::Buffer;
-use crate::codes::{
-    self, NOUGHTS_ERROR_RULES, NOUGHTS_EXACT_LENGTH, NOUGHTS_GRAVITY, NOUGHTS_O_FIRST, answer,
-};
+use crate::codes::{self, answer};
 use crate::lines::{self, NoughtsLine};
-use noughts::{Cell, Grid, Player, Rules};
+use noughts::{Cell, Grid, Rules};
 
 /// A board of any size. `cells` must point to `len` bytes.
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct NoughtsGrid {
     /// The cells, row by row.
@@ -25,22 +24,8 @@ pub struct NoughtsGrid {
 }
 
 impl NoughtsGrid {
-    fn rules(&self) -> Result<Rules, i32> {
-        let has = |flags| self.flags & flags != 0;
-        if has(!(NOUGHTS_EXACT_LENGTH | NOUGHTS_GRAVITY | NOUGHTS_O_FIRST)) {
-            return Err(NOUGHTS_ERROR_RULES);
-        }
-        Ok(
-            Rules::new(self.width as usize, self.height as usize, self.k as usize)
-                .map_err(|_| NOUGHTS_ERROR_RULES)?
-                .with_exact_length_if(has(NOUGHTS_EXACT_LENGTH))
-                .with_gravity_if(has(NOUGHTS_GRAVITY))
-                .with_first(if has(NOUGHTS_O_FIRST) {
-                    Player::O
-                } else {
-                    Player::X
-                }),
-        )
+    pub(crate) fn rules(&self) -> Result<Rules, i32> {
+        codes::rules(self.width, self.height, self.k, self.flags)
     }
 }
 

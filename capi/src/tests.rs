@@ -1,6 +1,6 @@
 //! Bad arguments. The hosts in `hosts/` test good ones, across a real boundary.
 
-use crate::{classic::*, codes::*, grid::*};
+use crate::{batch::*, classic::*, codes::*, grid::*};
 use std::ptr::{null, null_mut};
 
 #[test]
@@ -128,4 +128,92 @@ fn bad_grids_are_refused() {
     ] {
         assert_eq!(answers(&grid), [error; 4]);
     }
+}
+
+#[test]
+fn standings_have_the_values_of_the_library() {
+    use noughts::Standing::*;
+    assert_eq!(
+        [
+            XToMove,
+            OToMove,
+            XWon,
+            OWon,
+            Draw,
+            Floating,
+            WrongCounts,
+            BothWon,
+            PlayedAfterWin,
+            Invalid
+        ]
+        .map(|standing| standing as i32),
+        [
+            NOUGHTS_X_TO_MOVE,
+            NOUGHTS_O_TO_MOVE,
+            NOUGHTS_X_WON,
+            NOUGHTS_O_WON,
+            NOUGHTS_DRAW,
+            NOUGHTS_STANDING_FLOATING,
+            NOUGHTS_STANDING_WRONG_COUNTS,
+            NOUGHTS_STANDING_BOTH_WON,
+            NOUGHTS_STANDING_PLAYED_AFTER_WIN,
+            NOUGHTS_STANDING_INVALID,
+        ]
+    );
+}
+
+#[test]
+fn bad_batches_are_refused_and_left_alone() {
+    let (mut codes, mut bytes) = ([229_u16; 2], [7_u8; 18]);
+    let (codes_at, bytes_at) = (codes.as_mut_ptr(), bytes.as_mut_ptr());
+    let grids = NoughtsGrid {
+        cells: bytes_at,
+        len: 8,
+        width: 2,
+        height: 2,
+        k: 2,
+        flags: 0,
+    };
+    // SAFETY: each call either has its buffers in full or must refuse before it touches them.
+    let answers = unsafe {
+        [
+            (
+                noughts_standing_batch(codes_at, 1, bytes_at, 2),
+                NOUGHTS_ERROR_RULES,
+            ),
+            (
+                noughts_standing_batch(null(), 0, bytes_at, 2),
+                NOUGHTS_ERROR_POINTER,
+            ),
+            (
+                noughts_encode_batch(bytes_at, 1, 1, 0, codes_at, 2),
+                NOUGHTS_ERROR_MARKS,
+            ),
+            (
+                noughts_encode_batch(bytes_at, 1, 258, 0, codes_at, 2),
+                NOUGHTS_ERROR_MARKS,
+            ),
+            (
+                noughts_encode_batch(bytes_at, 1, 2, 0, codes_at, usize::MAX / 8),
+                NOUGHTS_ERROR_LENGTH,
+            ),
+            (
+                noughts_grid_standing_batch(null(), bytes_at, 2),
+                NOUGHTS_ERROR_POINTER,
+            ),
+            (
+                noughts_grid_standing_batch(&grids, codes_at.cast(), 3),
+                NOUGHTS_ERROR_LENGTH,
+            ),
+            (
+                noughts_grid_standing_batch(&grids, bytes_at.add(7), 2),
+                NOUGHTS_ERROR_POINTER,
+            ),
+        ]
+    };
+    assert!(
+        answers.iter().all(|(answer, error)| answer == error),
+        "{answers:?}"
+    );
+    assert_eq!((codes, bytes), ([229; 2], [7; 18]));
 }

@@ -3,7 +3,7 @@
 wrk.method = wrk.path == "/health" and "GET" or "POST"
 if wrk.path == "/board" then
   wrk.body = '{"board":"XO./.X./O.."}'
-elseif wrk.path == "/batch" then
+elseif wrk.path == "/batch" or wrk.path == "/standings" then
   local codes = {}
   for index = 1, 65536 do
     local code = math.random(0, 19682)

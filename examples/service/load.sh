@@ -9,6 +9,6 @@ service=$!
 trap 'kill "$service"' EXIT
 read -r _ _ url <&3
 
-for route in health board batch; do
+for route in health board batch standings; do
   wrk --threads 1 --connections 16 --duration "${1:-10}s" --script load.lua "$url/$route" | tail -n 1
 done

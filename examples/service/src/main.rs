@@ -1,12 +1,15 @@
 //! Judges boards over HTTP: `noughts-service [ADDRESS]`. `docs/embedding.md` gives the routes.
 
 use axum::body::Bytes;
-use axum::extract::{DefaultBodyLimit, rejection::BytesRejection};
+use axum::extract::rejection::{BytesRejection, QueryRejection};
+use axum::extract::{DefaultBodyLimit, Query};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use noughts::{Board, Illegal, Line, Player, Position, Status, Winner, has_won_batch};
+use noughts::{
+    Board, Illegal, Line, Player, Position, Standing, Status, Winner, has_won_batch, standing_batch,
+};
 use serde::{Deserialize, Serialize};
 use std::{env, io};
 use tokio::net::TcpListener;
@@ -30,6 +33,10 @@ async fn main() -> io::Result<()> {
         .route(
             "/batch",
             post(batch).layer(DefaultBodyLimit::max(BATCH_BYTES)),
+        )
+        .route(
+            "/standings",
+            post(standings).layer(DefaultBodyLimit::max(BATCH_BYTES)),
         );
     axum::serve(listener, routes).await
 }
@@ -70,16 +77,39 @@ async fn board(body: Result<Bytes, BytesRejection>) -> Result<Json<Answer>, Refu
 }
 
 async fn batch(body: Result<Bytes, BytesRejection>) -> Result<Vec<u8>, Refusal> {
-    let body = within(BATCH_BYTES, body)?;
-    let (pairs, []) = body.as_chunks() else {
-        return Err(Refusal::bad_request(
-            "a code is two bytes, but the body's length is odd",
-        ));
-    };
-    let codes: Vec<_> = pairs.iter().copied().map(u16::from_le_bytes).collect();
+    let codes = codes(body)?;
     let mut winners = vec![Winner::Nobody; codes.len()];
     has_won_batch(&codes, &mut winners).map_err(Refusal::bad_request)?;
     Ok(winners.into_iter().map(u8::from).collect())
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Opening {
+    first: Option<Player>,
+}
+
+async fn standings(
+    query: Result<Query<Opening>, QueryRejection>,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<Vec<u8>, Refusal> {
+    let first = query
+        .map_err(Refusal::bad_request)?
+        .first
+        .unwrap_or(Player::X);
+    let codes = codes(body)?;
+    let mut standings = vec![Standing::Invalid; codes.len()];
+    standing_batch(&codes, first, &mut standings).map_err(Refusal::bad_request)?;
+    Ok(standings.into_iter().map(u8::from).collect())
+}
+
+fn codes(body: Result<Bytes, BytesRejection>) -> Result<Vec<u16>, Refusal> {
+    match within(BATCH_BYTES, body)?.as_chunks() {
+        (pairs, []) => Ok(pairs.iter().copied().map(u16::from_le_bytes).collect()),
+        _ => Err(Refusal::bad_request(
+            "a code is two bytes, but the body's length is odd",
+        )),
+    }
 }
 
 fn within(limit: usize, body: Result<Bytes, BytesRejection>) -> Result<Bytes, Refusal> {

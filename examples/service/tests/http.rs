@@ -81,6 +81,28 @@ fn a_batch_of_every_code_has_the_known_counts() {
 }
 
 #[test]
+fn standings_of_every_u16_have_the_known_counts() {
+    let codes: Vec<_> = (0..=u16::MAX).flat_map(u16::to_le_bytes).collect();
+    let service = Service::start();
+    for (route, wins) in [
+        ("/standings", [626, 316]),
+        ("/standings?first=O", [316, 626]),
+    ] {
+        let (status, standings) = service.post(route, &codes);
+        let counts = [2, 3, 4, 9].map(|kind| {
+            standings
+                .iter()
+                .filter(|&&standing| standing == kind)
+                .count()
+        });
+        assert_eq!(
+            (status, counts),
+            (200, [wins[0], wins[1], 16, 65_536 - 19_683])
+        );
+    }
+}
+
+#[test]
 fn bad_input_gets_a_4xx_and_the_cause() {
     let service = Service::start();
     for (route, body, expected, cause) in [
@@ -99,6 +121,8 @@ fn bad_input_gets_a_4xx_and_the_cause() {
         ("/board", b"{", 400, "EOF"),
         ("/board", &[b' '; 4097], 413, "limit of 4096 bytes"),
         ("/batch", &[0, 0, 0], 400, "odd"),
+        ("/standings", &[0], 400, "odd"),
+        ("/standings?frist=O", &[0, 0], 400, "unknown field"),
         ("/batch", &[0, 0, 255, 255], 400, "the first at index 1"),
         (
             "/batch",
