@@ -39,6 +39,9 @@ fn main() -> io::Result<()> {
     )?;
 
     write("has_line", array((0..512).map(referee::has_line)))?;
+    let members = |mask: u16| (0..9).filter(move |cell| mask >> cell & 1 == 1);
+    let in_order = |mask| array(members(mask).chain([9; 9]).take(9));
+    write("cells_in_order", array((0..512).map(in_order)))?;
     write("row_masks", by_row(rows::masks))?;
     let images = |row, digits| array(rows::images_of(row, digits));
     write("row_images", by_row(images))?;

@@ -2,7 +2,7 @@
 //!
 //! All 19,683 boards of 3×3 are judged when the crate is built, so [`has_won`] is one array index.
 //! Use this crate when boards are judged by the million, or when they come from outside and may be
-//! illegal. No function panics, nothing needs `std`, and only `Game` uses the heap.
+//! illegal. No function panics, nothing needs `std`, and only a `Game` of over 64 cells uses the heap.
 //!
 //! Cells are numbered row by row from 0 at the top left, and hold 0 for empty, 1 for X or 2 for O.
 //! A 3×3 board's *code* is the sum of `cell[i] · 3^i`.
@@ -68,7 +68,7 @@
 //!
 //! let mut game = Game::new(Rules::CONNECT_FOUR);
 //! for column in [3, 4, 3, 4, 3, 4, 3] {
-//!     game.play(game.landing(column)?)?;
+//!     game.play_column(column)?;
 //! }
 //! assert_eq!(game.status(), Status::Won(Player::X));
 //! # }
@@ -101,6 +101,8 @@ mod classic;
 #[cfg(feature = "alloc")]
 mod game;
 mod grid;
+#[cfg(feature = "alloc")]
+mod random;
 #[cfg(feature = "serde")]
 mod stored;
 mod vocabulary;
@@ -116,7 +118,7 @@ pub use classic::{
     STATES, Symmetry, has_line, has_won, standing,
 };
 #[cfg(feature = "alloc")]
-pub use game::Game;
+pub use game::{Game, ParseGameError, ReplayError};
 pub use grid::{Grid, GridError};
 pub use vocabulary::{
     Cell, Illegal, InvalidCell, Line, MoveError, Player, Rules, RulesError, Standing, Status,

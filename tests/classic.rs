@@ -295,3 +295,32 @@ fn there_are_255_168_games() {
     tally(Position::start(Player::X), &mut endings);
     assert_eq!(endings, [131_184, 77_904, 46_080]);
 }
+
+#[test]
+fn moves_behave_as_sets() {
+    let members = |mask: u16| (0..9).filter(move |cell| mask >> cell & 1 == 1);
+    for mask in 0..=u16::MAX {
+        let moves = Moves::from_mask(mask);
+        assert!(moves.iter().eq(members(mask)) && (!moves).iter().eq(members(!mask)));
+        assert_eq!(
+            Moves::from_iter(members(mask).chain([9, 64, usize::MAX])),
+            moves
+        );
+        assert!(
+            (0..11)
+                .chain([usize::MAX])
+                .all(|n| moves.nth(n) == members(mask).nth(n))
+        );
+    }
+    let (a, b) = (Moves::from_iter([0, 1, 8]), Moves::from_iter([1, 2]));
+    let mut assigned = [a; 4];
+    assigned[0] |= b;
+    assigned[1] &= b;
+    assigned[2] ^= b;
+    assigned[3] -= b;
+    assert_eq!(assigned, [a | b, a & b, a ^ b, a - b]);
+    assert_eq!(
+        assigned.map(Vec::from_iter),
+        [vec![0, 1, 2, 8], vec![1], vec![0, 2, 8], vec![0, 8]]
+    );
+}

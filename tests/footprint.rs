@@ -84,14 +84,24 @@ fn only_game_allocates() {
 
 #[test]
 #[cfg(feature = "alloc")]
-fn play_and_undo_never_allocate() {
-    for rules in [Rules::GOMOKU, Rules::CONNECT_FOUR] {
+fn a_game_allocates_only_when_it_is_made() {
+    for rules in [
+        Rules::GOMOKU,
+        Rules::GOMOKU.with_gravity(),
+        Rules::CONNECT_FOUR,
+    ] {
         let fresh = Game::new(rules);
         for mut game in [fresh.clone(), Game::from_grid(fresh.grid()).unwrap(), fresh] {
             let counted = measure(|| {
                 while !game.status().is_over() {
                     let cell = game.legal_moves().last().unwrap();
                     game.play(cell).unwrap();
+                    black_box((
+                        game.playout(1),
+                        game.key(),
+                        game.has_open_stretch(Player::O),
+                    ));
+                    black_box(game.winning_cells(Player::X).count());
                 }
                 while game.undo().is_some() {}
             });
@@ -111,4 +121,16 @@ fn a_game_takes_memory_in_proportion_to_its_cells() {
             "{counted:?}"
         );
     }
+}
+
+#[test]
+#[cfg(feature = "alloc")]
+fn small_games_and_refused_text_take_no_heap() {
+    let counted = measure(|| {
+        let game = Game::from_moves(black_box(Rules::square(8).unwrap()), 0..9).unwrap();
+        black_box((game.clone(), Game::from_grid(game.grid()).unwrap()));
+        black_box(Game::parse(Rules::TIC_TAC_TOE, "X../.O./...").unwrap());
+        assert!(Game::parse(Rules::square(4096).unwrap(), "X").is_err());
+    });
+    assert_eq!(counted.count_total, 0);
 }

@@ -32,15 +32,23 @@ fn check(game: &Game, cells: &[Cell]) {
         playable.sort_by_key(|cell| cell % rules.width());
     }
     playable.retain(|_| !game.status().is_over());
-    assert!(game.legal_moves().eq(playable), "{game:?}");
+    assert!(game.legal_moves().eq(playable.clone()), "{game:?}");
+    assert_eq!(game.legal_moves().count(), playable.len());
+    for n in [0, 1, playable.len() / 2, playable.len(), 70, usize::MAX] {
+        let (mut ours, mut expected) = (game.legal_moves(), playable.iter().copied());
+        assert_eq!(
+            (ours.nth(n), ours.next()),
+            (expected.nth(n), expected.next())
+        );
+    }
+    assert_eq!(game.key(), Game::from_grid(game.grid()).unwrap().key());
 }
 
 #[test]
 fn everything_agrees_after_each_play_and_undo() {
     let rng = &mut inputs::rng();
     let mut wins = 0;
-    for _ in 0..600 {
-        let rules = inputs::random_rules(rng, 400);
+    for rules in inputs::rules_around_64_cells(rng, 600, 400) {
         let mut game = Game::new(rules);
         let mut cells = vec![Cell::Empty; rules.cell_count()];
         let mut history = Vec::new();
@@ -48,8 +56,14 @@ fn everything_agrees_after_each_play_and_undo() {
             if let (Status::ToMove(player), 1..) = (game.status(), rng.u8(..6)) {
                 let cell = rng.choice(game.legal_moves().collect::<Vec<_>>()).unwrap();
                 let foreseen = game.would_win(cell, player);
-                assert_eq!(game.play(cell), Ok(game.status()));
-                assert_eq!(foreseen, game.status() == Status::Won(player));
+                let played = if rules.has_gravity() && rng.bool() {
+                    game.play_column(cell % rules.width())
+                } else {
+                    game.play(cell)
+                };
+                assert_eq!(played, Ok(game.status()));
+                assert_eq!(game.status().winner(), foreseen.then_some(player));
+                assert_eq!(game.status().to_move().is_none(), game.status().is_over());
                 wins += u32::from(foreseen);
                 cells[cell] = player.into();
                 history.push(cell);
@@ -63,6 +77,15 @@ fn everything_agrees_after_each_play_and_undo() {
             assert!(game.history().eq(history.iter().copied()));
         }
         check(&Game::from_grid(game.grid()).unwrap(), &cells);
+        check(&Game::from_moves(rules, history).unwrap(), &cells);
+        let flat = game.to_string().replace('/', "").to_lowercase();
+        for text in [
+            game.to_string(),
+            format!("{game:#}\n").replace('\n', "\r\n"),
+            flat,
+        ] {
+            check(&Game::parse(rules, &text).unwrap(), &cells);
+        }
     }
     assert!(wins > 1_000, "{wins}");
 }
@@ -118,10 +141,10 @@ fn long_runs_are_measured_across_words_in_every_direction() {
 }
 
 #[test]
-fn would_win_sees_either_players_threats_in_any_empty_cell() {
+fn threats_and_open_stretches_are_seen_for_either_player() {
     let rng = &mut inputs::rng();
-    for _ in 0..200 {
-        let rules = inputs::random_rules(rng, 100);
+    let (mut threats, mut dead_ends) = (0, 0);
+    for rules in inputs::rules_around_64_cells(rng, 1_500, 130) {
         let mut game = Game::new(rules);
         while let Some(cell) = rng
             .choice(game.legal_moves().collect::<Vec<_>>())
@@ -129,26 +152,55 @@ fn would_win_sees_either_players_threats_in_any_empty_cell() {
         {
             game.play(cell).unwrap();
         }
-        for (cell, player) in
-            (0..rules.cell_count()).flat_map(|cell| PLAYERS.map(|player| (cell, player)))
-        {
-            let mut cells = game.grid().cells().to_vec();
-            let was_empty = std::mem::replace(&mut cells[cell], player.into()) == Cell::Empty;
-            let wins = reference::runs(rules, &cells)
-                .iter()
-                .any(|run| run.1.contains(&cell));
+        let cells = game.grid().cells();
+        for player in PLAYERS {
+            let wins = |&cell: &usize| {
+                let mut cells = cells.to_vec();
+                let was_empty = std::mem::replace(&mut cells[cell], player.into()) == Cell::Empty;
+                was_empty
+                    && reference::runs(rules, &cells)
+                        .iter()
+                        .any(|run| run.1.contains(&cell))
+            };
+            let expected = Vec::from_iter((0..cells.len()).filter(wins));
             assert_eq!(
-                game.would_win(cell, player),
-                was_empty && wins,
-                "{game:?}, {cell}"
+                Vec::from_iter(game.winning_cells(player)),
+                expected,
+                "{game:?}"
             );
+            for cell in (0..cells.len() + 70).chain([usize::MAX]) {
+                assert_eq!(
+                    game.would_win(cell, player),
+                    expected.contains(&cell),
+                    "{game:?}, {cell}"
+                );
+            }
+            threats += expected.len();
+
+            // A stretch is open if filling every empty cell would make a line of k or more.
+            let fill = |&cell| {
+                if cell == player.other().into() {
+                    Cell::Empty
+                } else {
+                    player.into()
+                }
+            };
+            let plain = Rules::new(rules.width(), rules.height(), rules.k()).unwrap();
+            let is_open =
+                !reference::runs(plain, &Vec::from_iter(cells.iter().map(fill))).is_empty();
+            assert_eq!(game.has_open_stretch(player), is_open, "{game:?}");
+            dead_ends += u32::from(!is_open);
         }
-        assert!(!game.would_win(usize::MAX, Player::X));
     }
+    assert!(threats > 1_000 && dead_ends > 300, "{threats} {dead_ends}");
 }
 
 /// How many positions there are after each number of moves. Each must be legal to `Grid` too.
 fn positions_by_move(rules: Rules) -> impl Iterator<Item = usize> {
+    games_by_move(rules).map(|games| games.len())
+}
+
+fn games_by_move(rules: Rules) -> impl Iterator<Item = HashSet<Game>> {
     let successors = |games: &HashSet<Game>| {
         let mut next = HashSet::new();
         for game in games {
@@ -167,7 +219,7 @@ fn positions_by_move(rules: Rules) -> impl Iterator<Item = usize> {
         } else {
             successors(&games)
         };
-        games.len()
+        games.clone()
     })
 }
 
@@ -189,30 +241,94 @@ fn play_reaches_the_known_numbers_of_positions() {
 }
 
 #[test]
+fn keys_do_not_collide_and_are_mixed_in_every_bit() {
+    for (rules, moves) in [
+        (Rules::square(4).unwrap().with_gravity(), 16),
+        (Rules::new(9, 8, 4).unwrap(), 3),
+    ] {
+        let games = games_by_move(rules).take(moves + 1).flatten();
+        let keys = Vec::from_iter(games.map(|game| game.key()));
+        assert!(keys.len() > 160_000);
+        assert_eq!(HashSet::<&u64>::from_iter(&keys).len(), keys.len());
+        // Any 16 bits should fill as many of 65,536 slots as random numbers would.
+        let expected = 65_536.0 * (1.0 - (-(keys.len() as f64) / 65_536.0).exp());
+        for shift in (0..=48).step_by(8) {
+            let slots = HashSet::<u16>::from_iter(keys.iter().map(|key| (key >> shift) as u16));
+            assert!(
+                (slots.len() as f64 - expected).abs() < 400.0,
+                "{}",
+                slots.len()
+            );
+        }
+    }
+}
+
+#[test]
 fn a_refused_move_says_why_and_changes_nothing() {
     fn refuses(game: &mut Game, cell: usize, error: MoveError) {
         let before = format!("{game:?}");
         assert_eq!(game.play(cell), Err(error));
         assert_eq!(format!("{game:?}"), before);
     }
-    let game = &mut Game::new(Rules::square(2).unwrap().with_gravity());
-    refuses(game, 4, MoveError::OffBoard);
-    refuses(game, usize::MAX, MoveError::OffBoard);
-    refuses(game, 0, MoveError::InAir);
-    game.play(2).unwrap();
-    refuses(game, 2, MoveError::Taken);
-    game.play(0).unwrap();
-    let landings = [0, 1, 2].map(|column| game.landing(column));
+    for width in [2, 32, 33] {
+        let game = &mut Game::new(Rules::new(width, 2, 2).unwrap().with_gravity());
+        refuses(game, 2 * width, MoveError::OffBoard);
+        refuses(game, usize::MAX, MoveError::OffBoard);
+        refuses(game, 0, MoveError::InAir);
+        game.play(width).unwrap();
+        refuses(game, width, MoveError::Taken);
+        game.play(0).unwrap();
+        for (column, error) in [
+            (0, MoveError::ColumnFull),
+            (width, MoveError::OffBoard),
+            (usize::MAX, MoveError::OffBoard),
+        ] {
+            assert_eq!(
+                (game.landing(column), game.play_column(column)),
+                (Err(error), Err(error))
+            );
+        }
+        assert_eq!(game.landing(1), Ok(width + 1));
+        assert_eq!(game.play_column(1), Ok(Status::Won(Player::X)));
+        refuses(game, 1, MoveError::GameOver);
+        assert_eq!(
+            (game.landing(1), game.play_column(1)),
+            (Ok(1), Err(MoveError::GameOver))
+        );
+    }
+    for rules in [Rules::TIC_TAC_TOE, Rules::GOMOKU] {
+        assert_eq!(Game::new(rules).play_column(0), Err(MoveError::NoGravity));
+    }
+}
+
+#[test]
+fn a_bad_list_or_text_names_its_fault() {
+    let error = Game::from_moves(Rules::TIC_TAC_TOE, 0..).unwrap_err();
     assert_eq!(
-        landings,
-        [Err(MoveError::ColumnFull), Ok(3), Err(MoveError::OffBoard)]
+        error.to_string(),
+        "the move at index 7, to cell 7: the game is over"
     );
-    assert_eq!(game.play(3), Ok(Status::Won(Player::X)));
-    refuses(game, 1, MoveError::GameOver);
-    assert_eq!(
-        Game::new(Rules::GOMOKU).landing(0),
-        Err(MoveError::NoGravity)
-    );
+    for (text, message) in [
+        ("", "the board has 9 cells, but the text has 0 marks"),
+        ("X../...", "the board has 9 cells, but the text has 6 marks"),
+        ("X./..../...", "row 1 has 2 marks, but the board is 3 wide"),
+        ("X../.../.../", "row 4 has 0 marks, but the board is 3 wide"),
+        (
+            "X..\n.é.\n...",
+            "row 2, column 2: 'é' is no mark: use 'X', 'O' or '.'",
+        ),
+        (
+            "O../.../...",
+            "no game reaches this board: the numbers of marks do not fit whoever moved first",
+        ),
+    ] {
+        assert_eq!(
+            Game::parse(Rules::TIC_TAC_TOE, text)
+                .unwrap_err()
+                .to_string(),
+            message
+        );
+    }
 }
 
 #[test]

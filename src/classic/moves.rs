@@ -1,8 +1,10 @@
 //! A set of 3×3 cells.
 
-use core::{fmt, iter::FusedIterator};
+use super::tables::CELLS_IN_ORDER;
+use core::{fmt, iter::FusedIterator, ops};
 
-/// A set of cells on 3×3. It iterates in ascending order.
+/// A set of cells on 3×3. It iterates in ascending order, and has the operators `|`, `&`, `^`, `-`
+/// and `!`.
 ///
 /// ```
 /// let free = "XOX/.O./OXX".parse::<noughts::Board>()?.empty_cells();
@@ -16,6 +18,31 @@ pub struct Moves(pub(super) u16);
 impl Moves {
     pub(super) const NONE: Moves = Moves(0);
     pub(super) const ALL: Moves = Moves(0b111_111_111);
+
+    /// The set with cell `i` for each bit `i`. Bits above the ninth are ignored.
+    ///
+    /// ```
+    /// # use noughts::Moves;
+    /// let corners = Moves::from_mask(0b101_000_101);
+    /// let top_row = Moves::from_iter([0, 1, 2]);
+    /// assert!((corners - top_row).into_iter().eq([6, 8]));
+    /// assert_eq!(corners.nth(1), Some(2));
+    /// ```
+    #[inline]
+    pub const fn from_mask(mask: u16) -> Moves {
+        Moves(mask & Moves::ALL.0)
+    }
+
+    /// The cell that has `n` of the set's cells below it, by one look-up.
+    #[inline]
+    pub const fn nth(self, n: usize) -> Option<usize> {
+        let cells = &CELLS_IN_ORDER[self.0 as usize % CELLS_IN_ORDER.len()];
+        if n < 9 && cells[n] < 9 {
+            Some(cells[n] as usize)
+        } else {
+            None
+        }
+    }
 
     /// How many cells the set holds.
     #[inline]
@@ -51,6 +78,49 @@ impl Moves {
 impl fmt::Debug for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(*self).finish()
+    }
+}
+
+/// Numbers above 8 are ignored.
+impl FromIterator<usize> for Moves {
+    fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Moves {
+        let on_board = cells.into_iter().filter(|&cell| cell < 9);
+        Moves(on_board.fold(0, |mask, cell| mask | 1 << cell))
+    }
+}
+
+macro_rules! set_operator {
+    ($trait:ident::$method:ident, $assign_trait:ident::$assign:ident, $masks:expr) => {
+        impl ops::$trait for Moves {
+            type Output = Moves;
+
+            #[inline]
+            fn $method(self, other: Moves) -> Moves {
+                let masks: fn(u16, u16) -> u16 = $masks;
+                Moves(masks(self.0, other.0))
+            }
+        }
+
+        impl ops::$assign_trait for Moves {
+            #[inline]
+            fn $assign(&mut self, other: Moves) {
+                *self = ops::$trait::$method(*self, other);
+            }
+        }
+    };
+}
+
+set_operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
+set_operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
+set_operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a ^ b);
+set_operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+
+impl ops::Not for Moves {
+    type Output = Moves;
+
+    #[inline]
+    fn not(self) -> Moves {
+        Moves::ALL - self
     }
 }
 

@@ -25,6 +25,9 @@ pub static STANDINGS: [Standing; (O_MOVED_FIRST + STATES) as usize + 1] = {
 /// By one player's mask.
 pub static HAS_LINE: [bool; 512] = generated!("has_line");
 
+/// By a set of cells: its members in ascending order, and then 9s.
+pub static CELLS_IN_ORDER: [[u8; 9]; 512] = generated!("cells_in_order");
+
 /// By row, then by its three digits: X's cells in the low half, O's in the high half.
 pub static ROW_MASKS: [[u32; 27]; 3] = generated!("row_masks");
 
@@ -67,6 +70,7 @@ mod tests {
         assert_eq!(size_of_val(&WINNERS), 19_684);
         assert_eq!(size_of_val(&STANDINGS), 52_452);
         assert_eq!(size_of_val(&HAS_LINE), 512);
+        assert_eq!(size_of_val(&CELLS_IN_ORDER), 4_608);
         assert_eq!(size_of_val(&ROW_MASKS), 324);
         assert_eq!(size_of_val(&ROW_IMAGES), 1_296);
         use registers::*;

@@ -83,6 +83,24 @@ impl Status {
     pub const fn is_over(self) -> bool {
         !matches!(self, Status::ToMove(_))
     }
+
+    /// The player who has won, if one has.
+    #[inline]
+    pub const fn winner(self) -> Option<Player> {
+        match self {
+            Status::Won(player) => Some(player),
+            _ => None,
+        }
+    }
+
+    /// The player whose turn it is, unless the game is over.
+    #[inline]
+    pub const fn to_move(self) -> Option<Player> {
+        match self {
+            Status::ToMove(player) => Some(player),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for Status {

@@ -192,6 +192,22 @@ impl Rules {
         run == self.k() || (run > self.k() && !self.exact_length)
     }
 
+    /// A different number for each set of rules.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub(crate) const fn to_bits(self) -> u64 {
+        let Rules {
+            width,
+            height,
+            k,
+            exact_length,
+            gravity,
+            first,
+        } = self;
+        let flags = exact_length as u64 | (gravity as u64) << 1 | (first as u64) << 2;
+        width as u64 | (height as u64) << 16 | (k as u64) << 32 | flags << 48
+    }
+
     /// The fastest way to judge a board that is right for these rules.
     #[inline]
     pub(crate) const fn method(self) -> Method {

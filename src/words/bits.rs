@@ -1,5 +1,7 @@
 //! The set bits of a word.
 
+use crate::Moves;
+
 /// The positions of a word's set bits, in ascending order.
 #[derive(Clone, Debug)]
 pub struct Bits(pub u64);
@@ -12,5 +14,28 @@ impl Iterator for Bits {
         let word = self.0;
         self.0 = word & word.checked_sub(1)?;
         Some(word.trailing_zeros() as usize)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.clone().count();
+        (len, Some(len))
+    }
+
+    #[inline]
+    fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<usize> {
+        // A loop of n steps ends at an unpredictable time, so a table answers where it can.
+        if self.0 < 512 {
+            let found = Moves::from_mask(self.0 as u16).nth(n);
+            self.0 &= found.map_or(0, |bit| u64::MAX << bit << 1);
+            return found;
+        }
+        (0..n.min(64)).for_each(|_| self.0 &= self.0.wrapping_sub(1));
+        self.next()
     }
 }

@@ -15,18 +15,14 @@ impl Shape {
     #[inline(always)]
     pub fn status(&self, words @ Words([x, o]): Words) -> Result<Status, Illegal> {
         let occupied = words.occupied();
-        let mut could_be_last = occupied;
-        if self.rules.has_gravity() {
-            let covered = self.below(occupied);
-            if covered & !occupied != 0 {
-                return Err(Illegal::Floating);
-            }
-            could_be_last &= !covered;
+        let covered = self.supporting(occupied);
+        if covered & !occupied != 0 {
+            return Err(Illegal::Floating);
         }
         let counts = [x.count_ones() as usize, o.count_ones() as usize];
         let (xs, os) = (self.winning(x), self.winning(o));
         self.rules.status_from(counts, winner_of(xs, os), || {
-            self.in_all(array::from_fn(|way| xs[way] | os[way])) & could_be_last != 0
+            self.in_all(array::from_fn(|way| xs[way] | os[way])) & !covered != 0
         })
     }
 

@@ -15,9 +15,13 @@
 
 mod bits;
 mod legality;
+#[cfg(feature = "alloc")]
+mod moves;
 mod pack;
 mod shape;
 
 pub use bits::Bits;
 pub use pack::Words;
 pub use shape::Shape;
+#[cfg(feature = "alloc")]
+pub use shape::any;

@@ -29,23 +29,30 @@ pub struct Shape {
     /// Every cell.
     pub all: u64,
     pub first_column: u64,
+    /// Under gravity, the cells that have another below them. Otherwise none.
+    pub(super) upper_rows: u64,
     /// Where a stretch may start.
     pub starts: ByDirection,
-    pub strides: [u8; 4],
+    pub strides: [u32; 4],
     /// What takes runs of one to two, and two to four. Most games need no more.
-    first_shifts: [[u8; 4]; 2],
+    first_shifts: [[u32; 4]; 2],
 }
 
 impl Shape {
-    #[inline]
+    #[inline(always)]
     pub fn new(rules: Rules) -> Shape {
         let all = low_bits(rules.cell_count());
         let first_column = FIRST_COLUMNS[(rules.width() - 1) % 64] & all;
-        let strides = Direction::ALL.map(|direction| direction.stride(rules) as u8);
+        let strides = Direction::ALL.map(|direction| direction.stride(rules) as u32);
         Shape {
             rules,
             all,
             first_column,
+            upper_rows: if rules.has_gravity() {
+                all.unbounded_shr(rules.width() as u32)
+            } else {
+                0
+            },
             starts: starts_of(rules, first_column, rules.k()),
             strides,
             first_shifts: [1, 2].map(|len| shifts(strides, len, rules.k())),
@@ -55,20 +62,24 @@ impl Shape {
     /// The stretches that lie wholly among these cells.
     #[inline(always)]
     pub fn within(&self, cells: u64) -> ByDirection {
-        let extend = |runs: ByDirection, shifts: [u8; 4]| -> ByDirection {
-            array::from_fn(|way| runs[way] & runs[way].wrapping_shr(shifts[way].into()))
-        };
         // Each step doubles the length that is known, until it reaches k.
-        let mut runs = extend(
-            extend([cells; 4], self.first_shifts[0]),
-            self.first_shifts[1],
-        );
+        let mut runs: ByDirection = array::from_fn(|way| self.runs_of_four(cells, way));
         let mut len = 4;
         while len < self.rules.k() {
-            runs = extend(runs, shifts(self.strides, len, self.rules.k()));
+            let shifts = shifts(self.strides, len, self.rules.k());
+            runs = array::from_fn(|way| extend(runs[way], shifts[way]));
             len *= 2;
         }
         array::from_fn(|way| runs[way] & self.starts[way])
+    }
+
+    /// Where four of these cells in a row start, or k if that is fewer, heedless of the edges.
+    #[inline(always)]
+    pub(super) fn runs_of_four(&self, cells: u64, way: usize) -> u64 {
+        extend(
+            extend(cells, self.first_shifts[0][way]),
+            self.first_shifts[1][way],
+        )
     }
 
     /// The stretches with which these marks win.
@@ -79,13 +90,13 @@ impl Shape {
 
     /// Under exact length, drops the stretches that have one of the marks just before or after.
     #[inline(always)]
-    fn unless_too_long(&self, stretches: ByDirection, marks: u64) -> ByDirection {
+    pub fn unless_too_long(&self, stretches: ByDirection, marks: u64) -> ByDirection {
         if !self.rules.has_exact_length() {
             return stretches;
         }
         let has_next = starts_of(self.rules, self.first_column, 2);
         array::from_fn(|way| {
-            let stride = u32::from(self.strides[way]);
+            let stride = self.strides[way];
             let preceded = (marks & has_next[way]).wrapping_shl(stride);
             let followed = marks.wrapping_shr(stride) & has_next[way];
             let to_last_cell = (self.rules.k() as u32 - 1) * stride;
@@ -98,14 +109,14 @@ impl Shape {
     pub fn cells_of(&self, stretches: u64, way: usize) -> u64 {
         let steps = 0..self.rules.k() as u32;
         steps.fold(0, |cells, step| {
-            cells | stretches.wrapping_shl(step * u32::from(self.strides[way]))
+            cells | stretches.wrapping_shl(step * self.strides[way])
         })
     }
 
-    /// The cells just below these, where the board has any.
-    #[inline]
-    pub fn below(&self, cells: u64) -> u64 {
-        cells.unbounded_shl(self.rules.width() as u32) & self.all
+    /// The cells that lie just below these. Without gravity, none.
+    #[inline(always)]
+    pub fn supporting(&self, cells: u64) -> u64 {
+        (cells & self.upper_rows).wrapping_shl(self.rules.width() as u32)
     }
 }
 
@@ -114,11 +125,16 @@ pub fn any([a, b, c, d]: ByDirection) -> bool {
     a | b | c | d != 0
 }
 
+#[inline(always)]
+fn extend(runs: u64, shift: u32) -> u64 {
+    runs & runs.wrapping_shr(shift)
+}
+
 /// The shifts that take runs of `len` to twice that, or to k if that is less.
 #[inline(always)]
-fn shifts(strides: [u8; 4], len: usize, k: usize) -> [u8; 4] {
-    let steps = k.saturating_sub(len).min(len) as u8;
-    strides.map(|stride| stride.wrapping_mul(steps))
+fn shifts(strides: [u32; 4], len: usize, k: usize) -> [u32; 4] {
+    let steps = k.saturating_sub(len).min(len) as u32;
+    strides.map(|stride| stride * steps)
 }
 
 /// Where `len` cells in a line may start.

@@ -75,3 +75,14 @@ pub fn random_rules(rng: &mut Rng, most_cells: usize) -> Rules {
         }
     }
 }
+
+/// Random rules, by turns of up to 64 cells and of more, since the two are held differently.
+pub fn rules_around_64_cells(rng: &mut Rng, count: usize, most_cells: usize) -> Vec<Rules> {
+    let rules = |index: usize| loop {
+        let rules = random_rules(rng, most_cells);
+        if (rules.cell_count() > 64) == (index % 2 == 1) {
+            return rules;
+        }
+    };
+    (0..count).map(rules).collect()
+}

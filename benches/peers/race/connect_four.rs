@@ -1,24 +1,25 @@
 //! Whole random games of connect four from a new board. Every crate draws the same numbers from
-//! the same generator, and so plays the same games.
+//! the same generator, and so plays the same games. Only `playout` has a generator of its own.
 
 use crate::timing::{Group, time};
 use board_game::board::{Board as _, Outcome};
 use board_game::games::connect4::Connect4;
 use connect_four_ai::Position;
-use noughts::{Game, Rules, Status};
+use noughts::{Game, MoveError, Rules, Status};
 use rand::{Rng, SeedableRng, rngs::SmallRng};
+use std::hint::black_box;
 
-const GAMES: usize = 4096;
+/// A branch predictor can learn 4,096 games, but not this many.
+const GAMES: usize = 65_536;
 
 /// How many moves a game took, and whether it was won.
 type Ending = (usize, bool);
 
-fn ours(mut choose: impl FnMut(&Game) -> Option<usize>) -> Ending {
+fn ours(mut try_a_move: impl FnMut(&mut Game) -> Result<Status, MoveError>) -> Ending {
     let mut game = Game::new(Rules::CONNECT_FOUR);
     while !game.status().is_over() {
-        if let Some(cell) = choose(&game) {
-            game.play(cell).unwrap();
-        }
+        // A full column is refused, and another is drawn.
+        let _ = try_a_move(&mut game);
     }
     (game.history().len(), game.status() != Status::Draw)
 }
@@ -26,7 +27,6 @@ fn ours(mut choose: impl FnMut(&Game) -> Option<usize>) -> Ending {
 fn board_game(mut choose: impl FnMut(&Connect4) -> u8) -> Ending {
     let mut board = Connect4::default();
     while !board.is_done() {
-        // A full column is refused, and another is drawn.
         let _ = board.play(choose(&board));
     }
     (
@@ -68,7 +68,7 @@ fn run(group: &mut Group<'_>, name: &str, game: impl Fn(&mut SmallRng) -> Ending
 pub fn race(group: &mut Group<'_>) {
     // Each move is picked from the list of legal moves.
     let expected = run(group, "listed", |rng| {
-        ours(|game| pick(rng, game.legal_moves()))
+        ours(|game| game.play(pick(rng, game.legal_moves()).unwrap()))
     });
     let theirs = run(group, "board-game listed", |rng| {
         board_game(|board| board.random_available_move(rng).unwrap())
@@ -81,7 +81,7 @@ pub fn race(group: &mut Group<'_>) {
 
     // Columns are drawn until one has room.
     let expected = run(group, "retried", |rng| {
-        ours(|game| game.landing(any_column(rng)).ok())
+        ours(|game| game.play_column(any_column(rng)))
     });
     let theirs = run(group, "board-game retried", |rng| {
         board_game(|_| any_column(rng) as u8)
@@ -93,4 +93,18 @@ pub fn race(group: &mut Group<'_>) {
         })
     });
     assert_eq!(theirs, expected);
+
+    let mut game = black_box(Game::new(Rules::CONNECT_FOUR));
+    time(group, "playout", GAMES, || {
+        Vec::from_iter((0..GAMES as u64).map(|seed| game.playout(seed)))
+    });
+    // The peers' fastest way: retried columns, from a generator of the kind that `playout` has.
+    let rng = &mut fastrand::Rng::with_seed(4);
+    time(group, "board-game playout", GAMES, || {
+        Vec::from_iter((0..GAMES).map(|_| board_game(|_| rng.u8(..7))))
+    });
+    time(group, "connect-four-ai playout", GAMES, || {
+        let mut draw = |position: &Position| Some(rng.usize(..7)).filter(|&column| position.is_playable(column));
+        Vec::from_iter((0..GAMES).map(|_| connect_four_ai(&mut draw)))
+    });
 }

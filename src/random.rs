@@ -1,0 +1,65 @@
+//! Seeded random numbers and keys, the same on every machine.
+
+/// Scatters a number, so that each of its bits affects every bit of the result. No two numbers give
+/// the same result. The shifts and multipliers are those of SplitMix64.
+#[inline]
+pub const fn mix(number: u64) -> u64 {
+    let number = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let number = (number ^ number >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let number = (number ^ number >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    number ^ number >> 31
+}
+
+/// The wyrand generator: a counter, scrambled by one wide multiplication.
+#[derive(Clone, Debug)]
+pub struct Random {
+    counter: u64,
+}
+
+const STEP: u64 = 0x2d35_8dcc_aa6c_78a5;
+
+impl Random {
+    /// Seeds that are close together give unrelated numbers.
+    #[inline]
+    pub const fn new(seed: u64) -> Random {
+        Random { counter: mix(seed) }
+    }
+
+    #[inline]
+    pub fn fraction(&mut self) -> Fraction {
+        self.counter = self.counter.wrapping_add(STEP);
+        Fraction(scramble(self.counter))
+    }
+
+    /// A number below `limit`, drawn evenly to within one part in 2^64 / `limit`.
+    #[inline]
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.fraction().next_digit(limit)
+    }
+}
+
+/// 64 random bits after the point, which are enough for several small draws.
+pub struct Fraction(u64);
+
+impl Fraction {
+    /// Multiplies by the base, gives the whole part, and keeps the rest.
+    #[inline]
+    pub fn next_digit(&mut self, base: usize) -> usize {
+        let product = u128::from(self.0) * base as u128;
+        self.0 = product as u64;
+        (product >> 64) as usize
+    }
+}
+
+/// The generator's number at an index. It serves as a table of random numbers that takes no memory.
+#[inline]
+#[cfg(feature = "alloc")]
+pub fn number_at(index: usize) -> u64 {
+    scramble((index as u64 + 1).wrapping_mul(STEP))
+}
+
+#[inline]
+fn scramble(counter: u64) -> u64 {
+    let product = u128::from(counter) * u128::from(counter ^ 0x8bb8_4b93_962e_acc9);
+    (product >> 64) as u64 ^ product as u64
+}
