@@ -252,3 +252,84 @@ fn no_bad_value_comes_into_being() {
         assert!(postcard::from_bytes::<Board>(&postcard::to_allocvec(&code).unwrap()).is_err());
     }
 }
+
+#[cfg(feature = "alloc")]
+mod game {
+    use super::*;
+
+    const RULES: &str =
+        r#""rules":{"width":3,"height":3,"k":3,"exact_length":false,"gravity":false,"first":"X"}"#;
+
+    #[test]
+    fn the_form_is_pinned() {
+        let game = Game::from_moves(Rules::TIC_TAC_TOE, [4, 0]).unwrap();
+        pinned(
+            game,
+            &format!(r#"{{{RULES},"moves":[4,0]}}"#),
+            &[3, 3, 3, 0, 0, 0, 0, 2, 4, 0],
+        );
+        let mut game = Game::parse(Rules::TIC_TAC_TOE, ".../.X./...").unwrap();
+        game.play(0).unwrap();
+        let reordered = format!(r#"{{"moves":[0],"start":".../.X./...",{RULES}}}"#);
+        assert_eq!(from_str::<Game>(&reordered).unwrap(), game);
+        pinned(
+            game,
+            &format!(r#"{{{RULES},"start":".../.X./...","moves":[0]}}"#),
+            &[&[3, 3, 3, 0, 0, 0, 1, 11][..], b".../.X./...", &[1, 0]].concat(),
+        );
+    }
+
+    #[test]
+    fn the_history_and_the_starting_board_are_kept() {
+        let rng = &mut inputs::rng();
+        for rules in inputs::rules_around_64_cells(rng, 300, 300) {
+            let mut game = Game::new(rules);
+            while let Some(cell) = rng
+                .choice(Vec::from_iter(game.legal_moves()))
+                .filter(|_| rng.u8(..30) > 0)
+            {
+                game.play(cell).unwrap();
+                if rng.u8(..20) == 0 {
+                    game = Game::from_grid(game.grid()).unwrap();
+                }
+            }
+            let read: [Game; 2] = [
+                from_str(&serde_json::to_string(&game).unwrap()).unwrap(),
+                postcard::from_bytes(&postcard::to_allocvec(&game).unwrap()).unwrap(),
+            ];
+            assert!(
+                read.iter()
+                    .all(|read| *read == game && read.history().eq(game.history()))
+            );
+        }
+    }
+
+    #[test]
+    fn a_tampered_save_names_its_fault() {
+        for (fields, cause) in [
+            (
+                r#""moves":[4,0,4]"#,
+                "index 2, to cell 4: the cell is taken",
+            ),
+            (
+                r#""moves":[9]"#,
+                "index 0, to cell 9: the move is off the board",
+            ),
+            (
+                r#""start":"XXX/OO./...","moves":[8]"#,
+                "index 0, to cell 8: the game is over",
+            ),
+            (
+                r#""start":"XX./.../...","moves":[]"#,
+                "start: no game reaches",
+            ),
+            (r#""start":"X.","moves":[]"#, "start: the board has 9 cells"),
+            (r#""mvoes":[4]"#, "unknown field"),
+        ] {
+            let message = from_str::<Game>(&format!("{{{RULES},{fields}}}"))
+                .unwrap_err()
+                .to_string();
+            assert!(message.contains(cause), "{message}");
+        }
+    }
+}

@@ -42,6 +42,18 @@ fn values_round_trip_in_ron_toml_xml_and_cbor() {
 }
 
 #[test]
+#[cfg(feature = "alloc")]
+fn games_round_trip_in_the_same_formats() {
+    for start in [".../.../...", ".../.X./..."] {
+        let mut game = Game::parse(Rules::TIC_TAC_TOE, start).unwrap();
+        for cell in [0, 8, 2] {
+            round_trips(game.clone());
+            game.play(cell).unwrap();
+        }
+    }
+}
+
+#[test]
 fn ron_arrays_are_read_rightly_or_refused() {
     for code in 0..STATES {
         let cells = reference::cells(code);

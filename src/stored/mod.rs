@@ -5,4 +5,6 @@
 
 mod board;
 mod forms;
+#[cfg(feature = "alloc")]
+mod game;
 mod marks;
