@@ -1,8 +1,10 @@
 // noughts: who has won a tic-tac-toe board.
 //
-// Every function returns its answer, 0 or more, or a negative NOUGHTS_ERROR_* code. None keeps
-// state, allocates or holds on to a pointer, so any thread may call any of them. A pointer may be
-// null only when its length is 0.
+// Every function returns its answer, 0 or more, or a negative NOUGHTS_ERROR_* code. A pointer may
+// be null only when its length is 0, and an output may not overlap another argument.
+//
+// Only the noughts_game_* functions allocate or keep state, and only in the game that they are
+// given. No function holds on to a host's pointer, so any thread may call any of them.
 //
 // Cells are bytes, row by row from the top left: 0 empty, 1 X, 2 O.
 // A code is the sum of cell[i] * 3^i over a 3x3 board: 0 to 19682.
@@ -16,6 +18,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// ======== WINNERS AND MARKS ========
+// Who has a line, from the functions named has_won or winner. Never compare one with a status.
+//
 // Winner: neither player has a line. Also an empty cell.
 #define NOUGHTS_NOBODY 0
 
@@ -28,6 +33,10 @@
 // Winner: both players have a line.
 #define NOUGHTS_BOTH 3
 
+// ======== STATUSES ========
+// Where a game stands, from the functions named status and from playing in a NoughtsGame.
+// These are not winners: NOUGHTS_X_WON is 2, which as a winner would be NOUGHTS_O.
+//
 // Status: it is X's turn.
 #define NOUGHTS_X_TO_MOVE 0
 
@@ -43,7 +52,10 @@
 // Status: the board is full and nobody has won.
 #define NOUGHTS_DRAW 4
 
-// Standing: a piece has an empty cell beneath it. A standing of 0 to 4 is a status.
+// ======== STANDINGS ========
+// From the functions named standing_batch: a status, or one of these.
+//
+// Standing: a piece has an empty cell beneath it.
 #define NOUGHTS_STANDING_FLOATING 5
 
 // Standing: the numbers of marks do not fit whoever moved first.
@@ -58,6 +70,9 @@
 // Standing: a code or a byte is out of range.
 #define NOUGHTS_STANDING_INVALID 9
 
+// ======== FLAGS ========
+// Join them with |.
+//
 // Flag: a run longer than k does not win.
 #define NOUGHTS_EXACT_LENGTH 1
 
@@ -67,10 +82,13 @@
 // Flag, and part of a position: O moved first.
 #define NOUGHTS_O_FIRST 32768
 
+// ======== ERRORS ========
+// All are negative. Later releases may add more.
+//
 // A code is 19683 or more.
 #define NOUGHTS_ERROR_INVALID_CODE -1
 
-// A pointer is null or misaligned, or two buffers overlap.
+// A pointer or handle is null or misaligned, or two buffers overlap.
 #define NOUGHTS_ERROR_POINTER -2
 
 // A length does not fit the board, or is more than memory can hold.
@@ -82,7 +100,7 @@
 // A side is outside 1 to 4096, k is outside 1 to the longer side, or a flag is unknown.
 #define NOUGHTS_ERROR_RULES -5
 
-// The board has no such cell.
+// The board has no such cell or column.
 #define NOUGHTS_ERROR_OFF_BOARD -6
 
 // The cell holds a mark.
@@ -108,6 +126,21 @@
 
 // The bytes for X, O and empty do not all differ, or one is above 255.
 #define NOUGHTS_ERROR_MARKS -14
+
+// Under gravity, the cell beneath is empty.
+#define NOUGHTS_ERROR_IN_AIR -15
+
+// The column has no empty cell.
+#define NOUGHTS_ERROR_COLUMN_FULL -16
+
+// A column was named in a game without gravity.
+#define NOUGHTS_ERROR_NO_GRAVITY -17
+
+// The game has no move to take back.
+#define NOUGHTS_ERROR_NOTHING_TO_UNDO -18
+
+// A game in play. It is made by noughts_game_new, and may be used by one thread at a time.
+typedef struct NoughtsGame NoughtsGame;
 
 // A board of any size. `cells` must point to `len` bytes.
 typedef struct NoughtsGrid {
@@ -214,6 +247,68 @@ int32_t noughts_best_moves(uint32_t position);
 //
 // `lines` has room for `capacity` lines.
 int32_t noughts_winning_lines(uint32_t code, struct NoughtsLine *lines, size_t capacity);
+
+// Makes a game on an empty board, writes its handle, and returns 0. The sizes and flags are those
+// of a NoughtsGrid. It allocates about 7 bytes a cell, and ends the program if it cannot.
+//
+// # Safety
+//
+// `game` has room for a pointer.
+int32_t noughts_game_new(uint32_t width,
+                         uint32_t height,
+                         uint32_t k,
+                         uint32_t flags,
+                         struct NoughtsGame **game);
+
+// Frees a game, and returns 0.
+//
+// # Safety
+//
+// `game` is a live handle, and is not used again.
+int32_t noughts_game_free(struct NoughtsGame *game);
+
+// Marks a cell for the player to move, and returns the new status. A refused move changes nothing.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_game_play(struct NoughtsGame *game, uint32_t cell);
+
+// Drops a piece into a column, counted from 0, and returns the new status.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_game_play_column(struct NoughtsGame *game, uint32_t column);
+
+// Takes back the last move, and returns its cell.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_game_undo(struct NoughtsGame *game);
+
+// The game's status.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_game_status(const struct NoughtsGame *game);
+
+// How many cells may be played. Writes the first `capacity` of them: in ascending order, or by
+// column under gravity.
+//
+// # Safety
+//
+// `game` is a live handle, and `cells` has room for `capacity` numbers.
+int32_t noughts_game_legal_moves(const struct NoughtsGame *game, uint32_t *cells, size_t capacity);
+
+// Writes the board's cells, and returns 0. `len` is width times height.
+//
+// # Safety
+//
+// `game` is a live handle, and `cells` has room for `len` bytes.
+int32_t noughts_game_cells(const struct NoughtsGame *game, uint8_t *cells, size_t len);
 
 // Who has a line: NOUGHTS_NOBODY, NOUGHTS_X, NOUGHTS_O or NOUGHTS_BOTH.
 //

@@ -12,6 +12,10 @@ for host in c-static cpp-shared; do
   valgrind --quiet --error-exitcode=1 --leak-check=full "$scratch/$host"
 done
 
+functions() {
+  grep -oP 'noughts_\w+(?=\()' "$1" | sort -u
+}
+diff <(functions capi/noughts.h) <(functions capi/hosts/Host.cs) || fail "Host.cs must declare every function"
 mcs -warnaserror -out:"$scratch/Host.exe" capi/hosts/Host.cs
 mono "$scratch/Host.exe"
 

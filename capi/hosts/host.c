@@ -33,6 +33,23 @@ static void audit_stored_boards(void) {
     CHECK(standings[0] == NOUGHTS_X_TO_MOVE && standings[1] == NOUGHTS_STANDING_FLOATING);
 }
 
+static void play_gomoku(void) {
+    NoughtsGame *game;
+    CHECK(noughts_game_new(15, 15, 5, 0, &game) == 0);
+    for (uint32_t column = 0; column < 4; column++) {
+        CHECK(noughts_game_play(game, column) == NOUGHTS_O_TO_MOVE);
+        CHECK(noughts_game_play(game, 15 + column) == NOUGHTS_X_TO_MOVE);
+    }
+    CHECK(noughts_game_play_column(game, 4) == NOUGHTS_ERROR_NO_GRAVITY);
+    uint32_t moves[2];
+    CHECK(noughts_game_legal_moves(game, moves, 2) == 225 - 8 && moves[0] == 4 && moves[1] == 5);
+    CHECK(noughts_game_play(game, 4) == NOUGHTS_X_WON && noughts_game_undo(game) == 4);
+
+    uint8_t cells[225];
+    CHECK(noughts_game_cells(game, cells, 225) == 0 && cells[3] == NOUGHTS_X && cells[4] == NOUGHTS_NOBODY);
+    CHECK(noughts_game_status(game) == NOUGHTS_X_TO_MOVE && noughts_game_free(game) == 0);
+}
+
 int main(void) {
     // On the heap, where valgrind sees any step past the end.
     uint16_t *codes = (uint16_t *)malloc(STATES * sizeof *codes);
@@ -66,6 +83,7 @@ int main(void) {
     grid.flags = NOUGHTS_EXACT_LENGTH;
     CHECK(noughts_grid_winner(&grid) == NOUGHTS_O);
     audit_stored_boards();
+    play_gomoku();
     puts("C host: ok");
     return 0;
 }

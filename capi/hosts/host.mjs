@@ -11,7 +11,7 @@ assert.equal(noughts.noughts_has_won(229), X);
 assert.equal(noughts.noughts_has_won(65536 + 229), INVALID_CODE);
 assert.equal(noughts.noughts_best_moves(noughts.noughts_play(0, 0)), 1 << 4);
 
-// The library never allocates, so pages that the host adds are the host's alone.
+// The library's allocator uses only pages that it added itself, so these are the host's alone.
 const start = memory.grow(258) * PAGE;
 const codes = new Uint16Array(memory.buffer, start, STATES);
 const winners = new Uint8Array(memory.buffer, start + codes.byteLength, STATES);

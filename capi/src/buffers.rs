@@ -86,3 +86,15 @@ impl<T> Buffer<T> {
         }
     }
 }
+
+/// Fills as many slots as there are, and counts every item. No list here has 2^31 items.
+pub fn fill<T>(slots: &mut [MaybeUninit<T>], items: impl Iterator<Item = T>) -> i32 {
+    let mut count = 0;
+    for item in items {
+        if let Some(slot) = slots.get_mut(count) {
+            slot.write(item);
+        }
+        count += 1;
+    }
+    count as i32
+}

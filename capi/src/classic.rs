@@ -1,8 +1,8 @@
 //! 3×3. Integers come in as 32 bits and are checked, since WebAssembly does not mask narrower ones.
 
-use crate::buffers::Buffer;
+use crate::buffers::{Buffer, fill};
 use crate::codes::{self, NOUGHTS_ERROR_INVALID_CELL, NOUGHTS_ERROR_INVALID_CODE, answer};
-use crate::lines::{self, NoughtsLine};
+use crate::lines::NoughtsLine;
 use noughts::{Board, Position};
 use std::mem::MaybeUninit;
 
@@ -95,6 +95,6 @@ pub unsafe extern "C" fn noughts_winning_lines(
     answer(|| {
         // SAFETY: the caller vouches for the buffer.
         let slots = unsafe { Buffer::new(lines, capacity)?.output() };
-        Ok(lines::write(board(code)?.winning_lines(), slots))
+        Ok(fill(slots, board(code)?.winning_lines().map(Into::into)))
     })
 }

@@ -3,6 +3,9 @@
 
 use noughts::{GridError, Illegal, MoveError, Player, PositionError, Rules, Standing, Status};
 
+/// ======== WINNERS AND MARKS ========
+/// Who has a line, from the functions named has_won or winner. Never compare one with a status.
+///
 /// Winner: neither player has a line. Also an empty cell.
 pub const NOUGHTS_NOBODY: i32 = 0;
 /// Winner: X alone has a line. Also X's mark.
@@ -12,6 +15,10 @@ pub const NOUGHTS_O: i32 = 2;
 /// Winner: both players have a line.
 pub const NOUGHTS_BOTH: i32 = 3;
 
+/// ======== STATUSES ========
+/// Where a game stands, from the functions named status and from playing in a NoughtsGame.
+/// These are not winners: NOUGHTS_X_WON is 2, which as a winner would be NOUGHTS_O.
+///
 /// Status: it is X's turn.
 pub const NOUGHTS_X_TO_MOVE: i32 = 0;
 /// Status: it is O's turn.
@@ -23,7 +30,10 @@ pub const NOUGHTS_O_WON: i32 = 3;
 /// Status: the board is full and nobody has won.
 pub const NOUGHTS_DRAW: i32 = 4;
 
-/// Standing: a piece has an empty cell beneath it. A standing of 0 to 4 is a status.
+/// ======== STANDINGS ========
+/// From the functions named standing_batch: a status, or one of these.
+///
+/// Standing: a piece has an empty cell beneath it.
 pub const NOUGHTS_STANDING_FLOATING: i32 = 5;
 /// Standing: the numbers of marks do not fit whoever moved first.
 pub const NOUGHTS_STANDING_WRONG_COUNTS: i32 = 6;
@@ -34,6 +44,9 @@ pub const NOUGHTS_STANDING_PLAYED_AFTER_WIN: i32 = 8;
 /// Standing: a code or a byte is out of range.
 pub const NOUGHTS_STANDING_INVALID: i32 = 9;
 
+/// ======== FLAGS ========
+/// Join them with |.
+///
 /// Flag: a run longer than k does not win.
 pub const NOUGHTS_EXACT_LENGTH: u32 = 1;
 /// Flag: pieces fall towards the last row.
@@ -41,9 +54,12 @@ pub const NOUGHTS_GRAVITY: u32 = 2;
 /// Flag, and part of a position: O moved first.
 pub const NOUGHTS_O_FIRST: u32 = 32768;
 
+/// ======== ERRORS ========
+/// All are negative. Later releases may add more.
+///
 /// A code is 19683 or more.
 pub const NOUGHTS_ERROR_INVALID_CODE: i32 = -1;
-/// A pointer is null or misaligned, or two buffers overlap.
+/// A pointer or handle is null or misaligned, or two buffers overlap.
 pub const NOUGHTS_ERROR_POINTER: i32 = -2;
 /// A length does not fit the board, or is more than memory can hold.
 pub const NOUGHTS_ERROR_LENGTH: i32 = -3;
@@ -51,7 +67,7 @@ pub const NOUGHTS_ERROR_LENGTH: i32 = -3;
 pub const NOUGHTS_ERROR_INVALID_CELL: i32 = -4;
 /// A side is outside 1 to 4096, k is outside 1 to the longer side, or a flag is unknown.
 pub const NOUGHTS_ERROR_RULES: i32 = -5;
-/// The board has no such cell.
+/// The board has no such cell or column.
 pub const NOUGHTS_ERROR_OFF_BOARD: i32 = -6;
 /// The cell holds a mark.
 pub const NOUGHTS_ERROR_TAKEN: i32 = -7;
@@ -69,6 +85,14 @@ pub const NOUGHTS_ERROR_PLAYED_AFTER_WIN: i32 = -12;
 pub const NOUGHTS_ERROR_OTHER: i32 = -13;
 /// The bytes for X, O and empty do not all differ, or one is above 255.
 pub const NOUGHTS_ERROR_MARKS: i32 = -14;
+/// Under gravity, the cell beneath is empty.
+pub const NOUGHTS_ERROR_IN_AIR: i32 = -15;
+/// The column has no empty cell.
+pub const NOUGHTS_ERROR_COLUMN_FULL: i32 = -16;
+/// A column was named in a game without gravity.
+pub const NOUGHTS_ERROR_NO_GRAVITY: i32 = -17;
+/// The game has no move to take back.
+pub const NOUGHTS_ERROR_NOTHING_TO_UNDO: i32 = -18;
 
 /// Lets a function's body use `?` on error codes.
 #[inline]
@@ -123,6 +147,9 @@ pub fn of_move_error(error: MoveError) -> i32 {
         MoveError::GameOver => NOUGHTS_ERROR_GAME_OVER,
         MoveError::OffBoard => NOUGHTS_ERROR_OFF_BOARD,
         MoveError::Taken => NOUGHTS_ERROR_TAKEN,
+        MoveError::InAir => NOUGHTS_ERROR_IN_AIR,
+        MoveError::ColumnFull => NOUGHTS_ERROR_COLUMN_FULL,
+        MoveError::NoGravity => NOUGHTS_ERROR_NO_GRAVITY,
         _ => NOUGHTS_ERROR_OTHER,
     }
 }

@@ -1,8 +1,8 @@
 //! Boards of any size.
 
-use crate::buffers::Buffer;
+use crate::buffers::{Buffer, fill};
 use crate::codes::{self, answer};
-use crate::lines::{self, NoughtsLine};
+use crate::lines::NoughtsLine;
 use noughts::{Cell, Grid, Rules};
 
 /// A board of any size. `cells` must point to `len` bytes.
@@ -104,11 +104,11 @@ pub unsafe extern "C" fn noughts_grid_winning_lines(
     answer(|| {
         // SAFETY: the caller vouches for the grid.
         let parts @ (_, cells) = unsafe { parts(grid) }?;
-        let slots =
-            Buffer::new(lines, capacity)?.apart_from(&Buffer::new(cells.as_ptr(), cells.len())?)?;
-        // SAFETY: the caller vouches for the buffer, and it does not overlap the cells.
-        Ok(lines::write(view(parts)?.winning_lines(), unsafe {
-            slots.output()
-        }))
+        let slots = Buffer::new(lines, capacity)?
+            .apart_from(&Buffer::new(grid, 1)?)?
+            .apart_from(&Buffer::new(cells.as_ptr(), cells.len())?)?;
+        // SAFETY: the caller vouches for the buffer, and it overlaps nothing that is read.
+        let slots = unsafe { slots.output() };
+        Ok(fill(slots, view(parts)?.winning_lines().map(Into::into)))
     })
 }

@@ -5,6 +5,7 @@ mod batch;
 mod buffers;
 mod classic;
 mod codes;
+mod game;
 mod grid;
 mod lines;
 #[cfg(test)]

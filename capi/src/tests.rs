@@ -1,6 +1,6 @@
 //! Bad arguments. The hosts in `hosts/` test good ones, across a real boundary.
 
-use crate::{batch::*, classic::*, codes::*, grid::*};
+use crate::{batch::*, classic::*, codes::*, game::*, grid::*};
 use std::ptr::{null, null_mut};
 
 #[test]
@@ -216,4 +216,69 @@ fn bad_batches_are_refused_and_left_alone() {
         "{answers:?}"
     );
     assert_eq!((codes, bytes), ([229; 2], [7; 18]));
+}
+
+#[test]
+fn lines_may_not_overlap_the_grid_or_its_cells() {
+    let mut cells = [0x0101_0101_u32; 4];
+    let cells = cells.as_mut_ptr();
+    let mut grid = NoughtsGrid {
+        cells: cells.cast(),
+        len: 16,
+        width: 4,
+        height: 4,
+        k: 4,
+        flags: 0,
+    };
+    let grid = &raw mut grid;
+    for lines in [grid.cast(), cells.cast()] {
+        // SAFETY: both have room for a line, and the call must refuse before it writes one.
+        assert_eq!(
+            unsafe { noughts_grid_winning_lines(grid, lines, 1) },
+            NOUGHTS_ERROR_POINTER
+        );
+    }
+}
+
+#[test]
+fn a_game_refuses_null_handles_and_bad_moves() {
+    let (mut game, mut cells) = (null_mut(), [9_u8; 2]);
+    // SAFETY: each handle is null or live, and each buffer is as long as it is said to be.
+    unsafe {
+        assert_eq!(noughts_game_new(2, 1, 3, 0, &mut game), NOUGHTS_ERROR_RULES);
+        let answers = [
+            noughts_game_new(3, 3, 3, 0, null_mut()),
+            noughts_game_free(game),
+            noughts_game_play(game, 0),
+            noughts_game_play_column(game, 0),
+            noughts_game_undo(game),
+            noughts_game_status(game),
+            noughts_game_legal_moves(game, null_mut(), 0),
+            noughts_game_cells(game, cells.as_mut_ptr(), 2),
+        ];
+        assert_eq!(answers, [NOUGHTS_ERROR_POINTER; 8]);
+
+        assert_eq!(noughts_game_new(2, 2, 2, NOUGHTS_GRAVITY, &mut game), 0);
+        assert_eq!(noughts_game_undo(game), NOUGHTS_ERROR_NOTHING_TO_UNDO);
+        assert_eq!(noughts_game_play(game, 0), NOUGHTS_ERROR_IN_AIR);
+        assert_eq!(
+            noughts_game_play_column(game, u32::MAX),
+            NOUGHTS_ERROR_OFF_BOARD
+        );
+        let answers = [0; 3].map(|column| noughts_game_play_column(game, column));
+        assert_eq!(
+            answers,
+            [
+                NOUGHTS_O_TO_MOVE,
+                NOUGHTS_X_TO_MOVE,
+                NOUGHTS_ERROR_COLUMN_FULL
+            ]
+        );
+        assert_eq!(
+            noughts_game_cells(game, cells.as_mut_ptr(), 2),
+            NOUGHTS_ERROR_LENGTH
+        );
+        assert_eq!(noughts_game_free(game), 0);
+    }
+    assert_eq!(cells, [9; 2]);
 }
