@@ -8,13 +8,16 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use noughts::{
-    Board, Illegal, Line, Player, Position, Standing, Status, Winner, has_won_batch, standing_batch,
+    Board, Game, Illegal, Line, Player, Position, Rules, Standing, Status, Winner, has_won_batch,
+    standing_batch,
 };
 use serde::{Deserialize, Serialize};
 use std::{env, io};
 use tokio::net::TcpListener;
 
 const BOARD_BYTES: usize = 4 << 10;
+const MOVE_BYTES: usize = 16 << 10;
+const LONGEST_SIDE: usize = 32;
 const BATCH_BYTES: usize = 2 << 20;
 
 #[tokio::main]
@@ -30,6 +33,7 @@ async fn main() -> io::Result<()> {
             "/board",
             post(board).layer(DefaultBodyLimit::max(BOARD_BYTES)),
         )
+        .route("/move", post(play).layer(DefaultBodyLimit::max(MOVE_BYTES)))
         .route(
             "/batch",
             post(batch).layer(DefaultBodyLimit::max(BATCH_BYTES)),
@@ -74,6 +78,52 @@ async fn board(body: Result<Bytes, BytesRejection>) -> Result<Json<Answer>, Refu
             .flat_map(Position::best_moves)
             .collect(),
     }))
+}
+
+#[derive(Deserialize)]
+#[serde(
+    deny_unknown_fields,
+    expecting = "an object with a game, and a cell or a column"
+)]
+struct Move<G> {
+    game: G,
+    cell: Option<usize>,
+    column: Option<usize>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a game")]
+struct RulesOnly {
+    rules: Rules,
+}
+
+#[derive(Serialize)]
+struct Played {
+    game: Game,
+    status: Status,
+}
+
+async fn play(body: Result<Bytes, BytesRejection>) -> Result<Json<Played>, Refusal> {
+    let body = within(MOVE_BYTES, body)?;
+    // Reading a game allocates its board, so the size is read first.
+    let peek: Move<RulesOnly> = serde_json::from_slice(&body).map_err(Refusal::bad_request)?;
+    if peek.game.rules.width().max(peek.game.rules.height()) > LONGEST_SIDE {
+        return Err(Refusal::bad_request(format!(
+            "the board is over the limit of {LONGEST_SIDE}×{LONGEST_SIDE}"
+        )));
+    }
+    let Move::<Game> {
+        mut game,
+        cell,
+        column,
+    } = serde_json::from_slice(&body).map_err(Refusal::bad_request)?;
+    let played = match (cell, column) {
+        (Some(cell), None) => game.play(cell),
+        (None, Some(column)) => game.play_column(column),
+        _ => return Err(Refusal::bad_request("give either a cell or a column")),
+    };
+    let status = played.map_err(Refusal::bad_request)?;
+    Ok(Json(Played { game, status }))
 }
 
 async fn batch(body: Result<Bytes, BytesRejection>) -> Result<Vec<u8>, Refusal> {

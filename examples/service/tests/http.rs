@@ -103,6 +103,50 @@ fn standings_of_every_u16_have_the_known_counts() {
 }
 
 #[test]
+fn a_game_is_played_by_sending_each_answer_back() {
+    let service = Service::start();
+    let send = |request: Value| {
+        let (status, body) = service.post("/move", request.to_string());
+        (status, serde_json::from_slice::<Value>(&body).unwrap())
+    };
+    let new = json!({"rules": {"width": 7, "height": 6, "k": 4, "gravity": true}, "moves": []});
+    let mut game = new.clone();
+    for column in [3, 4, 3, 4, 3, 4] {
+        game = send(json!({"game": game, "column": column})).1["game"].take();
+    }
+    let (status, answer) = send(json!({"game": game, "cell": 17}));
+    assert_eq!((status, &answer["status"]), (200, &json!("x_won")));
+    assert_eq!(answer["game"]["moves"], json!([38, 39, 31, 32, 24, 25, 17]));
+
+    let sized =
+        |width, height| json!({"rules": {"width": width, "height": height, "k": 1}, "moves": []});
+    assert_eq!(send(json!({"game": sized(32, 32), "cell": 1023})).0, 200);
+    for (request, cause) in [
+        (
+            json!({"game": answer["game"], "column": 0}),
+            "the game is over",
+        ),
+        (json!({"game": new}), "either a cell or a column"),
+        (
+            json!({"game": new, "cell": 35, "column": 0}),
+            "either a cell or a column",
+        ),
+        (
+            json!({"game": {"rules": new["rules"], "moves": [38, 38]}, "column": 0}),
+            "index 1",
+        ),
+        (json!({"game": sized(4096, 4096), "cell": 0}), "32×32"),
+        (json!({"game": sized(1, 33), "cell": 0}), "32×32"),
+    ] {
+        let (status, answer) = send(request);
+        assert!(
+            status == 400 && answer["error"].as_str().unwrap().contains(cause),
+            "{answer}"
+        );
+    }
+}
+
+#[test]
 fn bad_input_gets_a_4xx_and_the_cause() {
     let service = Service::start();
     for (route, body, expected, cause) in [
