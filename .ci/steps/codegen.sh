@@ -18,6 +18,13 @@ size_with() {
   cargo build --quiet --release --features "$1"
   stat --format %s target/release/probe
 }
-growth=$(($(size_with call) - $(size_with "")))
-echo "has_won adds $growth bytes"
-((growth > 19000 && growth < 21 * 1024)) || fail "has_won should add its table and no more"
+growth() {
+  echo $(($(size_with call) - $(size_with "")))
+}
+today=$(growth)
+mkdir "$scratch/first_release"
+git -C "$root" archive "${releases[0]}" | tar -x -C "$scratch/first_release"
+sed -i "s|$root|$scratch/first_release|" Cargo.toml
+at_first=$(growth)
+echo "has_won adds $today bytes, and added $at_first in the first release"
+((today > 19000 && today <= at_first)) || fail "has_won should add its table and no more"

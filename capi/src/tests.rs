@@ -233,10 +233,8 @@ fn lines_may_not_overlap_the_grid_or_its_cells() {
     let grid = &raw mut grid;
     for lines in [grid.cast(), cells.cast()] {
         // SAFETY: both have room for a line, and the call must refuse before it writes one.
-        assert_eq!(
-            unsafe { noughts_grid_winning_lines(grid, lines, 1) },
-            NOUGHTS_ERROR_POINTER
-        );
+        let answer = unsafe { noughts_grid_winning_lines(grid, lines, 1) };
+        assert_eq!(answer, NOUGHTS_ERROR_POINTER);
     }
 }
 

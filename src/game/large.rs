@@ -21,6 +21,8 @@ pub struct Large {
 }
 
 impl Large {
+    // Inline, like `clone`, so that their unwinding tables go only into programs that use them.
+    #[inline]
     pub fn new(rules: Rules) -> Large {
         let falling_columns = if rules.has_gravity() {
             rules.width()
@@ -238,6 +240,7 @@ fn key_of(cell: usize, player: Player) -> u64 {
 }
 
 impl Clone for Large {
+    #[inline]
     fn clone(&self) -> Large {
         // A derived clone would lose the spare room, and then `play` would allocate.
         let mut history = Vec::with_capacity(self.longest_history);
