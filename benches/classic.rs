@@ -5,7 +5,7 @@ mod support;
 mod timing;
 
 use criterion::Criterion;
-use noughts::{Board, Cell, Player, Position, STATES, Winner, has_line, has_won};
+use noughts::{Board, Cell, Player, Position, STATES, Winner, has_line, has_won, standing};
 use std::hint::black_box;
 use support::{inputs, reference, rivals};
 use timing::{Group, group, time, time_each};
@@ -30,6 +30,9 @@ impl Mix {
 
 fn from_codes(group: &mut Group<'_>, Mix { codes, .. }: &Mix) {
     time_each(group, "has_won", codes, |&code| has_won(code));
+    time_each(group, "decode and scan", codes, |&code| {
+        rivals::decode_and_scan(code)
+    });
     let hash_map = rivals::hash_map();
     time_each(group, "HashMap", codes, |code| hash_map.get(code).copied());
     let entry = |code| (code, hash_map[&code]);
@@ -93,7 +96,7 @@ fn from_text(group: &mut Group<'_>, Mix { cells, .. }: &Mix) {
     });
 }
 
-fn status(group: &mut Group<'_>, Mix { cells, .. }: &Mix) {
+fn status(group: &mut Group<'_>, Mix { codes, cells, .. }: &Mix) {
     let boards: Vec<_> = cells
         .iter()
         .map(|&cells| Board::from_cells(cells))
@@ -101,6 +104,10 @@ fn status(group: &mut Group<'_>, Mix { cells, .. }: &Mix) {
     time_each(group, "Position status", &boards, |&board| {
         Position::new(board, Player::X).map(Position::status)
     });
+    time_each(group, "status from cells", cells, |&cells| {
+        Position::new(Board::from_cells(cells), Player::X).map(Position::status)
+    });
+    time_each(group, "standing", codes, |&code| standing(code, Player::X));
     time_each(group, "count and scan", cells, rivals::count_and_scan);
 }
 

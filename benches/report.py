@@ -4,14 +4,17 @@ import json
 import re
 from html import escape
 from pathlib import Path
+from statistics import median, quantiles
 
 ROOT = Path(__file__).resolve().parent.parent
-Times = dict[str, float]
+# Nanoseconds an item: by benchmark, then by round, for each sample.
+Times = dict[str, dict[str, list[float]]]
 # A label, then the benchmarks of ours and of what it is compared with.
 Race = tuple[str, str, str]
 
 ONE_BOARD: list[tuple[str, str, str]] = [
     ("`has_won`", "code", "has_won"),
+    ("decode, then a branch-free scan", "code", "decode and scan"),
     ("`HashMap`", "code", "HashMap"),
     ("`phf` map", "code", "phf map"),
     ("`has_line`, twice", "masks", "has_line"),
@@ -25,26 +28,52 @@ ONE_BOARD: list[tuple[str, str, str]] = [
     ("`Board::from_str`, `winner`", "text", "from_str"),
     ("split into rows, columns and diagonals, unchecked", "text", "string split"),
     ("match each character, then scan", "text", "match then scan"),
+    ("`standing`", "code", "standing"),
     ("`Position::new`, `status`", "code", "Position status"),
     ("count and scan", "cells", "count and scan"),
     ("`has_won`, each waiting for the last", "code", "chained has_won"),
     ("eight masks, each waiting for the last", "masks", "chained eight masks"),
 ]
-RATIOS: list[Race] = [
-    ("`has_won` against an early-exit scan", "has_won", "early-exit scan"),
-    ("`has_won` against eight masks", "has_won", "eight masks"),
-    ("`from_cells` against an early-exit scan", "from_cells", "early-exit scan"),
-    ("`from_cells` against a branch-free scan", "from_cells", "branch-free scan"),
-    ("`Position` against counting and scanning", "Position status", "count and scan"),
-    ("`from_str` against matching and scanning", "from_str", "match then scan"),
-]
+KERNELS = ("avx512bw", "avx2", "neon", "scalar")
+MOMENTS = (("any", "in play"), ("end", "finished"))
 RACES: dict[str, list[Race]] = {
+    "same input": [
+        (label, f"games/{ours}", f"games/{rival}")
+        for label, ours, rival in (
+            ("code: `has_won`, against decoding and a branch-free scan", "has_won", "decode and scan"),
+            ("masks: `has_line` twice, against eight masks", "has_line", "eight masks"),
+            ("masks: `from_masks` and `winner`, against eight masks", "from_masks", "eight masks"),
+            ("cells: `from_cells` and `winner`, against a branch-free scan", "from_cells", "branch-free scan"),
+            ("cells: the same, against an early-exit scan", "from_cells", "early-exit scan"),
+            ("cells: `Position` and `status`, against counting and scanning", "status from cells", "count and scan"),
+            ("text: `from_str` and `winner`, against matching and scanning", "from_str", "match then scan"),
+        )
+    ],
+    "stored": [
+        ("3×3 bytes, against checking, counting and scanning", "bytes/standing_batch", "bytes/count and scan"),
+        ("3×3 bytes, against our own loop of `from_bytes` and `Position`", "bytes/standing_batch", "bytes/loop"),
+        ("ten million of them, against only reading them", "bytes/ten million", "bytes/reading ten million"),
+        ("3×3 letters, against translating and scanning", "letters/batch", "letters/translate and scan"),
+        ("3×3 letters, against our own loop of `from_str`", "letters/batch", "letters/loop"),
+        *(
+            (f"{game} bytes, {when}, against {rival}", f"{game} {at}/standing_batch", f"{game} {at}/rival standing")
+            for game, rival in (("connect four", "a bitboard"), ("gomoku", "a padded scan"))
+            for at, when in MOMENTS
+        ),
+    ],
     "short": [
         (f"{n} at a time, against a loop of `has_won`", f"short batches/batch of {n}", f"short batches/loop of {n}")
         for n in (1, 2, 4, 8)
     ],
     "grid": [
-        ("`Grid::winner`, against a cell-by-cell scan", "gomoku boards/winner", "gomoku boards/cell-by-cell scan"),
+        *(
+            (f"`Grid::winner`, {when}, against a {rival}", f"gomoku {at}/winner", f"gomoku {at}/{rival}")
+            for rival in ("padded scan", "cell-by-cell scan")
+            for at, when in MOMENTS
+        ),
+        ("`Grid::status`, finished, against itself one move earlier", "gomoku end/status", "gomoku earlier/status"),
+        ("`Game::playout`, against shuffling and walking", "gomoku games/playout", "gomoku games/shuffle and walk"),
+        ("`Game::playout`, against `legal_moves().nth`", "gomoku games/playout", "gomoku games/nth legal move"),
         ("`Game::play`, against storing and walking", "gomoku moves/play", "gomoku moves/store and walk"),
         ("storing and `winner_through`, against the same", "gomoku moves/winner_through", "gomoku moves/store and walk"),
     ],
@@ -54,16 +83,22 @@ RACES: dict[str, list[Race]] = {
         ("3×3 move and status: `board-game` 0.8", "peers 3x3/play", "peers 3x3/board-game play"),
         ("gomoku last move: `figrid-board` 1.2", "peers gomoku/winner_through", "peers gomoku/figrid-board"),
         *(
-            (f"connect-four game, moves {way}: `{peer}`", f"peers connect four/{way}", f"peers connect four/{peer} {way}")
-            for way in ("listed", "retried")
+            (f"connect-four game, {way}: `{peer}`", f"peers connect four/{way}", f"peers connect four/{peer} {way}")
+            for way in ("listed", "retried", "playout")
             for peer in ("board-game", "connect-four-ai")
         ),
     ],
 }
 SINGLES: dict[str, list[tuple[str, str]]] = {
+    "copy": [
+        ("a narrowing copy", "batch of games/narrowing copy"),
+        ("a narrowing copy, 64M", "batch of 64M/narrowing copy"),
+    ],
     "scaling": [
-        ("`Game::play`, 10×10, k = 10, a move", "scaling/play 10"),
-        ("`Game::play`, 1,000×1,000, k = 1,000, a move", "scaling/play 1000"),
+        ("`Game::play`, 10×10, k = 10, at random, a move", "scaling/play 10"),
+        ("`Game::play`, 1,000×1,000, k = 1,000, at random, a move", "scaling/play 1000"),
+        ("`Game::play`, 100×100, k = 100, filling rows, a move", "scaling/long runs 100"),
+        ("`Game::play`, 1,000×1,000, k = 1,000, filling rows, a move", "scaling/long runs 1000"),
         ("`Game::clone`, 15×15", "gomoku moves/clone"),
         *(
             (f"`Grid::winner`, {side:,}², {board}, a cell", f"scaling/{name} {side}")
@@ -88,16 +123,31 @@ SINGLES: dict[str, list[tuple[str, str]]] = {
 
 
 def load() -> Times:
-    """Nanoseconds an item in each benchmark's fastest sample, over all rounds."""
     times: Times = {}
     for package in (ROOT, ROOT / "benches/peers"):
         for path in package.glob("target/criterion/**/round*/benchmark.json"):
             about = json.loads(path.read_text())
             sample = json.loads(path.with_name("sample.json").read_text())
-            fastest = min(time / count for time, count in zip(sample["times"], sample["iters"]))
-            name, each = about["full_id"], fastest / about["throughput"]["Elements"]
-            times[name] = min(each, times.get(name, each))
+            items = about["throughput"]["Elements"]
+            each = [time / count / items for time, count in zip(sample["times"], sample["iters"])]
+            times.setdefault(about["full_id"], {})[path.parent.name] = each
     return times
+
+
+def quartiles(rounds: dict[str, list[float]]) -> list[float]:
+    return quantiles([time for samples in rounds.values() for time in samples])
+
+
+def timing(rounds: dict[str, list[float]]) -> str:
+    """The median, and half the distance between the quartiles."""
+    low, middle, high = quartiles(rounds)
+    return f"{number(middle)} ±{(high - low) / 2 / middle:.0%}"
+
+
+def lead(ours: dict[str, list[float]], rival: dict[str, list[float]]) -> str:
+    """The median of each round's ratio, and the least and greatest of them."""
+    ratios = [median(rival[name]) / median(samples) for name, samples in ours.items()]
+    return f"{number(median(ratios))} ({number(min(ratios))} to {number(max(ratios))})"
 
 
 def number(value: float) -> str:
@@ -110,22 +160,17 @@ def table(head: list[str], rows: list[list[str]]) -> str:
 
 def tables(times: Times) -> dict[str, str]:
     mixes = ("all codes", "games")
-    batches = (*mixes, "64M")
-    ways = ("avx512bw", "avx2", "neon", "scalar", "loop", "narrowing copy")
+    batches = (("games", ""), ("64M", ""), ("games", " standings"), ("64M", " standings"))
     made = {
         "one board": table(
             ["way", "from", *mixes],
-            [[label, form, *(number(times[f"{mix}/{name}"]) for mix in mixes)] for label, form, name in ONE_BOARD],
-        ),
-        "ratios": table(
-            ["on all codes", "times as fast"],
-            [[label, number(times[f"all codes/{rival}"] / times[f"all codes/{ours}"])] for label, ours, rival in RATIOS],
+            [[label, form, *(timing(times[f"{mix}/{name}"]) for mix in mixes)] for label, form, name in ONE_BOARD],
         ),
         "batch": table(
-            ["way", *batches],
+            ["way", "winners", "winners, 64M", "standings", "standings, 64M"],
             [
-                [way, *(number(times[f"batch of {batch}/{way}"]) for batch in batches)]
-                for way in ways
+                [way, *(timing(times[f"batch of {batch}/{way}{answer}"]) for batch, answer in batches)]
+                for way in (*KERNELS, "loop")
                 if f"batch of games/{way}" in times
             ],
         ),
@@ -134,23 +179,24 @@ def tables(times: Times) -> dict[str, str]:
         made[name] = table(
             ["work", "ours", "theirs", "times as fast"],
             [
-                [label, *map(number, (times[ours], times[rival], times[rival] / times[ours]))]
+                [label, timing(times[ours]), timing(times[rival]), lead(times[ours], times[rival])]
                 for label, ours, rival in races
             ],
         )
     for name, singles in SINGLES.items():
-        made[name] = table(["work", "ns"], [[label, number(times[bench])] for label, bench in singles])
+        made[name] = table(["work", "ns"], [[label, timing(times[bench])] for label, bench in singles])
     return made
 
 
 def chart(times: Times) -> str:
     """Bars for the ways to find one board's winner, with ours in blue."""
-    kernels = [times.get(f"batch of all codes/{name}") for name in ("avx512bw", "avx2", "neon", "scalar")]
-    bars = [(min(filter(None, kernels)), "has_won_batch", True)]
+    kernel = next(name for name in KERNELS if f"batch of games/{name}" in times)
+    bars = [(quartiles(times[f"batch of games/{kernel}"])[1], "has_won_batch (codes)", True)]
     for label, form, name in ONE_BOARD:
-        if form != "text" and not re.search("chained|Position|count", name):
-            bars.append((times[f"all codes/{name}"], label.replace("`", ""), name.startswith(("has_", "from_"))))
-    scale, height = 420 / max(bars)[0], 50 + 26 * len(bars)
+        if form != "text" and not re.search("chained|Position|count|standing", name):
+            caption = f"{label.replace('`', '')} ({form})"
+            bars.append((quartiles(times[f"games/{name}"])[1], caption, name.startswith(("has_", "from_"))))
+    scale, height = 360 / max(bars)[0], 50 + 26 * len(bars)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="720" height="{height}" font-family="sans-serif" font-size="13">',
         '<rect width="100%" height="100%" fill="white"/>',
@@ -159,9 +205,9 @@ def chart(times: Times) -> str:
     for row, (time, label, is_ours) in enumerate(sorted(bars)):
         y, width = 40 + 26 * row, time * scale
         parts += [
-            f'<text x="222" y="{y + 14}" text-anchor="end">{escape(label)}</text>',
-            f'<rect x="230" y="{y}" width="{width:.1f}" height="18" fill="{"#2961b3" if is_ours else "#aaa"}"/>',
-            f'<text x="{236 + width:.1f}" y="{y + 14}">{number(time)}</text>',
+            f'<text x="292" y="{y + 14}" text-anchor="end">{escape(label)}</text>',
+            f'<rect x="300" y="{y}" width="{width:.1f}" height="18" fill="{"#2961b3" if is_ours else "#aaa"}"/>',
+            f'<text x="{306 + width:.1f}" y="{y + 14}">{number(time)}</text>',
         ]
     return "\n".join([*parts, "</svg>\n"])
 

@@ -17,13 +17,14 @@ fn the_3x3_rivals_are_right_on_every_board() {
         let winner = reference::winner_of_code(code);
         let answers = [
             rivals::branch_free_scan(&cells),
+            rivals::decode_and_scan(code),
             rivals::eight_masks(masks),
             rivals::string_split(&reference::text(&cells, 9)),
             table.winner(masks),
             hash_map[&code],
             phf_map[&code],
         ];
-        assert_eq!(answers, [winner; 6]);
+        assert_eq!(answers, [winner; 7]);
 
         let first_found = rivals::early_exit_scan(&cells);
         assert!(
@@ -36,6 +37,15 @@ fn the_3x3_rivals_are_right_on_every_board() {
         assert_eq!(
             rivals::count_and_scan(&cells),
             reference::status(Rules::TIC_TAC_TOE, &cells)
+        );
+        let (bytes, standing) = (
+            cells.map(u8::from),
+            reference::standing(Rules::TIC_TAC_TOE, &cells),
+        );
+        assert_eq!(rivals::check_count_and_scan(&bytes), standing);
+        assert_eq!(
+            rivals::translate_and_scan(&cells.map(|cell| char::from(cell) as u8)),
+            Some(winner)
         );
         let runs = reference::runs(Rules::TIC_TAC_TOE, &cells);
         for cell in 0..9 {
@@ -66,7 +76,31 @@ fn alpha_beta_finds_a_best_move_in_every_position() {
 fn the_gomoku_rivals_are_right_on_the_timed_positions() {
     for (cells, last) in support::games::positions(Rules::GOMOKU) {
         let winner = reference::winner(Rules::GOMOKU, &cells);
-        assert_eq!(rivals::Gomoku::scan(&cells), winner);
-        assert_eq!(rivals::Gomoku::walk(&cells, last), winner != Winner::Nobody);
+        assert_eq!(rivals::gomoku::scan(&cells), winner);
+        assert_eq!(
+            rivals::gomoku::padded_scan(cells.first_chunk().unwrap()),
+            winner
+        );
+        assert_eq!(rivals::gomoku::walk(&cells, last), winner != Winner::Nobody);
+    }
+}
+
+#[test]
+#[cfg(feature = "alloc")]
+fn the_rivals_for_standings_and_playouts_are_right_on_random_games() {
+    use support::games::{Moment, boards};
+    fn check<const CELLS: usize>(rules: Rules, rival: fn(&[u8; CELLS]) -> noughts::Standing) {
+        for moment in [Moment::End, Moment::Any] {
+            for bytes in &boards(rules, moment)[..5_000] {
+                let cells = bytes.map(|byte| byte.try_into().unwrap());
+                assert_eq!(rival(bytes), reference::standing(rules, &cells));
+            }
+        }
+    }
+    check(Rules::CONNECT_FOUR, rivals::connect_four::standing);
+    check(Rules::GOMOKU, rivals::gomoku::standing);
+    let rng = &mut support::inputs::rng();
+    for (status, cells) in (0..500).map(|_| rivals::gomoku::playout(rng)) {
+        assert_eq!(Ok(status), reference::status(Rules::GOMOKU, &cells));
     }
 }

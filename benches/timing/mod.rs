@@ -12,9 +12,9 @@ pub fn group<'a>(criterion: &'a mut Criterion, name: &str) -> Group<'a> {
     let mut group = criterion.benchmark_group(name);
     group
         .sampling_mode(SamplingMode::Flat)
-        .sample_size(50)
+        .sample_size(30)
         .warm_up_time(Duration::from_millis(100))
-        .measurement_time(Duration::from_millis(700));
+        .measurement_time(Duration::from_millis(400));
     group
 }
 

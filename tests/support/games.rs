@@ -33,3 +33,33 @@ pub fn positions(rules: Rules) -> Vec<(Vec<Cell>, usize)> {
     positions.truncate(COUNT);
     positions
 }
+
+/// When a board is taken from its game.
+#[derive(Clone, Copy)]
+pub enum Moment {
+    End,
+    OneMoveEarlier,
+    Any,
+}
+
+/// One board, as bytes, from each of `COUNT` random games.
+pub fn boards<const CELLS: usize>(rules: Rules, moment: Moment) -> Vec<[u8; CELLS]> {
+    let mut rng = rng();
+    let board = |_| {
+        let mut game = Game::new(rules);
+        while !game.status().is_over() {
+            let _ = game.play(rng.usize(..CELLS));
+        }
+        let any = rng.usize(..game.history().len());
+        let moves_back = match moment {
+            Moment::End => 0,
+            Moment::OneMoveEarlier => 1,
+            Moment::Any => any,
+        };
+        for _ in 0..moves_back {
+            game.undo();
+        }
+        std::array::from_fn(|cell| game.grid().cells()[cell].into())
+    };
+    (0..COUNT).map(board).collect()
+}

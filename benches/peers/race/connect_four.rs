@@ -104,7 +104,9 @@ pub fn race(group: &mut Group<'_>) {
         Vec::from_iter((0..GAMES).map(|_| board_game(|_| rng.u8(..7))))
     });
     time(group, "connect-four-ai playout", GAMES, || {
-        let mut draw = |position: &Position| Some(rng.usize(..7)).filter(|&column| position.is_playable(column));
+        let mut draw = |position: &Position| {
+            Some(rng.usize(..7)).filter(|&column| position.is_playable(column))
+        };
         Vec::from_iter((0..GAMES).map(|_| connect_four_ai(&mut draw)))
     });
 }

@@ -1,8 +1,11 @@
 //! Other ways to get the same answers, each as a good engineer would write it. The benchmarks time
 //! them, and `tests/rivals.rs` holds them to the reference.
 
+pub mod connect_four;
+pub mod gomoku;
+
 use super::reference;
-use noughts::{Cell, Illegal, Player, STATES, Status, Winner};
+use noughts::{Cell, Illegal, Player, STATES, Standing, Status, Winner};
 use std::collections::HashMap;
 
 const LINES: [[usize; 3]; 8] = [
@@ -40,8 +43,18 @@ pub fn early_exit_scan(cells: &[Cell; 9]) -> Winner {
 
 #[inline]
 pub fn branch_free_scan(cells: &[Cell; 9]) -> Winner {
-    let held = |[a, b, c]: [usize; 3]| cells[a] as u8 & cells[b] as u8 & cells[c] as u8;
+    scan_bytes(&cells.map(u8::from))
+}
+
+#[inline]
+fn scan_bytes(cells: &[u8; 9]) -> Winner {
+    let held = |[a, b, c]: [usize; 3]| cells[a] & cells[b] & cells[c];
     from_bits(LINES.into_iter().fold(0, |bits, line| bits | held(line)))
+}
+
+#[inline]
+pub fn decode_and_scan(code: u16) -> Winner {
+    scan_bytes(&[1, 3, 9, 27, 81, 243, 729, 2187, 6561].map(|place| (code / place % 3) as u8))
 }
 
 #[inline]
@@ -99,16 +112,46 @@ pub fn last_move(cells: &[Cell; 9], cell: usize) -> bool {
 #[inline]
 pub fn count_and_scan(cells: &[Cell; 9]) -> Result<Status, Illegal> {
     let count = |mark| cells.iter().filter(|&&cell| cell == mark).count();
-    let (xs, os) = (count(Cell::X), count(Cell::O));
+    status_of([count(Cell::X), count(Cell::O)], 9, branch_free_scan(cells))
+}
+
+/// The same from bytes, which are checked.
+#[inline]
+pub fn check_count_and_scan(bytes: &[u8; 9]) -> Standing {
+    if bytes.iter().fold(0, |most, &byte| byte.max(most)) > 2 {
+        return Standing::Invalid;
+    }
+    let count = |bit: u8| bytes.iter().map(|byte| byte >> bit & 1).sum::<u8>().into();
+    status_of([count(0), count(1)], 9, scan_bytes(bytes)).into()
+}
+
+/// Nine letters, each turned into a digit by a table, and then scanned without a branch.
+#[inline]
+pub fn translate_and_scan(letters: &[u8; 9]) -> Option<Winner> {
+    static DIGITS: [u8; 256] = {
+        let mut digits = [4; 256];
+        (
+            digits[b'.' as usize],
+            digits[b'X' as usize],
+            digits[b'O' as usize],
+        ) = (0, 1, 2);
+        digits
+    };
+    let digits = letters.map(|letter| DIGITS[usize::from(letter)]);
+    (digits.iter().fold(0, |any, digit| any | digit) < 4).then(|| scan_bytes(&digits))
+}
+
+#[inline]
+fn status_of([xs, os]: [usize; 2], cells: usize, winner: Winner) -> Result<Status, Illegal> {
     if xs != os && xs != os + 1 {
         return Err(Illegal::WrongCounts);
     }
-    match branch_free_scan(cells) {
+    match winner {
         Winner::Both => Err(Illegal::BothWon),
         Winner::X if xs > os => Ok(Status::Won(Player::X)),
         Winner::O if xs == os => Ok(Status::Won(Player::O)),
         Winner::X | Winner::O => Err(Illegal::PlayedAfterWin),
-        Winner::Nobody if xs + os == 9 => Ok(Status::Draw),
+        Winner::Nobody if xs + os == cells => Ok(Status::Draw),
         Winner::Nobody => Ok(Status::ToMove(if xs == os { Player::X } else { Player::O })),
     }
 }
@@ -176,55 +219,4 @@ pub fn alpha_beta(
         }
     }
     (best, alpha)
-}
-
-/// A square board whose side and k the compiler knows.
-pub struct Square<const SIDE: isize, const K: isize>;
-
-pub type Gomoku = Square<15, 5>;
-
-impl<const SIDE: isize, const K: isize> Square<SIDE, K> {
-    const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
-
-    /// How many more of the same mark follow a cell, up to K - 1.
-    #[inline]
-    fn repeats(
-        cells: &[Cell],
-        (row, column): (isize, isize),
-        (down, right): (isize, isize),
-    ) -> isize {
-        let mark = cells[(row * SIDE + column) as usize];
-        let same = |steps: &isize| {
-            let (row, column) = (row + steps * down, column + steps * right);
-            (0..SIDE).contains(&row)
-                && (0..SIDE).contains(&column)
-                && cells[(row * SIDE + column) as usize] == mark
-        };
-        (1..K).take_while(same).count() as isize
-    }
-
-    /// Looks in four directions from each mark, and stops at the first line.
-    pub fn scan(cells: &[Cell]) -> Winner {
-        for row in 0..SIDE {
-            for column in 0..SIDE {
-                let mark = cells[(row * SIDE + column) as usize];
-                let wins = |&direction| Self::repeats(cells, (row, column), direction) == K - 1;
-                if mark != Cell::Empty && Self::DIRECTIONS.iter().any(wins) {
-                    return from_bits(mark as u8);
-                }
-            }
-        }
-        Winner::Nobody
-    }
-
-    /// Whether a line passes through the cell just played.
-    #[inline]
-    pub fn walk(cells: &[Cell], cell: usize) -> bool {
-        let place = (cell as isize / SIDE, cell as isize % SIDE);
-        Self::DIRECTIONS.iter().any(|&(down, right)| {
-            Self::repeats(cells, place, (down, right))
-                + Self::repeats(cells, place, (-down, -right))
-                >= K - 1
-        })
-    }
 }
