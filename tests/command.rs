@@ -121,6 +121,131 @@ fn boards_as_people_write_them() {
 }
 
 #[test]
+fn tables_and_pictures_of_every_kind() {
+    for case in cases(include_str!("cases/forms.jsonl")) {
+        let run = with_file(&args_of(&case), case["text"].as_str().unwrap());
+        let boards = Value::from_iter(run.objects().iter().map(|object| object["board"].clone()));
+        let any_refused = case["boards"].as_array().unwrap().contains(&Value::Null);
+        assert_eq!(
+            (run.status, &boards),
+            (any_refused.into(), &case["boards"]),
+            "{case}\n{}",
+            run.err
+        );
+        assert!(
+            run.err.contains(case["cause"].as_str().unwrap_or("")),
+            "{case}\n{}",
+            run.err
+        );
+    }
+}
+
+#[test]
+fn answers_carry_their_line_and_can_be_read_back() {
+    let first = with_file(&["--lines"], "board\nXXXOO....\n\nXQ.......\nOO.......\n");
+    assert!(
+        first
+            .objects()
+            .iter()
+            .map(|object| object["line"].as_u64().unwrap())
+            .eq([2, 4, 5])
+    );
+    assert_eq!(
+        with_file(&["--lines"], &first.out).boards(),
+        json!(["XXX/OO./...", 2, "OO./.../..."])
+    );
+}
+
+#[test]
+fn a_summary_has_the_known_counts() {
+    let codes = String::from_iter((0..=STATES).map(|code| format!("{code}\n")));
+    let summary = with_file(&["--lines", "--code", "--summary"], &codes);
+    let expected = json!({"x_to_move": 2_423, "o_to_move": 2_097, "x_won": 626, "o_won": 316, "draw": 16, "illegal": 19_683 - 5_478, "errors": 1});
+    assert_eq!((summary.status, summary.objects()), (1, vec![expected]));
+    let for_people = run(
+        &["--file", "-", "--lines", "--code", "--summary"],
+        codes.as_bytes(),
+    )
+    .out;
+    assert!(
+        for_people.contains("X has won        626\n"),
+        "{for_people}"
+    );
+}
+
+#[test]
+fn colour_follows_the_environment_and_typed_escapes_are_never_echoed() {
+    for (variable, has_colour) in [("CLICOLOR_FORCE", true), ("CLICOLOR", false)] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_noughts"));
+        let output = command
+            .env_clear()
+            .env(variable, "1")
+            .arg("XXX/OO./...")
+            .output()
+            .unwrap();
+        assert_eq!(output.stdout.contains(&0x1b), has_colour);
+    }
+    for option in [
+        "--size=",
+        "-k",
+        "--first=",
+        "--marks=",
+        "--game=",
+        "--moves-from=",
+        "--columns=",
+        "--json=",
+        "--",
+        "-",
+    ] {
+        let run = with_args(&[&format!("{option}\x1b]0;x\x07\u{9b}"), "X"]);
+        assert!(
+            run.status != 0 && !run.err.contains(['\x1b', '\x07', '\u{9b}']),
+            "{option}: {}",
+            run.err
+        );
+        assert!(run.err.contains("\\u{1b}"), "{option}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_first_line_of_one_digit_is_answered_at_once() {
+    let mut child = spawn(&["--file", "-", "--lines", "--code"]);
+    child.stdin.as_mut().unwrap().write_all(b"0\n").unwrap();
+    let mut answer = String::new();
+    BufReader::new(child.stdout.take().unwrap())
+        .read_line(&mut answer)
+        .unwrap();
+    assert!(answer.starts_with(".../.../..."), "{answer}");
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn endless_errors_end_when_nobody_reads_them() {
+    let mut child = spawn(&["--file", "-", "--lines"]);
+    drop(child.stderr.take());
+    while child
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(b"XXX/OO./..\n")
+        .is_ok()
+    {}
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn bytes_that_are_not_utf8_are_named_and_not_counted_thrice() {
+    for args in [&["--file", "-"][..], &["--file", "-", "--lines"]] {
+        let run = run(args, std::io::repeat(0x80).take(45 << 20));
+        assert!(
+            run.status == 1 && run.err.contains("not UTF-8"),
+            "{}",
+            run.err
+        );
+    }
+}
+
+#[test]
 fn every_code_is_answered_as_the_reference_does() {
     let run = with_file(
         &["--lines", "--code"],

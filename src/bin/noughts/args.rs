@@ -1,16 +1,17 @@
 //! The command line.
 
-use crate::read::{Drawing, Marks, Options, Size};
+use crate::read::{Form, Marks, Options, Size, excerpt};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{ArgGroup, CommandFactory, Parser, ValueEnum, value_parser};
-use noughts::{Grid, Player, Rules, RulesError};
-use std::{error::Error, ffi::OsString, path::PathBuf};
+use noughts::{Player, Rules, RulesError};
+use std::{ffi::OsString, path::PathBuf};
 
 const AFTER_HELP: &str = "\
 Examples:
   noughts XXX/OO./...
   noughts --json --code 229
-  noughts --file games.csv --lines
+  noughts --file games.csv --lines --summary
+  noughts --game connect-four --moves-from 1 4453
   noughts --file position.txt -k 4 --gravity --marks R,Y,.
 
 Exit status: 0 every board was read, 1 some were not, 2 wrong usage.";
@@ -28,13 +29,31 @@ pub struct Args {
     #[arg(long, value_name = "PATH", group = "input")]
     pub file: Option<PathBuf>,
 
-    /// The file holds one board a line (CSV rows too)
+    /// The file holds one board a line (CSV, ARFF and JSON Lines too)
     #[arg(long, conflicts_with = "boards")]
     pub lines: bool,
 
     /// The boards are 3×3 codes, 0 to 19682
-    #[arg(long, conflicts_with_all = ["size", "marks"])]
+    #[arg(long, conflicts_with_all = ["size", "marks", "by_column", "moves_from"])]
     code: bool,
+
+    /// The boards are lists of moves, counted from 0 or 1: cells, or columns under gravity
+    #[arg(long, value_name = "0|1", value_parser = value_parser!(u8).range(0..=1))]
+    #[arg(conflicts_with_all = ["marks", "by_column"])]
+    moves_from: Option<u8>,
+
+    /// The fields that hold the board, in cell order: names or positions from 1, with ranges such
+    /// as c0..c8 and 2..10. In JSON, the key
+    #[arg(long, value_name = "LIST")]
+    columns: Option<String>,
+
+    /// Cells run up each column, from the bottom left
+    #[arg(long)]
+    pub by_column: bool,
+
+    /// Sets the size, k and gravity
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    game: Option<KnownGame>,
 
     /// Width and height [default: from the text; a flat board must be square]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
@@ -63,6 +82,17 @@ pub struct Args {
     /// Print one JSON object a board, a line each
     #[arg(long)]
     pub json: bool,
+
+    /// Print totals in place of answers
+    #[arg(long)]
+    pub summary: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum KnownGame {
+    TicTacToe,
+    ConnectFour,
+    Gomoku,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -73,24 +103,24 @@ enum First {
 
 impl Args {
     pub fn parse_or_exit() -> Args {
-        let args = Args::try_parse().unwrap_or_else(|mut error| {
-            if error.kind() == ErrorKind::UnknownArgument {
-                let tip = "a board that starts with '-' goes after '--': noughts -- -X-/-O-/---";
-                error.insert(
-                    ContextKind::Suggested,
-                    ContextValue::StyledStrs(vec![tip.into()]),
-                );
-            }
-            error.exit()
-        });
-        let known_size = args
-            .code
-            .then_some(Size {
-                width: 3,
-                height: 3,
-            })
-            .or(args.size);
-        if let Some(problem) = known_size.and_then(|size| args.misfit(size)) {
+        let mut args = Args::try_parse().unwrap_or_else(|error| made_safe(error).exit());
+        if let Some(game) = args.game {
+            let rules = match game {
+                KnownGame::TicTacToe => Rules::TIC_TAC_TOE,
+                KnownGame::ConnectFour => Rules::CONNECT_FOUR,
+                KnownGame::Gomoku => Rules::GOMOKU,
+            };
+            args.size.get_or_insert(Size {
+                width: rules.width(),
+                height: rules.height(),
+            });
+            args.k.get_or_insert(rules.k() as u16);
+            args.gravity |= rules.has_gravity();
+        }
+        if args.code || args.moves_from.is_some() {
+            args.size.get_or_insert(Size::square(3));
+        }
+        if let Some(problem) = args.size.and_then(|size| args.misfit(size)) {
             Args::command()
                 .error(ErrorKind::ValueValidation, problem)
                 .exit()
@@ -99,6 +129,9 @@ impl Args {
     }
 
     fn misfit(&self, size: Size) -> Option<String> {
+        if self.code && size != Size::square(3) {
+            return Some(format!("--code is for 3x3, and this game is {size}"));
+        }
         if !size.is_square() && self.k.is_none() {
             return Some(format!("a {size} board needs -k"));
         }
@@ -106,19 +139,34 @@ impl Args {
     }
 
     pub fn reading(&self) -> Options {
+        let rules = self.size.and_then(|size| self.rules(size).ok());
+        let as_written = |Size { width, height }| {
+            if self.by_column {
+                Size {
+                    width: height,
+                    height: width,
+                }
+            } else {
+                Size { width, height }
+            }
+        };
         Options {
             marks: self.marks.clone().unwrap_or_default(),
-            size: self.size,
+            size: self.size.map(as_written),
             has_k: self.k.is_some(),
-            codes: self.code,
+            form: match rules.zip(self.moves_from) {
+                Some((rules, first)) => Form::Moves {
+                    rules,
+                    counted_from: first.into(),
+                },
+                None if self.code => Form::Code,
+                None => Form::Marks,
+            },
+            columns: self.columns.clone(),
         }
     }
 
-    pub fn grid<'a>(&self, drawing: &'a Drawing) -> Result<Grid<'a>, Box<dyn Error>> {
-        Ok(Grid::new(self.rules(drawing.size)?, &drawing.cells)?)
-    }
-
-    fn rules(&self, Size { width, height }: Size) -> Result<Rules, RulesError> {
+    pub fn rules(&self, Size { width, height }: Size) -> Result<Rules, RulesError> {
         let first = match self.first {
             First::X => Player::X,
             First::O => Player::O,
@@ -130,6 +178,23 @@ impl Args {
                 .with_first(first),
         )
     }
+}
+
+/// Clap quotes what was typed, which may hold escapes that a terminal would obey.
+fn made_safe(mut error: clap::Error) -> clap::Error {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue] {
+        if let Some(ContextValue::String(typed)) = error.get(kind) {
+            error.insert(kind, ContextValue::String(excerpt(typed, 60)));
+        }
+    }
+    if error.kind() == ErrorKind::UnknownArgument {
+        let tip = "a board that starts with '-' goes after '--': noughts -- -X-/-O-/---";
+        error.insert(
+            ContextKind::Suggested,
+            ContextValue::StyledStrs(vec![tip.into()]),
+        );
+    }
+    error
 }
 
 fn parse_size(text: &str) -> Result<Size, String> {

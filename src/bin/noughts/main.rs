@@ -4,25 +4,26 @@ mod args;
 mod input;
 mod output;
 mod read;
+mod totals;
 mod verdict;
 
 use args::Args;
 use input::Input;
+use noughts::Grid;
 use output::Output;
-use read::{Drawing, ReadError, Reader, Row, Rows, excerpt};
+use read::{Drawing, Options, ReadError, Row, Table, excerpt};
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::process::ExitCode;
-use verdict::Verdict;
 
 fn main() -> ExitCode {
     let args = Args::parse_or_exit();
     let mut output = Output::new(&args);
-    match run(&args, &mut output).and_then(|()| output.flush()) {
+    match run(&args, &mut output).and_then(|()| output.finish()) {
         // A closed pipe only means that its reader has seen enough.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            output::complain(format_args!("{error}"));
+            let _ = output::complain(format_args!("{error}"));
             ExitCode::FAILURE
         }
         _ if output.any_errors() => ExitCode::FAILURE,
@@ -30,18 +31,13 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(args: &Args, output: &mut Output) -> io::Result<()> {
-    let mut reader = Reader::new(args.reading());
+fn run(args: &Args, output: &mut Output<'_>) -> io::Result<()> {
+    let options = args.reading();
     for (number, board) in (1..).zip(&args.boards) {
         if args.boards.len() > 1 {
             output.set_source(format!("board {number}"));
         }
-        one_board(
-            Input::new(board.as_encoded_bytes()),
-            &mut reader,
-            args,
-            output,
-        )?;
+        one_board(Input::new(board.as_encoded_bytes()), &options, args, output)?;
     }
     let Some(path) = &args.file else {
         return Ok(());
@@ -56,27 +52,29 @@ fn run(args: &Args, output: &mut Output) -> io::Result<()> {
         }
     };
     if args.lines {
-        board_per_line(Input::new(bytes), Rows::new(reader), args, output)
+        board_per_line(Input::new(bytes), Table::new(options), args, output)
     } else {
-        one_board(Input::new(bytes), &mut reader, args, output)
+        one_board(Input::new(bytes), &options, args, output)
     }
 }
 
 fn one_board(
     input: Input<impl Read>,
-    reader: &mut Reader,
+    options: &Options,
     args: &Args,
-    output: &mut Output,
+    output: &mut Output<'_>,
 ) -> io::Result<()> {
-    let drawing = input.whole_text().and_then(|text| reader.board(&text));
+    let drawing = input
+        .whole_text()
+        .and_then(|text| read::one_board(&text, options));
     answer(drawing, 1, args, output)
 }
 
 fn board_per_line(
     mut input: Input<impl Read>,
-    mut rows: Rows,
+    mut table: Table,
     args: &Args,
-    output: &mut Output,
+    output: &mut Output<'_>,
 ) -> io::Result<()> {
     let mut any_boards = false;
     loop {
@@ -90,7 +88,7 @@ fn board_per_line(
             Ok(None) => return output.error(&ReadError::on_line(1, read::NO_BOARD)),
             Err(error) => return output.error(&error),
         };
-        match rows.read(number, &line) {
+        match table.read(number, line) {
             Row::Blank => {}
             Row::Skipped(what) => output.note(format_args!("line {number}: skipped {what}"))?,
             Row::Board(drawing) => {
@@ -105,14 +103,18 @@ fn answer(
     drawing: Result<Drawing, ReadError>,
     line: usize,
     args: &Args,
-    output: &mut Output,
+    output: &mut Output<'_>,
 ) -> io::Result<()> {
     let drawing = match drawing {
+        Ok(drawing) if args.by_column => drawing.stood_up(),
         Ok(drawing) => drawing,
         Err(error) => return output.error(&error),
     };
-    match args.grid(&drawing) {
-        Ok(grid) => output.verdict(&Verdict::of(grid)),
-        Err(error) => output.error(&ReadError::on_line(line, error)),
+    let rules = args.rules(drawing.size).map_err(|error| error.to_string());
+    match rules
+        .and_then(|rules| Grid::new(rules, &drawing.cells).map_err(|error| error.to_string()))
+    {
+        Ok(grid) => output.answer(grid, line),
+        Err(problem) => output.error(&ReadError::on_line(line, problem)),
     }
 }

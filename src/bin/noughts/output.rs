@@ -2,43 +2,36 @@
 
 use crate::args::Args;
 use crate::read::ReadError;
+use crate::totals::Totals;
 use crate::verdict::Verdict;
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
-use std::{env, fmt};
+use anstream::AutoStream;
+use noughts::Grid;
+use std::fmt;
+use std::io::{self, BufWriter, StdoutLock, Write};
 
-enum Style {
-    Json,
-    Rows,
-    Drawings { colour: bool, any_drawn: bool },
-}
-
-pub struct Output {
-    out: BufWriter<StdoutLock<'static>>,
-    style: Style,
+pub struct Output<'a> {
+    args: &'a Args,
+    out: BufWriter<AutoStream<StdoutLock<'static>>>,
     /// What messages begin with, to say which input they are about.
     prefix: String,
-    any_errors: bool,
+    totals: Totals,
+    any_drawn: bool,
 }
 
-impl Output {
-    pub fn new(args: &Args) -> Output {
-        let style = if args.json {
-            Style::Json
-        } else if args.lines {
-            Style::Rows
+impl Output<'_> {
+    pub fn new(args: &Args) -> Output<'_> {
+        // Only drawings have colour, which this stream takes out again where it is not wanted.
+        let stream = if args.json || args.lines {
+            AutoStream::always_ansi
         } else {
-            let declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-            Style::Drawings {
-                colour: io::stdout().is_terminal() && !declined,
-                any_drawn: false,
-            }
+            AutoStream::auto
         };
-        let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         Output {
-            out,
-            style,
+            args,
+            out: BufWriter::with_capacity(1 << 16, stream(io::stdout().lock())),
             prefix: String::new(),
-            any_errors: false,
+            totals: Totals::default(),
+            any_drawn: false,
         }
     }
 
@@ -46,22 +39,27 @@ impl Output {
         self.prefix = name + ": ";
     }
 
-    pub fn verdict(&mut self, verdict: &Verdict<'_>) -> io::Result<()> {
-        match &mut self.style {
-            Style::Json => verdict.write_json(&mut self.out),
-            Style::Rows => verdict.write_row(&mut self.out),
-            Style::Drawings { colour, any_drawn } => {
-                if std::mem::replace(any_drawn, true) {
-                    writeln!(self.out)?;
-                }
-                verdict.draw(&mut self.out, *colour)
+    pub fn answer(&mut self, grid: Grid<'_>, line: usize) -> io::Result<()> {
+        if self.args.summary {
+            self.totals.add(grid.status());
+            return Ok(());
+        }
+        let verdict = Verdict::of(grid);
+        if self.args.json {
+            verdict.write_json(&mut self.out, self.args.lines.then_some(line))
+        } else if self.args.lines {
+            verdict.write_row(&mut self.out)
+        } else {
+            if std::mem::replace(&mut self.any_drawn, true) {
+                writeln!(self.out)?;
             }
+            verdict.draw(&mut self.out)
         }
     }
 
     pub fn error(&mut self, error: &ReadError) -> io::Result<()> {
-        self.any_errors = true;
-        if let Style::Json = self.style {
+        self.totals.errors += 1;
+        if self.args.json && !self.args.summary {
             let message = serde_json::Value::from(error.to_string());
             writeln!(self.out, r#"{{"line":{},"error":{message}}}"#, error.line)?;
         }
@@ -71,20 +69,29 @@ impl Output {
     pub fn note(&mut self, message: fmt::Arguments<'_>) -> io::Result<()> {
         // Keeps the two streams in order where they share a terminal.
         self.flush()?;
-        complain(format_args!("{}{message}", self.prefix));
-        Ok(())
+        // With nobody left to tell, the run ends. It has not done its job, so that is a failure.
+        complain(format_args!("{}{message}", self.prefix)).map_err(io::Error::other)
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
 
+    pub fn finish(&mut self) -> io::Result<()> {
+        match (self.args.summary, self.args.json) {
+            (true, true) => self.totals.write_json(&mut self.out)?,
+            (true, false) => self.totals.write_table(&mut self.out)?,
+            (false, _) => {}
+        }
+        self.flush()
+    }
+
     pub fn any_errors(&self) -> bool {
-        self.any_errors
+        self.totals.errors > 0
     }
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
-pub fn complain(message: fmt::Arguments<'_>) {
-    let _ = io::stderr().write_all(format!("noughts: {message}\n").as_bytes());
+pub fn complain(message: fmt::Arguments<'_>) -> io::Result<()> {
+    io::stderr().write_all(format!("noughts: {message}\n").as_bytes())
 }

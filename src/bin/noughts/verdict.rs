@@ -1,8 +1,23 @@
 //! What is said about a board, for programs and for people.
 
-use noughts::{Grid, Illegal, Player, Position, Status, Winner};
+use noughts::{Grid, Illegal, Position, Standing, Status, Winner};
 use std::fmt::Display;
 use std::io::{self, Write};
+
+pub const STATUS_NAMES: [&str; 6] = [
+    "x_to_move",
+    "o_to_move",
+    "x_won",
+    "o_won",
+    "draw",
+    "illegal",
+];
+
+pub fn status_index(status: Result<Status, Illegal>) -> usize {
+    status.map_or(STATUS_NAMES.len() - 1, |status| {
+        Standing::from(status) as usize
+    })
+}
 
 pub struct Verdict<'a> {
     grid: Grid<'a>,
@@ -24,22 +39,21 @@ impl<'a> Verdict<'a> {
     }
 
     /// Written as it goes, since a board may have millions of lines. None of it is users' text.
-    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
+    pub fn write_json(&self, out: &mut impl Write, line: Option<usize>) -> io::Result<()> {
         let winner = match self.winner {
             Winner::Nobody => "null",
             Winner::X => r#""X""#,
             Winner::O => r#""O""#,
             Winner::Both => r#""both""#,
         };
-        let status = match self.status {
-            Ok(Status::ToMove(Player::X)) => "x_to_move",
-            Ok(Status::ToMove(Player::O)) => "o_to_move",
-            Ok(Status::Won(Player::X)) => "x_won",
-            Ok(Status::Won(Player::O)) => "o_won",
-            Ok(Status::Draw) => "draw",
-            Err(_) => "illegal",
-        };
-        write!(out, r#"{{"board":"{}","winner":"#, self.grid)?;
+        let status = STATUS_NAMES[status_index(self.status)];
+        out.write_all(b"{")?;
+        if let Some(line) = line {
+            out.write_all(br#""line":"#)?;
+            serde_json::to_writer(&mut *out, &line)?;
+            out.write_all(b",")?;
+        }
+        write!(out, r#""board":"{}","winner":"#, self.grid)?;
         for piece in [winner, r#","status":""#, status, "\""] {
             out.write_all(piece.as_bytes())?;
         }
@@ -70,17 +84,13 @@ impl<'a> Verdict<'a> {
     }
 
     /// The board as a grid, with its winning cells in brackets, above its summary.
-    pub fn draw(&self, out: &mut impl Write, colour: bool) -> io::Result<()> {
+    pub fn draw(&self, out: &mut impl Write) -> io::Result<()> {
         let (cells, width) = (self.grid.cells(), self.grid.rules().width());
         let mut is_winning = vec![false; cells.len()];
         for cell in self.grid.winning_lines().flat_map(|line| line.cells()) {
             is_winning[cell] = true;
         }
-        let [open, close] = if colour {
-            ["\x1b[1;32m[", "]\x1b[0m"]
-        } else {
-            ["[", "]"]
-        };
+        let [open, close] = ["\x1b[1;32m[", "]\x1b[0m"];
         let mut text = String::new();
         for (row, is_winning) in cells.chunks(width).zip(is_winning.chunks(width)) {
             text.clear();

@@ -2,34 +2,36 @@
 
 use std::fmt::{self, Display};
 
-pub type Result<'t, T, E = Fault<'t>> = std::result::Result<T, E>;
+pub const NO_BOARD: &str = "no board in the input";
+
+pub type Result<T, E = Fault> = std::result::Result<T, E>;
 
 /// A problem at a slice of the text. Lines and columns are counted only once there is one.
-pub struct Fault<'t> {
-    at: &'t str,
+pub struct Fault {
+    address: usize,
     message: String,
 }
 
-impl<'t> Fault<'t> {
-    pub fn new(at: &'t str, message: impl Display) -> Fault<'t> {
+impl Fault {
+    pub fn new(at: &str, message: impl Display) -> Fault {
         Fault {
-            at,
+            address: at.as_ptr().addr(),
             message: message.to_string(),
         }
     }
 
     /// A message that begins with the offending text.
-    pub fn quoting(at: &'t str, rest: impl Display) -> Fault<'t> {
+    pub fn quoting(at: &str, rest: impl Display) -> Fault {
         Fault::new(at, format_args!("'{}' {rest}", excerpt(at, 24)))
     }
 
-    /// `text` is what the fault's slice was cut from.
+    /// `text` is what the fault's slice was cut from. A fault in an unescaped copy has no column.
     pub fn locate(self, text: &str, first_line: usize) -> ReadError {
-        let offset = self.at.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
-        let before = text.get(..offset).unwrap_or_default();
+        let before = text.get(..self.address.wrapping_sub(text.as_ptr().addr()));
         ReadError {
-            line: first_line + before.matches('\n').count(),
-            column: Some(1 + before.chars().rev().take_while(|&c| c != '\n').count()),
+            line: first_line + before.unwrap_or_default().matches('\n').count(),
+            column: before
+                .map(|before| 1 + before.chars().rev().take_while(|&c| c != '\n').count()),
             message: self.message,
         }
     }

@@ -1,126 +1,101 @@
 //! Cutting a line at its separators.
 
 use super::error::{Fault, Result};
-use super::sheet::Item;
-use csv_core::{ReadFieldResult, ReaderBuilder};
+use std::borrow::Cow;
 
 pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
+pub const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
-#[derive(Clone, Copy, PartialEq)]
+/// In order of rank: text with tabs and commas is cut at its tabs.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Separator {
     Bar,
-    Csv(u8),
+    Tab,
+    Semicolon,
+    Comma,
+    /// Any number of spaces. It is never found by `first_in`, since a space may be a cell.
+    Spaces,
 }
 
 impl Separator {
-    /// The first present among bars, tab, semicolon and comma, outside quotes.
-    pub fn first_in(text: &str) -> Option<Separator> {
-        const BY_RANK: [Separator; 4] = [
-            Separator::Bar,
-            Separator::Csv(b'\t'),
-            Separator::Csv(b';'),
-            Separator::Csv(b','),
-        ];
-        let (mut best, mut quoted) = (BY_RANK.len(), false);
-        // The two ranges hold the digits, the letters, '.', '-' and '/', but no separator or quote.
-        // Most characters are among them, and are passed over at once.
-        for c in text.chars().filter(|c| !matches!(c, '-'..=':' | '<'..='z')) {
-            match c {
-                '"' => quoted = !quoted,
-                '\n' => quoted = false,
-                _ if quoted => {}
-                _ => {
-                    best = BY_RANK[..best]
-                        .iter()
-                        .position(|separator| separator.is(c))
-                        .unwrap_or(best)
-                }
-            }
-        }
-        // Quoted rows with nothing between them are a CSV file of one column.
-        BY_RANK
-            .get(best)
-            .copied()
-            .or(text.contains('"').then_some(Separator::Csv(b',')))
-    }
-
     #[inline]
-    pub fn is(self, c: char) -> bool {
-        match self {
-            Separator::Bar => BARS.contains(&c),
-            Separator::Csv(byte) => c == char::from(byte),
+    fn of(c: char) -> Option<Separator> {
+        match c {
+            '\t' => Some(Separator::Tab),
+            ';' => Some(Separator::Semicolon),
+            ',' => Some(Separator::Comma),
+            _ if is_space(c) => Some(Separator::Spaces),
+            _ => BARS.contains(&c).then_some(Separator::Bar),
         }
     }
 
-    /// The fields of a line, with no regard for quotes.
-    pub fn split(self, line: &str) -> impl Iterator<Item = &str> {
-        line.split(move |c| self.is(c))
+    /// The highest in rank that stands outside quotes.
+    pub fn first_in(line: &str) -> Option<Separator> {
+        let outside_quotes = line.split('"').step_by(2).flat_map(str::chars);
+        let found = outside_quotes.filter_map(Separator::of).min();
+        // A quoted row with nothing around it is a CSV file of one column.
+        found
+            .filter(|&found| found != Separator::Spaces)
+            .or(line.contains('"').then_some(Separator::Comma))
+    }
+
+    /// The fields of a line, as they stand. A quote never runs on into the next line.
+    pub fn split(self, line: &str) -> impl Iterator<Item = &str> + Clone {
+        let mut quoted = false;
+        let fields = line.split(move |c| {
+            quoted ^= c == '"';
+            !quoted && Separator::of(c) == Some(self)
+        });
+        fields.filter(move |field| self != Separator::Spaces || !field.is_empty())
     }
 }
 
-/// Keeps the CSV parser between lines, since building one is slow.
-#[derive(Default)]
-pub struct Splitter {
-    csv: Option<(u8, csv_core::Reader)>,
-    unquoted: Vec<u8>,
+pub fn check_quotes(line: &str) -> Result<()> {
+    match line.rfind('"') {
+        Some(last) if line.matches('"').count() % 2 == 1 => {
+            Err(Fault::new(&line[last..], "this quote has no partner"))
+        }
+        _ => Ok(()),
+    }
 }
 
-impl Splitter {
-    /// The fields of one line, unquoted and trimmed. A quote never runs on into the next line.
-    pub fn fields<'t>(
-        &mut self,
-        line: &'t str,
-        separator: Separator,
-    ) -> Result<'t, impl Iterator<Item = Item<'t>>> {
-        if let Some(last) = line
-            .rfind('"')
-            .filter(|_| line.matches('"').count() % 2 == 1)
+/// What stands between a pair of quotes, if the text has them at both ends.
+#[inline]
+pub fn inside_quotes(text: &str) -> Option<&str> {
+    QUOTES
+        .iter()
+        .find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close))
+}
+
+pub fn inside_bars(line: &str) -> Option<&str> {
+    line.trim().strip_prefix(BARS)?.strip_suffix(BARS)
+}
+
+/// A field as one cell or name: without quotes, and without spaces inside or outside them.
+#[inline]
+pub fn content(field: &str) -> &str {
+    let field = field.trim();
+    inside_quotes(field).map_or(field, str::trim)
+}
+
+/// A field as a whole board, whose spaces may be cells.
+pub fn unquoted(field: &str) -> Cow<'_, str> {
+    match inside_quotes(field.trim()) {
+        // CSV doubles the quotes within a field.
+        Some(inside)
+            if field.trim().starts_with('"') && !inside.replace("\"\"", "").contains('"') =>
         {
-            return Err(Fault::new(&line[last..], "this quote has no partner"));
+            inside.replace("\"\"", "\"").into()
         }
-        let mut rest = Some(line);
-        Ok(std::iter::from_fn(move || {
-            let text = rest?;
-            let (item, after) = match separator {
-                Separator::Csv(byte) if text.trim_start_matches(' ').starts_with('"') => {
-                    self.quoted_field(text.trim_start_matches(' '), byte)
-                }
-                _ => {
-                    let cut = text.split_once(|c| separator.is(c));
-                    let raw = cut.map_or(text, |cut| cut.0);
-                    (
-                        Item {
-                            raw,
-                            text: raw.trim().into(),
-                        },
-                        cut.map(|cut| cut.1),
-                    )
-                }
-            };
-            rest = after;
-            Some(item)
-        }))
+        _ => field.into(),
     }
+}
 
-    /// The field that the text starts with, and what follows its separator.
-    fn quoted_field<'t>(&mut self, text: &'t str, delimiter: u8) -> (Item<'t>, Option<&'t str>) {
-        self.csv.take_if(|csv| csv.0 != delimiter);
-        let (_, csv) = self
-            .csv
-            .get_or_insert_with(|| (delimiter, ReaderBuilder::new().delimiter(delimiter).build()));
-        csv.reset();
-        if self.unquoted.len() < text.len() {
-            self.unquoted = vec![0; text.len()];
-        }
-        let (result, read, written) = csv.read_field(text.as_bytes(), &mut self.unquoted);
-        let has_more = matches!(result, ReadFieldResult::Field { .. });
-        let item = Item {
-            raw: &text[..read - usize::from(has_more)],
-            text: String::from_utf8_lossy(&self.unquoted[..written])
-                .trim()
-                .to_owned()
-                .into(),
-        };
-        (item, has_more.then(|| &text[read..]))
-    }
+/// Text copied from a web page has no-break spaces.
+pub fn is_space(c: char) -> bool {
+    matches!(c, ' ' | '\u{a0}')
+}
+
+pub fn is_gap(line: &str) -> bool {
+    line.chars().all(is_space)
 }

@@ -1,13 +1,13 @@
 //! Which text stands for which mark.
 
-use super::fields::Separator;
+use super::fields::{Separator, is_space};
 use std::str::FromStr;
 
 /// Follows some emoji, or not, depending on the keyboard.
 const EMOJI_STYLE: char = '\u{fe0f}';
 
 /// A mark as it was written. What a number means depends on the rest of the board.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Symbol {
     X,
     O,
@@ -17,14 +17,13 @@ pub enum Symbol {
     One,
     Two,
     MinusOne,
+    /// Any other number, which stands in the cell of that number.
+    Numbered,
 }
 
 impl Symbol {
     pub fn is_number(self) -> bool {
-        matches!(
-            self,
-            Symbol::Zero | Symbol::One | Symbol::Two | Symbol::MinusOne
-        )
+        self >= Symbol::Zero
     }
 }
 
@@ -45,6 +44,7 @@ impl Marks {
     }
 
     /// The mark that is the whole of a field or word.
+    #[inline]
     pub fn whole(&self, text: &str) -> Option<Symbol> {
         match self.leading(text) {
             None => Some(Symbol::Blank),
@@ -56,9 +56,22 @@ impl Marks {
                 Some(Symbol::Empty)
             }
             _ if !self.are_usual() => None,
-            _ if text == "+1" => Some(Symbol::One),
             _ => matches!(text, "-1" | "−1").then_some(Symbol::MinusOne),
         }
+    }
+
+    /// The same for a field that has others beside it, where `1.`, `+1` and `1.0e+00` are all 1.
+    #[inline]
+    pub fn cell(&self, text: &str) -> Option<Symbol> {
+        self.whole(text).or_else(|| {
+            let digits = text.strip_prefix(['+', '-']).unwrap_or(text).as_bytes();
+            let number: f64 = text
+                .parse()
+                .ok()
+                .filter(|_| matches!(digits, [b'0'..=b'9'] | [b'0'..=b'9', b'.', ..]))?;
+            // Adding zero turns -0 into 0.
+            self.whole(&(number + 0.0).to_string())
+        })
     }
 
     /// Cuts text with no separators into its marks, and single characters that are none.
@@ -83,21 +96,20 @@ impl Marks {
         let symbol = match first.to_ascii_lowercase() {
             space if is_space(space) => Some(Symbol::Blank),
             _ if !self.are_usual() => None,
-            'x' => Some(Symbol::X),
-            'o' => Some(Symbol::O),
-            '.' | '-' | '_' | 'b' => Some(Symbol::Empty),
+            'x' | '❌' => Some(Symbol::X),
+            'o' | '⭕' => Some(Symbol::O),
+            '.' | '-' | '_' | 'b' | '⬜' => Some(Symbol::Empty),
             '0' => Some(Symbol::Zero),
             '1' => Some(Symbol::One),
             '2' => Some(Symbol::Two),
             _ => None,
         };
-        Some((first.len_utf8(), symbol))
+        let rest = &text[first.len_utf8()..];
+        Some((
+            text.len() - rest.strip_prefix(EMOJI_STYLE).unwrap_or(rest).len(),
+            symbol,
+        ))
     }
-}
-
-/// Text copied from a web page has no-break spaces.
-pub fn is_space(c: char) -> bool {
-    matches!(c, ' ' | '\u{a0}')
 }
 
 fn fold_case(c: char) -> char {

@@ -2,15 +2,7 @@
 
 use super::*;
 use fastrand::Rng;
-
-fn reader(has_k: bool, marks: Marks) -> Reader {
-    Reader::new(Options {
-        marks,
-        size: None,
-        has_k,
-        codes: false,
-    })
-}
+use noughts::{Cell, Rules};
 
 fn random_board(rng: &mut Rng, Size { width, height }: Size) -> Vec<Cell> {
     let kinds = [
@@ -38,6 +30,16 @@ fn forms(cells: &[Cell], size: Size) -> Vec<String> {
     };
     let (plain, blank, bare) = ([".", "X", "O"], [" ", "X", "O"], ["", ""]);
     let rule = format!("+{}", "---+".repeat(size.width));
+    let padding = vec!["     "; size.width].join("|");
+    let letters = Vec::from_iter(('a'..).take(size.width).map(String::from)).join(" ");
+    let numbered = |rows: String| {
+        Vec::from_iter(
+            (1..)
+                .zip(rows.lines())
+                .map(|(number, row)| format!("{number}{row}")),
+        )
+        .join("\n")
+    };
     let mut forms = vec![
         write(plain, "", bare, "/"),
         write(["-", "x", "o"], "", bare, "\n"),
@@ -58,6 +60,34 @@ fn forms(cells: &[Cell], size: Size) -> Vec<String> {
             write(["null", "\"X\"", "\"O\""], ",", ["[", "]"], ",")
         ),
         format!("[{}]", write(blank, "", ["\"", "\""], ", ")),
+        write(["0.0", "1.0", "-1.0"], ",", bare, "\n"),
+        format!(
+            "tensor([{}], dtype=float32)",
+            write(["0.", "1.", "2."], ", ", ["[", "]"], ",\n  ")
+        ),
+        format!(
+            "board = [\n{}\n];",
+            write(["' '", "'X'", "'O'"], ", ", ["  (", ")"], ",\n")
+        ),
+        format!("{{{}}}", write(["‘.’", "‘x’", "‘o’"], ",", ["{", "}"], ",")),
+        write(["⬜", "❌", "⭕\u{fe0f}"], "", bare, "\n"),
+        write(blank, " || ", ["| ", " |"], "\n-----\n"),
+        write(
+            blank,
+            "  |  ",
+            ["  ", "  "],
+            &format!("\n{}\n{padding}\n", padding.replace(' ', "_")),
+        ),
+        write(plain, " ", ["| ", " |"], "\n"),
+        format!("{letters}\n{}", write(plain, " ", bare, "\n")),
+        format!(
+            "  {letters}\n{}",
+            numbered(write(plain, " ", [" ", ""], "\n"))
+        ),
+        format!(
+            "   {letters}\n{}",
+            numbered(write(blank, " | ", [" | ", " |"], "\n"))
+        ),
         format!("Position after the end\n\n{}", write(plain, "", bare, "\n")),
     ];
     if size.is_square() {
@@ -93,10 +123,14 @@ fn boards_round_trip_through_every_form() {
         };
         let cells = random_board(rng, size);
         for text in forms(&cells, size) {
-            let read = reader(!size.is_square(), Marks::default()).board(&format!("{text}\n"));
+            let options = Options {
+                has_k: !size.is_square(),
+                ..Options::default()
+            };
+            let read = one_board(&format!("{text}\n"), &options);
             // A full board with spaces between its cells may also be a square with empty columns.
             let has_two_readings =
-                !cells.contains(&Cell::Empty) && text.lines().all(|line| line.len() == size.height);
+                !cells.contains(&Cell::Empty) && size.height.abs_diff(2 * size.width) <= 1;
             match read {
                 Ok(drawing) => assert!(drawing.size == size && drawing.cells == cells, "{text}"),
                 Err(error) => assert!(has_two_readings, "{error} in\n{text}"),
@@ -108,23 +142,22 @@ fn boards_round_trip_through_every_form() {
 #[test]
 fn one_wrong_character_never_gives_another_size() {
     let rng = &mut Rng::with_seed(2);
-    let mut reader = reader(false, Marks::default());
+    let options = Options::default();
     for size in [3, 3, 3, 3, 4, 4, 5].map(Size::square) {
         for clean in forms(&random_board(rng, size), size) {
-            for (at, wrong) in (0..clean.len()).flat_map(|at| {
+            for (at, right, wrong) in clean.char_indices().flat_map(|(at, right)| {
                 "XOQb.-+012 /,;|\t\n\"[]é"
                     .chars()
-                    .map(move |wrong| (at, wrong))
+                    .map(move |wrong| (at, right, wrong))
             }) {
-                let (before, after) = (&clean[..at], &clean[at + 1..]);
+                let (before, after) = (&clean[..at], &clean[at + right.len_utf8()..]);
                 for text in [
                     format!("{before}{wrong}{after}"),
                     format!("{before}{wrong}{}", &clean[at..]),
                     format!("{before}{after}"),
                 ] {
                     assert!(
-                        reader
-                            .board(&text)
+                        one_board(&text, &options)
                             .ok()
                             .is_none_or(|drawing| drawing.size == size),
                         "{text}"
@@ -138,11 +171,60 @@ fn one_wrong_character_never_gives_another_size() {
 #[test]
 fn any_text_gives_a_whole_board_or_a_short_clean_message() {
     let pieces = [
-        "X", "o", ".", "-", "0", "1", "-1", "null", " ", "\u{a0}", "\n", "\n", "/", ",", ";", "\t",
-        "|", "│", "─", "\"", "'", "[", "]", "\\", "title", "é", "❌", "\u{fe0f}", "\u{feff}",
-        "\u{1b}", "XO.", "x,o,b,", "[1,2,0]",
+        "X",
+        "o",
+        ".",
+        "-",
+        "0",
+        "1",
+        "-1",
+        "null",
+        " ",
+        "\u{a0}",
+        "\n",
+        "\n",
+        "/",
+        ",",
+        ";",
+        "\t",
+        "|",
+        "│",
+        "─",
+        "\"",
+        "'",
+        "[",
+        "]",
+        "\\",
+        "title",
+        "é",
+        "❌",
+        "\u{fe0f}",
+        "\u{feff}",
+        "\u{1b}",
+        "XO.",
+        "x,o,b,",
+        "[1,2,0]",
+        "(",
+        ")",
+        "{",
+        "}",
+        "=",
+        ":",
+        "“",
+        "”",
+        "1.",
+        "1 2 3",
+        "a,b,c",
+        "board",
+        "id",
+        "||",
+        "---",
+        "@relation",
+        "@attribute ",
+        "%",
+        "```",
     ];
-    let check = |read: Result<'_, Drawing, ReadError>| match read {
+    let check = |read: Result<Drawing, ReadError>| match read {
         Ok(drawing) => {
             assert!(drawing.size.cells() > 0 && drawing.cells.len() == drawing.size.cells())
         }
@@ -159,13 +241,24 @@ fn any_text_gives_a_whole_board_or_a_short_clean_message() {
         let marks = rng
             .choice(["", "", "❌,é,", "title,x,-1"])
             .and_then(|marks| marks.parse().ok());
-        let mut reader = reader(rng.bool(), marks.unwrap_or_default());
-        reader.options.size = (rng.u8(..4) == 0).then(|| Size {
-            width: rng.usize(1..4),
-            height: rng.usize(1..4),
-        });
-        check(reader.board(&text));
-        let mut rows = Rows::new(reader);
+        let moves = Form::Moves {
+            rules: Rules::TIC_TAC_TOE,
+            counted_from: 1,
+        };
+        let options = Options {
+            marks: marks.unwrap_or_default(),
+            size: (rng.u8(..4) == 0).then(|| Size {
+                width: rng.usize(1..4),
+                height: rng.usize(1..4),
+            }),
+            has_k: rng.bool(),
+            form: [Form::Marks, Form::Marks, Form::Marks, Form::Code, moves][rng.usize(..5)],
+            columns: ["2..3", "board", "3..1,title"]
+                .get(rng.usize(..12))
+                .map(|list| list.to_string()),
+        };
+        check(one_board(&text, &options));
+        let mut rows = Table::new(options);
         for line in text.lines() {
             if let Row::Board(read) = rows.read(1, line) {
                 check(read);
