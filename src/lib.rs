@@ -2,7 +2,8 @@
 //!
 //! All 19,683 boards of 3×3 are judged when the crate is built, so [`has_won`] is one array index.
 //! Use this crate when boards are judged by the million, or when they come from outside and may be
-//! illegal. No function panics, nothing needs `std`, and only a `Game` of over 64 cells uses the heap.
+//! illegal. No function panics, nothing needs `std`, and only the searches and a `Game` of over 64
+//! cells use the heap.
 //!
 //! Cells are numbered row by row from 0 at the top left, and hold 0 for empty, 1 for X or 2 for O.
 //! A 3×3 board's *code* is the sum of `cell[i] · 3^i`.
@@ -81,6 +82,7 @@
 //! | --- | --- | --- |
 //! | `alloc` | yes | `Game` |
 //! | `book` | yes | perfect play on 3×3: `Position::best_moves` and `Position::forecast` |
+//! | `search` | no | `Solver`, for perfect play on up to 64 cells, and `Opponent`, for any board |
 //! | `serde` | no | `Serialize` and `Deserialize` |
 //! | `cli` | no | the `noughts` command |
 #![no_std]
@@ -103,6 +105,8 @@ mod game;
 mod grid;
 #[cfg(feature = "alloc")]
 mod random;
+#[cfg(feature = "search")]
+mod search;
 #[cfg(feature = "serde")]
 mod stored;
 mod vocabulary;
@@ -111,8 +115,6 @@ mod words;
 pub use batch::{
     BatchError, Kernel, LengthError, Marks, encode_batch, has_won_batch, standing_batch,
 };
-#[cfg(feature = "book")]
-pub use classic::Forecast;
 pub use classic::{
     Board, BoardError, InvalidCode, Moves, MovesIter, ParseBoardError, Position, PositionError,
     STATES, Symmetry, has_line, has_won, standing,
@@ -120,6 +122,10 @@ pub use classic::{
 #[cfg(feature = "alloc")]
 pub use game::{Game, ParseGameError, ReplayError};
 pub use grid::{Grid, GridError};
+#[cfg(feature = "search")]
+pub use search::{Difficulty, Opponent, SolveError, Solver};
+#[cfg(any(feature = "book", feature = "search"))]
+pub use vocabulary::Forecast;
 pub use vocabulary::{
     Cell, Illegal, InvalidCell, Line, MoveError, Player, Rules, RulesError, Standing, Status,
     Winner,

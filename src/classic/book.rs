@@ -2,43 +2,7 @@
 
 use super::tables::{BOOK, MOVES_BACK};
 use super::{Moves, Position, Symmetry};
-use crate::{Player, Status};
-use core::fmt;
-
-/// How a game ends if the winner hurries and the loser delays. Needs the `book` feature.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Forecast {
-    winner: Option<Player>,
-    moves_left: u8,
-}
-
-impl Forecast {
-    /// Who wins, or `None` for a draw.
-    #[inline]
-    pub const fn winner(self) -> Option<Player> {
-        self.winner
-    }
-
-    /// The moves until the end, counting both players'. A drawn game ends when the board is full.
-    #[inline]
-    pub const fn moves_left(self) -> u8 {
-        self.moves_left
-    }
-}
-
-impl fmt::Display for Forecast {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.winner {
-            Some(player) => write!(f, "{player} wins")?,
-            None => f.write_str("a draw")?,
-        }
-        match self.moves_left {
-            0 => Ok(()),
-            1 => f.write_str(" in 1 move"),
-            moves => write!(f, " in {moves} moves"),
-        }
-    }
-}
+use crate::{Forecast, Player, Status};
 
 impl Position {
     /// Every move that wins fastest, else every move that draws, else every move that loses
@@ -83,7 +47,7 @@ impl Position {
                 moves => (Some(player.other()), moves),
             },
         };
-        Forecast { winner, moves_left }
+        Forecast::new(winner, moves_left)
     }
 
     /// The entry, or 0 for a finished game, and the symmetry that leads to the entry's board.

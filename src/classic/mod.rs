@@ -14,8 +14,6 @@ pub(crate) mod tables;
 mod text;
 
 pub use board::{Board, BoardError};
-#[cfg(feature = "book")]
-pub use book::Forecast;
 pub use invalid_code::InvalidCode;
 pub use layout::STATES;
 pub use lookup::{has_line, has_won, standing};

@@ -2,6 +2,8 @@
 
 mod cell;
 mod direction;
+#[cfg(any(feature = "book", feature = "search"))]
+mod forecast;
 mod illegal;
 mod line;
 mod move_error;
@@ -13,6 +15,8 @@ mod turns;
 
 pub use cell::{Cell, InvalidCell, Player};
 pub(crate) use direction::Direction;
+#[cfg(any(feature = "book", feature = "search"))]
+pub use forecast::Forecast;
 pub use illegal::Illegal;
 pub use line::Line;
 pub use move_error::MoveError;

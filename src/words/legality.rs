@@ -37,7 +37,7 @@ impl Shape {
                 shared &= if lowest == 0 {
                     u64::MAX
                 } else {
-                    self.cells_of(1, way).wrapping_mul(lowest)
+                    self.cells_of(self.rules.k(), 1, way).wrapping_mul(lowest)
                 };
                 *rest ^= lowest;
             }

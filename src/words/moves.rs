@@ -1,6 +1,6 @@
 //! Where a mark may go, and where one would win.
 
-use super::shape::{Shape, any};
+use super::shape::{ByDirection, Shape, any};
 use core::array;
 
 impl Shape {
@@ -44,17 +44,31 @@ impl Shape {
     /// The cells, other than these marks, where one more would win. Some may be the opponent's.
     #[inline(always)]
     pub fn completing(&self, marks: u64) -> u64 {
+        let one_short = self.one_short(self.rules.k(), marks);
+        self.spread(self.rules.k(), self.unless_too_long(one_short, marks)) & !marks
+    }
+
+    /// The stretches of which these marks fill all but one cell. `k` is that of the rules: a caller
+    /// that has it as a constant gets the loops unrolled.
+    #[inline(always)]
+    pub fn one_short(&self, k: usize, marks: u64) -> ByDirection {
         // Going along every stretch at once, keep those with no gap so far and those with one.
-        let one_short = array::from_fn(|way| {
+        array::from_fn(|way| {
             let (mut no_gap, mut one_gap) = (self.starts[way], 0);
-            for step in 0..self.rules.k() as u32 {
+            for step in 0..k as u32 {
                 let held = marks.wrapping_shr(step * self.strides[way]);
                 one_gap = one_gap & held | no_gap & !held;
                 no_gap &= held;
             }
             one_gap
-        });
-        let stretches = self.unless_too_long(one_short, marks);
-        (0..4).fold(0, |cells, way| cells | self.cells_of(stretches[way], way)) & !marks
+        })
+    }
+
+    /// Every cell of these stretches.
+    #[inline(always)]
+    pub fn spread(&self, k: usize, stretches: ByDirection) -> u64 {
+        (0..4).fold(0, |cells, way| {
+            cells | self.cells_of(k, stretches[way], way)
+        })
     }
 }

@@ -104,10 +104,10 @@ impl Shape {
         })
     }
 
-    /// Every cell of these stretches.
-    #[inline]
-    pub fn cells_of(&self, stretches: u64, way: usize) -> u64 {
-        let steps = 0..self.rules.k() as u32;
+    /// Every cell of these stretches of `k`, which all run one way.
+    #[inline(always)]
+    pub fn cells_of(&self, k: usize, stretches: u64, way: usize) -> u64 {
+        let steps = 0..k as u32;
         steps.fold(0, |cells, step| {
             cells | stretches.wrapping_shl(step * self.strides[way])
         })

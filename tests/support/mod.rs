@@ -6,5 +6,7 @@ pub mod games;
 #[cfg(unix)]
 pub mod guard_page;
 pub mod inputs;
+#[cfg(feature = "search")]
+pub mod matches;
 pub mod reference;
 pub mod rivals;

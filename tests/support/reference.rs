@@ -3,6 +3,7 @@
 
 use noughts::{Cell, Illegal, Player, Rules, Standing, Status, Winner};
 use std::collections::{BTreeMap, HashMap};
+use std::hash::Hash;
 
 pub const PLAYERS: [Player; 2] = [Player::X, Player::O];
 
@@ -160,7 +161,7 @@ pub fn open_cells(rules: Rules, cells: &[Cell]) -> Vec<usize> {
         .collect()
 }
 
-/// What perfect play makes of a 3×3 position.
+/// What perfect play makes of a position.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solution {
     pub winner: Option<Player>,
@@ -168,12 +169,20 @@ pub struct Solution {
     pub best_moves: Vec<usize>,
 }
 
-/// Plain minimax. Afterwards `solved` holds every position that play reaches from `cells`.
+/// Plain minimax on 3×3. Afterwards `solved` holds every position that play reaches from `cells`.
 pub fn minimax(
     first: Player,
     cells: [Cell; 9],
     solved: &mut HashMap<[Cell; 9], Solution>,
 ) -> Solution {
+    solve(Rules::TIC_TAC_TOE.with_first(first), cells, solved)
+}
+
+/// The same under any rules.
+pub fn solve<C>(rules: Rules, cells: C, solved: &mut HashMap<C, Solution>) -> Solution
+where
+    C: AsRef<[Cell]> + AsMut<[Cell]> + Clone + Eq + Hash,
+{
     if let Some(solution) = solved.get(&cells) {
         return solution.clone();
     }
@@ -182,18 +191,18 @@ pub fn minimax(
         moves_left: 0,
         best_moves: vec![],
     };
-    let solution = match status(Rules::TIC_TAC_TOE.with_first(first), &cells).unwrap() {
+    let solution = match status(rules, cells.as_ref()).unwrap() {
         Status::Draw => over(None),
         Status::Won(player) => over(Some(player)),
         Status::ToMove(player) => {
             let mut choices = Vec::new();
-            for cell in (0..9).filter(|&cell| cells[cell] == Cell::Empty) {
-                let mut next = cells;
-                next[cell] = player.into();
-                choices.push((cell, minimax(first, next, solved)));
+            for cell in open_cells(rules, cells.as_ref()) {
+                let mut next = cells.clone();
+                next.as_mut()[cell] = player.into();
+                choices.push((cell, solve(rules, next, solved)));
             }
             let merit = |after: &Solution| match after.winner {
-                Some(winner) if winner == player => (2, 9 - after.moves_left),
+                Some(winner) if winner == player => (2, u8::MAX - after.moves_left),
                 None => (1, 0),
                 Some(_) => (0, after.moves_left),
             };

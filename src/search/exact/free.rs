@@ -1,0 +1,78 @@
+//! What the search knows of games without gravity.
+//!
+//! A null window asks whether one player, the *attacker*, wins by a deadline. A stretch is *live* for
+//! a player if it has none of the other's marks, and few enough gaps to be filled in that time.
+//!
+//! Give a live stretch with `g` gaps the weight 2^-g. Erdős and Selfridge showed that a defender who
+//! always takes the heaviest cell never lets the attacker's total rise, and a finished line weighs 1.
+//! So the attacker fails if that total is below 1 on the defender's turn, or below ½ on their own.
+
+use super::node::Node;
+use crate::words::Bits;
+
+/// The weight 1. A stretch with more gaps than this has bits is rounded up, which is safe.
+const ONE: u32 = 1 << 20;
+
+pub struct Survey {
+    /// For each cell, the weight of both players' live stretches through it.
+    pub weights: [u32; 64],
+    /// The cells that are worth playing.
+    pub useful: u64,
+}
+
+/// `None` if the attacker cannot win in time. That is the mover if the target is above 0.
+pub fn survey(stretches: &[u64], node: Node, target: i32) -> Option<Survey> {
+    let mover_attacks = target > 0;
+    let (my_moves, their_moves) = if mover_attacks {
+        let moves = node.win_now() - target + 1;
+        (moves, moves - 1)
+    } else {
+        let moves = target - node.loss_at_once();
+        (moves, moves)
+    };
+    let mut weights = [0; 64];
+    // For each cell, the cells that lie in every live stretch through it.
+    let mut companions = [u64::MAX; 64];
+    let (mut attack, mut in_any) = (0, 0);
+    for &stretch in stretches {
+        let (is_mine, is_theirs) = (stretch & node.theirs == 0, stretch & node.mine == 0);
+        if !is_mine && !is_theirs {
+            continue;
+        }
+        let gaps = stretch & !(node.mine | node.theirs);
+        let count = gaps.count_ones();
+        let weight = ONE >> count.min(ONE.ilog2());
+        let mine = if is_mine && count as i32 <= my_moves {
+            weight
+        } else {
+            0
+        };
+        let theirs = if is_theirs && count as i32 <= their_moves {
+            weight
+        } else {
+            0
+        };
+        attack += if mover_attacks { 2 * mine } else { theirs };
+        if mine + theirs > 0 {
+            in_any |= gaps;
+            for cell in Bits(gaps) {
+                weights[cell] += mine + theirs;
+                companions[cell] &= gaps;
+            }
+        }
+    }
+    // A companion does all that a cell does. Of cells that do exactly the same, the lowest is kept.
+    let is_outdone = |cell: usize| {
+        Bits(companions[cell]).any(|other| other < cell || weights[other] > weights[cell])
+    };
+    let useful = || {
+        Bits(in_any)
+            .filter(|&cell| !is_outdone(cell))
+            .map(|cell| 1 << cell)
+            .sum()
+    };
+    (attack >= ONE).then(|| Survey {
+        useful: useful(),
+        weights,
+    })
+}

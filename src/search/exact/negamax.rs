@@ -1,0 +1,231 @@
+//! The search itself.
+
+use super::falling::Falling;
+use super::node::{Move, Node, insert};
+use super::table::Table;
+use super::{free, symmetry};
+use crate::words::{Bits, Shape};
+use alloc::{vec, vec::Vec};
+
+pub struct OutOfNodes;
+
+/// Stands for a k that has no search compiled for it, and is read from the rules.
+const ANY_K: usize = 0;
+
+pub struct Search<'a> {
+    shape: Shape,
+    table: &'a mut Table,
+    /// The cells of each stretch.
+    stretches: Vec<u64>,
+    falling: Falling,
+    /// The moves of every node on the path, end to end, so that no node clears a list of its own.
+    moves: Vec<Move>,
+    pub nodes_left: u64,
+}
+
+impl Search<'_> {
+    pub fn new(shape: Shape, table: &mut Table, max_nodes: u64) -> Search<'_> {
+        let rules = shape.rules;
+        table.set_rules(rules);
+        let along = |way| {
+            Bits(shape.starts[way]).map(move |start| shape.cells_of(rules.k(), 1 << start, way))
+        };
+        let stretches = Vec::from_iter((0..4).flat_map(along));
+        let (cells, falling) = (rules.cell_count(), Falling::new(&shape, &stretches));
+        let moves = vec![
+            Move::default();
+            cells
+                * if rules.has_gravity() {
+                    rules.width()
+                } else {
+                    cells
+                }
+        ];
+        Search {
+            shape,
+            table,
+            stretches,
+            falling,
+            moves,
+            nodes_left: max_nodes,
+        }
+    }
+
+    /// The exact score of a position in which nobody has a line.
+    pub fn score(&mut self, node: Node) -> Result<i32, OutOfNodes> {
+        let (mut least, mut most) = (node.loss_at_once(), node.win_now());
+        while least < most {
+            // A question about a quick win is cheap, so targets are kept well away from 0.
+            let middle = least + (most - least + 1) / 2;
+            let target = if middle > 0 {
+                middle.max(most / 2 + 1)
+            } else {
+                middle.min(least / 2)
+            };
+            match self.bound(node, target)? {
+                bound if bound >= target => least = bound,
+                bound => most = bound,
+            }
+        }
+        Ok(least)
+    }
+
+    /// A bound on the score of a position in which nobody has a line.
+    pub fn bound(&mut self, node: Node, target: i32) -> Result<i32, OutOfNodes> {
+        if node.left == 0 {
+            return Ok(0);
+        }
+        if self.shape.completing(node.mine) & node.open != 0 {
+            return Ok(node.win_now());
+        }
+        let threats = self.shape.completing(node.theirs) & !node.mine;
+        match (self.shape.rules.has_gravity(), self.shape.rules.k()) {
+            (true, 4) => self.visit::<true, 4>(node, threats, target, 0),
+            (true, 5) => self.visit::<true, 5>(node, threats, target, 0),
+            (true, _) => self.visit::<true, ANY_K>(node, threats, target, 0),
+            (false, _) => self.visit::<false, ANY_K>(node, threats, target, 0),
+        }
+    }
+
+    /// The mover cannot win at once, and the other player would win at `threats`. This node's moves
+    /// may be listed from `first` on. A search that runs out of nodes stores nothing on its way up.
+    fn visit<const GRAVITY: bool, const K: usize>(
+        &mut self,
+        node: Node,
+        threats: u64,
+        target: i32,
+        first: usize,
+    ) -> Result<i32, OutOfNodes> {
+        self.nodes_left = self.nodes_left.checked_sub(1).ok_or(OutOfNodes)?;
+        let choices = self.safe_moves(node, threats);
+        if choices == 0 {
+            return Ok(node.loss_at_once());
+        }
+        if node.left <= 2 {
+            return Ok(0);
+        }
+        let (mut least, mut most) = (node.loss_at_once() + 1, node.win_now() - 1);
+        if let Some(known) = self.table.get(node) {
+            (least, most) = known;
+        }
+        if GRAVITY && target > 0 && most > 0 && self.falling.mover_cannot_win(&self.shape, node) {
+            most = 0;
+        }
+        if least >= target || most < target {
+            return Ok(if least >= target { least } else { most });
+        }
+
+        let bound = match self.list_moves::<GRAVITY, K>(node, choices, target, first) {
+            Some((count, unlisted)) => self
+                .best_of::<GRAVITY, K>(node, first..first + count, target)?
+                .max(unlisted),
+            // The attacker cannot win in time.
+            None if target > 0 => target - 1,
+            None => target,
+        };
+        self.table.put(
+            node,
+            if bound >= target {
+                (bound, most)
+            } else {
+                (least, bound)
+            },
+        );
+        Ok(bound)
+    }
+
+    /// The moves after which the other player cannot win at once.
+    #[inline(always)]
+    fn safe_moves(&self, node: Node, threats: u64) -> u64 {
+        let forced = node.open & threats;
+        let choices = match forced {
+            0 => node.open,
+            _ if forced.is_power_of_two() => forced,
+            _ => 0,
+        };
+        choices & !self.shape.supporting(threats)
+    }
+
+    /// Lists the moves worth trying, best first. Gives how many there are, and a score that the
+    /// others cannot beat unless a listed move reaches the target.
+    #[inline(always)]
+    fn list_moves<const GRAVITY: bool, const K: usize>(
+        &mut self,
+        node: Node,
+        mut choices: u64,
+        target: i32,
+        first: usize,
+    ) -> Option<(usize, i32)> {
+        let shape = &self.shape;
+        let k = if K == ANY_K { shape.rules.k() } else { K };
+        let is_forced = choices.is_power_of_two();
+        let survey = if GRAVITY || is_forced {
+            None
+        } else {
+            Some(free::survey(&self.stretches, node, target)?)
+        };
+        if let Some(survey) = &survey {
+            choices &= survey.useful;
+        }
+        if shape.rules.cell_count() as i32 - node.left <= symmetry::MOST_MARKS && !is_forced {
+            choices &= !symmetry::repeated_moves(shape.rules, node);
+        }
+        let mut count = 0;
+        for cell in Bits(choices) {
+            let child = node.after(shape, cell as u32);
+            self.table.prefetch(child);
+            let threats =
+                shape.spread(k, shape.one_short(k, child.theirs)) & !(child.mine | child.theirs);
+            let merit = match &survey {
+                Some(survey) => survey.weights[cell],
+                None => self.falling.merit(cell as u32, threats),
+            };
+            insert(
+                &mut self.moves[first..],
+                count,
+                Move {
+                    threats,
+                    merit,
+                    cell: cell as u32,
+                },
+            );
+            count += 1;
+        }
+        // A survey leaves out moves that matter only after this target's deadline.
+        Some((
+            count,
+            if survey.is_some() {
+                target - 1
+            } else {
+                i32::MIN
+            },
+        ))
+    }
+
+    #[inline(always)]
+    fn best_of<const GRAVITY: bool, const K: usize>(
+        &mut self,
+        node: Node,
+        listed: core::ops::Range<usize>,
+        target: i32,
+    ) -> Result<i32, OutOfNodes> {
+        // The table may know that some move is good enough, which spares every search here.
+        for listed in &self.moves[listed.clone()] {
+            if let Some((_, most)) = self.table.get(node.after(&self.shape, listed.cell))
+                && -most >= target
+            {
+                return Ok(-most);
+            }
+        }
+        let mut best = i32::MIN;
+        for index in listed.clone() {
+            let Move { threats, cell, .. } = self.moves[index];
+            let child = node.after(&self.shape, cell);
+            best = best.max(-self.visit::<GRAVITY, K>(child, threats, 1 - target, listed.end)?);
+            if best >= target {
+                break;
+            }
+        }
+        Ok(best)
+    }
+}

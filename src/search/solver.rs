@@ -1,0 +1,172 @@
+//! `Solver`: the exact search, in terms of games and forecasts.
+
+use super::exact::{Node, OutOfNodes, Search, Table};
+use crate::vocabulary::Method;
+use crate::words::{Bits, Shape};
+use crate::{Forecast, Game, Player, Status};
+use alloc::vec::Vec;
+use core::{error::Error, fmt};
+
+const DEFAULT_BYTES: usize = 64 << 20;
+const MOST_BYTES: usize = 1 << 30;
+
+/// Exact results, on boards of up to 64 cells without exact length. Needs the `search` feature.
+///
+/// It keeps what it learns between calls, and may be given games under different rules in turn. Its
+/// table starts empty and grows with the work, up to a ceiling.
+///
+/// ```
+/// use noughts::{Game, Player, Rules, Solver};
+///
+/// let game = Game::parse(Rules::new(4, 4, 3)?, "
+///     . . . .
+///     . X . .
+///     . . O .
+///     . . . .
+/// ")?;
+/// let mut solver = Solver::new();
+/// let forecast = solver.forecast(&game, 1_000_000)?;
+/// assert_eq!((forecast.winner(), forecast.moves_left()), (Some(Player::X), 3));
+/// assert_eq!(solver.best_moves(&game, 1_000_000)?, [6, 9]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Solver {
+    table: Table,
+    nodes: u64,
+}
+
+impl Solver {
+    /// A solver whose table takes at most 64 MiB.
+    pub const fn new() -> Solver {
+        Solver::with_memory(DEFAULT_BYTES)
+    }
+
+    /// A solver whose table takes at most this many bytes, clamped to between 64 and 1 GiB. Any
+    /// amount gives right answers.
+    pub const fn with_memory(bytes: usize) -> Solver {
+        Solver {
+            table: Table::new(if bytes < MOST_BYTES {
+                bytes
+            } else {
+                MOST_BYTES
+            }),
+            nodes: 0,
+        }
+    }
+
+    /// How the game ends under perfect play. A finished game forecasts its own result.
+    ///
+    /// # Errors
+    ///
+    /// [`SolveError`] if the rules are beyond the solver, or it would visit over `max_nodes` nodes.
+    pub fn forecast(&mut self, game: &Game, max_nodes: u64) -> Result<Forecast, SolveError> {
+        let forecast = self.search(game, max_nodes, |search, node, mover| {
+            Ok(forecast_of(search.score(node)?, node, mover))
+        })?;
+        Ok(forecast.unwrap_or(Forecast::new(game.status().winner(), 0)))
+    }
+
+    /// Every cell that wins fastest, else every one that draws, else every one that loses slowest,
+    /// in ascending order. A finished game has none.
+    ///
+    /// # Errors
+    ///
+    /// The same as [`forecast`](Self::forecast).
+    pub fn best_moves(&mut self, game: &Game, max_nodes: u64) -> Result<Vec<usize>, SolveError> {
+        let best = self.search(game, max_nodes, |search, node, mover| {
+            let (shape, score) = (Shape::new(game.rules()), search.score(node)?);
+            let mut best = Vec::new();
+            for cell in Bits(node.open) {
+                let is_best = if game.would_win(cell, mover) {
+                    true
+                } else {
+                    score < node.win_now()
+                        && -search.bound(node.after(&shape, cell as u32), 1 - score)? >= score
+                };
+                best.extend(is_best.then_some(cell));
+            }
+            Ok(best)
+        })?;
+        Ok(best.unwrap_or_default())
+    }
+
+    /// How many nodes the last call visited.
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// `None` if the game is over.
+    fn search<T>(
+        &mut self,
+        game: &Game,
+        max_nodes: u64,
+        work: impl FnOnce(&mut Search<'_>, Node, Player) -> Result<T, OutOfNodes>,
+    ) -> Result<Option<T>, SolveError> {
+        self.nodes = 0;
+        if game.rules().method() == Method::Scan {
+            return Err(SolveError::TooLarge);
+        }
+        if game.rules().has_exact_length() {
+            return Err(SolveError::ExactLength);
+        }
+        let Status::ToMove(mover) = game.status() else {
+            return Ok(None);
+        };
+        let shape = Shape::new(game.rules());
+        let mut search = Search::new(shape, &mut self.table, max_nodes);
+        let result = work(&mut search, Node::of(&shape, game, mover), mover);
+        self.nodes = max_nodes - search.nodes_left;
+        result
+            .map(Some)
+            .map_err(|OutOfNodes| SolveError::OutOfNodes)
+    }
+}
+
+fn forecast_of(score: i32, node: Node, mover: Player) -> Forecast {
+    // Each point short of the best score is one more move for each player.
+    let (winner, moves_left) = match score {
+        0 => (None, node.left),
+        1.. => (Some(mover), 1 + 2 * (node.win_now() - score)),
+        _ => (Some(mover.other()), 2 + 2 * (score - node.loss_at_once())),
+    };
+    Forecast::new(winner, moves_left as u8)
+}
+
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::new()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("most_bytes", &self.table.most_bytes())
+            .finish_non_exhaustive()
+    }
+}
+
+/// Why a [`Solver`] gave no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The board has more than 64 cells.
+    TooLarge,
+    /// Under exact length a mark can harm its own player, and the search assumes that it cannot.
+    ExactLength,
+    /// The limit on nodes was reached. What was proved by then is kept for the next call.
+    OutOfNodes,
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::TooLarge => "the board is too large to solve: the limit is 64 cells",
+            Self::ExactLength => "games with exact length cannot be solved",
+            Self::OutOfNodes => "the search reached its limit of nodes",
+        })
+    }
+}
+
+impl Error for SolveError {}

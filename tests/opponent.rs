@@ -1,0 +1,128 @@
+//! `Opponent`: legal everywhere, sound where it promises to be, and stronger at each level.
+#![cfg(feature = "search")]
+
+mod support;
+
+use allocation_counter::measure;
+use noughts::Difficulty::{Easy, Hard, Medium};
+use noughts::*;
+use std::collections::{HashMap, HashSet};
+use support::matches::{one_move_player, share_of_points};
+use support::{inputs, reference};
+
+fn level(difficulty: Difficulty, seed: u64) -> impl FnMut(&Game) -> Option<usize> {
+    let mut opponent = Opponent::new(difficulty, seed);
+    move |game| opponent.choose(game)
+}
+
+#[test]
+fn moves_are_legal_and_take_or_block_a_win_under_all_rules() {
+    let rng = &mut inputs::rng();
+    let mut blocks = 0;
+    for (index, rules) in inputs::rules_around_64_cells(rng, 150, 140)
+        .into_iter()
+        .enumerate()
+    {
+        let difficulty = if index % 15 == 0 {
+            Hard
+        } else {
+            [Easy, Medium][index / 2 % 2]
+        };
+        let (mut game, mut opponent) = (Game::new(rules), Opponent::new(difficulty, 1));
+        while let Some(mover) = game.status().to_move() {
+            let open = reference::open_cells(rules, game.grid().cells());
+            let winning = |player| {
+                Vec::from_iter(
+                    open.iter()
+                        .copied()
+                        .filter(|&cell| game.would_win(cell, player)),
+                )
+            };
+            let (wins, threats, cell) = (
+                winning(mover),
+                winning(mover.other()),
+                opponent.choose(&game).unwrap(),
+            );
+            assert!(open.contains(&cell), "{game:?}");
+            if !wins.is_empty() {
+                assert!(wins.contains(&cell), "{game:?}");
+            } else if !threats.is_empty() && difficulty != Easy {
+                assert!(threats.contains(&cell), "{game:?}");
+                blocks += 1;
+            }
+            game.play(if rng.u8(..3) == 0 {
+                open[rng.usize(..open.len())]
+            } else {
+                cell
+            })
+            .unwrap();
+        }
+        assert_eq!(opponent.choose(&game), None);
+    }
+    assert!(blocks > 30, "{blocks}");
+}
+
+#[test]
+fn hard_is_perfect_on_3x3() {
+    let mut solved = HashMap::new();
+    reference::minimax(Player::X, [Cell::Empty; 9], &mut solved);
+    let mut hard = level(Hard, 3);
+    for (cells, solution) in solved {
+        let choice = hard(&Game::from_grid(Grid::square(&cells).unwrap()).unwrap());
+        assert!(choice.map_or(solution.best_moves.is_empty(), |cell| {
+            solution.best_moves.contains(&cell)
+        }));
+    }
+}
+
+#[test]
+fn the_seed_fixes_the_game_and_other_seeds_vary_it() {
+    for (rules, difficulty) in [Rules::CONNECT_FOUR, Rules::GOMOKU]
+        .into_iter()
+        .flat_map(|rules| [Easy, Medium, Hard].map(|level| (rules, level)))
+    {
+        let opening = |seed| {
+            let (mut game, mut player) = (Game::new(rules), level(difficulty, seed));
+            for _ in 0..7 {
+                game.play(player(&game).unwrap()).unwrap();
+            }
+            game
+        };
+        assert_eq!(opening(0), opening(0));
+        assert!(
+            HashSet::<Game>::from_iter((0..6).map(opening)).len() > 1,
+            "{rules:?}, {difficulty}"
+        );
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for rules in [Rules::CONNECT_FOUR, Rules::GOMOKU] {
+        for (games, upper, lower) in [(100, Medium, Easy), (20, Hard, Medium)] {
+            let share = share_of_points(
+                rules,
+                games,
+                |seed| level(upper, seed),
+                |seed| level(lower, seed),
+            );
+            assert!(share >= 0.7, "{upper}: {share} under {rules:?}");
+        }
+    }
+    let share = share_of_points(Rules::GOMOKU, 20, |seed| level(Hard, seed), one_move_player);
+    assert!(share >= 0.8, "{share}");
+}
+
+#[test]
+fn the_largest_boards_are_played_near_the_marks_in_bounded_memory() {
+    assert_eq!(measure(|| drop(Opponent::new(Hard, 0))).count_total, 0);
+    for (k, gravity) in [(5, false), (4096, false), (4, true)] {
+        let rules = Rules::new(4096, 4096, k).unwrap().with_gravity_if(gravity);
+        let game = Game::from_moves(rules, [4095 * 4096 + 100]).unwrap();
+        let mut cell = 0;
+        let counted = measure(|| cell = level(Hard, 0)(&game).unwrap());
+        let (row, column) = rules.coordinates(cell).unwrap();
+        assert!(row >= 4093 && column.abs_diff(100) <= 2, "{row}, {column}");
+        assert!(counted.bytes_max <= (16 << 20) + rules.cell_count() as u64);
+    }
+}

@@ -1,0 +1,161 @@
+//! `Solver`, against plain minimax and the known values.
+#![cfg(feature = "search")]
+
+mod support;
+
+use noughts::*;
+use std::collections::HashMap;
+use support::inputs;
+use support::reference::{self, PLAYERS, Solution};
+
+fn solution(solver: &mut Solver, game: &Game) -> Solution {
+    let forecast = solver.forecast(game, u64::MAX).unwrap();
+    let best_moves = solver.best_moves(game, u64::MAX).unwrap();
+    Solution {
+        winner: forecast.winner(),
+        moves_left: forecast.moves_left(),
+        best_moves,
+    }
+}
+
+fn check_every_position(rules: Rules, solver: &mut Solver) {
+    let mut solved = HashMap::new();
+    reference::solve(rules, vec![Cell::Empty; rules.cell_count()], &mut solved);
+    for (cells, expected) in solved {
+        let game = Game::from_grid(Grid::new(rules, &cells).unwrap()).unwrap();
+        assert_eq!(solution(solver, &game), expected, "{game:?}");
+    }
+}
+
+#[test]
+fn every_position_of_small_games_matches_minimax() {
+    let solver = &mut Solver::new();
+    for first in PLAYERS {
+        check_every_position(Rules::TIC_TAC_TOE.with_first(first), solver);
+    }
+    for (width, height, k) in [(4, 3, 3), (3, 3, 2), (10, 1, 3), (2, 2, 1), (2, 5, 4)] {
+        let rules = Rules::new(width, height, k).unwrap();
+        check_every_position(rules, solver);
+        check_every_position(rules.with_gravity(), solver);
+    }
+    check_every_position(Rules::square(4).unwrap().with_gravity(), solver);
+}
+
+#[test]
+fn late_positions_match_minimax_with_any_table_and_after_any_cut() {
+    let rng = &mut inputs::rng();
+    let mut solvers = [
+        Solver::new(),
+        Solver::with_memory(0),
+        Solver::with_memory(1_000),
+    ];
+    let mut long_wins = 0;
+    for _ in 0..1_500 {
+        let width = [rng.usize(3..=8), rng.usize(1..=64)][usize::from(rng.u8(..8) == 0)];
+        let height = rng.usize(1..=(64 / width).min(12));
+        let k = rng.usize(3..=6).min(width.max(height));
+        let rules = Rules::new(width, height, k)
+            .unwrap()
+            .with_gravity_if(rng.bool())
+            .with_first(PLAYERS[rng.usize(..2)]);
+        // Avoiding wins and threats leaves positions that take some solving.
+        let mut game = Game::new(rules);
+        let left = if rules.has_gravity() && width < 10 {
+            12
+        } else {
+            8
+        };
+        while let Some(mover) = game
+            .status()
+            .to_move()
+            .filter(|_| game.history().len() + left < rules.cell_count())
+        {
+            let rank = |cell: &usize| {
+                (
+                    game.would_win(*cell, mover),
+                    !game.would_win(*cell, mover.other()),
+                    rng.u32(..),
+                )
+            };
+            let cell = game.legal_moves().min_by_key(rank).unwrap();
+            game.play(cell).unwrap();
+        }
+        let expected = reference::solve(rules, game.grid().cells().to_vec(), &mut HashMap::new());
+        long_wins += u32::from(expected.winner.is_some() && expected.moves_left > 3);
+        for solver in &mut solvers {
+            let budget = rng.u64(..30);
+            let _ = solver.best_moves(&game, budget);
+            assert!(solver.nodes() <= budget);
+            assert_eq!(solution(solver, &game), expected, "{game:?}");
+        }
+    }
+    assert!(long_wins > 50, "{long_wins}");
+}
+
+#[test]
+fn empty_boards_have_their_known_values() {
+    let x = Some(Player::X);
+    for (width, height, k, winner) in [
+        (4, 4, 4, None),
+        (5, 4, 4, None),
+        (6, 4, 4, None),
+        (5, 5, 4, None),
+        (5, 5, 5, None),
+        (6, 6, 5, None),
+        (4, 3, 3, x),
+        (4, 4, 3, x),
+        (6, 5, 4, x),
+        (6, 6, 4, x),
+    ] {
+        let game = Game::new(Rules::new(width, height, k).unwrap());
+        assert_eq!(
+            Solver::new()
+                .forecast(&game, 2_000_000)
+                .map(Forecast::winner),
+            Ok(winner),
+            "{game:?}"
+        );
+    }
+}
+
+#[test]
+fn connect_four_has_its_known_values() {
+    let solver = &mut Solver::new();
+    let mut solve = |game: Game| solver.forecast(&game, u64::MAX).unwrap().to_string();
+    let empty = |width, height| Game::new(Rules::new(width, height, 4).unwrap().with_gravity());
+    for (width, height) in [(4, 4), (5, 4), (5, 5), (6, 5), (7, 5)] {
+        assert_eq!(
+            solve(empty(width, height)),
+            format!("a draw in {} moves", width * height)
+        );
+    }
+    assert_eq!(solve(empty(6, 4)), "O wins in 24 moves");
+    for (columns, expected) in [
+        ("4455", "X wins in 3 moves"),
+        ("44455554221", "X wins in 2 moves"),
+    ] {
+        let mut game = empty(7, 6);
+        for column in columns.bytes() {
+            game.play_column(usize::from(column - b'1')).unwrap();
+        }
+        assert_eq!(solve(game), expected);
+    }
+}
+
+#[test]
+fn what_is_beyond_it_is_refused_by_name() {
+    for (rules, error) in [
+        (Rules::new(13, 5, 4).unwrap(), SolveError::TooLarge),
+        (
+            Rules::TIC_TAC_TOE.with_exact_length(),
+            SolveError::ExactLength,
+        ),
+        (Rules::CONNECT_FOUR, SolveError::OutOfNodes),
+    ] {
+        let (game, mut solver) = (Game::new(rules), Solver::with_memory(usize::MAX));
+        assert_eq!(
+            (solver.forecast(&game, 1_000), solver.best_moves(&game, 0)),
+            (Err(error), Err(error))
+        );
+    }
+}
