@@ -157,6 +157,40 @@ fn answers_carry_their_line_and_can_be_read_back() {
 }
 
 #[test]
+fn solve_gives_a_forecast_or_says_why_not() {
+    let solve = |args: &str| {
+        with_args(&Vec::from_iter(
+            ["--json", "--solve"].into_iter().chain(args.split(' ')),
+        ))
+        .objects()
+        .remove(0)
+    };
+    let answer = solve("--game connect-four --moves-from 1 4455");
+    assert_eq!(
+        (&answer["best_moves"], &answer["forecast"]),
+        (&json!([37, 40]), &json!({"winner": "X", "moves_left": 3}))
+    );
+    assert_eq!(
+        solve("XO./.../...")["forecast"],
+        json!({"winner": "X", "moves_left": 5})
+    );
+    assert_eq!(solve("OOOO/..../..../....").get("forecast"), None);
+    for (args, cause) in [
+        ("--game gomoku --moves-from 0 112", "too large"),
+        (
+            "--game connect-four --moves-from 1 --max-nodes 999 44",
+            "limit of 999 nodes",
+        ),
+        ("--exact -k 3 X.../..../..../....", "exact length"),
+    ] {
+        assert!(
+            solve(args)["unsolved"].as_str().unwrap().contains(cause),
+            "{args}"
+        );
+    }
+}
+
+#[test]
 fn a_summary_has_the_known_counts() {
     let codes = String::from_iter((0..=STATES).map(|code| format!("{code}\n")));
     let summary = with_file(&["--lines", "--code", "--summary"], &codes);

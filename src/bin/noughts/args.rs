@@ -86,6 +86,19 @@ pub struct Args {
     /// Print totals in place of answers
     #[arg(long)]
     pub summary: bool,
+
+    /// Add the best moves and the result of perfect play, on boards of up to 64 cells
+    #[arg(long, conflicts_with = "summary")]
+    pub solve: bool,
+
+    /// How many positions --solve may search for each board
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 50_000_000,
+        requires = "solve"
+    )]
+    pub max_nodes: u64,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

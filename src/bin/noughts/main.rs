@@ -1,5 +1,6 @@
 //! The `noughts` command. It reads and prints; the library does all the judging.
 
+mod advice;
 mod args;
 mod input;
 mod output;

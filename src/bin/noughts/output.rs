@@ -1,11 +1,12 @@
 //! Answers go to standard output, and messages to standard error.
 
+use crate::advice::Advice;
 use crate::args::Args;
 use crate::read::ReadError;
 use crate::totals::Totals;
 use crate::verdict::Verdict;
 use anstream::AutoStream;
-use noughts::Grid;
+use noughts::{Grid, Solver};
 use std::fmt;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
@@ -16,6 +17,7 @@ pub struct Output<'a> {
     prefix: String,
     totals: Totals,
     any_drawn: bool,
+    solver: Solver,
 }
 
 impl Output<'_> {
@@ -32,6 +34,7 @@ impl Output<'_> {
             prefix: String::new(),
             totals: Totals::default(),
             any_drawn: false,
+            solver: Solver::new(),
         }
     }
 
@@ -44,7 +47,12 @@ impl Output<'_> {
             self.totals.add(grid.status());
             return Ok(());
         }
-        let verdict = Verdict::of(grid);
+        let advice = if self.args.solve {
+            Advice::solved(grid, &mut self.solver, self.args.max_nodes)
+        } else {
+            Advice::from_book(grid)
+        };
+        let verdict = Verdict::of(grid, advice);
         if self.args.json {
             verdict.write_json(&mut self.out, self.args.lines.then_some(line))
         } else if self.args.lines {

@@ -1,6 +1,8 @@
 //! What is said about a board, for programs and for people.
 
-use noughts::{Grid, Illegal, Position, Standing, Status, Winner};
+use crate::advice::Advice;
+use noughts::{Forecast, Grid, Illegal, Standing, Status, Winner};
+use serde_json::json;
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -23,18 +25,16 @@ pub struct Verdict<'a> {
     grid: Grid<'a>,
     winner: Winner,
     status: Result<Status, Illegal>,
-    /// Only for an unfinished game of plain 3×3.
-    solvable: Option<Position>,
+    advice: Advice,
 }
 
 impl<'a> Verdict<'a> {
-    pub fn of(grid: Grid<'a>) -> Verdict<'a> {
-        let position = Position::try_from(grid).ok();
+    pub fn of(grid: Grid<'a>, advice: Advice) -> Verdict<'a> {
         Verdict {
             grid,
             winner: grid.winner(),
             status: grid.status(),
-            solvable: position.filter(|position| !position.status().is_over()),
+            advice,
         }
     }
 
@@ -70,11 +70,24 @@ impl<'a> Verdict<'a> {
                 r#"{comma}{{"player":"{player}","start":{start},"end":{end}}}"#
             )?;
         }
-        if let Some(position) = self.solvable {
-            out.write_all(br#"],"best_moves":["#)?;
-            write_list(out, position.best_moves(), ",")?;
+        out.write_all(b"]")?;
+        match &self.advice {
+            Advice::None => {}
+            Advice::FromBook(position) => write_best_moves(out, position.best_moves())?,
+            Advice::Solved {
+                best_moves,
+                forecast,
+            } => {
+                write_best_moves(out, best_moves)?;
+                let (winner, moves_left) = (json!(forecast.winner()), forecast.moves_left());
+                write!(
+                    out,
+                    r#","forecast":{{"winner":{winner},"moves_left":{moves_left}}}"#
+                )?;
+            }
+            Advice::Unsolved(why) => write!(out, r#","unsolved":{}"#, json!(why))?,
         }
-        out.write_all(b"]}\n")
+        out.write_all(b"}\n")
     }
 
     /// The board and its summary on one line.
@@ -110,13 +123,38 @@ impl<'a> Verdict<'a> {
             (Err(reason), Some(player)) => write!(out, "illegal: {reason}; {player} has a line")?,
             (Err(reason), None) => write!(out, "illegal: {reason}")?,
         }
-        if let Some(position) = self.solvable {
-            out.write_all(b"; best moves: ")?;
-            write_list(out, position.best_moves(), ", ")?;
-            write!(out, " ({})", position.forecast())?;
+        match &self.advice {
+            Advice::FromBook(position) => {
+                write_advice(out, position.best_moves(), position.forecast())?
+            }
+            Advice::Solved {
+                best_moves,
+                forecast,
+            } if !best_moves.is_empty() => write_advice(out, best_moves, *forecast)?,
+            Advice::Unsolved(why) => write!(out, "; not solved: {why}")?,
+            _ => {}
         }
         out.write_all(b"\n")
     }
+}
+
+fn write_best_moves(
+    out: &mut impl Write,
+    cells: impl IntoIterator<Item: Display>,
+) -> io::Result<()> {
+    out.write_all(br#","best_moves":["#)?;
+    write_list(out, cells, ",")?;
+    out.write_all(b"]")
+}
+
+fn write_advice(
+    out: &mut impl Write,
+    cells: impl IntoIterator<Item: Display>,
+    forecast: Forecast,
+) -> io::Result<()> {
+    out.write_all(b"; best moves: ")?;
+    write_list(out, cells, ", ")?;
+    write!(out, " ({forecast})")
 }
 
 fn write_list(
