@@ -3,8 +3,8 @@
 // Every function returns its answer, 0 or more, or a negative NOUGHTS_ERROR_* code. A pointer may
 // be null only when its length is 0, and an output may not overlap another argument.
 //
-// Only the noughts_game_* functions allocate or keep state, and only in the game that they are
-// given. No function holds on to a host's pointer, so any thread may call any of them.
+// Only the noughts_game_* and noughts_opponent_* functions allocate or keep state, and only behind
+// their handles. No function holds on to a host's pointer, so any thread may call any.
 //
 // Cells are bytes, row by row from the top left: 0 empty, 1 X, 2 O.
 // A code is the sum of cell[i] * 3^i over a 3x3 board: 0 to 19682.
@@ -82,6 +82,17 @@
 // Flag, and part of a position: O moved first.
 #define NOUGHTS_O_FIRST 32768
 
+// ======== DIFFICULTIES ========
+//
+// Builds lines, but often fails to block.
+#define NOUGHTS_EASY 0
+
+// Always takes a win, and otherwise blocks one.
+#define NOUGHTS_MEDIUM 1
+
+// Perfect where it can be, and elsewhere looks well ahead.
+#define NOUGHTS_HARD 2
+
 // ======== ERRORS ========
 // All are negative. Later releases may add more.
 //
@@ -139,8 +150,15 @@
 // The game has no move to take back.
 #define NOUGHTS_ERROR_NOTHING_TO_UNDO -18
 
+// A difficulty is none of the three.
+#define NOUGHTS_ERROR_DIFFICULTY -19
+
 // A game in play. It is made by noughts_game_new, and may be used by one thread at a time.
 typedef struct NoughtsGame NoughtsGame;
+
+// A player for any game. It is made by noughts_opponent_new, and may be used by one thread at a
+// time. It allocates as it thinks: at most 16 MiB, and a copy of the board.
+typedef struct NoughtsOpponent NoughtsOpponent;
 
 // A board of any size. `cells` must point to `len` bytes.
 typedef struct NoughtsGrid {
@@ -341,6 +359,28 @@ int32_t noughts_grid_status(const struct NoughtsGrid *grid);
 int32_t noughts_grid_winning_lines(const struct NoughtsGrid *grid,
                                    struct NoughtsLine *lines,
                                    size_t capacity);
+
+// Makes an opponent, writes its handle, and returns 0. The same seed and the same games give the
+// same moves.
+//
+// # Safety
+//
+// `opponent` has room for a pointer.
+int32_t noughts_opponent_new(uint32_t difficulty, uint64_t seed, struct NoughtsOpponent **opponent);
+
+// Frees an opponent, and returns 0.
+//
+// # Safety
+//
+// `opponent` is a live handle, and is not used again.
+int32_t noughts_opponent_free(struct NoughtsOpponent *opponent);
+
+// A cell for the player to move, or NOUGHTS_ERROR_GAME_OVER. It does not play the move.
+//
+// # Safety
+//
+// Both are live handles.
+int32_t noughts_opponent_choose(struct NoughtsOpponent *opponent, const struct NoughtsGame *game);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -24,6 +24,8 @@ public enum Winner { Nobody, X, O, Both }
 
 public enum Standing : byte { XToMove, OToMove, XWon, OWon, Draw, Floating, WrongCounts, BothWon, PlayedAfterWin, Invalid }
 
+public enum Difficulty : uint { Easy, Medium, Hard }
+
 public static class Noughts
 {
 #if UNITY_IOS && !UNITY_EDITOR
@@ -60,6 +62,10 @@ public static class Noughts
     [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_status(IntPtr game);
     [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_legal_moves(IntPtr game, [Out] uint[] cells, UIntPtr capacity);
     [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_cells(IntPtr game, [Out] byte[] cells, UIntPtr len);
+
+    [DllImport(Library, CallingConvention = C)] public static extern int noughts_opponent_new(Difficulty difficulty, ulong seed, out IntPtr opponent);
+    [DllImport(Library, CallingConvention = C)] public static extern int noughts_opponent_free(IntPtr opponent);
+    [DllImport(Library, CallingConvention = C)] public static extern int noughts_opponent_choose(IntPtr opponent, IntPtr game);
 }
 
 static class Host
@@ -85,6 +91,10 @@ static class Host
         Check(Noughts.noughts_game_undo(game) == 35, "undo");
         uint[] moves = new uint[7];
         Check(Noughts.noughts_game_legal_moves(game, moves, (UIntPtr)7) == 7, "seven columns");
+        IntPtr opponent;
+        Check(Noughts.noughts_opponent_new(Difficulty.Hard, 1, out opponent) == 0, "an opponent");
+        Check(Noughts.noughts_opponent_choose(opponent, game) == moves[3], "it takes the win");
+        Noughts.noughts_opponent_free(opponent);
         Noughts.noughts_game_play(game, moves[3]);
         Check(Noughts.noughts_game_status(game) == (int)Standing.XWon, "four in a column");
         byte[] cells = new byte[42];

@@ -45,6 +45,10 @@ static void play_gomoku(void) {
     CHECK(noughts_game_legal_moves(game, moves, 2) == 225 - 8 && moves[0] == 4 && moves[1] == 5);
     CHECK(noughts_game_play(game, 4) == NOUGHTS_X_WON && noughts_game_undo(game) == 4);
 
+    NoughtsOpponent *opponent;
+    CHECK(noughts_opponent_new(NOUGHTS_MEDIUM, 1, &opponent) == 0);
+    CHECK(noughts_opponent_choose(opponent, game) == 4 && noughts_opponent_free(opponent) == 0);
+
     uint8_t cells[225];
     CHECK(noughts_game_cells(game, cells, 225) == 0 && cells[3] == NOUGHTS_X && cells[4] == NOUGHTS_NOBODY);
     CHECK(noughts_game_status(game) == NOUGHTS_X_TO_MOVE && noughts_game_free(game) == 0);

@@ -54,6 +54,15 @@ pub const NOUGHTS_GRAVITY: u32 = 2;
 /// Flag, and part of a position: O moved first.
 pub const NOUGHTS_O_FIRST: u32 = 32768;
 
+/// ======== DIFFICULTIES ========
+///
+/// Builds lines, but often fails to block.
+pub const NOUGHTS_EASY: u32 = 0;
+/// Always takes a win, and otherwise blocks one.
+pub const NOUGHTS_MEDIUM: u32 = 1;
+/// Perfect where it can be, and elsewhere looks well ahead.
+pub const NOUGHTS_HARD: u32 = 2;
+
 /// ======== ERRORS ========
 /// All are negative. Later releases may add more.
 ///
@@ -93,6 +102,8 @@ pub const NOUGHTS_ERROR_COLUMN_FULL: i32 = -16;
 pub const NOUGHTS_ERROR_NO_GRAVITY: i32 = -17;
 /// The game has no move to take back.
 pub const NOUGHTS_ERROR_NOTHING_TO_UNDO: i32 = -18;
+/// A difficulty is none of the three.
+pub const NOUGHTS_ERROR_DIFFICULTY: i32 = -19;
 
 /// Lets a function's body use `?` on error codes.
 #[inline]

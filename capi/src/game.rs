@@ -5,7 +5,7 @@ use crate::codes::{self, answer};
 use noughts::Game;
 
 /// A game in play. It is made by noughts_game_new, and may be used by one thread at a time.
-pub struct NoughtsGame(pub(crate) Game);
+pub struct NoughtsGame(Game);
 
 /// # Safety
 ///

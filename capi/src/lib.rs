@@ -8,5 +8,6 @@ mod codes;
 mod game;
 mod grid;
 mod lines;
+mod opponent;
 #[cfg(test)]
 mod tests;

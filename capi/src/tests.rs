@@ -1,6 +1,6 @@
 //! Bad arguments. The hosts in `hosts/` test good ones, across a real boundary.
 
-use crate::{batch::*, classic::*, codes::*, game::*, grid::*};
+use crate::{batch::*, classic::*, codes::*, game::*, grid::*, opponent::*};
 use std::ptr::{null, null_mut};
 
 #[test]
@@ -257,6 +257,17 @@ fn a_game_refuses_null_handles_and_bad_moves() {
         assert_eq!(answers, [NOUGHTS_ERROR_POINTER; 8]);
 
         assert_eq!(noughts_game_new(2, 2, 2, NOUGHTS_GRAVITY, &mut game), 0);
+        let mut opponent = null_mut();
+        assert_eq!(
+            noughts_opponent_new(3, 0, &mut opponent),
+            NOUGHTS_ERROR_DIFFICULTY
+        );
+        let answers = [
+            noughts_opponent_choose(opponent, game),
+            noughts_opponent_free(opponent),
+            noughts_opponent_new(0, 0, null_mut()),
+        ];
+        assert_eq!(answers, [NOUGHTS_ERROR_POINTER; 3]);
         assert_eq!(noughts_game_undo(game), NOUGHTS_ERROR_NOTHING_TO_UNDO);
         assert_eq!(noughts_game_play(game, 0), NOUGHTS_ERROR_IN_AIR);
         assert_eq!(
