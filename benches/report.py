@@ -87,6 +87,9 @@ RACES: dict[str, list[Race]] = {
             for way in ("listed", "retried", "playout")
             for peer in ("board-game", "connect-four-ai")
         ),
+        ("solving connect four: `connect-four-ai` 1.0", "peers solver/forecast", "peers solver/connect-four-ai"),
+        ("ultimate, a random game: `board-game`", "peers ultimate/playout", "peers ultimate/board-game playout"),
+        ("ultimate, counting sequences: `board-game`", "peers ultimate/sequences", "peers ultimate/board-game sequences"),
     ],
 }
 SINGLES: dict[str, list[tuple[str, str]]] = {

@@ -83,6 +83,7 @@
 //! | `alloc` | yes | `Game` |
 //! | `book` | yes | perfect play on 3×3: `Position::best_moves` and `Position::forecast` |
 //! | `search` | no | `Solver`, for perfect play on up to 64 cells, and `Opponent`, for any board |
+//! | `ultimate` | no | `Ultimate`: nine boards in one game |
 //! | `serde` | no | `Serialize` and `Deserialize` |
 //! | `cli` | no | the `noughts` command |
 #![no_std]
@@ -103,12 +104,14 @@ mod classic;
 #[cfg(feature = "alloc")]
 mod game;
 mod grid;
-#[cfg(feature = "alloc")]
+#[cfg(any(feature = "alloc", feature = "ultimate"))]
 mod random;
 #[cfg(feature = "search")]
 mod search;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "ultimate")]
+mod ultimate;
 mod vocabulary;
 mod words;
 
@@ -124,6 +127,8 @@ pub use game::{Game, ParseGameError, ReplayError};
 pub use grid::{Grid, GridError};
 #[cfg(feature = "search")]
 pub use search::{Difficulty, Opponent, SolveError, Solver};
+#[cfg(feature = "ultimate")]
+pub use ultimate::{ParseUltimateError, Ultimate};
 #[cfg(any(feature = "book", feature = "search"))]
 pub use vocabulary::Forecast;
 pub use vocabulary::{

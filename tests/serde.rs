@@ -120,7 +120,16 @@ fn the_forms_are_pinned() {
     }
     use MoveError::*;
     variants(
-        [GameOver, OffBoard, Taken, InAir, ColumnFull, NoGravity],
+        [
+            GameOver,
+            OffBoard,
+            Taken,
+            InAir,
+            ColumnFull,
+            NoGravity,
+            WrongBoard,
+            ClosedBoard,
+        ],
         [
             "game_over",
             "off_board",
@@ -128,6 +137,8 @@ fn the_forms_are_pinned() {
             "in_air",
             "column_full",
             "no_gravity",
+            "wrong_board",
+            "closed_board",
         ],
     );
 }
@@ -332,4 +343,24 @@ mod game {
             assert!(message.contains(cause), "{message}");
         }
     }
+}
+
+#[test]
+#[cfg(all(feature = "ultimate", feature = "search"))]
+fn ultimate_and_difficulty_are_pinned() {
+    let text = format!("....X....{} 4 O most-boards", "/.........".repeat(8));
+    let game = Ultimate::start(Player::X)
+        .with_most_boards_winning()
+        .play(0, 4)
+        .unwrap();
+    pinned(
+        game,
+        &format!("{text:?}"),
+        &[&[text.len() as u8], text.as_bytes()].concat(),
+    );
+    assert!(from_str::<Ultimate>(&format!("{:?}", text.replace(" 4 ", " 5 "))).is_err());
+    variants(
+        [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard],
+        ["easy", "medium", "hard"],
+    );
 }

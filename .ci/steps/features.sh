@@ -1,5 +1,5 @@
 # Each feature alone, on this Rust and on the oldest that is promised.
-for feature in "" alloc book serde cli; do
+for feature in "" alloc book search ultimate serde cli; do
   cargo clippy --all-targets --no-default-features --features "$feature" -- -D warnings
   with_rust "$oldest_version" cargo build --locked --no-default-features --features "$feature"
 done

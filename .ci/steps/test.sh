@@ -1,6 +1,9 @@
 cargo test --workspace --all-features
 
 # Each benchmark once, as a test.
-cargo test --bench '*'
+cargo test --all-features --bench '*'
 
-printf '0\n1\n3\n' | cargo run --quiet --example play | grep 'Game over: O has won'
+# Taking each cell or column in turn cannot beat the hard level.
+printf '%s\n' {a,b,c}{1,2,3} | cargo run --quiet --all-features --example play | grep -E 'Game over: (O has won|draw)'
+printf '%s\n' {a..g}{,,,,,} | cargo run --quiet --all-features --example play connect-four | grep 'Game over: O has won'
+cargo test --quiet --all-features --example ultimate

@@ -8,3 +8,5 @@ mod forms;
 #[cfg(feature = "alloc")]
 mod game;
 mod marks;
+#[cfg(feature = "ultimate")]
+mod ultimate;

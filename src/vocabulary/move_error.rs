@@ -20,6 +20,10 @@ pub enum MoveError {
     ColumnFull,
     /// A column was named in a game without gravity.
     NoGravity,
+    /// In ultimate tic-tac-toe, the last move named another board.
+    WrongBoard,
+    /// In ultimate tic-tac-toe, the board is won or full.
+    ClosedBoard,
 }
 
 impl fmt::Display for MoveError {
@@ -31,6 +35,8 @@ impl fmt::Display for MoveError {
             Self::InAir => "the cell beneath is empty",
             Self::ColumnFull => "the column is full",
             Self::NoGravity => "pieces do not fall in this game",
+            Self::WrongBoard => "the last move named another board",
+            Self::ClosedBoard => "the board is won or full",
         })
     }
 }

@@ -9,8 +9,10 @@ mod gomoku;
 #[allow(dead_code, reason = "the races use a part")]
 #[path = "../../../tests/support/inputs.rs"]
 mod inputs;
+mod solver;
 #[path = "../../timing/mod.rs"]
 mod timing;
+mod ultimate;
 
 use criterion::Criterion;
 use timing::group;
@@ -20,5 +22,7 @@ fn main() {
     classic::race(&mut group(&mut criterion, "peers 3x3"));
     connect_four::race(&mut group(&mut criterion, "peers connect four"));
     gomoku::race(&mut group(&mut criterion, "peers gomoku"));
+    solver::race(&mut group(&mut criterion, "peers solver"));
+    ultimate::race(&mut group(&mut criterion, "peers ultimate"));
     criterion.final_summary();
 }

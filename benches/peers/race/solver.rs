@@ -1,0 +1,73 @@
+//! Solving connect four from 14 to 28 moves in. Each solver keeps its table from one position to the
+//! next, and starts each pass over them with an empty one.
+
+use crate::inputs;
+use crate::timing::Group;
+use connect_four_ai::Position;
+use criterion::{BatchSize, Throughput};
+use noughts::{Game, Rules, Solver};
+
+/// Positions from random games in which nobody gives away a win at once, so few are trivial.
+fn positions(count: usize) -> Vec<(Game, Position)> {
+    let mut rng = inputs::rng();
+    let mut attempt = |moves: usize| {
+        let (mut game, mut position) = (Game::new(Rules::CONNECT_FOUR), Position::new());
+        for _ in 0..moves {
+            let safe = position.possible_non_losing_moves();
+            let column = rng.choice(Vec::from_iter(
+                (0..7).filter(|&column| safe & Position::column_mask(column) != 0),
+            ))?;
+            game.play_column(column)
+                .ok()
+                .filter(|status| !status.is_over())?;
+            position.play(column);
+        }
+        Some((game, position))
+    };
+    (0..count)
+        .flat_map(|index| {
+            std::iter::repeat_with(|| attempt(14 + index % 15))
+                .flatten()
+                .next()
+        })
+        .collect()
+}
+
+/// The peer's score: 0 for a draw, and otherwise 22 less the winner's pieces at the end.
+fn score(solver: &mut Solver, game: &Game) -> i8 {
+    let forecast = solver.forecast(game, u64::MAX).unwrap();
+    let pieces = (game.history().len() + usize::from(forecast.moves_left())).div_ceil(2) as i8;
+    match forecast.winner() {
+        None => 0,
+        winner if winner == game.status().to_move() => 22 - pieces,
+        _ => pieces - 22,
+    }
+}
+
+pub fn race(group: &mut Group<'_>) {
+    // Without optimisation this runs only as a test, and a few positions will do.
+    let positions = positions(if cfg!(debug_assertions) { 15 } else { 150 });
+    let ours =
+        |solver: &mut Solver| Vec::from_iter(positions.iter().map(|(game, _)| score(solver, game)));
+    let theirs = |solver: &mut connect_four_ai::Solver| {
+        Vec::from_iter(positions.iter().map(|(_, position)| solver.solve(position)))
+    };
+    assert_eq!(
+        ours(&mut Solver::new()),
+        theirs(&mut connect_four_ai::Solver::empty())
+    );
+
+    group
+        .throughput(Throughput::Elements(positions.len() as u64))
+        .sample_size(10);
+    group.bench_function("forecast", |bencher| {
+        bencher.iter_batched_ref(Solver::new, ours, BatchSize::PerIteration)
+    });
+    group.bench_function("connect-four-ai", |bencher| {
+        bencher.iter_batched_ref(
+            connect_four_ai::Solver::empty,
+            theirs,
+            BatchSize::PerIteration,
+        )
+    });
+}

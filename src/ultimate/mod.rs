@@ -1,0 +1,9 @@
+//! Ultimate tic-tac-toe: nine boards in one game, each judged by `has_line`.
+
+mod game;
+mod legality;
+mod playout;
+mod text;
+
+pub use game::Ultimate;
+pub use text::ParseUltimateError;
