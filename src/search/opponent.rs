@@ -72,7 +72,7 @@ impl Opponent {
     /// A cell for the player to move, or `None` once the game is over.
     pub fn choose(&mut self, game: &Game) -> Option<usize> {
         let mover = game.status().to_move()?;
-        let notices_threats = self.difficulty != Difficulty::Easy || self.random.below(3) != 0;
+        let notices_threats = self.difficulty != Difficulty::Easy || self.random.below(2) == 0;
         self.winning_move(game, mover)
             .or_else(|| {
                 self.winning_move(game, mover.other())
@@ -114,7 +114,7 @@ impl Opponent {
             Difficulty::Medium => Effort {
                 depth: 1,
                 breadth: 0,
-                tolerance: 20 * STEP,
+                tolerance: 36 * STEP,
                 sees_threats: false,
             },
             Difficulty::Hard => Effort {

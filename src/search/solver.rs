@@ -7,7 +7,7 @@ use crate::{Forecast, Game, Player, Status};
 use alloc::vec::Vec;
 use core::{error::Error, fmt};
 
-const DEFAULT_BYTES: usize = 64 << 20;
+const DEFAULT_BYTES: usize = 16 << 20;
 const MOST_BYTES: usize = 1 << 30;
 
 /// Exact results, on boards of up to 64 cells without exact length. Needs the `search` feature.
@@ -37,7 +37,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver whose table takes at most 64 MiB.
+    /// A solver whose table takes at most 16 MiB. A larger one helps only the hardest positions.
     pub const fn new() -> Solver {
         Solver::with_memory(DEFAULT_BYTES)
     }

@@ -23,7 +23,7 @@ impl Ultimate {
                 0
             }
         });
-        let mut choices = empty.map(|cells| cells.count_ones() as u8);
+        let mut choices: [u8; 16] = array::from_fn(|board| empty[board].count_ones() as u8);
         let mut marks: [[u16; 16]; 2] = self
             .marks
             .map(|masks| array::from_fn(|board| masks.get(board).copied().unwrap_or(0)));
@@ -63,11 +63,14 @@ impl Ultimate {
 /// which of its empty cells, or `None` if every board is closed.
 #[inline]
 fn draw_anywhere(choices: &[u8; 16], random: &mut Random) -> Option<(usize, usize)> {
-    let mut before = [0; 10];
-    for board in 0..9 {
-        before[board + 1] = before[board] + usize::from(choices[board]);
-    }
-    let drawn = random.below(before[9]);
-    let board = before[1..9].iter().filter(|&&cells| cells <= drawn).count();
-    (before[9] > 0).then(|| (board, drawn - before[board]))
+    const EVERY_BYTE: u64 = 0x0101_0101_0101_0101;
+    // Byte `i` of the product is the number of choices in boards 0 to `i`, which is at most 72.
+    let running = u64::from_le_bytes(*choices.first_chunk()?).wrapping_mul(EVERY_BYTE);
+    let total = (running >> 56) as usize + usize::from(choices[8]);
+    let drawn = random.below(total);
+    // In each byte, `128 + drawn - running` keeps its top bit if those boards all come before.
+    let passed = ((128 + drawn as u64) * EVERY_BYTE - running) >> 7 & EVERY_BYTE;
+    let board = (passed.wrapping_mul(EVERY_BYTE) >> 56) as usize;
+    let before = (u128::from(running) << 8 >> (8 * board)) as u8;
+    (total > 0).then(|| (board, drawn - usize::from(before)))
 }

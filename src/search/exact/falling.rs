@@ -26,11 +26,28 @@ impl Falling {
         }
     }
 
-    /// If every column has an even number of cells left, the other player can answer each move in
-    /// the same column. The mover then gets only the odd rows, and needs a line with those.
+    /// The most that the mover can score, if a simple plan shows that it is no win. The other player
+    /// would win at `threats`.
+    ///
+    /// When every column has an even number of cells left, the other player can answer each move in
+    /// the same column. The mover then gets only the odd rows, and nothing above a threat in an even
+    /// one. Without a line from those cells the mover at best draws, and loses if the other has one.
     #[inline(always)]
-    pub fn mover_cannot_win(&self, shape: &Shape, node: Node) -> bool {
-        node.open & !self.odd_rows == 0 && !shape.has_line(node.mine | self.odd_rows & !node.theirs)
+    pub fn ceiling(&self, shape: &Shape, node: Node, threats: u64) -> Option<i32> {
+        if node.open & !self.odd_rows != 0 {
+            return None;
+        }
+        let (mut unreached, mut above) = (0, threats & !self.odd_rows);
+        while above != 0 {
+            above = shape.resting_on(above);
+            unreached |= above;
+        }
+        if shape.has_line(node.mine | self.odd_rows & !node.theirs & !unreached) {
+            return None;
+        }
+        Some(-i32::from(
+            shape.has_line(node.theirs | !self.odd_rows & !node.mine),
+        ))
     }
 
     /// The more threats a move leaves the better, and then the more central.

@@ -108,9 +108,6 @@ impl Search<'_> {
         if let Some(known) = self.table.get(node) {
             (least, most) = known;
         }
-        if GRAVITY && target > 0 && most > 0 && self.falling.mover_cannot_win(&self.shape, node) {
-            most = 0;
-        }
         if least >= target || most < target {
             return Ok(if least >= target { least } else { most });
         }
@@ -209,7 +206,20 @@ impl Search<'_> {
         listed: core::ops::Range<usize>,
         target: i32,
     ) -> Result<i32, OutOfNodes> {
-        // The table may know that some move is good enough, which spares every search here.
+        // Some move may be known to be good enough, which spares every search here.
+        for &Move { threats, cell, .. } in &self.moves[listed.clone()] {
+            let child = node.after(&self.shape, cell);
+            if self.safe_moves(child, threats) == 0 {
+                return Ok(-child.loss_at_once());
+            }
+            if GRAVITY
+                && target <= 1
+                && let Some(most) = self.falling.ceiling(&self.shape, child, threats)
+                && -most >= target
+            {
+                return Ok(-most);
+            }
+        }
         for listed in &self.moves[listed.clone()] {
             if let Some((_, most)) = self.table.get(node.after(&self.shape, listed.cell))
                 && -most >= target
