@@ -48,6 +48,9 @@ impl Position {
             Standing::WrongCounts => Err(Illegal::WrongCounts),
             Standing::BothWon => Err(Illegal::BothWon),
             Standing::PlayedAfterWin => Err(Illegal::PlayedAfterWin),
+            // No board has these. With every standing in an arm of its own kind, the compiler turns
+            // this and a following `status` into one small table, with no branch.
+            Standing::Floating | Standing::Invalid => Err(Illegal::Floating),
             _ => Ok(position),
         }
     }
@@ -88,6 +91,9 @@ impl Position {
     /// ```
     #[inline]
     pub const fn from_bits(bits: u16) -> Result<Position, PositionError> {
+        if bits as usize >= STANDINGS.len() {
+            return Err(PositionError::InvalidCode);
+        }
         let position = Position { bits };
         let standing = position.standing();
         // One comparison, where a `match` would become a jump that is hard to predict.
