@@ -108,7 +108,7 @@ impl Opponent {
             Difficulty::Easy => Effort {
                 depth: 0,
                 breadth: 0,
-                tolerance: 160 * STEP,
+                tolerance: 240 * STEP,
                 sees_threats: false,
             },
             Difficulty::Medium => Effort {

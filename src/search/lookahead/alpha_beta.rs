@@ -4,7 +4,6 @@ use super::sketch::{Candidate, Sketch};
 use crate::random::Random;
 use crate::{Cell, Game, Player};
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 use core::ops::Range;
 
 /// Above any sum of stretches. A later win is worth a little less.
@@ -49,7 +48,9 @@ impl Lookahead {
             let luck = random.below(effort.tolerance as usize) as i32;
             (candidate, luck)
         }));
-        moves.sort_by_key(|(candidate, luck)| Reverse(promise(candidate, mover) + luck));
+        bring_forward(&mut moves, MOST_BREADTH, |(candidate, luck)| {
+            promise(candidate, mover) + luck
+        });
         moves.truncate(MOST_BREADTH);
         // Each depth puts its best move first, where the next tries it first.
         for depth in 0..effort.depth {
@@ -194,9 +195,7 @@ impl Lookahead {
             );
         }
         let breadth = self.effort.breadth.min(candidates.len());
-        let order = |candidate: &Candidate| (Reverse(promise(candidate, mover)), candidate.cell);
-        candidates.select_nth_unstable_by_key(breadth - 1, order);
-        candidates[..breadth].sort_unstable_by_key(order);
+        bring_forward(candidates, breadth, |candidate| promise(candidate, mover));
         let mut best = -WIN;
         for index in listed.start..listed.start + breadth {
             let window = window.start.max(best)..window.end;
@@ -218,4 +217,12 @@ impl Lookahead {
 /// A cell is promising if it gains much for the mover, or would for the other player.
 fn promise(candidate: &Candidate, mover: Player) -> i32 {
     candidate.gains[mover as usize] + candidate.gains[mover.other() as usize] * 3 / 4
+}
+
+/// Puts the `count` best items first, in order. For so few, a whole sort is not worth its code.
+fn bring_forward<T>(items: &mut [T], count: usize, merit: impl Fn(&T) -> i32) {
+    for place in 0..count.min(items.len()) {
+        let best = (place..items.len()).max_by_key(|&index| merit(&items[index]));
+        items.swap(place, best.unwrap_or(place));
+    }
 }
