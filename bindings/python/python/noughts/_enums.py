@@ -1,0 +1,27 @@
+"""The numbers in the arrays of answers."""
+
+from enum import IntEnum
+
+
+class Winner(IntEnum):
+    """Who has a line, whether or not a game could reach the board."""
+
+    NOBODY = 0
+    X = 1
+    O = 2
+    BOTH = 3
+
+
+class Standing(IntEnum):
+    """Where a game stands, or from FLOATING on, why the board is no game."""
+
+    X_TO_MOVE = 0
+    O_TO_MOVE = 1
+    X_WON = 2
+    O_WON = 3
+    DRAW = 4
+    FLOATING = 5
+    WRONG_COUNTS = 6
+    BOTH_WON = 7
+    PLAYED_AFTER_WIN = 8
+    INVALID = 9

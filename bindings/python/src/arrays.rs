@@ -1,0 +1,152 @@
+//! Flat arrays in, flat arrays out, with the GIL released.
+
+use crate::game::Rules;
+use noughts::{
+    Grid, Marks, Player, Position, STATES, Standing, Winner, encode_batch, has_won_batch,
+};
+use numpy::{Element, IntoPyArray, PyArray1, PyReadonlyArray1};
+use pyo3::prelude::*;
+use std::sync::LazyLock;
+
+/// Small enough to stay in cache.
+const PIECE_BYTES: usize = 16 << 10;
+
+/// Boards end to end, and whether the bytes were signed, so that 255 is -1 and stands for O.
+type Cells<'py> = (PyReadonlyArray1<'py, u8>, bool);
+
+/// The answers, or else the index of the first board that has none.
+type Answers<'py, T> = PyResult<(Bound<'py, PyArray1<T>>, Option<usize>)>;
+
+/// Copies a few boards at a time as digits. `answer` appends to the answers, `each` for a board, and
+/// gives `None` when it stops at a board that it cannot answer.
+fn in_pieces<'py, T: Element>(
+    (cells, is_signed): Cells<'py>,
+    (cell_count, each): (usize, usize),
+    mut answer: impl FnMut(&[u8], &mut Vec<T>) -> Option<()> + Send,
+) -> Answers<'py, T> {
+    let (py, cells) = (cells.py(), cells.as_slice()?);
+    let mut answers = Vec::with_capacity(cells.len() / cell_count * each);
+    let finished = py.detach(|| {
+        let mut digits = Vec::new();
+        cells
+            .chunks(PIECE_BYTES.next_multiple_of(cell_count))
+            .try_for_each(|piece| {
+                digits.clear();
+                digits.extend(
+                    piece
+                        .iter()
+                        .map(|&byte| if is_signed & (byte == 255) { 2 } else { byte }),
+                );
+                answer(&digits, &mut answers)
+            })
+    });
+    let bad_board = finished.is_none().then_some(answers.len() / each);
+    Ok((answers.into_pyarray(py), bad_board))
+}
+
+/// The same for 3×3, where `answer` is given the codes up to the first invalid one.
+fn by_codes<'py, T: Element>(
+    cells: Cells<'py>,
+    each: usize,
+    mut answer: impl FnMut(&[u16], &mut Vec<T>) -> Option<()> + Send,
+) -> Answers<'py, T> {
+    let mut codes = Vec::new();
+    in_pieces(cells, (9, each), |digits, answers| {
+        codes.resize(digits.len() / 9, 0);
+        encode_batch(digits.as_chunks().0, Marks::DIGITS, &mut codes).ok()?;
+        if !codes.contains(&u16::MAX) {
+            return answer(&codes, answers);
+        }
+        answer(codes.split(|&code| code == u16::MAX).next()?, answers).and(None)
+    })
+}
+
+fn append_winners(codes: &[u16], answers: &mut Vec<u8>) -> Option<()> {
+    let mut winners = vec![Winner::Nobody; codes.len()];
+    has_won_batch(codes, &mut winners).ok()?;
+    answers.extend(winners.into_iter().map(u8::from));
+    Some(())
+}
+
+/// `None` if some code is invalid.
+#[pyfunction]
+pub fn has_won<'py>(
+    codes: PyReadonlyArray1<'py, u16>,
+) -> PyResult<Option<Bound<'py, PyArray1<u8>>>> {
+    let (py, codes, mut answers) = (codes.py(), codes.as_slice()?, Vec::new());
+    let finished = py.detach(|| append_winners(codes, &mut answers));
+    Ok(finished.map(|()| answers.into_pyarray(py)))
+}
+
+#[pyfunction]
+pub fn encode(cells: Cells<'_>) -> Answers<'_, u16> {
+    by_codes(cells, 1, |codes, answers| {
+        answers.extend_from_slice(codes);
+        Some(())
+    })
+}
+
+#[pyfunction]
+pub fn winner<'py>(cells: Cells<'py>, rules: &Rules) -> Answers<'py, u8> {
+    let rules = rules.0;
+    if rules == noughts::Rules::TIC_TAC_TOE {
+        return by_codes(cells, 1, append_winners);
+    }
+    in_pieces(cells, (rules.cell_count(), 1), |digits, answers| {
+        for board in digits.chunks(rules.cell_count()) {
+            answers.push(Grid::from_bytes(rules, board).ok()?.winner().into());
+        }
+        Some(())
+    })
+}
+
+#[pyfunction]
+pub fn standing<'py>(cells: Cells<'py>, rules: &Rules) -> Answers<'py, u8> {
+    let (rules, mut standings) = (rules.0, Vec::new());
+    in_pieces(cells, (rules.cell_count(), 1), |digits, answers| {
+        standings.resize(digits.len() / rules.cell_count(), Standing::Invalid);
+        rules.standing_batch(digits, &mut standings).ok()?;
+        answers.extend(standings.iter().map(|&standing| u8::from(standing)));
+        Some(())
+    })
+}
+
+/// The best moves, and the value to X.
+type Advice = ([bool; 9], i8);
+
+/// By who moved first, then by code. `None` where no game reaches the board.
+/// Asking the book takes a hash and a symmetry, so each position is asked once.
+static PERFECT_PLAY: LazyLock<[Vec<Option<Advice>>; 2]> = LazyLock::new(|| {
+    [Player::X, Player::O].map(|first| {
+        let entry = |code| {
+            let position = Position::new(noughts::Board::from_code(code).ok()?, first).ok()?;
+            let value = position
+                .forecast()
+                .winner()
+                .map_or(0, |winner| if winner == Player::X { 1 } else { -1 });
+            let best = position.best_moves();
+            Some((std::array::from_fn(|cell| best.contains(cell)), value))
+        };
+        (0..STATES).map(entry).collect()
+    })
+});
+
+#[pyfunction]
+pub fn best_moves<'py>(cells: Cells<'py>, first: &str) -> Answers<'py, bool> {
+    let table = &PERFECT_PLAY[crate::player(first)? as usize];
+    by_codes(cells, 9, |codes, answers| {
+        codes
+            .iter()
+            .try_for_each(|&code| table[usize::from(code)].map(|(best, _)| answers.extend(best)))
+    })
+}
+
+#[pyfunction]
+pub fn value<'py>(cells: Cells<'py>, first: &str) -> Answers<'py, i8> {
+    let table = &PERFECT_PLAY[crate::player(first)? as usize];
+    by_codes(cells, 1, |codes, answers| {
+        codes
+            .iter()
+            .try_for_each(|&code| table[usize::from(code)].map(|(_, value)| answers.push(value)))
+    })
+}
