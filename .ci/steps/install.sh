@@ -5,7 +5,7 @@ packages=(
   g++ valgrind mono-mcs mono-runtime wrk
   love xvfb xauth xdotool libgl1 libgl1-mesa-dri
   gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
-  shellcheck lua-check
+  shellcheck lua-check chromium
 )
 has_avx512 || packages+=(bochs bochs-term bochsbios vgabios syslinux mtools cpio)
 as_root=()
@@ -23,14 +23,18 @@ install_rust() {
 install_rust "$cross_version" rust rust-src rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu}
 install_rust "$oldest_version" rust
 
+[[ -x $tools/binaryen/bin/wasm-opt ]] || micromamba create -y -q -p "$tools/binaryen" -c conda-forge binaryen=121
+
 install_tool() {
   CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --debug --locked --root "$tools/$1-$2" "$1@$2"
 }
 install_tool cbindgen "$cbindgen_version"
 install_tool cargo-semver-checks "$semver_checks_version"
+CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --debug --root "$tools/wasm-bindgen-cli-$wasm_bindgen_version" --bin wasm-bindgen \
+  "wasm-bindgen-cli@$wasm_bindgen_version"
 
 python3 -m venv "$tools/python"
-"$tools/python/bin/pip" install --quiet --disable-pip-version-check 'ruff==0.17.8' 'mypy==2.5.0'
+"$tools/python/bin/pip" install --quiet --disable-pip-version-check 'ruff==0.17.8' 'mypy==2.5.0' 'numpy==2.4.6'
 npm install --silent --prefix "$tools/node" oxlint@1.99.0
 
 # A kernel for the emulated AVX-512 machine: unpacked, never installed.

@@ -2,6 +2,9 @@ for package in . examples/service benches/peers; do
   cargo fmt --manifest-path $package/Cargo.toml --all --check
   cargo clippy --manifest-path $package/Cargo.toml --locked --workspace --all-targets --all-features -- -D warnings
 done
+for package in bindings/*; do
+  cargo fmt --manifest-path "$package/Cargo.toml" --check
+done
 rustfmt --check --edition 2024 .ci/probes/*.rs
 RUSTDOCFLAGS="-D warnings" cargo doc --no-deps --all-features
 RUSTDOCFLAGS="-D warnings" cargo doc --no-deps --no-default-features
@@ -11,7 +14,7 @@ files() {
 }
 "$tools/python/bin/ruff" check --no-cache .
 "$tools/python/bin/mypy" --strict --cache-dir "$scratch/mypy" benches/report.py
-files '*.js' '*.mjs' | xargs "$tools/node/node_modules/.bin/oxlint" --deny-warnings
+files '*.js' '*.mjs' '*.ts' | xargs "$tools/node/node_modules/.bin/oxlint" --deny-warnings
 files '*.lua' | xargs luacheck --quiet --std luajit+love --globals wrk 'done' --no-max-line-length --
 # A step takes its variables and its `set -e` from .ci/run.
 files '*.sh' .ci/run | xargs shellcheck --shell bash --exclude SC2154,SC2164
