@@ -24,10 +24,10 @@ impl Header {
     /// separator, and a row of units names nothing.
     pub fn take_line(&mut self, line: &str, options: &Options) {
         let merit = |line: &str| {
-            let separator = Separator::first_in(line);
-            let names =
-                Header::Line(line.into()).names(separator.unwrap_or(Separator::Spaces), true);
-            (separator.is_some(), names_board(&names, options))
+            (
+                Separator::first_in(line).is_some(),
+                line_names_board(line, options),
+            )
         };
         let is_better = match self {
             Header::None => true,
@@ -36,6 +36,20 @@ impl Header {
         };
         if is_better {
             *self = Header::Line(line.into());
+        }
+    }
+
+    /// Below a header that names the board, a line that starts as data does is a bad row.
+    pub fn is_above_row(&self, line: &str, options: &Options) -> bool {
+        let starts_as_data = line.starts_with(|c: char| c.is_ascii_digit() || ",;\t".contains(c));
+        match self {
+            Header::None => false,
+            Header::Line(header) => {
+                starts_as_data
+                    && Separator::first_in(header).is_some()
+                    && line_names_board(header, options)
+            }
+            Header::Arff(_) => true,
         }
     }
 
@@ -145,6 +159,11 @@ pub fn place_of_board(
 /// Whether words are names of fields, and not just a title.
 pub fn says_anything(names: &[String], options: &Options) -> bool {
     is_no_cell(&names[0]) || names_board(names, options)
+}
+
+fn line_names_board(line: &str, options: &Options) -> bool {
+    let separator = Separator::first_in(line).unwrap_or(Separator::Spaces);
+    names_board(&Header::Line(line.into()).names(separator, true), options)
 }
 
 fn names_board(names: &[String], options: &Options) -> bool {

@@ -44,10 +44,11 @@ impl Layout {
         }
         // A space may be a cell, so it parts fields only if something says so or nothing else works.
         let names = header.names(Separator::Spaces, false);
-        if options.columns.is_some()
-            || (names.len() == words && header::says_anything(&names, options))
-        {
+        if options.columns.is_some() {
             return with(Some(Separator::Spaces));
+        }
+        if names.len() == words && header::says_anything(&names, options) {
+            return with(Some(Separator::Spaces)).or_else(|fault| with(None).map_err(|_| fault));
         }
         with(None).or_else(|fault| {
             // Among nothing but X and O, a wide gap is more likely to be empty cells.

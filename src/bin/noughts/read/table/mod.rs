@@ -89,6 +89,7 @@ impl Table {
             Some(Row::Skipped("a rule".into()))
         } else if self.layout.is_none()
             && !value::is_object(line)
+            && !self.header.is_above_row(line, &self.options)
             && titles::is_header(line, &self.options)
         {
             self.header.take_line(line, &self.options);
