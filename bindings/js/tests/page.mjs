@@ -21,7 +21,7 @@ await once(server.listen(0, "127.0.0.1"), "listening");
 const [executablePath, screenshots] = process.argv.slice(2);
 const browser = await chromium.launch({ executablePath });
 try {
-  const page = await browser.newPage({ viewport: { width: 375, height: 560 }, deviceScaleFactor: 2 });
+  const page = await browser.newPage({ viewport: { width: 375, height: 600 }, deviceScaleFactor: 2 });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   await page.goto(`http://127.0.0.1:${server.address().port}/page/index.html`);
