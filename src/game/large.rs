@@ -134,7 +134,17 @@ impl Large {
 
     #[inline]
     pub fn winning_cells(&self, player: Player) -> impl Iterator<Item = usize> + Clone {
-        (0..self.cells.len()).filter(move |&cell| self.would_win(cell, player))
+        // Unless k is 1, such a cell touches one of the player's marks. That rules most rows out.
+        let (width, height) = (self.rules.width(), self.rules.height());
+        let is_near_marks = move |row: &usize| {
+            let around = &self.cells[row.saturating_sub(1) * width..height.min(row + 2) * width];
+            self.rules.k() == 1
+                || around.iter().fold(0, |any, &cell| any | cell as u8) & player.mark() as u8 != 0
+        };
+        let cells = (0..height)
+            .filter(is_near_marks)
+            .flat_map(move |row| row * width..(row + 1) * width);
+        cells.filter(move |&cell| self.would_win(cell, player))
     }
 
     /// Every stretch crosses a k-th row, or if it is level a k-th column. Looking k cells each way

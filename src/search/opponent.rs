@@ -3,7 +3,7 @@
 use super::Solver;
 use super::lookahead::{Effort, Lookahead, STEP};
 use crate::random::Random;
-use crate::{Game, Player};
+use crate::{Game, MoveError, Player};
 use core::fmt;
 
 const TABLE_BYTES: usize = 8 << 20;
@@ -84,10 +84,12 @@ impl Opponent {
     }
 
     fn winning_move(&mut self, game: &Game, player: Player) -> Option<usize> {
-        self.any_of(
-            game.legal_moves()
-                .filter(|&cell| game.would_win(cell, player)),
-        )
+        // Without gravity every empty cell is playable, and `landing` refuses.
+        let is_playable = |&cell: &usize| {
+            let landing = game.landing(cell % game.rules().width());
+            landing == Ok(cell) || landing == Err(MoveError::NoGravity)
+        };
+        self.any_of(game.winning_cells(player).filter(is_playable))
     }
 
     fn perfect_move(&mut self, game: &Game) -> Option<usize> {

@@ -36,11 +36,19 @@ impl Sketch {
         if self.rules.has_gravity() {
             let column = cell % width;
             for column in column.saturating_sub(2)..width.min(column + 3) {
-                let rows = (0..height).map(|row| row * width + column);
-                rows.take_while(|&cell| self.cells[cell] == Cell::Empty)
-                    .last()
-                    .into_iter()
-                    .for_each(&mut visit);
+                // The empty cells of a column come first, so halving finds the last of them.
+                let (mut empty, mut filled) = (0, height);
+                while empty < filled {
+                    let row = empty.midpoint(filled);
+                    if self.cells[row * width + column] == Cell::Empty {
+                        empty = row + 1;
+                    } else {
+                        filled = row;
+                    }
+                }
+                if let Some(row) = empty.checked_sub(1) {
+                    visit(row * width + column);
+                }
             }
             return;
         }
