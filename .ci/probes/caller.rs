@@ -9,5 +9,10 @@ pub fn judge(code: u16) -> Result<noughts::Winner, noughts::InvalidCode> {
 #[inline(never)]
 pub fn look_ups(board: noughts::Board) -> impl Sized {
     let status = noughts::Position::new(board, noughts::Player::O).map(noughts::Position::status);
-    (board.winner(), status, board.empty_cells(), board.canonical())
+    (
+        board.winner(),
+        status,
+        board.empty_cells(),
+        board.canonical(),
+    )
 }
