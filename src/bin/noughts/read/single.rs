@@ -11,13 +11,12 @@ use super::value;
 /// The text's lines end in line feeds alone.
 pub fn one_board(text: &str, options: &Options) -> Result<Drawing, ReadError> {
     let inside = unfenced(text);
-    let body = titles::skip(inside, &options.marks);
     let read = if value::is_object(inside) {
         value::from_object(inside, options)
     } else if options.columns.is_some() || is_header_and_row(inside, options) {
         return only_row(text, options);
     } else {
-        value::read(body, options.form, options)
+        value::read(titles::skip(inside, &options.marks), options.form, options)
     };
     read.map_err(|fault| fault.locate(text, 1))
 }

@@ -47,9 +47,10 @@ fn lines_of(text: &str) -> Result<Vec<&str>> {
     let (text, between) = match (written.next(), written.next()) {
         (Some(lone), None) if lone.contains('/') => {
             // In `X  / O /  X` the spaces are cells, and then the pieces are equally long.
+            let first_length = lone.find('/');
             let is_even = lone
                 .split('/')
-                .all(|piece| lone.find('/') == Some(piece.len()));
+                .all(|piece| Some(piece.len()) == first_length);
             let is_spaced = !is_even && lone.matches('/').count() == lone.matches(" / ").count();
             (lone, if is_spaced { " / " } else { "/" })
         }

@@ -33,20 +33,20 @@ impl Layout {
             let drawing = layout.read(line, options)?;
             Ok((layout, drawing))
         };
+        if picture::holds_list(line) {
+            return with(None);
+        }
         // A label may hold a tab or a semicolon, so the header is the better guide.
-        let as_in_header = header.separator_of(line);
-        let found = as_in_header
-            .or(Separator::first_in(line))
-            .filter(|_| !picture::holds_list(line));
+        let found = header.separator_of(line).or(Separator::first_in(line));
         let words = Separator::Spaces.split(line).count();
-        if found.is_some() || words < 2 || picture::holds_list(line) {
+        if found.is_some() || words < 2 {
             return with(found);
         }
         // A space may be a cell, so it parts fields only if something says so or nothing else works.
-        let names = header.names(Separator::Spaces, false);
         if options.columns.is_some() {
             return with(Some(Separator::Spaces));
         }
+        let names = header.names(Separator::Spaces, false);
         if names.len() == words && header::says_anything(&names, options) {
             return with(Some(Separator::Spaces)).or_else(|fault| with(None).map_err(|_| fault));
         }
@@ -149,14 +149,14 @@ impl Layout {
         match (&self.columns[..], self.form) {
             (&[column], _) => value::read(&unquoted(fields[column]), self.form, options),
             (_, Form::Marks) => {
-                let drawing = plain_cells(cells.clone(), options).map_or_else(
-                    || {
+                let drawing = match plain_cells(cells.clone(), options) {
+                    Some(drawing) => drawing,
+                    None => {
                         let mut sheet = Sheet::new(options);
                         sheet.add_list(line, true, cells.clone().map(content))?;
-                        sheet.finish(line)
-                    },
-                    Ok,
-                )?;
+                        sheet.finish(line)?
+                    }
+                };
                 guess::check_labels(
                     cells,
                     self.doubtful.iter().map(|&column| fields[column]),
