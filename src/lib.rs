@@ -101,6 +101,7 @@ extern crate alloc;
 
 mod batch;
 mod classic;
+mod cpu;
 #[cfg(feature = "alloc")]
 mod game;
 mod grid;

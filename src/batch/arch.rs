@@ -1,11 +1,9 @@
 //! Any architecture that has no folder of its own.
 
 use super::backend::Backend;
-use super::scalar::SCALAR;
-
-pub static BACKENDS: &[&Backend] = &[&SCALAR];
+use crate::cpu::{Level, Portable};
 
 #[inline]
-pub fn best() -> &'static Backend {
-    &SCALAR
+pub fn backend(_level: &Level, _len: usize) -> &dyn Backend {
+    &Portable
 }

@@ -1,19 +1,44 @@
-//! What a kernel provides.
+//! What a level does with 3×3 boards.
 
 use super::Marks;
 use crate::{Player, Standing, Winner};
 
-/// Each operation takes two slices of one length, which is at least `block`. It may be called
-/// only if `is_supported` returned true.
-pub struct Backend {
-    pub name: &'static str,
-    pub is_supported: fn() -> bool,
-    /// How many boards it handles at a time.
-    pub block: usize,
-    /// What takes a shorter batch. It runs on every CPU that this one does.
-    pub narrower: &'static Backend,
+/// Each operation takes two slices of one length, which must fill at least one of the level's
+/// blocks.
+pub trait Backend {
     /// Says whether every code was valid.
-    pub winners: unsafe fn(&[u16], &mut [Winner]) -> bool,
-    pub standings: unsafe fn(&[u16], Player, &mut [Standing]),
-    pub encode: unsafe fn(&[[u8; 9]], Marks, &mut [u16]),
+    fn winners(&self, codes: &[u16], winners: &mut [Winner]) -> bool;
+    fn standings(&self, codes: &[u16], first: Player, standings: &mut [Standing]);
+    fn encode(&self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]);
 }
+
+/// Makes a backend of a token that implements `Vector`.
+macro_rules! vector_backend {
+    ($token:ty) => {
+        const _: () = {
+            use $crate::batch::{backend::Backend, by_rows, vector::Vector};
+            use $crate::{Marks, Player, Standing, Winner, cpu::Simd};
+
+            impl Backend for $token {
+                fn winners(&self, codes: &[u16], winners: &mut [Winner]) -> bool {
+                    self.enable(
+                        #[inline(always)]
+                        || by_rows::winners(*self, codes, winners),
+                    )
+                }
+
+                fn standings(&self, codes: &[u16], first: Player, standings: &mut [Standing]) {
+                    self.enable(
+                        #[inline(always)]
+                        || by_rows::standings(*self, codes, first, standings),
+                    )
+                }
+
+                fn encode(&self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
+                    Vector::encode(*self, boards, marks, codes)
+                }
+            }
+        };
+    };
+}
+pub(super) use vector_backend;

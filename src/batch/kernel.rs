@@ -1,9 +1,8 @@
 //! The choice between kernels, and the checks around a call to one.
-#![allow(unsafe_code)]
 
 use super::backend::Backend;
-use super::scalar::{self, SCALAR};
-use super::{BatchError, LengthError, Marks, arch};
+use super::{BatchError, LengthError, Marks, arch, scalar};
+use crate::cpu::Level;
 use crate::{Player, Standing, Winner};
 use core::{fmt, hash};
 
@@ -26,27 +25,24 @@ const SHORTEST_BLOCK: usize = 16;
 /// # Ok::<(), noughts::BatchError>(())
 /// ```
 #[derive(Clone, Copy)]
-pub struct Kernel(&'static Backend);
+pub struct Kernel(Level);
 
 impl Kernel {
     /// The fastest kernel that this CPU has. On x86-64 the first call chooses it for good.
     #[inline]
     pub fn best() -> Kernel {
-        Kernel(arch::best())
+        Kernel(Level::best())
     }
 
     /// Every kernel that this CPU has, fastest first. The scalar one is always there, and last.
     #[inline]
     pub fn available() -> impl Iterator<Item = Kernel> + Clone {
-        let supported = arch::BACKENDS
-            .iter()
-            .filter(|backend| (backend.is_supported)());
-        supported.map(|backend| Kernel(backend))
+        Level::available().map(Kernel)
     }
 
     /// A name for logs, such as `avx512bw`, `avx2`, `neon` or `scalar`. Kernels may come and go.
     pub fn name(self) -> &'static str {
-        self.0.name
+        self.0.name()
     }
 
     /// [`has_won_batch`](crate::has_won_batch) on this kernel.
@@ -61,8 +57,7 @@ impl Kernel {
             return Err(BatchError::UnequalLengths { codes, winners });
         }
         let all_valid = match self.backend_for(codes.len()) {
-            // SAFETY: a `Kernel` holds only a backend that the CPU supports.
-            Some(backend) => unsafe { (backend.winners)(codes, winners) },
+            Some(backend) => backend.winners(codes, winners),
             None => scalar::few_winners(codes, winners),
         };
         if all_valid {
@@ -86,8 +81,7 @@ impl Kernel {
     ) -> Result<(), LengthError> {
         LengthError::check(codes, standings, 1)?;
         match self.backend_for(codes.len()) {
-            // SAFETY: a `Kernel` holds only a backend that the CPU supports.
-            Some(backend) => unsafe { (backend.standings)(codes, first, standings) },
+            Some(backend) => backend.standings(codes, first, standings),
             None => scalar::standings(codes, first, standings),
         }
         Ok(())
@@ -107,8 +101,7 @@ impl Kernel {
     ) -> Result<(), LengthError> {
         LengthError::check(boards, codes, 1)?;
         match self.backend_for(boards.len()) {
-            // SAFETY: a `Kernel` holds only a backend that the CPU supports.
-            Some(backend) => unsafe { (backend.encode)(boards, marks, codes) },
+            Some(backend) => backend.encode(boards, marks, codes),
             None => scalar::encode(boards, marks, codes),
         }
         Ok(())
@@ -118,7 +111,7 @@ impl Kernel {
     #[inline]
     pub(super) fn best_for(len: usize) -> Kernel {
         if len < SHORTEST_BLOCK {
-            Kernel(&SCALAR)
+            Kernel(Level::Portable)
         } else {
             Kernel::best()
         }
@@ -127,15 +120,8 @@ impl Kernel {
     /// This kernel's backend, or a narrower one if the batch would not fill its block. `None` for
     /// a batch so short that the scalar loop should be inlined, and not called through a pointer.
     #[inline]
-    fn backend_for(self, len: usize) -> Option<&'static Backend> {
-        if len < SHORTEST_BLOCK {
-            return None;
-        }
-        let mut backend = self.0;
-        while len < backend.block {
-            backend = backend.narrower;
-        }
-        Some(backend)
+    fn backend_for(&self, len: usize) -> Option<&dyn Backend> {
+        (len >= SHORTEST_BLOCK).then(|| arch::backend(&self.0, len))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Many boards at once.
 //!
-//! A call in `calls` asks `kernel` for the best `Backend` that the CPU has. A vector backend is the
-//! one `method`, compiled for an architecture's implementation of `Vector`.
+//! A call in `calls` asks `kernel` for the `Backend` of the CPU's best level. A vector backend is
+//! `by_rows`, compiled for that level's implementation of `Vector`.
 
 #[cfg_attr(
     all(target_arch = "x86_64", target_feature = "sse2"),
@@ -16,14 +16,15 @@
     path = "aarch64/mod.rs"
 )]
 mod arch;
+#[allow(unused, reason = "some targets have no vector kernel")]
 mod backend;
+#[allow(dead_code, reason = "some targets have no vector kernel")]
+mod by_rows;
 mod calls;
 mod error;
 mod grids;
 mod kernel;
 mod marks;
-#[allow(dead_code, reason = "some targets have no vector kernel")]
-mod method;
 mod scalar;
 #[allow(dead_code, reason = "some targets have no vector kernel")]
 mod vector;

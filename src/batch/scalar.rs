@@ -4,17 +4,22 @@ use super::Marks;
 use super::backend::Backend;
 use crate::classic::digits;
 use crate::classic::tables::WINNERS;
+use crate::cpu::Portable;
 use crate::{Player, Standing, Winner, has_won, standing};
 
-pub static SCALAR: Backend = Backend {
-    name: "scalar",
-    is_supported: || true,
-    block: 0,
-    narrower: &SCALAR,
-    winners,
-    standings,
-    encode,
-};
+impl Backend for Portable {
+    fn winners(&self, codes: &[u16], slots: &mut [Winner]) -> bool {
+        winners(codes, slots)
+    }
+
+    fn standings(&self, codes: &[u16], first: Player, slots: &mut [Standing]) {
+        standings(codes, first, slots);
+    }
+
+    fn encode(&self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
+        encode(boards, marks, codes);
+    }
+}
 
 fn winners(codes: &[u16], winners: &mut [Winner]) -> bool {
     // The compiler does not unroll a loop with a second exit unless it knows the length.

@@ -1,5 +1,6 @@
-//! The stages that an architecture provides, from which `method` builds every operation.
-#![allow(unsafe_code)]
+//! The stages that an architecture provides, from which `by_rows` builds every operation.
+
+use super::Marks;
 
 /// `code * RECIPROCAL_20 >> 20` is `code / 27` for codes up to 19,683. It is even, so that NEON,
 /// whose multiplication doubles, can use half of it.
@@ -13,50 +14,46 @@ pub const NO_ROW: u8 = 27;
 /// A byte for each of a row's 27 values, padded with zeros to fill two 16-byte registers.
 pub type RowTable = [u8; 32];
 
-/// A register with a byte for each of `N` boards. The boards may lie in any order, as long as
-/// `store` undoes what `split_rows` did.
-///
-/// # Safety
-///
-/// Every method needs the CPU features of the type that implements it.
+/// A level's token, as a way to work on `N` boards at once.
 pub trait Vector<const N: usize>: Copy {
-    /// A block of codes.
-    type Codes;
+    /// A register with a byte for each board. The boards may lie in any order, as long as
+    /// `in_order` undoes what `split_rows` did.
+    type Bytes: Copy;
     /// One row of each board, in the form that `look_up` takes.
     type Row: Copy;
 
-    unsafe fn load(codes: &[u16; N]) -> Self::Codes;
-
     /// The top, middle and bottom rows. For an invalid code the bottom row is `NO_ROW`, and the
     /// others may be anything.
-    unsafe fn split_rows(codes: Self::Codes) -> [Self::Row; 3];
+    fn split_rows(self, codes: &[u16; N]) -> [Self::Row; 3];
 
-    unsafe fn row_as_bytes(row: Self::Row) -> Self;
+    fn row_as_bytes(self, row: Self::Row) -> Self::Bytes;
 
-    unsafe fn look_up(table: &RowTable, row: Self::Row) -> Self;
+    fn look_up(self, table: &RowTable, row: Self::Row) -> Self::Bytes;
 
     /// Two bytes for each board, one from each table, laid out in whatever way `join` reads.
     #[inline(always)]
-    unsafe fn look_up_pair([low, high]: &[RowTable; 2], row: Self::Row) -> [Self; 2] {
-        // SAFETY: the caller vouches for the CPU.
-        unsafe { [Self::look_up(low, row), Self::look_up(high, row)] }
+    fn look_up_pair(self, [low, high]: &[RowTable; 2], row: Self::Row) -> [Self::Bytes; 2] {
+        [self.look_up(low, row), self.look_up(high, row)]
     }
 
     /// `low + 2 * high`, for pairs of 0 and 1.
-    unsafe fn join(pair: [Self; 2]) -> Self;
+    fn join(self, pair: [Self::Bytes; 2]) -> Self::Bytes;
 
     /// The entry for each index below 16, and 0 for any other.
-    unsafe fn look_up_16(table: &[u8; 16], index: Self) -> Self;
+    fn look_up_16(self, table: &[u8; 16], index: Self::Bytes) -> Self::Bytes;
 
-    /// Writes `N` bytes, which need no alignment.
-    unsafe fn store(self, slots: *mut u8);
+    fn in_order(self, bytes: Self::Bytes) -> [u8; N];
 
-    unsafe fn splat(byte: u8) -> Self;
-    unsafe fn and(self, other: Self) -> Self;
-    unsafe fn min(self, other: Self) -> Self;
-    unsafe fn max(self, other: Self) -> Self;
-    unsafe fn wrapping_add(self, other: Self) -> Self;
+    fn splat(self, byte: u8) -> Self::Bytes;
+    fn and(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
+    fn min(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
+    fn max(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
+    /// The sums wrap.
+    fn add(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
     /// 255 where the bytes are equal, and 0 elsewhere.
-    unsafe fn equals(self, other: Self) -> Self;
-    unsafe fn contains(self, byte: u8) -> bool;
+    fn equals(self, a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
+    fn contains(self, bytes: Self::Bytes, byte: u8) -> bool;
+
+    /// Takes two slices of one length, which is at least `N`.
+    fn encode(self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]);
 }

@@ -6,7 +6,8 @@
 use super::neon::BLOCK;
 use crate::Cell;
 use crate::batch::Marks;
-use crate::batch::method::for_each_block;
+use crate::batch::by_rows::for_each_block;
+use crate::cpu::cast;
 use core::arch::aarch64::*;
 
 /// Where each board's top row is among the 48.
@@ -14,8 +15,7 @@ const TOPS: [u8; BLOCK] = [0, 3, 6, 9, 12, 15, 18, 21, 24, 27, 30, 33, 36, 39, 4
 
 #[target_feature(enable = "neon")]
 pub fn encode(boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
-    // SAFETY: the array is one vector long.
-    let tops = unsafe { vld1q_u8(TOPS.as_ptr()) };
+    let tops = cast(TOPS);
     for_each_block(
         boards,
         codes,
@@ -39,12 +39,10 @@ pub fn encode(boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
                     vreinterpretq_u16_s16(vmovl_s8(vreinterpret_s8_u8(half(invalid)))),
                 )
             };
-            let both = uint16x8x2_t(
+            *codes = cast([
                 eight_codes(|all| vget_low_u8(all)),
                 eight_codes(|all| vget_high_u8(all)),
-            );
-            // SAFETY: 16 codes are two vectors.
-            unsafe { vst1q_u16_x2(codes.as_mut_ptr(), both) };
+            ]);
         },
     );
 }
@@ -59,6 +57,7 @@ fn sixteen_rows(cells: &[u8; 48], marks: Marks) -> uint8x16_t {
         vbslq_u8(holds(Cell::O), vdupq_n_u8(2), digits)
     };
     // SAFETY: 48 bytes are three vectors.
+    #[allow(unsafe_code)]
     let uint8x16x3_t(left, centre, right) = unsafe { vld3q_u8(cells.as_ptr()) };
     let (left, centre, right) = (digits(left), digits(centre), digits(right));
     let row = vmlaq_u8(vmlaq_u8(left, centre, vdupq_n_u8(3)), right, vdupq_n_u8(9));

@@ -1,25 +1,18 @@
-//! 64-bit Arm. This folder is compiled only for targets that always have NEON.
-#![allow(unsafe_code)]
+//! The backends of 64-bit Arm.
 
 mod encode;
 mod neon;
 
-use super::backend::Backend;
-use super::scalar::SCALAR;
+use super::backend::{Backend, vector_backend};
+use crate::cpu::{Level, Neon, Portable};
 
-pub static BACKENDS: &[&Backend] = &[&NEON, &SCALAR];
+vector_backend!(Neon);
 
-static NEON: Backend = Backend {
-    name: "neon",
-    is_supported: || true,
-    block: neon::BLOCK,
-    narrower: &SCALAR,
-    winners: neon::winners,
-    standings: neon::standings,
-    encode: encode::encode,
-};
-
+/// The level's backend, or the portable one if the batch would not fill its block.
 #[inline]
-pub fn best() -> &'static Backend {
-    &NEON
+pub fn backend(level: &Level, len: usize) -> &dyn Backend {
+    match level {
+        Level::Neon(simd) if len >= neon::BLOCK => simd,
+        _ => &Portable,
+    }
 }

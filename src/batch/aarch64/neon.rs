@@ -1,121 +1,83 @@
 //! NEON: 16 codes at a time. One `tbl` reaches a row's whole table.
 
-use crate::batch::method;
 use crate::batch::vector::{RECIPROCAL_16, RECIPROCAL_20, RowTable, Vector};
-use crate::{Player, STATES, Standing, Winner};
+use crate::cpu::{Neon, cast, token_methods};
+use crate::{Marks, STATES};
 use core::arch::aarch64::*;
 
 pub const BLOCK: usize = 16;
 
-#[target_feature(enable = "neon")]
-pub fn winners(codes: &[u16], winners: &mut [Winner]) -> bool {
-    // SAFETY: this function enables the features that the vector needs.
-    unsafe { method::winners::<BLOCK, uint8x16_t>(codes, winners) }
-}
-
-#[target_feature(enable = "neon")]
-pub fn standings(codes: &[u16], first: Player, standings: &mut [Standing]) {
-    // SAFETY: this function enables the features that the vector needs.
-    unsafe { method::standings::<BLOCK, uint8x16_t>(codes, first, standings) }
-}
-
-impl Vector<BLOCK> for uint8x16_t {
-    type Codes = uint16x8x2_t;
+impl Vector<BLOCK> for Neon {
+    type Bytes = uint8x16_t;
     type Row = uint8x16_t;
 
-    #[inline]
-    #[target_feature(enable = "neon")]
-    unsafe fn load(codes: &[u16; BLOCK]) -> uint16x8x2_t {
-        // SAFETY: 16 codes are two vectors.
-        unsafe { vld1q_u16_x2(codes.as_ptr()) }
-    }
+    token_methods! {
+        Neon;
 
-    #[inline]
-    #[target_feature(enable = "neon")]
-    unsafe fn split_rows(codes: uint16x8x2_t) -> [uint8x16_t; 3] {
-        let (a, b) = (quotients(codes.0), quotients(codes.1));
-        // A row is below 256, so the low bytes of the quotients are enough to find it.
-        let low_bytes =
-            |i: usize| vuzp1q_u8(vreinterpretq_u8_s16(a[i]), vreinterpretq_u8_s16(b[i]));
-        let (whole, lower_rows, bottom) = (low_bytes(0), low_bytes(1), low_bytes(2));
-        let top = vmlsq_u8(whole, lower_rows, vdupq_n_u8(27));
-        let middle = vmlsq_u8(lower_rows, bottom, vdupq_n_u8(27));
-        [top, middle, bottom]
-    }
+        fn split_rows(self, codes: &[u16; BLOCK]) -> [uint8x16_t; 3] {
+            let [a, b] = cast(*codes);
+            let (a, b) = (quotients(a), quotients(b));
+            // A row is below 256, so the low bytes of the quotients are enough to find it.
+            let low_bytes =
+                |i: usize| vuzp1q_u8(vreinterpretq_u8_s16(a[i]), vreinterpretq_u8_s16(b[i]));
+            let (whole, lower_rows, bottom) = (low_bytes(0), low_bytes(1), low_bytes(2));
+            let top = vmlsq_u8(whole, lower_rows, vdupq_n_u8(27));
+            let middle = vmlsq_u8(lower_rows, bottom, vdupq_n_u8(27));
+            [top, middle, bottom]
+        }
 
-    #[inline]
-    #[target_feature(enable = "neon")]
-    unsafe fn row_as_bytes(row: uint8x16_t) -> uint8x16_t {
-        row
-    }
+        fn row_as_bytes(self, row: uint8x16_t) -> uint8x16_t {
+            row
+        }
 
-    #[inline]
-    #[target_feature(enable = "neon")]
-    unsafe fn look_up(table: &RowTable, row: uint8x16_t) -> uint8x16_t {
-        // SAFETY: the table is two vectors long.
-        vqtbl2q_u8(unsafe { vld1q_u8_x2(table.as_ptr()) }, row)
-    }
+        fn look_up(self, table: &RowTable, row: uint8x16_t) -> uint8x16_t {
+            let [low, high] = cast(*table);
+            vqtbl2q_u8(uint8x16x2_t(low, high), row)
+        }
 
-    #[inline]
-    #[target_feature(enable = "neon")]
-    unsafe fn join([low, high]: [uint8x16_t; 2]) -> uint8x16_t {
-        vsliq_n_u8::<1>(low, high)
-    }
+        fn join(self, pair: [uint8x16_t; 2]) -> uint8x16_t {
+            vsliq_n_u8::<1>(pair[0], pair[1])
+        }
 
-    #[inline]
-    #[target_feature(enable = "neon")]
-    unsafe fn look_up_16(table: &[u8; 16], index: uint8x16_t) -> uint8x16_t {
-        // SAFETY: the table is one vector long.
-        vqtbl1q_u8(unsafe { vld1q_u8(table.as_ptr()) }, index)
-    }
+        fn look_up_16(self, table: &[u8; 16], index: uint8x16_t) -> uint8x16_t {
+            vqtbl1q_u8(cast(*table), index)
+        }
 
-    #[inline]
-    #[target_feature(enable = "neon")]
-    unsafe fn store(self, slots: *mut u8) {
-        // SAFETY: the caller vouches for 16 bytes.
-        unsafe { vst1q_u8(slots, self) }
-    }
+        fn in_order(self, bytes: uint8x16_t) -> [u8; BLOCK] {
+            cast(bytes)
+        }
 
-    #[inline]
-    #[target_feature(enable = "neon")]
-    unsafe fn splat(byte: u8) -> uint8x16_t {
-        vdupq_n_u8(byte)
-    }
+        fn splat(self, byte: u8) -> uint8x16_t {
+            vdupq_n_u8(byte)
+        }
 
-    #[inline]
-    #[target_feature(enable = "neon")]
-    unsafe fn and(self, other: uint8x16_t) -> uint8x16_t {
-        vandq_u8(self, other)
-    }
+        fn and(self, a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
+            vandq_u8(a, b)
+        }
 
-    #[inline]
-    #[target_feature(enable = "neon")]
-    unsafe fn min(self, other: uint8x16_t) -> uint8x16_t {
-        vminq_u8(self, other)
-    }
+        fn min(self, a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
+            vminq_u8(a, b)
+        }
 
-    #[inline]
-    #[target_feature(enable = "neon")]
-    unsafe fn max(self, other: uint8x16_t) -> uint8x16_t {
-        vmaxq_u8(self, other)
-    }
+        fn max(self, a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
+            vmaxq_u8(a, b)
+        }
 
-    #[inline]
-    #[target_feature(enable = "neon")]
-    unsafe fn wrapping_add(self, other: uint8x16_t) -> uint8x16_t {
-        vaddq_u8(self, other)
-    }
+        fn add(self, a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
+            vaddq_u8(a, b)
+        }
 
-    #[inline]
-    #[target_feature(enable = "neon")]
-    unsafe fn equals(self, other: uint8x16_t) -> uint8x16_t {
-        vceqq_u8(self, other)
-    }
+        fn equals(self, a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
+            vceqq_u8(a, b)
+        }
 
-    #[inline]
-    #[target_feature(enable = "neon")]
-    unsafe fn contains(self, byte: u8) -> bool {
-        vmaxvq_u8(vceqq_u8(self, vdupq_n_u8(byte))) != 0
+        fn contains(self, bytes: uint8x16_t, byte: u8) -> bool {
+            vmaxvq_u8(vceqq_u8(bytes, vdupq_n_u8(byte))) != 0
+        }
+
+        fn encode(self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
+            super::encode::encode(boards, marks, codes)
+        }
     }
 }
 

@@ -1,134 +1,94 @@
 //! AVX2: 32 codes at a time, with byte shuffles for tables.
 
-use crate::batch::method;
+use crate::Marks;
 use crate::batch::vector::{NO_ROW, RECIPROCAL_16, RECIPROCAL_20, RowTable, Vector};
-use crate::{Player, Standing, Winner};
+use crate::cpu::{Avx2, cast, token_methods};
 use core::arch::asm;
 use core::arch::x86_64::*;
 
 pub const BLOCK: usize = 32;
 
-#[target_feature(enable = "avx2")]
-pub fn winners(codes: &[u16], winners: &mut [Winner]) -> bool {
-    // SAFETY: this function enables the features that the vector needs.
-    unsafe { method::winners::<BLOCK, __m256i>(codes, winners) }
-}
-
-#[target_feature(enable = "avx2")]
-pub fn standings(codes: &[u16], first: Player, standings: &mut [Standing]) {
-    // SAFETY: this function enables the features that the vector needs.
-    unsafe { method::standings::<BLOCK, __m256i>(codes, first, standings) }
-}
-
-impl Vector<BLOCK> for __m256i {
-    type Codes = [__m256i; 2];
+impl Vector<BLOCK> for Avx2 {
+    type Bytes = __m256i;
     type Row = __m256i;
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    unsafe fn load(codes: &[u16; BLOCK]) -> [__m256i; 2] {
-        // SAFETY: 32 codes are two vectors, and the read needs no alignment.
-        unsafe { codes.as_ptr().cast::<[__m256i; 2]>().read_unaligned() }
-    }
+    token_methods! {
+        Avx2;
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    unsafe fn split_rows([a, b]: [__m256i; 2]) -> [__m256i; 3] {
-        let (a, b) = (divide(a), divide(b));
-        let bottom = _mm256_packus_epi16(a[2], b[2]);
-        [
-            _mm256_packus_epi16(a[0], b[0]),
-            _mm256_packus_epi16(a[1], b[1]),
-            _mm256_min_epu8(bottom, _mm256_set1_epi8(NO_ROW as i8)),
-        ]
-    }
+        fn split_rows(self, codes: &[u16; BLOCK]) -> [__m256i; 3] {
+            let [a, b] = cast(*codes);
+            let (a, b) = (divide(a), divide(b));
+            let bottom = _mm256_packus_epi16(a[2], b[2]);
+            [
+                _mm256_packus_epi16(a[0], b[0]),
+                _mm256_packus_epi16(a[1], b[1]),
+                _mm256_min_epu8(bottom, _mm256_set1_epi8(NO_ROW as i8)),
+            ]
+        }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    unsafe fn row_as_bytes(row: __m256i) -> __m256i {
-        row
-    }
+        fn row_as_bytes(self, row: __m256i) -> __m256i {
+            row
+        }
 
-    /// A shuffle reaches 16 entries, and gives 0 for a negative index. The first shuffle reads the
-    /// table's low half for every row, and the second corrects the rows from 16 up.
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    unsafe fn look_up(table: &RowTable, row: __m256i) -> __m256i {
-        // SAFETY: the table is one vector long, and the load needs no alignment.
-        let table = unsafe { _mm256_loadu_si256(table.as_ptr().cast()) };
-        let low = _mm256_permute2x128_si256::<0x00>(table, table);
-        let high = _mm256_permute2x128_si256::<0x11>(table, table);
-        let past_16 = _mm256_sub_epi8(row, _mm256_set1_epi8(16));
-        _mm256_xor_si256(
-            _mm256_shuffle_epi8(low, row),
-            _mm256_shuffle_epi8(_mm256_xor_si256(low, high), past_16),
-        )
-    }
+        /// A shuffle reaches 16 entries, and gives 0 for a negative index. The first shuffle reads
+        /// the table's low half for every row, and the second corrects the rows from 16 up.
+        fn look_up(self, table: &RowTable, row: __m256i) -> __m256i {
+            let [low, high] = cast(*table);
+            let (low, high) = (_mm256_broadcastsi128_si256(low), _mm256_broadcastsi128_si256(high));
+            let past_16 = _mm256_sub_epi8(row, _mm256_set1_epi8(16));
+            _mm256_xor_si256(
+                _mm256_shuffle_epi8(low, row),
+                _mm256_shuffle_epi8(_mm256_xor_si256(low, high), past_16),
+            )
+        }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    unsafe fn join([low, high]: [__m256i; 2]) -> __m256i {
-        _mm256_add_epi8(low, _mm256_add_epi8(high, high))
-    }
+        fn join(self, pair: [__m256i; 2]) -> __m256i {
+            let [low, high] = pair;
+            _mm256_add_epi8(low, _mm256_add_epi8(high, high))
+        }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    unsafe fn look_up_16(table: &[u8; 16], index: __m256i) -> __m256i {
-        // SAFETY: the table is 16 bytes long, and the load needs no alignment.
-        let table = _mm256_broadcastsi128_si256(unsafe { _mm_loadu_si128(table.as_ptr().cast()) });
-        // Adding 0x70 keeps the low four bits of an index below 16, and makes any other negative.
-        _mm256_shuffle_epi8(table, _mm256_adds_epu8(index, _mm256_set1_epi8(0x70)))
-    }
+        fn look_up_16(self, table: &[u8; 16], index: __m256i) -> __m256i {
+            // Adding 0x70 keeps the low four bits of an index below 16, and makes any other negative.
+            let index = _mm256_adds_epu8(index, _mm256_set1_epi8(0x70));
+            _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(cast(*table)), index)
+        }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    unsafe fn store(self, slots: *mut u8) {
-        // Packing interleaved the two halves of the block in groups of eight.
-        let in_order = _mm256_permute4x64_epi64::<0b11_01_10_00>(self);
-        // SAFETY: the caller vouches for 32 bytes, and the store needs no alignment.
-        unsafe { _mm256_storeu_si256(slots.cast(), in_order) }
-    }
+        fn in_order(self, bytes: __m256i) -> [u8; BLOCK] {
+            // Packing interleaved the two halves of the block in groups of eight.
+            cast(_mm256_permute4x64_epi64::<0b11_01_10_00>(bytes))
+        }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    unsafe fn splat(byte: u8) -> __m256i {
-        _mm256_set1_epi8(byte as i8)
-    }
+        fn splat(self, byte: u8) -> __m256i {
+            _mm256_set1_epi8(byte as i8)
+        }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    unsafe fn and(self, other: __m256i) -> __m256i {
-        _mm256_and_si256(self, other)
-    }
+        fn and(self, a: __m256i, b: __m256i) -> __m256i {
+            _mm256_and_si256(a, b)
+        }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    unsafe fn min(self, other: __m256i) -> __m256i {
-        _mm256_min_epu8(self, other)
-    }
+        fn min(self, a: __m256i, b: __m256i) -> __m256i {
+            _mm256_min_epu8(a, b)
+        }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    unsafe fn max(self, other: __m256i) -> __m256i {
-        _mm256_max_epu8(self, other)
-    }
+        fn max(self, a: __m256i, b: __m256i) -> __m256i {
+            _mm256_max_epu8(a, b)
+        }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    unsafe fn wrapping_add(self, other: __m256i) -> __m256i {
-        _mm256_add_epi8(self, other)
-    }
+        fn add(self, a: __m256i, b: __m256i) -> __m256i {
+            _mm256_add_epi8(a, b)
+        }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    unsafe fn equals(self, other: __m256i) -> __m256i {
-        _mm256_cmpeq_epi8(self, other)
-    }
+        fn equals(self, a: __m256i, b: __m256i) -> __m256i {
+            _mm256_cmpeq_epi8(a, b)
+        }
 
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    unsafe fn contains(self, byte: u8) -> bool {
-        _mm256_movemask_epi8(_mm256_cmpeq_epi8(self, _mm256_set1_epi8(byte as i8))) != 0
+        fn contains(self, bytes: __m256i, byte: u8) -> bool {
+            _mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(byte as i8))) != 0
+        }
+
+        fn encode(self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
+            super::encode::encode(boards, marks, codes)
+        }
     }
 }
 
@@ -148,6 +108,7 @@ fn divide(codes: __m256i) -> [__m256i; 3] {
 /// than halves the kernel's speed.
 #[inline]
 #[target_feature(enable = "avx2")]
+#[allow(unsafe_code)]
 fn multiply_high(values: __m256i, by: u16) -> __m256i {
     let product;
     // SAFETY: the instruction belongs to the enabled features, and touches only these registers.

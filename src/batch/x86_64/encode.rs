@@ -23,7 +23,8 @@
 use super::avx2::BLOCK;
 use crate::Cell;
 use crate::batch::Marks;
-use crate::batch::method::for_each_block;
+use crate::batch::by_rows::for_each_block;
+use crate::cpu::cast;
 use core::arch::x86_64::*;
 
 #[target_feature(enable = "avx2")]
@@ -55,9 +56,8 @@ fn encode_with(boards: &[[u8; 9]], codes: &mut [u16], to_digits: impl Fn(__m256i
             let (sixteens, _) = boards.as_flattened().as_chunks::<16>();
             let mut loads = [_mm256_setzero_si256(); 9];
             for (index, digits) in loads.iter_mut().enumerate() {
-                let (low, high) = (sixteens[index].as_ptr(), sixteens[9 + index].as_ptr());
-                // SAFETY: each pointer is to 16 bytes, and the loads need no alignment.
-                *digits = to_digits(unsafe { _mm256_loadu2_m128i(high.cast(), low.cast()) });
+                let (low, high) = (cast(sixteens[index]), cast(sixteens[9 + index]));
+                *digits = to_digits(_mm256_set_m128i(high, low));
             }
             (inner_cells(loads), outer_cells(loads))
         },
@@ -66,12 +66,8 @@ fn encode_with(boards: &[[u8; 9]], codes: &mut [u16], to_digits: impl Fn(__m256i
             let zero = _mm256_setzero_si256();
             let first = sum(first, _mm256_unpacklo_epi8(outer, zero));
             let second = sum(second, _mm256_unpackhi_epi8(outer, zero));
-            let eights = codes.as_mut_ptr().cast::<__m128i>();
-            // SAFETY: 32 codes are four groups of eight, and the stores need no alignment.
-            unsafe {
-                _mm256_storeu2_m128i(eights.add(2), eights, first);
-                _mm256_storeu2_m128i(eights.add(3), eights.add(1), second);
-            }
+            let [[a, c], [b, d]]: [[__m128i; 2]; 2] = cast([first, second]);
+            *codes = cast([a, b, c, d]);
         },
     );
 }

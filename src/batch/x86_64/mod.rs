@@ -1,44 +1,22 @@
-//! x86-64, where the CPU is asked at run time which kernels it can run.
-#![allow(unsafe_code)]
+//! The backends of x86-64.
 
 mod avx2;
 mod avx512;
 mod encode;
 
-use super::backend::Backend;
-use super::scalar::SCALAR;
-use once_cell::race::OnceRef;
+use super::backend::{Backend, vector_backend};
+use crate::cpu::{Avx2, Avx512, Level, Portable};
 
-cpufeatures::new!(has_avx512, "avx512f", "avx512bw");
-cpufeatures::new!(has_avx2, "avx2");
+vector_backend!(Avx512);
+vector_backend!(Avx2);
 
-pub static BACKENDS: &[&Backend] = &[&AVX512, &AVX2, &SCALAR];
-
-static AVX512: Backend = Backend {
-    name: "avx512bw",
-    is_supported: has_avx512::get,
-    block: avx512::BLOCK,
-    narrower: &AVX2,
-    winners: avx512::winners,
-    standings: avx512::standings,
-    encode: encode::encode,
-};
-
-static AVX2: Backend = Backend {
-    name: "avx2",
-    is_supported: has_avx2::get,
-    block: avx2::BLOCK,
-    narrower: &SCALAR,
-    winners: avx2::winners,
-    standings: avx2::standings,
-    encode: encode::encode,
-};
-
+/// The level's backend, or a narrower one if the batch would not fill its block.
 #[inline]
-pub fn best() -> &'static Backend {
-    static BEST: OnceRef<'static, Backend> = OnceRef::new();
-    BEST.get_or_init(|| {
-        let supported = BACKENDS.iter().find(|backend| (backend.is_supported)());
-        supported.map_or(&SCALAR, |backend| backend)
-    })
+pub fn backend(level: &Level, len: usize) -> &dyn Backend {
+    match level {
+        Level::Avx512(simd) if len >= avx512::BLOCK => simd,
+        Level::Avx512(simd) if len >= avx2::BLOCK => simd.avx2(),
+        Level::Avx2(simd) if len >= avx2::BLOCK => simd,
+        _ => &Portable,
+    }
 }

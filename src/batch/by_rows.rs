@@ -1,4 +1,4 @@
-//! The vector method, written once for every architecture.
+//! How vectors judge 3×3 codes, written once for every architecture.
 //!
 //! The table of 19,683 winners is too large for a register, but a row has only 27 values. So a
 //! block of codes goes through four stages:
@@ -32,12 +32,6 @@
 //!
 //! One look-up turns that into the *phase*: wrong counts, first player to move, second to move, or
 //! full. A last one turns the phase and the winner into the standing.
-//!
-//! # Safety
-//!
-//! Every function that takes a `V` needs that type's CPU features. Each is inlined into a caller
-//! that enables them, since only there can the stages be inlined too.
-#![allow(unsafe_code)]
 
 use super::vector::{NO_ROW, Vector};
 use crate::classic::tables::registers::{OPEN_LINES, PHASES, ROW_TALLIES, VERDICTS};
@@ -45,69 +39,69 @@ use crate::{Player, Standing, Winner};
 
 /// Says whether every code was valid.
 #[inline(always)]
-pub unsafe fn winners<const N: usize, V: Vector<N>>(codes: &[u16], winners: &mut [Winner]) -> bool {
-    // SAFETY: the caller vouches for the CPU. Each of the `N` bytes stored is 0 to 3, a `Winner`.
-    unsafe {
-        let mut highest_bottom = V::splat(0);
-        for_each_block(
-            codes,
-            winners,
-            #[inline(always)]
-            |codes| V::split_rows(V::load(codes)),
-            #[inline(always)]
-            |rows @ [.., bottom], winners| {
-                highest_bottom = highest_bottom.max(V::row_as_bytes(bottom));
-                winner_bits::<N, V>(rows).store(winners.as_mut_ptr().cast());
-            },
-        );
-        !highest_bottom.contains(NO_ROW)
-    }
+pub fn winners<const N: usize>(v: impl Vector<N>, codes: &[u16], winners: &mut [Winner]) -> bool {
+    let mut highest_bottom = v.splat(0);
+    for_each_block(
+        codes,
+        winners,
+        #[inline(always)]
+        |codes| v.split_rows(codes),
+        #[inline(always)]
+        |rows @ [.., bottom], winners| {
+            highest_bottom = v.max(highest_bottom, v.row_as_bytes(bottom));
+            let bits = v.in_order(winner_bits(v, rows));
+            // SAFETY: each byte is 0 to 3, which is a `Winner`.
+            #[allow(unsafe_code)]
+            unsafe {
+                winners.as_mut_ptr().cast::<[u8; N]>().write(bits)
+            };
+        },
+    );
+    !v.contains(highest_bottom, NO_ROW)
 }
 
 #[inline(always)]
-pub unsafe fn standings<const N: usize, V: Vector<N>>(
+pub fn standings<const N: usize>(
+    v: impl Vector<N>,
     codes: &[u16],
     first: Player,
     standings: &mut [Standing],
 ) {
     let (tallies, verdicts) = (ROW_TALLIES[first as usize], VERDICTS[first as usize]);
-    // SAFETY: the caller vouches for the CPU. Each of the `N` bytes stored is a `Standing`: an
-    // entry of `VERDICTS`, or `Invalid`, which is greater than all of those.
-    unsafe {
-        for_each_block(
-            codes,
-            standings,
-            #[inline(always)]
-            |codes| V::split_rows(V::load(codes)),
-            #[inline(always)]
-            |rows @ [top, middle, bottom], standings| {
-                let tally = V::look_up(&tallies, top)
-                    .wrapping_add(V::look_up(&tallies, middle))
-                    .wrapping_add(V::look_up(&tallies, bottom));
-                let phase = V::look_up_16(&PHASES, tally.wrapping_add(V::splat(8)));
-                let verdict =
-                    V::look_up_16(&verdicts, phase.wrapping_add(winner_bits::<N, V>(rows)));
-                let is_invalid = V::row_as_bytes(bottom).equals(V::splat(NO_ROW));
-                let standing = verdict.max(is_invalid.and(V::splat(Standing::Invalid as u8)));
-                standing.store(standings.as_mut_ptr().cast());
-            },
-        );
-    }
+    for_each_block(
+        codes,
+        standings,
+        #[inline(always)]
+        |codes| v.split_rows(codes),
+        #[inline(always)]
+        |rows @ [top, middle, bottom], standings| {
+            let upper_tally = v.add(v.look_up(&tallies, top), v.look_up(&tallies, middle));
+            let tally = v.add(upper_tally, v.look_up(&tallies, bottom));
+            let phase = v.look_up_16(&PHASES, v.add(tally, v.splat(8)));
+            let verdict = v.look_up_16(&verdicts, v.add(phase, winner_bits(v, rows)));
+            let is_invalid = v.equals(v.row_as_bytes(bottom), v.splat(NO_ROW));
+            let invalid = v.and(is_invalid, v.splat(Standing::Invalid as u8));
+            let bytes = v.in_order(v.max(verdict, invalid));
+            // SAFETY: each byte is a `Standing`: an entry of `VERDICTS`, or `Invalid`, which is
+            // greater than all of those.
+            #[allow(unsafe_code)]
+            unsafe {
+                standings.as_mut_ptr().cast::<[u8; N]>().write(bytes)
+            };
+        },
+    );
 }
 
 /// Bit 0 where X has a line, and bit 1 where O has.
 #[inline(always)]
-unsafe fn winner_bits<const N: usize, V: Vector<N>>(rows: [V::Row; 3]) -> V {
-    // SAFETY: the caller vouches for the CPU.
-    unsafe {
-        let top = V::look_up_pair(&OPEN_LINES[0], rows[0]);
-        let middle = V::look_up_pair(&OPEN_LINES[1], rows[1]);
-        let bottom = V::look_up_pair(&OPEN_LINES[2], rows[2]);
-        V::join([
-            top[0].and(middle[0]).and(bottom[0]).min(V::splat(1)),
-            top[1].and(middle[1]).and(bottom[1]).min(V::splat(1)),
-        ])
-    }
+fn winner_bits<const N: usize, V: Vector<N>>(v: V, rows: [V::Row; 3]) -> V::Bytes {
+    let top = v.look_up_pair(&OPEN_LINES[0], rows[0]);
+    let middle = v.look_up_pair(&OPEN_LINES[1], rows[1]);
+    let bottom = v.look_up_pair(&OPEN_LINES[2], rows[2]);
+    v.join([
+        v.min(v.and(v.and(top[0], middle[0]), bottom[0]), v.splat(1)),
+        v.min(v.and(v.and(top[1], middle[1]), bottom[1]), v.splat(1)),
+    ])
 }
 
 /// Covers two slices, of one length of at least `N`, with blocks of `N`. The last block overlaps

@@ -1,0 +1,65 @@
+//! x86-64, where the CPU is asked at run time what it has.
+#![allow(unsafe_code)]
+
+mod avx2;
+mod avx512;
+
+pub use super::plain::cast;
+pub use avx2::Avx2;
+pub use avx512::Avx512;
+
+use super::plain::Plain;
+use super::{Job, Portable, run_on};
+use core::arch::x86_64::{__m128i, __m256i, __m512i};
+use once_cell::race::OnceRef;
+
+/// A level that this CPU has.
+#[derive(Clone, Copy)]
+pub enum Level {
+    Avx512(Avx512),
+    Avx2(Avx2),
+    Portable,
+}
+
+impl Level {
+    /// The first call chooses for good.
+    #[inline]
+    pub fn best() -> Level {
+        static BEST: OnceRef<'static, Level> = OnceRef::new();
+        *BEST.get_or_init(|| {
+            let detected = avx512::detect().or_else(avx2::detect);
+            detected.unwrap_or(&Level::Portable)
+        })
+    }
+
+    /// Fastest first.
+    #[inline]
+    pub fn available() -> impl Iterator<Item = Level> + Clone {
+        let levels = [avx512::detect(), avx2::detect(), Some(&Level::Portable)];
+        levels.into_iter().flatten().copied()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Level::Avx512(_) => "avx512bw",
+            Level::Avx2(_) => "avx2",
+            Level::Portable => "scalar",
+        }
+    }
+
+    #[inline]
+    pub fn run<J: Job>(self, job: J) -> J::Output {
+        match self {
+            Level::Avx512(simd) => run_on(simd, job),
+            Level::Avx2(simd) => run_on(simd, job),
+            Level::Portable => run_on(Portable, job),
+        }
+    }
+}
+
+// SAFETY: these are integer vectors, with no padding and no invalid value.
+unsafe impl Plain for __m128i {}
+// SAFETY: as for `__m128i`.
+unsafe impl Plain for __m256i {}
+// SAFETY: as for `__m128i`.
+unsafe impl Plain for __m512i {}
