@@ -1,6 +1,6 @@
 //! `Solver`: the exact search, in terms of games and forecasts.
 
-use super::exact::{Node, OutOfNodes, Search, Table};
+use super::exact::{Memory, Node, OutOfNodes, Search};
 use crate::vocabulary::Method;
 use crate::words::{Bits, Shape};
 use crate::{Forecast, Game, Player, Status};
@@ -32,7 +32,7 @@ const MOST_BYTES: usize = 1 << 30;
 /// ```
 #[derive(Clone)]
 pub struct Solver {
-    table: Table,
+    memory: Memory,
     nodes: u64,
 }
 
@@ -46,7 +46,7 @@ impl Solver {
     /// amount gives right answers.
     pub const fn with_memory(bytes: usize) -> Solver {
         Solver {
-            table: Table::new(if bytes < MOST_BYTES {
+            memory: Memory::new(if bytes < MOST_BYTES {
                 bytes
             } else {
                 MOST_BYTES
@@ -114,7 +114,7 @@ impl Solver {
             return Ok(None);
         };
         let shape = Shape::new(game.rules());
-        let mut search = Search::new(shape, &mut self.table, max_nodes);
+        let mut search = Search::new(shape, &mut self.memory, max_nodes);
         let result = work(&mut search, Node::of(&shape, game, mover), mover);
         self.nodes = max_nodes - search.nodes_left;
         result
@@ -142,7 +142,7 @@ impl Default for Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("most_bytes", &self.table.most_bytes())
+            .field("most_bytes", &self.memory.most_bytes())
             .finish_non_exhaustive()
     }
 }

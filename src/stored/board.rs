@@ -1,6 +1,6 @@
 //! A board is its text in readable formats and its code in binary ones.
 
-use super::marks::{self, SHAPE};
+use super::array::{self, SHAPE};
 use crate::{Board, InvalidCode};
 use core::fmt;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor};
@@ -73,7 +73,7 @@ impl<'de> Visitor<'de> for BoardVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Board, A::Error> {
-        marks::read(items).map(Board::from_cells)
+        array::read(items).map(Board::from_cells)
     }
 
     // quick-xml presents an element as a map, with the element's text under one key.

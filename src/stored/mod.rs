@@ -3,10 +3,10 @@
 //! Users store these forms, so a name or an order here never changes. Each is read through its
 //! type's checks, so no bad value can come into being.
 
+mod array;
 mod board;
 mod forms;
 #[cfg(feature = "alloc")]
 mod game;
-mod marks;
 #[cfg(feature = "ultimate")]
 mod ultimate;

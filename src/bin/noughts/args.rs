@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::read::{Form, Marks, Options, Size, excerpt};
+use crate::read::{Alphabet, Form, Options, Size, excerpt};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{ArgGroup, CommandFactory, Parser, ValueEnum, value_parser};
 use noughts::{Player, Rules, RulesError};
@@ -77,7 +77,7 @@ pub struct Args {
 
     /// Other symbols, such as R,Y,.
     #[arg(long, value_name = "X,O,EMPTY", allow_hyphen_values = true)]
-    marks: Option<Marks>,
+    marks: Option<Alphabet>,
 
     /// Print one JSON object a board, a line each
     #[arg(long)]

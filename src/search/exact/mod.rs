@@ -5,11 +5,11 @@
 
 mod falling;
 mod free;
+mod memory;
 mod negamax;
 mod node;
 mod symmetry;
-mod table;
 
+pub use memory::Memory;
 pub use negamax::{OutOfNodes, Search};
 pub use node::Node;
-pub use table::Table;

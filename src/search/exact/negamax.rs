@@ -1,8 +1,8 @@
 //! The search itself.
 
 use super::falling::Falling;
+use super::memory::Memory;
 use super::node::{Move, Node, insert};
-use super::table::Table;
 use super::{free, symmetry};
 use crate::words::{Bits, Shape};
 use alloc::{vec, vec::Vec};
@@ -14,7 +14,7 @@ const ANY_K: usize = 0;
 
 pub struct Search<'a> {
     shape: Shape,
-    table: &'a mut Table,
+    memory: &'a mut Memory,
     /// The cells of each stretch.
     stretches: Vec<u64>,
     falling: Falling,
@@ -24,9 +24,9 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    pub fn new(shape: Shape, table: &mut Table, max_nodes: u64) -> Search<'_> {
+    pub fn new(shape: Shape, memory: &mut Memory, max_nodes: u64) -> Search<'_> {
         let rules = shape.rules;
-        table.set_rules(rules);
+        memory.set_rules(rules);
         let along = |way| {
             Bits(shape.starts[way]).map(move |start| shape.cells_of(rules.k(), 1 << start, way))
         };
@@ -43,7 +43,7 @@ impl Search<'_> {
         ];
         Search {
             shape,
-            table,
+            memory,
             stretches,
             falling,
             moves,
@@ -105,7 +105,7 @@ impl Search<'_> {
             return Ok(0);
         }
         let (mut least, mut most) = (node.loss_at_once() + 1, node.win_now() - 1);
-        if let Some(known) = self.table.get(node) {
+        if let Some(known) = self.memory.get(node) {
             (least, most) = known;
         }
         if least >= target || most < target {
@@ -120,7 +120,7 @@ impl Search<'_> {
             None if target > 0 => target - 1,
             None => target,
         };
-        self.table.put(
+        self.memory.put(
             node,
             if bound >= target {
                 (bound, most)
@@ -170,7 +170,7 @@ impl Search<'_> {
         let mut count = 0;
         for cell in Bits(choices) {
             let child = node.after(shape, cell as u32);
-            self.table.prefetch(child);
+            self.memory.prefetch(child);
             let threats =
                 shape.spread(k, shape.one_short(k, child.theirs)) & !(child.mine | child.theirs);
             let merit = match &survey {
@@ -221,7 +221,7 @@ impl Search<'_> {
             }
         }
         for listed in &self.moves[listed.clone()] {
-            if let Some((_, most)) = self.table.get(node.after(&self.shape, listed.cell))
+            if let Some((_, most)) = self.memory.get(node.after(&self.shape, listed.cell))
                 && -most >= target
             {
                 return Ok(-most);

@@ -3,9 +3,9 @@
 //! It has two parts. `picture` reads one board, however it is drawn or printed. `table` reads a
 //! board a line, and settles once which fields hold it. Both put their marks on a `Sheet`.
 
+mod alphabet;
 mod error;
 mod fields;
-mod marks;
 mod options;
 mod picture;
 mod sheet;
@@ -17,8 +17,8 @@ mod tests;
 mod titles;
 mod value;
 
+pub use alphabet::Alphabet;
 pub use error::{NO_BOARD, ReadError, excerpt};
-pub use marks::Marks;
 pub use options::{Form, Options};
 pub use sheet::Drawing;
 pub use single::one_board;

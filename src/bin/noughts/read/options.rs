@@ -1,12 +1,12 @@
 //! What the command line tells the reader.
 
-use super::marks::Marks;
+use super::alphabet::Alphabet;
 use super::size::Size;
 use noughts::Rules;
 
 #[derive(Clone, Default)]
 pub struct Options {
-    pub marks: Marks,
+    pub marks: Alphabet,
     /// As the cells are written: under `--by-column`, a row of text is a column of the board.
     pub size: Option<Size>,
     /// With k given, an oblong or tiny board is taken to be meant.

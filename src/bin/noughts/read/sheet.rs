@@ -1,7 +1,7 @@
 //! Collects marks row by row, then settles what they mean and what shape they make.
 
+use super::alphabet::Symbol;
 use super::error::{Fault, NO_BOARD, Result, excerpt};
-use super::marks::Symbol;
 use super::options::Options;
 use super::size::Size;
 use noughts::{Cell, Rules};

@@ -1,7 +1,7 @@
 //! Telling words above the boards from a damaged board.
 
+use super::alphabet::{Alphabet, Symbol};
 use super::fields::{BARS, content, is_space};
-use super::marks::{Marks, Symbol};
 use super::options::{Form, Options};
 use std::collections::HashSet;
 
@@ -10,7 +10,7 @@ pub const FENCE: &str = "```";
 const MOST_FIELDS: usize = 1 << 16;
 
 /// The text below any titles of a single board.
-pub fn skip<'t>(mut text: &'t str, marks: &Marks) -> &'t str {
+pub fn skip<'t>(mut text: &'t str, marks: &Alphabet) -> &'t str {
     while let Some((first, rest)) = text.trim_start_matches('\n').split_once('\n') {
         let next = rest.split('\n').next().unwrap_or_default();
         let stands_apart = first.chars().count() != next.chars().count();
@@ -23,7 +23,7 @@ pub fn skip<'t>(mut text: &'t str, marks: &Marks) -> &'t str {
 }
 
 /// Whether a line is mostly letters that are no marks.
-fn is_prose(line: &str, marks: &Marks) -> bool {
+fn is_prose(line: &str, marks: &Alphabet) -> bool {
     let words = line.split(|c: char| !c.is_alphanumeric());
     let words = words.filter(|word| word.chars().nth(1).is_some() && marks.whole(word).is_none());
     let is_foreign = |(text, symbol): &(&str, Option<Symbol>)| {
@@ -75,7 +75,7 @@ pub fn is_header(line: &str, options: &Options) -> bool {
 
 /// Whether text is mostly marks, or has a board's length and hardly more kinds of symbol than a
 /// board. A short name that ends in a number, such as `pos_10`, is neither.
-pub fn looks_like_board(text: &str, marks: &Marks) -> bool {
+pub fn looks_like_board(text: &str, marks: &Alphabet) -> bool {
     let symbols = marks
         .packed(text)
         .filter(|(text, _)| !text.contains(|c| is_space(c) || c == '/'));
@@ -97,7 +97,7 @@ fn opens_list(line: &str) -> bool {
         || line.matches(['[', '(', '{']).count() > line.matches([']', ')', '}']).count()
 }
 
-fn is_mark(field: &str, marks: &Marks) -> bool {
+fn is_mark(field: &str, marks: &Alphabet) -> bool {
     !field.is_empty() && marks.cell(field).is_some()
 }
 

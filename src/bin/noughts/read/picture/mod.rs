@@ -2,8 +2,8 @@
 
 mod bars;
 mod brackets;
+mod dividers;
 mod labels;
-mod rules;
 mod spaced;
 
 use super::error::Result;
@@ -14,9 +14,9 @@ use super::size::Size;
 use noughts::Board;
 
 pub use brackets::holds_list;
-pub use rules::{is_all_strokes, only_draws};
+pub use dividers::{is_all_strokes, only_draws};
 
-/// Room for the tallest board, with padding and a rule around every row.
+/// Room for the tallest board, with padding and a divider around every row.
 const MOST_LINES: usize = 8 * MAX_SIDE;
 
 pub fn read(text: &str, options: &Options) -> Result<Drawing> {
@@ -65,7 +65,7 @@ fn lines_of(text: &str) -> Result<Vec<&str>> {
 
 /// Takes the first choice of rows that makes a square, or the size that was given.
 fn from_lines<'t>(lines: &[&'t str], options: &'t Options) -> Result<Sheet<'t>> {
-    let (choices, likeliest) = rules::choices_of_rows(lines, options);
+    let (choices, likeliest) = dividers::choices_of_rows(lines, options);
     let mut sheets = choices
         .iter()
         .filter_map(|rows| from_rows(rows, options).ok());

@@ -1,8 +1,8 @@
 //! Rows with no separators, where a space may be a cell or stand between cells.
 
+use crate::read::alphabet::{Alphabet, Symbol};
 use crate::read::error::{Fault, Result};
 use crate::read::fields::{Separator, is_gap};
-use crate::read::marks::{Marks, Symbol};
 use crate::read::options::Options;
 use crate::read::size::Size;
 
@@ -52,7 +52,7 @@ pub fn spaces_are_cells(rows: &[&str], options: &Options) -> Result<bool> {
 }
 
 /// With no mark for empty, uneven spaces are likely to be cells whose row has lost its end.
-fn check_alignment(rows: &[&str], marks: &Marks) -> Result<()> {
+fn check_alignment(rows: &[&str], marks: &Alphabet) -> Result<()> {
     let spaces = |row: &str| {
         Vec::from_iter(
             marks

@@ -1,8 +1,8 @@
 //! Where nothing names the cells, the board comes first. How many fields is it?
 
+use crate::read::alphabet::{Alphabet, Symbol};
 use crate::read::error::{Fault, Result};
 use crate::read::fields::{content, unquoted};
-use crate::read::marks::{Marks, Symbol};
 use crate::read::options::{Form, Options};
 use crate::read::size::Size;
 use crate::read::{picture, value};
@@ -80,7 +80,7 @@ pub fn check_start(fields: &[&str], count: usize, options: &Options) -> Result<(
 pub fn check_labels<'t>(
     mut cells: impl Iterator<Item = &'t str>,
     labels: impl ExactSizeIterator<Item = &'t str>,
-    marks: &Marks,
+    marks: &Alphabet,
 ) -> Result<()> {
     if labels.len() < 2 {
         return Ok(());
@@ -111,7 +111,7 @@ enum Kind {
 }
 
 impl Kind {
-    fn of(field: &str, marks: &Marks) -> Option<Kind> {
+    fn of(field: &str, marks: &Alphabet) -> Option<Kind> {
         Some(match marks.cell(content(field))? {
             Symbol::Blank => Kind::Blank,
             symbol if symbol.is_number() => Kind::Number,

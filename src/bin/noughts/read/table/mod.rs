@@ -29,8 +29,8 @@ pub struct Table {
     /// Settled by the first board.
     layout: Option<Layout>,
     spells_empty: bool,
-    /// The line before was a Markdown header, so dashes now are its rule and no empty board.
-    expects_rule: bool,
+    /// The line before was a Markdown header, so dashes now are its divider and no empty board.
+    expects_divider: bool,
 }
 
 impl Table {
@@ -40,7 +40,7 @@ impl Table {
             header: Header::None,
             layout: None,
             spells_empty: false,
-            expects_rule: false,
+            expects_divider: false,
         }
     }
 
@@ -51,7 +51,7 @@ impl Table {
         {
             return self.read_blank(line);
         }
-        if std::mem::take(&mut self.expects_rule) && is_all_strokes(line) {
+        if std::mem::take(&mut self.expects_divider) && is_all_strokes(line) {
             return Row::Skipped("a rule".into());
         }
         let marks = &self.options.marks;
@@ -93,7 +93,7 @@ impl Table {
             && titles::is_header(line, &self.options)
         {
             self.header.take_line(line, &self.options);
-            self.expects_rule = inside_bars(line).is_some();
+            self.expects_divider = inside_bars(line).is_some();
             Some(Row::Skipped(format!(
                 "a title or header, '{}'",
                 excerpt(line, 40)

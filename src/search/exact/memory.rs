@@ -35,7 +35,7 @@ impl Bucket {
 }
 
 #[derive(Clone)]
-pub struct Table {
+pub struct Memory {
     buckets: Vec<Bucket>,
     most_buckets: usize,
     /// How many more positions may be added before the table grows.
@@ -43,10 +43,10 @@ pub struct Table {
     rules: u32,
 }
 
-impl Table {
-    pub const fn new(most_bytes: usize) -> Table {
+impl Memory {
+    pub const fn new(most_bytes: usize) -> Memory {
         let buckets = most_bytes / size_of::<Bucket>();
-        Table {
+        Memory {
             buckets: Vec::new(),
             most_buckets: if buckets == 0 { 1 } else { buckets },
             room: 0,

@@ -28,12 +28,12 @@ impl Symbol {
 }
 
 #[derive(Clone, Default)]
-pub struct Marks {
+pub struct Alphabet {
     /// From `--marks`: in lower case, longest first. They replace the usual marks.
     given: Vec<(String, Symbol)>,
 }
 
-impl Marks {
+impl Alphabet {
     pub fn are_usual(&self) -> bool {
         self.given.is_empty()
     }
@@ -124,10 +124,10 @@ fn after<'t>(spelling: &str, text: &'t str) -> Option<&'t str> {
     })
 }
 
-impl FromStr for Marks {
+impl FromStr for Alphabet {
     type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Marks, Self::Err> {
+    fn from_str(text: &str) -> Result<Alphabet, Self::Err> {
         let spelling = |mark: &str| {
             mark.trim()
                 .chars()
@@ -155,6 +155,6 @@ impl FromStr for Marks {
             .collect();
         given.retain(|(spelling, _)| !spelling.is_empty());
         given.sort_by_key(|(spelling, _)| std::cmp::Reverse(spelling.len()));
-        Ok(Marks { given })
+        Ok(Alphabet { given })
     }
 }

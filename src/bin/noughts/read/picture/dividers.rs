@@ -1,7 +1,7 @@
 //! Which lines of a drawing are rows, and which are rules or padding.
 
+use crate::read::alphabet::Alphabet;
 use crate::read::fields::{BARS, Separator, inside_bars, is_gap, is_space};
-use crate::read::marks::Marks;
 use crate::read::options::Options;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -9,7 +9,7 @@ enum Kind {
     Row,
     /// Dashes that could be a row of empty cells, but are unlike the other rows.
     Doubtful,
-    Rule,
+    Divider,
 }
 
 /// The ways to pick rows that are worth trying, most literal first, and the likeliest of them. If
@@ -33,7 +33,7 @@ pub fn choices_of_rows<'t>(
     // Markdown needs a header, so people leave one blank.
     if let [
         (header, Kind::Row),
-        (_, Kind::Doubtful | Kind::Rule),
+        (_, Kind::Doubtful | Kind::Divider),
         ref body @ ..,
     ] = kinds[..]
         && body.iter().all(|line| line.1 == Kind::Row)
@@ -51,7 +51,7 @@ pub fn choices_of_rows<'t>(
     (choices, bands.unwrap_or(rows))
 }
 
-fn classify<'t>(lines: &[&'t str], marks: &Marks) -> Vec<(&'t str, Kind)> {
+fn classify<'t>(lines: &[&'t str], marks: &Alphabet) -> Vec<(&'t str, Kind)> {
     let written = || {
         lines
             .iter()
@@ -79,8 +79,8 @@ fn classify<'t>(lines: &[&'t str], marks: &Marks) -> Vec<(&'t str, Kind)> {
             has_bars && unframed.is_none(),
         ) {
             (false, _) => Kind::Row,
-            (true, true) if only_draws(line, marks) => Kind::Rule,
-            (true, false) if marks.packed(strokes).any(|mark| mark.1.is_none()) => Kind::Rule,
+            (true, true) if only_draws(line, marks) => Kind::Divider,
+            (true, false) if marks.packed(strokes).any(|mark| mark.1.is_none()) => Kind::Divider,
             _ if empty_is_no_dash || (are_apart && is_unbroken) => Kind::Doubtful,
             _ => Kind::Row,
         }
@@ -113,7 +113,7 @@ fn one_row_a_band<'t>(kinds: &[(&'t str, Kind)]) -> Option<Vec<&'t str>> {
 }
 
 /// Whether a line among barred rows is a rule. `-|-|-` is not: it is a row of empty cells.
-pub fn only_draws(line: &str, marks: &Marks) -> bool {
+pub fn only_draws(line: &str, marks: &Alphabet) -> bool {
     let is_mark = |field: &str| marks.whole(field.trim()).is_some();
     is_all_strokes(line) && !(line.contains(BARS) && Separator::Bar.split(line).all(is_mark))
 }
