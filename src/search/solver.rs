@@ -42,8 +42,10 @@ impl Solver {
         Solver::with_memory(DEFAULT_BYTES)
     }
 
-    /// A solver whose table takes at most this many bytes, clamped to between 64 and 1 GiB. Any
-    /// amount gives right answers.
+    /// A solver whose table of known positions takes at most this many bytes.
+    ///
+    /// Fewer than 64 bytes count as 64, and more than 1 GiB as 1 GiB. The answers are the same with
+    /// any amount: a small table only makes the solver repeat work.
     pub const fn with_memory(bytes: usize) -> Solver {
         Solver {
             memory: Memory::new(if bytes < MOST_BYTES {
@@ -124,7 +126,9 @@ impl Solver {
 }
 
 fn forecast_of(score: i32, node: Node, mover: Player) -> Forecast {
-    // Each point short of the best score is one more move for each player.
+    // The best score means a win with this move, so 1 move is left. One point less means a win on
+    // the mover's next turn, 3 moves from now. Likewise the worst score means a loss in 2 moves,
+    // and one point more a loss in 4.
     let (winner, moves_left) = match score {
         0 => (None, node.left),
         1.. => (Some(mover), 1 + 2 * (node.win_now() - score)),

@@ -10,7 +10,9 @@
 use super::node::Node;
 use crate::words::Bits;
 
-/// The weight 1. A stretch with more gaps than this has bits is rounded up, which is safe.
+/// Weights are whole numbers, in which this stands for 1. A stretch with 3 gaps weighs `ONE >> 3`.
+/// One with over 20 gaps would weigh 0, and is counted as having 20. Overrating the attacker can
+/// only cost a short cut, never change an answer.
 const ONE: u32 = 1 << 20;
 
 pub struct Survey {
@@ -61,7 +63,9 @@ pub fn survey(stretches: &[u64], node: Node, target: i32) -> Option<Survey> {
             }
         }
     }
-    // A companion does all that a cell does. Of cells that do exactly the same, the lowest is kept.
+    // If every live stretch through cell 3 also passes through cell 7, a mark at 7 builds and blocks
+    // all that one at 3 would, so 3 need not be tried. If 7 lies in no further stretch, the two
+    // weigh the same and each would rule out the other. Then the lower-numbered one is kept.
     let is_outdone = |cell: usize| {
         Bits(companions[cell]).any(|other| other < cell || weights[other] > weights[cell])
     };

@@ -92,7 +92,8 @@ impl Memory {
         };
     }
 
-    /// The high bits of a product depend on all the bits below, so those pick the bucket.
+    /// The hash's high bits are the well mixed ones, so it is read as a fraction of the table's
+    /// length: a hash of ¼ · 2^64 picks the bucket a quarter of the way along.
     #[inline(always)]
     fn index(&self, node: Node) -> usize {
         let hash = (node.mine.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 7

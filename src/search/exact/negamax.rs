@@ -55,7 +55,8 @@ impl Search<'_> {
     pub fn score(&mut self, node: Node) -> Result<i32, OutOfNodes> {
         let (mut least, mut most) = (node.loss_at_once(), node.win_now());
         while least < most {
-            // A question about a quick win is cheap, so targets are kept well away from 0.
+            // Halving the range would soon ask "is it a win at all?", which searches to the last
+            // move. "Is it a win within a few turns?" is far cheaper, so those are asked first.
             let middle = least + (most - least + 1) / 2;
             let target = if middle > 0 {
                 middle.max(most / 2 + 1)
@@ -143,8 +144,12 @@ impl Search<'_> {
         choices & !self.shape.supporting(threats)
     }
 
-    /// Lists the moves worth trying, best first. Gives how many there are, and a score that the
-    /// others cannot beat unless a listed move reaches the target.
+    /// Lists the moves worth trying, best first. `None` if the survey answers the question alone.
+    ///
+    /// It gives how many moves there are, and a score to assume for those that were left out. Say
+    /// the question is "can I win within three turns?". The survey drops a cell that helps only a
+    /// slower win. If every listed move fails, the answer is no, but that slower win may still be
+    /// there. So the caller may conclude only "below the target", however badly those moves did.
     #[inline(always)]
     fn list_moves<const GRAVITY: bool, const K: usize>(
         &mut self,
@@ -188,7 +193,6 @@ impl Search<'_> {
             );
             count += 1;
         }
-        // A survey leaves out moves that matter only after this target's deadline.
         Some((
             count,
             if survey.is_some() {

@@ -23,7 +23,8 @@ pub struct Effort {
     pub sees_threats: bool,
 }
 
-/// A deeper search is given up once the work passes this. Rating a cell costs k, and copying it 1/8.
+/// A deeper search is given up once the work passes this. Work is counted so as to follow time:
+/// rating a cell adds k, and copying eight cells' ratings adds 1.
 const WORK_LIMIT: u64 = 400_000;
 
 pub struct Lookahead {
@@ -185,7 +186,9 @@ impl Lookahead {
             return self.try_move(listed, block, mover, (depth, ply), window);
         }
         if depth == 0 || candidates.is_empty() {
-            // The mover has the next gain, and the other player the one after.
+            // The search stops here, just as it is the mover's turn. Counting their best move in full
+            // would favour whoever happens to move last, since the reply takes back about as much.
+            // So it counts half: a best gain of 120 is worth 60.
             return Some(
                 candidates
                     .iter()

@@ -62,8 +62,11 @@ impl<'t> Sheet<'t> {
         }
     }
 
-    /// Adds a list of single marks as one row. If instead its first item has several marks, that
-    /// item is a row; and where the list is `lone`, the whole board, so is each of the others.
+    /// Adds a list, whose first item shows how to read it:
+    ///
+    /// - `X, O, X` has a mark an item, and is one row.
+    /// - `XOX, O.O, ..X` has a row an item. That is allowed only if the list is `lone`, with no
+    ///   other list in the board. Otherwise each line is more likely to be a board of its own.
     pub fn add_list(
         &mut self,
         at: &'t str,

@@ -24,8 +24,8 @@ impl Size {
         self.width * self.height
     }
 
-    /// What these rows make if they are exactly the wanted size, or with none wanted, exactly
-    /// square. One row may be folded.
+    /// The board's size, if these rows are the wanted size or, with none wanted, a square. A single
+    /// row may be cut up to fit: nine cells in a line are 3×3.
     pub fn fitted(self, wanted: Option<Size>) -> Option<Size> {
         let wanted = wanted.unwrap_or_else(|| Size::square(self.cells().isqrt()));
         (self == wanted || (self.height == 1 && self.width == wanted.cells())).then_some(wanted)

@@ -1,4 +1,4 @@
-//! Which lines of a drawing are rows, and which are rules or padding.
+//! Which lines of a drawing are rows, and which are padding or dividers such as `--+--`.
 
 use crate::read::alphabet::Alphabet;
 use crate::read::fields::{BARS, Separator, inside_bars, is_gap, is_space};
@@ -88,14 +88,26 @@ fn classify<'t>(lines: &[&'t str], marks: &Alphabet) -> Vec<(&'t str, Kind)> {
     lines.iter().map(|&line| (line, kind(line))).collect()
 }
 
-/// In a padded drawing, the lines between two rules are one row, and at most one has its marks.
+/// The rows of a drawing whose cells are several lines tall. A *band* is the lines between two
+/// dividers. Each band is one row, so only its line with marks is kept:
+///
+/// ```text
+///    |   |
+///  X | O | X     kept
+///    |   |
+/// ---+---+---
+/// ```
+///
+/// `None` if a band has marks on two lines, or the drawing is not divided in this way.
 fn one_row_a_band<'t>(kinds: &[(&'t str, Kind)]) -> Option<Vec<&'t str>> {
     let bands = kinds.split(|line| line.1 != Kind::Row);
     let written = |band: &[(&'t str, Kind)]| {
         Vec::from_iter(band.iter().map(|line| line.0).filter(|line| !is_gap(line)))
     };
     let bands = Vec::from_iter(bands.map(written).filter(|band| !band.is_empty()));
-    // A frame makes one band and Markdown two, and a blank line in those is a row.
+    // Not every divider parts two rows. A frame encloses the whole board as one band, and Markdown
+    // has one divider, below its first line. There a line such as `|   |   |` is a row of empty
+    // cells, not padding. So it takes three bands, or two of equal height, to show padding.
     let is_grid = bands.len() > 2 || matches!(&bands[..], [a, b] if a.len() == b.len());
     let row_of = |band: &Vec<&'t str>| match Vec::from_iter(
         band.iter().filter(|line| has_marks(line)),
@@ -112,7 +124,7 @@ fn one_row_a_band<'t>(kinds: &[(&'t str, Kind)]) -> Option<Vec<&'t str>> {
         .filter(|_| is_grid)
 }
 
-/// Whether a line among barred rows is a rule. `-|-|-` is not: it is a row of empty cells.
+/// Whether a line among barred rows is a divider. `-|-|-` is not: it is a row of empty cells.
 pub fn only_draws(line: &str, marks: &Alphabet) -> bool {
     let is_mark = |field: &str| marks.whole(field.trim()).is_some();
     is_all_strokes(line) && !(line.contains(BARS) && Separator::Bar.split(line).all(is_mark))

@@ -20,8 +20,9 @@ pub enum Header {
 }
 
 impl Header {
-    /// Of several lines above the boards, the header is the last that says most: a title has no
-    /// separator, and a row of units names nothing.
+    /// Several lines may stand above the boards: `Results`, then `id,board`, then `-,text`. A later
+    /// one becomes the header unless it says less. A line with a separator says more than a title,
+    /// and one that names the board says most.
     pub fn take_line(&mut self, line: &str, options: &Options) {
         let merit = |line: &str| {
             (

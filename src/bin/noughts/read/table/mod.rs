@@ -103,8 +103,8 @@ impl Table {
         }
     }
 
-    /// A row of blanks is the empty board only if it has just the cells, in a file that has not
-    /// shown a symbol for empty.
+    /// A row such as `,,,,,,,,` may be the empty board, or a spreadsheet's padding. It is the board
+    /// only if it has one field a cell, and no earlier row wrote an empty cell as `.` or the like.
     fn read_blank(&self, line: &str) -> Row {
         let read = |layout: &Layout| {
             layout
