@@ -3,8 +3,7 @@
 use super::bit_lines::BitLines;
 use crate::grid::walk::wins_through;
 use crate::random::{Random, number_at};
-use crate::vocabulary::Direction;
-use crate::{Cell, Player, Rules, Status};
+use crate::{Cell, Grid, Player, Rules, Status};
 use alloc::{vec, vec::Vec};
 
 pub struct Large {
@@ -147,32 +146,9 @@ impl Large {
         cells.filter(move |&cell| self.would_win(cell, player))
     }
 
-    /// Every stretch crosses a k-th row, or if it is level a k-th column. Looking k cells each way
-    /// from those alone takes linear time.
     pub fn has_open_stretch(&self, player: Player) -> bool {
-        let (rules, k) = (self.rules, self.rules.k());
-        Direction::fitting(rules).any(|direction| {
-            let stride = direction.stride(rules);
-            let is_open_through = |cell: usize| {
-                let is_free = |&cell: &usize| self.cells[cell] != player.other().mark();
-                let (before, after) = direction.room(rules, cell);
-                let backwards = (1..=before.min(k)).map(|steps| cell - steps * stride);
-                let forwards = (0..=after.min(k)).map(|steps| cell + steps * stride);
-                is_free(&cell)
-                    && backwards.take_while(is_free).count() + forwards.take_while(is_free).count()
-                        >= k
-            };
-            let (row_step, column_step) = if direction == Direction::Right {
-                (1, k)
-            } else {
-                (k, 1)
-            };
-            let anchors = |side, step: usize| (step - 1..side).step_by(step);
-            anchors(rules.height(), row_step).any(|row| {
-                anchors(rules.width(), column_step)
-                    .any(|column| is_open_through(row * rules.width() + column))
-            })
-        })
+        let (rules, cells) = (self.rules, self.cells());
+        Grid { rules, cells }.has_stretch_without(player.other().mark())
     }
 
     #[inline]

@@ -1,16 +1,16 @@
 //! A game's marks on up to 64 cells, with no heap.
 
 use crate::random::{Fraction, Random, mix};
-use crate::words::{Bits, Shape, Words, any};
+use crate::words::{Bits, Shape, State, Words, any};
 use crate::{Cell, Player, Rules, Status};
 
 #[derive(Clone)]
 pub struct Small {
     shape: Shape,
-    words: Words,
-    /// The empty cells that the rules let a mark go in.
-    open: u64,
-    /// The same marks as `words`, for `Game::grid` to borrow.
+    state: State,
+    /// Whoever did not move last, even once the game is over.
+    mover: Player,
+    /// The same marks as `state`, for `Game::grid` to borrow.
     cells: [Cell; 64],
     history: [u8; 64],
     moves: u8,
@@ -22,8 +22,8 @@ impl Small {
         let shape = Shape::new(rules);
         Small {
             shape,
-            words: Words::default(),
-            open: shape.open_cells(0),
+            state: State::new(&shape, Words::default(), rules.first()),
+            mover: rules.first(),
             cells: [Cell::Empty; 64],
             history: [0; 64],
             moves: 0,
@@ -49,24 +49,27 @@ impl Small {
     #[inline]
     pub fn set_up(&mut self, cell: usize, player: Player) {
         self.cells[cell] = player.mark();
-        self.words.0[player as usize] |= 1 << cell;
-        self.open = self.shape.open_cells(self.words.occupied());
+        let mut words = [Player::X, Player::O].map(|player| self.marks(player));
+        words[player as usize] |= 1 << cell;
+        // Once a legal board is whole, the turn has changed as often as it has marks.
+        self.mover = self.mover.other();
+        self.state = State::new(&self.shape, Words(words), self.mover);
     }
 
     #[inline]
     pub fn is_open(&self, cell: usize) -> bool {
-        cell < 64 && self.open >> cell & 1 == 1
+        cell < 64 && self.state.open >> cell & 1 == 1
     }
 
     #[inline]
     pub fn is_full(&self) -> bool {
-        self.open == 0
+        self.state.open == 0
     }
 
     /// Where a piece comes to rest in a column that the board has, under gravity.
     #[inline]
     pub fn landing(&self, column: usize) -> Option<usize> {
-        Bits(self.open & self.shape.first_column << column).next()
+        Bits(self.state.open & self.shape.first_column << column).next()
     }
 
     /// Marks an open cell, and says whether that wins.
@@ -77,7 +80,8 @@ impl Small {
         self.history[usize::from(self.moves) % 64] = cell as u8;
         self.moves += 1;
         // The player had no line before, so any line is a new one.
-        let marks = self.toggle(cell, player);
+        (self.state, self.mover) = (self.state.after(&self.shape, 1 << cell), player.other());
+        let marks = self.state.theirs;
         self.shape.may_have_line(marks) && self.shape.has_line(marks)
     }
 
@@ -86,21 +90,22 @@ impl Small {
         self.moves = self.moves.checked_sub(1)?;
         let cell = self.history_at(self.moves.into());
         let player = core::mem::take(&mut self.cells[cell]).player()?;
-        self.toggle(cell, player);
+        (self.state, self.mover) = (self.state.before(&self.shape, 1 << cell), player);
         Some((cell, player))
     }
 
-    /// Gives the player's marks afterwards.
     #[inline(always)]
-    fn toggle(&mut self, cell: usize, player: Player) -> u64 {
-        self.open ^= self.shape.opened_and_closed_by(1 << cell);
-        self.words.0[player as usize] ^= 1 << cell;
-        self.words.0[player as usize]
+    pub fn marks(&self, player: Player) -> u64 {
+        if player == self.mover {
+            self.state.mine
+        } else {
+            self.state.theirs
+        }
     }
 
     #[inline]
     pub fn would_win(&self, cell: usize, player: Player) -> bool {
-        let marks = self.words.0[player as usize];
+        let marks = self.marks(player);
         // The first test is quick, but a line that was there already passes it too.
         cell < 64
             && self.shape.may_have_line(marks | 1 << cell)
@@ -109,34 +114,33 @@ impl Small {
 
     #[inline]
     pub fn winning_cells(&self, player: Player) -> Bits {
-        Bits(self.shape.completing(self.words.0[player as usize]) & !self.words.occupied())
+        Bits(self.shape.completing(self.marks(player)) & !self.state.occupied())
     }
 
     #[inline]
     pub fn has_open_stretch(&self, player: Player) -> bool {
-        any(self.shape.within(!self.words.0[player.other() as usize]))
+        any(self.shape.within(!self.marks(player.other())))
     }
 
     #[inline]
     pub fn key(&self) -> u64 {
-        let Words([x, o]) = self.words;
-        mix(x) ^ o
+        mix(self.marks(Player::X)) ^ self.marks(Player::O)
     }
 
     #[inline]
     pub fn legal_moves(&self, is_over: bool) -> LegalMoves {
         let (choices, cells_of_choice_0) = if self.shape.rules.has_gravity() {
             (
-                self.shape.top_row() & !self.words.occupied(),
+                self.shape.top_row() & !self.state.occupied(),
                 self.shape.first_column,
             )
         } else {
-            (self.open, 1)
+            (self.state.open, 1)
         };
         LegalMoves {
             choices: Bits(if is_over { 0 } else { choices }),
             cells_of_choice_0,
-            open: self.open,
+            open: self.state.open,
         }
     }
 
@@ -157,7 +161,7 @@ impl Small {
             });
         }
         let (mut empty, mut left) = ([0; 64], 0);
-        for cell in Bits(self.open) {
+        for cell in Bits(self.state.open) {
             empty[left] = cell as u8;
             left += 1;
         }
@@ -171,8 +175,9 @@ impl Small {
 
     /// `draw` is given the open cells, and picks one's bit.
     ///
-    /// Looking for a line costs more than a move, so the players move twice each between looks.
-    /// Once either may have one, those four moves are judged in order.
+    /// Looking for a line costs more than a move, so it looks only after every fourth move. If that
+    /// shows a line, the earliest of the four moves to have made one decides. Say X has a line after
+    /// the third and O after the fourth: X has won, and O's move would never have been played.
     #[inline(always)]
     fn play_out(
         &self,
@@ -180,26 +185,23 @@ impl Small {
         mut random: Random,
         mut draw: impl FnMut(u64, &mut Fraction, &mut Random) -> u64,
     ) -> Status {
-        let players = [mover, mover.other()];
-        let mut marks = players.map(|player| self.words.0[player as usize]);
-        let mut open = self.open;
-        while open != 0 {
+        let mut state = self.state;
+        while state.open != 0 {
             let (mut after_each, mut fraction) = ([0; 4], random.fraction());
-            for (turn, after) in after_each.iter_mut().enumerate() {
-                let bit = if open == 0 {
+            for after in &mut after_each {
+                let bit = if state.open == 0 {
                     0
                 } else {
-                    draw(open, &mut fraction, &mut random)
+                    draw(state.open, &mut fraction, &mut random)
                 };
-                open ^= self.shape.opened_and_closed_by(bit);
-                marks[turn % 2] |= bit;
-                *after = marks[turn % 2];
+                state = state.after(&self.shape, bit);
+                *after = state.theirs;
             }
-            if marks.iter().any(|&marks| self.shape.may_have_line(marks)) {
+            if self.shape.may_have_line(state.mine) || self.shape.may_have_line(state.theirs) {
                 let wins = after_each.map(|marks| any(self.shape.winning(marks)));
                 if wins.contains(&true) {
                     let mover_won = wins[0] | !wins[1] & wins[2];
-                    return Status::Won(players[usize::from(!mover_won)]);
+                    return Status::Won(if mover_won { mover } else { mover.other() });
                 }
             }
         }

@@ -29,8 +29,10 @@ impl Store {
     #[inline(always)]
     pub fn new(rules: Rules) -> Store {
         match rules.method() {
+            Method::Tables | Method::WinnerTable | Method::Words => {
+                BySize::Small(Small::new(rules))
+            }
             Method::Scan => BySize::Large(Large::new(rules)),
-            _ => BySize::Small(Small::new(rules)),
         }
     }
 }

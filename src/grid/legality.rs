@@ -30,8 +30,10 @@ impl Grid<'_> {
             (Method::Tables, Some(board)) => {
                 Position::new(board, self.rules.first()).map(Position::status)
             }
+            (Method::Tables | Method::WinnerTable | Method::Words, _) => {
+                Shape::new(self.rules).status(Words::from_cells(self.cells))
+            }
             (Method::Scan, _) => self.scan_status(),
-            _ => Shape::new(self.rules).status(Words::from_cells(self.cells)),
         }
     }
 

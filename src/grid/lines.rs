@@ -1,8 +1,7 @@
 //! The list of winning lines.
 
 use super::Grid;
-use super::walk::repeats;
-use crate::vocabulary::Direction;
+use crate::vocabulary::{Direction, Run};
 use crate::words::Bits;
 use crate::{Board, Line, Winner};
 
@@ -69,17 +68,14 @@ impl Grid<'_> {
         let mark = self.cells[start];
         let player = mark.player()?;
         let mut lines = Direction::ALL.map(|direction| {
-            let (before, after) = direction.room(self.rules, start);
-            let stride = direction.stride(self.rules);
-            if after + 1 < self.rules.k()
-                || repeats(self.cells, start, mark, -(stride as isize), before.min(1)) > 0
-            {
-                return None;
-            }
-            let len = 1 + repeats(self.cells, start, mark, stride as isize, after);
+            let holds = |cell: usize| self.cells[cell] == mark;
+            let run = |limit| Run::through(self.rules, start, direction, limit, holds);
+            // Measuring a run only from its first cell keeps the whole list linear.
+            let (_, room) = direction.room(self.rules, start);
+            let whole = (room + 1 >= self.rules.k() && run(1).before == 0).then(|| run(room))?;
             self.rules
-                .wins_with(len)
-                .then(|| Line::new(player, start, stride, len))
+                .wins_with(whole.len())
+                .then(|| whole.line_of(player))
         });
         lines.iter().find_map(Option::as_ref)?;
         lines.sort_unstable();

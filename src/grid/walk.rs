@@ -2,7 +2,7 @@
 
 use super::view::check_length;
 use super::{Grid, GridError};
-use crate::vocabulary::Direction;
+use crate::vocabulary::{Direction, Run};
 use crate::{Cell, Player, Rules};
 use core::hint::select_unpredictable;
 
@@ -97,20 +97,6 @@ pub fn wins_along<T: Copy + Eq>(
         return false;
     }
     // k steps each way are enough to tell exactly k from more.
-    let backwards = repeats(cells, cell, mark, -stride, before.min(k));
-    let forwards = repeats(cells, cell, mark, stride, after.min(k));
-    rules.wins_with(backwards + 1 + forwards)
-}
-
-/// How many steps from a cell, up to `limit`, find `mark`.
-#[inline]
-pub fn repeats<T: Copy + Eq>(
-    cells: &[T],
-    cell: usize,
-    mark: T,
-    stride: isize,
-    limit: usize,
-) -> usize {
-    let at = |steps: usize| cells[cell.wrapping_add_signed(steps as isize * stride)];
-    (0..limit).take_while(|steps| at(steps + 1) == mark).count()
+    let run = Run::through(rules, cell, direction, k, |cell| cells[cell] == mark);
+    rules.wins_with(run.len())
 }

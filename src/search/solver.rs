@@ -79,7 +79,7 @@ impl Solver {
         let best = self.search(game, max_nodes, |search, node, mover| {
             let (shape, score) = (Shape::new(game.rules()), search.score(node)?);
             let mut best = Vec::new();
-            for cell in Bits(node.open) {
+            for cell in Bits(node.state.open) {
                 let is_best = if game.would_win(cell, mover) {
                     true
                 } else {
@@ -106,8 +106,9 @@ impl Solver {
         work: impl FnOnce(&mut Search<'_>, Node, Player) -> Result<T, OutOfNodes>,
     ) -> Result<Option<T>, SolveError> {
         self.nodes = 0;
-        if game.rules().method() == Method::Scan {
-            return Err(SolveError::TooLarge);
+        match game.rules().method() {
+            Method::Tables | Method::WinnerTable | Method::Words => {}
+            Method::Scan => return Err(SolveError::TooLarge),
         }
         if game.rules().has_exact_length() {
             return Err(SolveError::ExactLength);

@@ -10,6 +10,7 @@ mod move_error;
 mod outcome;
 mod rows;
 mod rules;
+mod run;
 mod standing;
 mod turns;
 
@@ -24,4 +25,5 @@ pub use outcome::{Status, Winner};
 pub(crate) use rows::write_rows;
 pub(crate) use rules::Method;
 pub use rules::{Rules, RulesError};
+pub(crate) use run::Run;
 pub use standing::Standing;

@@ -19,9 +19,13 @@ mod legality;
 mod moves;
 mod pack;
 mod shape;
+#[cfg(feature = "alloc")]
+mod state;
 
 pub use bits::Bits;
 pub use pack::Words;
 pub use shape::Shape;
 #[cfg(feature = "alloc")]
 pub use shape::any;
+#[cfg(feature = "alloc")]
+pub use state::State;

@@ -2,8 +2,9 @@
 //! measure only the runs through those anchors, and leave each at its first mismatch.
 
 use super::found::Found;
-use crate::Grid;
 use crate::vocabulary::Direction;
+use crate::{Grid, Rules};
+use core::iter::StepBy;
 use core::ops::Range;
 
 /// How many neighbouring columns' runs are measured together.
@@ -16,22 +17,48 @@ pub(super) fn scan(grid: Grid<'_>, found: &mut Found) {
 }
 
 pub(super) fn scan_one_way(grid: Grid<'_>, direction: Direction, found: &mut Found) {
-    let (width, height, k) = (grid.rules.width(), grid.rules.height(), grid.rules.k());
-    let anchors = |side| (k - 1..side).step_by(k);
-    if direction == Direction::Right {
-        for row in 0..height {
-            anchors(width).for_each(|column| found.walk(grid, row * width + column, direction));
-        }
-        return;
-    }
-    for row in anchors(height) {
-        if width < NARROWEST_STRIP {
-            (0..width).for_each(|column| found.walk(grid, row * width + column, direction));
+    let width = grid.rules.width();
+    let (rows, columns) = anchors(grid.rules, direction);
+    for row in rows {
+        if direction == Direction::Right || width < NARROWEST_STRIP {
+            let cells = columns.clone().map(|column| row * width + column);
+            cells.for_each(|cell| found.walk(grid, cell, direction));
             continue;
         }
         for left in (0..width).step_by(STRIP) {
             measure_strip(grid, direction, row, left..width.min(left + STRIP), found);
         }
+    }
+}
+
+/// The rows and columns at whose crossings the anchors lie.
+#[inline]
+fn anchors(rules: Rules, direction: Direction) -> (StepBy<Range<usize>>, StepBy<Range<usize>>) {
+    let (row_step, column_step) = match direction {
+        Direction::Right => (1, rules.k()),
+        _ => (rules.k(), 1),
+    };
+    let every = |step: usize, side| (step - 1..side).step_by(step);
+    (
+        every(row_step, rules.height()),
+        every(column_step, rules.width()),
+    )
+}
+
+#[cfg(feature = "alloc")]
+impl Grid<'_> {
+    /// Whether some k cells in a line hold no such mark, in linear time.
+    pub(crate) fn has_stretch_without(self, mark: crate::Cell) -> bool {
+        let (rules, is_free) = (self.rules, |cell: usize| self.cells[cell] != mark);
+        Direction::fitting(rules).any(|direction| {
+            let run =
+                |cell| crate::vocabulary::Run::through(rules, cell, direction, rules.k(), is_free);
+            let (mut rows, columns) = anchors(rules, direction);
+            rows.any(|row| {
+                let mut cells = columns.clone().map(|column| row * rules.width() + column);
+                cells.any(|cell| is_free(cell) && run(cell).len() >= rules.k())
+            })
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a scan has found so far.
 
-use crate::grid::walk::{repeats, wins_along};
-use crate::vocabulary::Direction;
+use crate::grid::walk::wins_along;
+use crate::vocabulary::{Direction, Run};
 use crate::{Grid, Line, Winner};
 
 /// At most four lines meet in a cell, so no legal board has more.
@@ -67,16 +67,8 @@ impl Found {
         let (Some(lines), Some(player)) = (&mut self.lines, mark.player()) else {
             return;
         };
-        let (before, after) = direction.room(grid.rules, cell);
-        let stride = direction.stride(grid.rules);
-        let backwards = repeats(grid.cells, cell, mark, -(stride as isize), before);
-        let forwards = repeats(grid.cells, cell, mark, stride as isize, after);
-        let line = Line::new(
-            player,
-            cell - backwards * stride,
-            stride,
-            backwards + 1 + forwards,
-        );
+        let holds = |cell: usize| grid.cells[cell] == mark;
+        let line = Run::through(grid.rules, cell, direction, usize::MAX, holds).line_of(player);
         // Under k = 1 a lone cell is the same line in several directions.
         match lines
             .iter_mut()

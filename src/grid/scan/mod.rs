@@ -41,13 +41,13 @@ impl Grid<'_> {
     #[inline(always)]
     fn scan(self, mut found: Found) -> Found {
         let (rules, k) = (self.rules, self.rules.k());
-        if rules.method() != Method::Scan {
-            scan_words(self, &mut found);
-        } else if k <= LONGEST_WINDOW && k < rules.width().max(rules.height()) {
-            windows::scan(self, &mut found);
-        } else {
+        match rules.method() {
+            Method::Tables | Method::WinnerTable | Method::Words => scan_words(self, &mut found),
             // Where only a full line wins, the anchors are faster for any k: most runs end at once.
-            anchors::scan(self, &mut found);
+            Method::Scan if k <= LONGEST_WINDOW && k < rules.width().max(rules.height()) => {
+                windows::scan(self, &mut found);
+            }
+            Method::Scan => anchors::scan(self, &mut found),
         }
         found
     }

@@ -34,7 +34,7 @@ impl Falling {
     /// one. Without a line from those cells the mover at best draws, and loses if the other has one.
     #[inline(always)]
     pub fn ceiling(&self, shape: &Shape, node: Node, threats: u64) -> Option<i32> {
-        if node.open & !self.odd_rows != 0 {
+        if node.state.open & !self.odd_rows != 0 {
             return None;
         }
         let (mut unreached, mut above) = (0, threats & !self.odd_rows);
@@ -42,12 +42,12 @@ impl Falling {
             above = shape.resting_on(above);
             unreached |= above;
         }
-        if shape.has_line(node.mine | self.odd_rows & !node.theirs & !unreached) {
+        if shape.has_line(node.state.mine | self.odd_rows & !node.state.theirs & !unreached) {
             return None;
         }
-        Some(-i32::from(
-            shape.has_line(node.theirs | !self.odd_rows & !node.mine),
-        ))
+        Some(-i32::from(shape.has_line(
+            node.state.theirs | !self.odd_rows & !node.state.mine,
+        )))
     }
 
     /// The more threats a move leaves the better, and then the more central.

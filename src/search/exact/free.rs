@@ -37,11 +37,14 @@ pub fn survey(stretches: &[u64], node: Node, target: i32) -> Option<Survey> {
     let mut companions = [u64::MAX; 64];
     let (mut attack, mut in_any) = (0, 0);
     for &stretch in stretches {
-        let (is_mine, is_theirs) = (stretch & node.theirs == 0, stretch & node.mine == 0);
+        let (is_mine, is_theirs) = (
+            stretch & node.state.theirs == 0,
+            stretch & node.state.mine == 0,
+        );
         if !is_mine && !is_theirs {
             continue;
         }
-        let gaps = stretch & !(node.mine | node.theirs);
+        let gaps = stretch & !node.state.occupied();
         let count = gaps.count_ones();
         let weight = ONE >> count.min(ONE.ilog2());
         let mine = if is_mine && count as i32 <= my_moves {

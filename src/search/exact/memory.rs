@@ -28,9 +28,9 @@ struct Bucket {
 impl Bucket {
     #[inline(always)]
     fn way_of(&self, node: Node) -> Option<usize> {
-        self.positions
-            .iter()
-            .position(|&[mine, theirs]| (mine ^ node.mine) | (theirs ^ node.theirs) == 0)
+        self.positions.iter().position(|&[mine, theirs]| {
+            (mine ^ node.state.mine) | (theirs ^ node.state.theirs) == 0
+        })
     }
 }
 
@@ -96,9 +96,9 @@ impl Memory {
     /// length: a hash of ¼ · 2^64 picks the bucket a quarter of the way along.
     #[inline(always)]
     fn index(&self, node: Node) -> usize {
-        let hash = (node.mine.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 7
-            ^ node.mine
-            ^ node.theirs.rotate_left(29))
+        let hash = (node.state.mine.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 7
+            ^ node.state.mine
+            ^ node.state.theirs.rotate_left(29))
         .wrapping_mul(0xbf58_476d_1ce4_e5b9);
         ((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize
     }
@@ -147,7 +147,7 @@ impl Memory {
                 .min_by_key(|&way| bucket.cells_left[way])
                 .unwrap_or(0)
         });
-        bucket.positions[way] = [node.mine, node.theirs];
+        bucket.positions[way] = [node.state.mine, node.state.theirs];
         bucket.bounds[way] = [least as i8, most as i8];
         bucket.cells_left[way] = node.left as u8;
     }

@@ -76,10 +76,10 @@ impl Search<'_> {
         if node.left == 0 {
             return Ok(0);
         }
-        if self.shape.completing(node.mine) & node.open != 0 {
+        if self.shape.completing(node.state.mine) & node.state.open != 0 {
             return Ok(node.win_now());
         }
-        let threats = self.shape.completing(node.theirs) & !node.mine;
+        let threats = self.shape.completing(node.state.theirs) & !node.state.mine;
         match (self.shape.rules.has_gravity(), self.shape.rules.k()) {
             (true, 4) => self.visit::<true, 4>(node, threats, target, 0),
             (true, 5) => self.visit::<true, 5>(node, threats, target, 0),
@@ -135,9 +135,9 @@ impl Search<'_> {
     /// The moves after which the other player cannot win at once.
     #[inline(always)]
     fn safe_moves(&self, node: Node, threats: u64) -> u64 {
-        let forced = node.open & threats;
+        let forced = node.state.open & threats;
         let choices = match forced {
-            0 => node.open,
+            0 => node.state.open,
             _ if forced.is_power_of_two() => forced,
             _ => 0,
         };
@@ -177,7 +177,7 @@ impl Search<'_> {
             let child = node.after(shape, cell as u32);
             self.memory.prefetch(child);
             let threats =
-                shape.spread(k, shape.one_short(k, child.theirs)) & !(child.mine | child.theirs);
+                shape.spread(k, shape.one_short(k, child.state.theirs)) & !child.state.occupied();
             let merit = match &survey {
                 Some(survey) => survey.weights[cell],
                 None => self.falling.merit(cell as u32, threats),

@@ -1,6 +1,6 @@
 //! A position as the search sees it, and its moves in order.
 
-use crate::words::{Shape, Words};
+use crate::words::{Shape, State, Words};
 use crate::{Game, Player};
 
 /// A position, from the side of the player to move.
@@ -9,10 +9,7 @@ use crate::{Game, Player};
 /// of their turns sooner. A loss scores the negative of the other player's win.
 #[derive(Clone, Copy)]
 pub struct Node {
-    pub mine: u64,
-    pub theirs: u64,
-    /// The cells that may be played.
-    pub open: u64,
+    pub state: State,
     /// How many cells are empty.
     pub left: i32,
 }
@@ -21,9 +18,7 @@ impl Node {
     pub fn of(shape: &Shape, game: &Game, mover: Player) -> Node {
         let words = Words::from_cells(game.grid().cells());
         Node {
-            mine: words.0[mover as usize],
-            theirs: words.0[mover.other() as usize],
-            open: shape.open_cells(words.occupied()),
+            state: State::new(shape, words, mover),
             left: (shape.all & !words.occupied()).count_ones() as i32,
         }
     }
@@ -31,9 +26,7 @@ impl Node {
     #[inline(always)]
     pub fn after(self, shape: &Shape, cell: u32) -> Node {
         Node {
-            mine: self.theirs,
-            theirs: self.mine | 1 << cell,
-            open: self.open ^ shape.opened_and_closed_by(1 << cell),
+            state: self.state.after(shape, 1 << cell),
             left: self.left - 1,
         }
     }

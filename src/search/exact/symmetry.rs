@@ -37,8 +37,8 @@ pub fn repeated_moves(rules: Rules, node: Node) -> u64 {
             }
         };
         let keeps = |marks: u64| Bits(marks).all(|cell| marks >> image(cell) & 1 == 1);
-        if keeps(node.mine) && keeps(node.theirs) {
-            repeated |= Bits(node.open)
+        if keeps(node.state.mine) && keeps(node.state.theirs) {
+            repeated |= Bits(node.state.open)
                 .filter(|&cell| image(cell) < cell)
                 .map(|cell| 1 << cell)
                 .sum::<u64>();

@@ -1,0 +1,49 @@
+//! The least that a game on words must keep from move to move.
+
+use super::{Shape, Words};
+use crate::Player;
+
+/// A position from the side of the player to move. It is cheap to copy.
+#[derive(Clone, Copy)]
+pub struct State {
+    pub mine: u64,
+    pub theirs: u64,
+    /// The empty cells that the rules let a mark go in.
+    pub open: u64,
+}
+
+impl State {
+    #[inline(always)]
+    pub fn new(shape: &Shape, words: Words, mover: Player) -> State {
+        State {
+            mine: words.0[mover as usize],
+            theirs: words.0[mover.other() as usize],
+            open: shape.open_cells(words.occupied()),
+        }
+    }
+
+    #[inline(always)]
+    pub fn occupied(self) -> u64 {
+        self.mine | self.theirs
+    }
+
+    /// After the mover marks an open cell, given as its bit. With no bit, they pass.
+    #[inline(always)]
+    pub fn after(self, shape: &Shape, mark: u64) -> State {
+        State {
+            mine: self.theirs,
+            theirs: self.mine | mark,
+            open: self.open ^ shape.opened_and_closed_by(mark),
+        }
+    }
+
+    /// Before the other player made this mark.
+    #[inline(always)]
+    pub fn before(self, shape: &Shape, mark: u64) -> State {
+        State {
+            mine: self.theirs ^ mark,
+            theirs: self.mine,
+            open: self.open ^ shape.opened_and_closed_by(mark),
+        }
+    }
+}
