@@ -132,11 +132,14 @@ fn tables_and_pictures_of_every_kind() {
             "{case}\n{}",
             run.err
         );
-        assert!(
-            run.err.contains(case["cause"].as_str().unwrap_or("")),
-            "{case}\n{}",
-            run.err
-        );
+        match case["cause"].as_str() {
+            Some(cause) => assert!(
+                !cause.is_empty() && run.err.contains(cause),
+                "{case}\n{}",
+                run.err
+            ),
+            None => assert!(!any_refused, "a refusal needs a cause: {case}"),
+        }
     }
 }
 
