@@ -107,6 +107,7 @@ mod game;
 mod grid;
 #[cfg(any(feature = "alloc", feature = "ultimate"))]
 mod random;
+mod rows;
 #[cfg(feature = "search")]
 mod search;
 #[cfg(feature = "serde")]

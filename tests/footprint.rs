@@ -44,6 +44,9 @@ fn only_game_allocates() {
         for rules in [Rules::TIC_TAC_TOE, Rules::CONNECT_FOUR, Rules::GOMOKU] {
             let cells = &black_box([0; 9000])[..40 * rules.cell_count()];
             rules.standing_batch(cells, &mut standings[..40]).unwrap();
+            rules
+                .winner_batch(cells, &mut [Winner::Nobody; 40])
+                .unwrap();
         }
         let _ = black_box(["XO./.X./O.X", "XO?"].map(|text| black_box(text).parse::<Board>()));
         for position in black_box(0..=u16::MAX).flat_map(Position::from_bits) {

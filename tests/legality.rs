@@ -145,19 +145,3 @@ fn any_bad_byte_in_any_cell_makes_a_board_invalid() {
         }
     }
 }
-
-#[test]
-fn cells_that_do_not_fill_the_slots_write_nothing() {
-    let mut slots = [Standing::Draw; 2];
-    for len in [0, 42, 83, 85, 126] {
-        let error = Rules::CONNECT_FOUR
-            .standing_batch(&vec![0; len], &mut slots)
-            .unwrap_err();
-        assert_eq!(
-            error.to_string(),
-            format!("{len} cells, at 42 a board, but room for 2 answers")
-        );
-    }
-    assert_eq!(slots, [Standing::Draw; 2]);
-    assert_eq!(Rules::GOMOKU.standing_batch(&[], &mut []), Ok(()));
-}

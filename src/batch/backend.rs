@@ -16,21 +16,21 @@ pub trait Backend {
 macro_rules! vector_backend {
     ($token:ty) => {
         const _: () = {
-            use $crate::batch::{backend::Backend, by_rows, vector::Vector};
+            use $crate::batch::{backend::Backend, codes, vector::Vector};
             use $crate::{Marks, Player, Standing, Winner, cpu::Simd};
 
             impl Backend for $token {
                 fn winners(&self, codes: &[u16], winners: &mut [Winner]) -> bool {
                     self.enable(
                         #[inline(always)]
-                        || by_rows::winners(*self, codes, winners),
+                        || codes::winners(*self, codes, winners),
                     )
                 }
 
                 fn standings(&self, codes: &[u16], first: Player, standings: &mut [Standing]) {
                     self.enable(
                         #[inline(always)]
-                        || by_rows::standings(*self, codes, first, standings),
+                        || codes::standings(*self, codes, first, standings),
                     )
                 }
 

@@ -21,6 +21,15 @@ pub enum BatchError {
         /// How many there were.
         count: usize,
     },
+    /// The cells are not exactly one board for each slot. Nothing was written.
+    UnequalBoards(LengthError),
+    /// Some boards had a byte above 2. Their slots hold `Nobody`, and all others were answered.
+    InvalidBoards {
+        /// The index of the first such board.
+        first: usize,
+        /// How many there were.
+        count: usize,
+    },
 }
 
 impl BatchError {
@@ -45,6 +54,11 @@ impl fmt::Display for BatchError {
                     "{InvalidCode} ({count} in all, the first at index {first})"
                 )
             }
+            Self::UnequalBoards(error) => error.fmt(f),
+            Self::InvalidBoards { first, count } => write!(
+                f,
+                "a board has a byte above 2 ({count} in all, the first at index {first})"
+            ),
         }
     }
 }

@@ -1,14 +1,42 @@
 //! Batches of boards under any rules.
 
-use super::{LengthError, Marks, encode_batch, standing_batch};
+use super::answer::Answer;
+use super::{BatchError, Kernel, LengthError, Marks, rows, words};
+use crate::cpu::{Job, Simd};
 use crate::vocabulary::Method;
-use crate::words::{Shape, Words};
-use crate::{Grid, Rules, Standing};
+use crate::vocabulary::facts::{BAD_BYTE, FLOATING};
+use crate::{Grid, Rules, Standing, Winner};
 
 /// How many 3×3 boards are encoded before their codes are judged. Few enough to stay in cache.
 const PIECE: usize = 1024;
 
 impl Rules {
+    /// Writes who has a line on each board, as [`Grid::winner`] says. The boards lie end to end, as
+    /// bytes: 0 for empty, 1 for X and 2 for O. [`Marks::to_digits`] converts others.
+    ///
+    /// # Errors
+    ///
+    /// - [`BatchError::UnequalBoards`]: nothing is written.
+    /// - [`BatchError::InvalidBoards`]: those with a byte above 2 get [`Winner::Nobody`], and all
+    ///   others are answered.
+    ///
+    /// ```
+    /// use noughts::{Rules, Winner};
+    ///
+    /// let cells = [
+    ///     0, 1, 1, 1,  0, 2, 2, 0,
+    ///     1, 2, 1, 2,  0, 0, 0, 0,
+    /// ];
+    /// let mut winners = [Winner::Both; 2];
+    /// Rules::new(4, 2, 3)?.winner_batch(&cells, &mut winners)?;
+    /// assert_eq!(winners, [Winner::X, Winner::Nobody]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn winner_batch(self, cells: &[u8], winners: &mut [Winner]) -> Result<(), BatchError> {
+        Kernel::best().grid_winner_batch(self, cells, winners)
+    }
+
     /// Writes the standing of each board. The boards lie end to end, as bytes: 0 for empty, 1 for
     /// X and 2 for O. [`Marks::to_digits`] converts others.
     ///
@@ -32,41 +60,120 @@ impl Rules {
     /// assert_eq!(standings, [XWon, Draw, WrongCounts]);
     /// # Ok::<(), noughts::LengthError>(())
     /// ```
+    #[inline]
     pub fn standing_batch(
         self,
         cells: &[u8],
         standings: &mut [Standing],
     ) -> Result<(), LengthError> {
-        LengthError::check(cells, standings, self.cell_count())?;
-        let boards = cells.chunks_exact(self.cell_count());
-        match self.method() {
-            Method::Tables => {
-                let mut codes = [0; PIECE];
-                for (boards, standings) in cells
-                    .as_chunks()
-                    .0
-                    .chunks(PIECE)
-                    .zip(standings.chunks_mut(PIECE))
-                {
-                    let codes = &mut codes[..boards.len()];
-                    encode_batch(boards, Marks::DIGITS, codes)?;
-                    standing_batch(codes, self.first(), standings)?;
-                }
-            }
-            Method::WinnerTable | Method::Words => {
-                let shape = Shape::new(self);
-                for (board, slot) in boards.zip(standings) {
-                    let status = Words::from_bytes(board).map(|words| shape.status(words));
-                    *slot = status.map_or(Standing::Invalid, Standing::from);
-                }
-            }
-            Method::Scan => {
-                for (board, slot) in boards.zip(standings) {
-                    let status = Grid::from_bytes(self, board).map(Grid::status);
-                    *slot = status.map_or(Standing::Invalid, Standing::from);
-                }
-            }
+        Kernel::best().grid_standing_batch(self, cells, standings)
+    }
+}
+
+impl Kernel {
+    /// [`Rules::winner_batch`] on this kernel.
+    ///
+    /// # Errors
+    ///
+    /// The same as [`Rules::winner_batch`].
+    pub fn grid_winner_batch(
+        self,
+        rules: Rules,
+        cells: &[u8],
+        winners: &mut [Winner],
+    ) -> Result<(), BatchError> {
+        LengthError::check(cells, winners, rules.cell_count())
+            .map_err(BatchError::UnequalBoards)?;
+        if self.judge(rules, cells, winners) {
+            Ok(())
+        } else {
+            Err(invalid_boards(rules, cells))
         }
+    }
+
+    /// [`Rules::standing_batch`] on this kernel.
+    ///
+    /// # Errors
+    ///
+    /// [`LengthError`] unless there is exactly one board for each slot. Nothing is written.
+    pub fn grid_standing_batch(
+        self,
+        rules: Rules,
+        cells: &[u8],
+        standings: &mut [Standing],
+    ) -> Result<(), LengthError> {
+        LengthError::check(cells, standings, rules.cell_count())?;
+        self.judge(rules, cells, standings);
         Ok(())
+    }
+
+    /// For winners, it says whether every byte was valid.
+    #[inline]
+    fn judge<A: Answer>(self, rules: Rules, cells: &[u8], answers: &mut [A]) -> bool {
+        match rules.method() {
+            Method::WinnerTable if A::NEEDS_LEGALITY => self.0.run(AsWords(rules, cells, answers)),
+            Method::Tables | Method::WinnerTable => self.judge_as_codes(rules, cells, answers),
+            Method::Words => self.0.run(AsWords(rules, cells, answers)),
+            Method::Rows => self.0.run(AsRows(rules, cells, answers)),
+            Method::Scan => scan_each(rules, cells, answers),
+        }
+    }
+
+    fn judge_as_codes<A: Answer>(self, rules: Rules, cells: &[u8], answers: &mut [A]) -> bool {
+        let (mut codes, mut all_valid) = ([0; PIECE], true);
+        let pieces = cells.as_chunks().0.chunks(PIECE);
+        for (boards, answers) in pieces.zip(answers.chunks_mut(PIECE)) {
+            let codes = &mut codes[..boards.len()];
+            all_valid &= self.encode_batch(boards, Marks::DIGITS, codes).is_ok();
+            all_valid &= A::of_codes(self, codes, rules.first(), answers);
+        }
+        all_valid
+    }
+}
+
+struct AsWords<'a, A>(Rules, &'a [u8], &'a mut [A]);
+
+impl<A: Answer> Job for AsWords<'_, A> {
+    type Output = bool;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) -> bool {
+        words::judge(simd, self.0, self.1, self.2)
+    }
+}
+
+struct AsRows<'a, A>(Rules, &'a [u8], &'a mut [A]);
+
+impl<A: Answer> Job for AsRows<'_, A> {
+    type Output = bool;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) -> bool {
+        rows::judge(simd, self.0, self.1, self.2)
+    }
+}
+
+fn scan_each<A: Answer>(rules: Rules, cells: &[u8], answers: &mut [A]) -> bool {
+    let mut all_valid = true;
+    for (bytes, slot) in cells.chunks_exact(rules.cell_count()).zip(answers) {
+        let facts = match Grid::from_valid_bytes(rules, bytes) {
+            None => BAD_BYTE,
+            Some(grid) if !A::NEEDS_LEGALITY => grid.winner() as u8,
+            Some(grid) if grid.has_floating_piece() => FLOATING,
+            Some(grid) => grid.facts_by_scan(),
+        };
+        all_valid &= facts != BAD_BYTE;
+        *slot = A::of(rules, facts);
+    }
+    all_valid
+}
+
+#[cold]
+fn invalid_boards(rules: Rules, cells: &[u8]) -> BatchError {
+    let boards = cells.chunks_exact(rules.cell_count());
+    let mut validity = boards.map(|bytes| Grid::from_valid_bytes(rules, bytes).is_some());
+    BatchError::InvalidBoards {
+        first: validity.position(|is_valid| !is_valid).unwrap_or(0),
+        count: 1 + validity.filter(|is_valid| !is_valid).count(),
     }
 }

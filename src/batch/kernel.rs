@@ -25,7 +25,7 @@ const SHORTEST_BLOCK: usize = 16;
 /// # Ok::<(), noughts::BatchError>(())
 /// ```
 #[derive(Clone, Copy)]
-pub struct Kernel(Level);
+pub struct Kernel(pub(super) Level);
 
 impl Kernel {
     /// The fastest kernel that this CPU has. On x86-64 the first call chooses it for good.
@@ -56,14 +56,19 @@ impl Kernel {
             let (codes, winners) = (codes.len(), winners.len());
             return Err(BatchError::UnequalLengths { codes, winners });
         }
-        let all_valid = match self.backend_for(codes.len()) {
-            Some(backend) => backend.winners(codes, winners),
-            None => scalar::few_winners(codes, winners),
-        };
-        if all_valid {
+        if self.winners(codes, winners) {
             Ok(())
         } else {
             Err(BatchError::invalid_among(codes))
+        }
+    }
+
+    /// Takes slices of one length, and says whether every code was valid.
+    #[inline]
+    pub(super) fn winners(self, codes: &[u16], winners: &mut [Winner]) -> bool {
+        match self.backend_for(codes.len()) {
+            Some(backend) => backend.winners(codes, winners),
+            None => scalar::few_winners(codes, winners),
         }
     }
 

@@ -1,8 +1,10 @@
 //! Many boards at once.
 //!
-//! A call in `calls` asks `kernel` for the `Backend` of the CPU's best level. A vector backend is
-//! `by_rows`, compiled for that level's implementation of `Vector`.
+//! For 3×3 codes, a call in `calls` asks `kernel` for the `Backend` of the CPU's best level. A vector
+//! backend is `codes`, compiled for that level's implementation of `Vector`. Boards under any rules
+//! go from `grids` to `words` or `rows`, which are compiled for every level.
 
+mod answer;
 #[cfg_attr(
     all(target_arch = "x86_64", target_feature = "sse2"),
     path = "x86_64/mod.rs"
@@ -18,16 +20,18 @@
 mod arch;
 #[allow(unused, reason = "some targets have no vector kernel")]
 mod backend;
-#[allow(dead_code, reason = "some targets have no vector kernel")]
-mod by_rows;
 mod calls;
+#[allow(dead_code, reason = "some targets have no vector kernel")]
+mod codes;
 mod error;
 mod grids;
 mod kernel;
 mod marks;
+mod rows;
 mod scalar;
 #[allow(dead_code, reason = "some targets have no vector kernel")]
 mod vector;
+mod words;
 
 pub use calls::{encode_batch, has_won_batch, standing_batch};
 pub use error::{BatchError, LengthError};

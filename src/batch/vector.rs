@@ -1,4 +1,4 @@
-//! The stages that an architecture provides, from which `by_rows` builds every operation.
+//! The stages that an architecture provides, from which `codes` builds every operation.
 
 use super::Marks;
 

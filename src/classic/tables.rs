@@ -42,7 +42,7 @@ pub static BOOK: phf::Map<u16, u16> = generated!("book");
 #[cfg(feature = "book")]
 pub static MOVES_BACK: [[[u16; 8]; 3]; 8] = generated!("moves_back");
 
-/// Small enough for vector registers. `batch/by_rows.rs` explains them.
+/// Small enough for vector registers. `batch/codes.rs` explains them.
 #[allow(dead_code, reason = "some targets have no vector kernel")]
 pub mod registers {
     /// By row, by player, then by the row's three digits: the lines that it leaves open.

@@ -20,19 +20,52 @@
     path = "aarch64/mod.rs"
 )]
 mod arch;
-#[allow(dead_code, reason = "some targets have no vectors")]
+mod lanes;
 mod plain;
+mod portable;
 #[allow(unused, reason = "some targets have no vectors")]
 mod token_methods;
 
 pub use arch::*;
+pub use lanes::{Lanes, Word};
+pub use plain::cast;
+pub use portable::{Portable, pack_8};
 #[allow(unused_imports, reason = "some targets have no vectors")]
 pub(crate) use token_methods::token_methods;
 
-/// A level's token.
+/// A level's token, and the few instructions from which [`Lanes`] is built.
 pub trait Simd: Copy {
+    /// A 64-bit word in each of `LANES` lanes.
+    type Register: Copy;
+    /// At most 8.
+    const LANES: usize = size_of::<Self::Register>() / 8;
+
     /// Runs the work, compiled for this level.
-    fn enable<T>(self, work: impl FnOnce() -> T) -> T;
+    #[inline(always)]
+    fn enable<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    /// Turns 64 cells into a word for X and a word for O. A byte above 2 sets its bit in both.
+    fn pack(self, cells: &[u8; 64]) -> [u64; 2];
+
+    /// Reads little-endian words from the start of the bytes.
+    fn load(self, bytes: &[u8; 64]) -> Self::Register;
+    /// Writes only as many bytes as `load` reads.
+    fn store(self, words: Self::Register, bytes: &mut [u8; 64]);
+    fn splat(self, word: u64) -> Self::Register;
+    fn and(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    fn or(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    fn xor(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    fn add(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    fn sub(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    fn shift_up(self, words: Self::Register, bits: u32) -> Self::Register;
+    fn shift_down(self, words: Self::Register, bits: u32) -> Self::Register;
+    fn count_ones(self, words: Self::Register) -> Self::Register;
+    /// All ones in each lane that is 0, and 0 in the others.
+    fn where_zero(self, words: Self::Register) -> Self::Register;
+    /// Bit `i` is set unless lane `i` is 0.
+    fn nonzero_lanes(self, words: Self::Register) -> u8;
 }
 
 /// Work that is written once, for [`Level::run`] to compile for every level.
@@ -40,17 +73,6 @@ pub trait Job {
     type Output;
 
     fn run<S: Simd>(self, simd: S) -> Self::Output;
-}
-
-/// The token for what every CPU of the target has.
-#[derive(Clone, Copy)]
-pub struct Portable;
-
-impl Simd for Portable {
-    #[inline(always)]
-    fn enable<T>(self, work: impl FnOnce() -> T) -> T {
-        work()
-    }
 }
 
 #[inline(always)]

@@ -6,6 +6,7 @@
 macro_rules! token_methods {
     (Avx512; $($methods:tt)*) => { token_methods!(@ Avx512, "avx512bw"; $($methods)*); };
     (Avx2; $($methods:tt)*) => { token_methods!(@ Avx2, "avx2"; $($methods)*); };
+    (Sse2; $($methods:tt)*) => { token_methods!(@ Portable, "sse2"; $($methods)*); };
     (Neon; $($methods:tt)*) => { token_methods!(@ Neon, "neon"; $($methods)*); };
     (@ $token:ident, $feature:literal; $(
         $(#[doc = $doc:literal])*

@@ -1,7 +1,7 @@
 //! A game's marks on up to 64 cells, with no heap.
 
 use crate::random::{Fraction, Random, mix};
-use crate::words::{Bits, Shape, State, Words, any};
+use crate::words::{Bits, Shape, State, union};
 use crate::{Cell, Player, Rules, Status};
 
 #[derive(Clone)]
@@ -22,7 +22,7 @@ impl Small {
         let shape = Shape::new(rules);
         Small {
             shape,
-            state: State::new(&shape, Words::default(), rules.first()),
+            state: State::new(&shape, [0; 2], rules.first()),
             mover: rules.first(),
             cells: [Cell::Empty; 64],
             history: [0; 64],
@@ -53,7 +53,7 @@ impl Small {
         words[player as usize] |= 1 << cell;
         // Once a legal board is whole, the turn has changed as often as it has marks.
         self.mover = self.mover.other();
-        self.state = State::new(&self.shape, Words(words), self.mover);
+        self.state = State::new(&self.shape, words, self.mover);
     }
 
     #[inline]
@@ -119,7 +119,7 @@ impl Small {
 
     #[inline]
     pub fn has_open_stretch(&self, player: Player) -> bool {
-        any(self.shape.within(!self.marks(player.other())))
+        union(self.shape.within(!self.marks(player.other()))) != 0
     }
 
     #[inline]
@@ -198,7 +198,7 @@ impl Small {
                 *after = state.theirs;
             }
             if self.shape.may_have_line(state.mine) || self.shape.may_have_line(state.theirs) {
-                let wins = after_each.map(|marks| any(self.shape.winning(marks)));
+                let wins = after_each.map(|marks| union(self.shape.winning(marks)) != 0);
                 if wins.contains(&true) {
                     let mover_won = wins[0] | !wins[1] & wins[2];
                     return Status::Won(if mover_won { mover } else { mover.other() });

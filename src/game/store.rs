@@ -32,7 +32,7 @@ impl Store {
             Method::Tables | Method::WinnerTable | Method::Words => {
                 BySize::Small(Small::new(rules))
             }
-            Method::Scan => BySize::Large(Large::new(rules)),
+            Method::Rows | Method::Scan => BySize::Large(Large::new(rules)),
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use super::Grid;
 use crate::vocabulary::Method;
-use crate::words::{Shape, Words};
-use crate::{Cell, Illegal, Line, Position, Status};
+use crate::vocabulary::facts::{self, FLOATING, PLAYED_ON};
+use crate::words::{Shape, pack};
+use crate::{Cell, Illegal, Line, Standing, Status};
 
 impl Grid<'_> {
     /// Whose turn it is or how the game ended, in time linear in the cells.
@@ -25,32 +26,51 @@ impl Grid<'_> {
     /// assert_eq!(Grid::from_bytes(rules, &[1, 0, 0, 2])?.status(), Err(Illegal::Floating));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn status(self) -> Result<Status, Illegal> {
-        match (self.rules.method(), self.as_board()) {
+        self.standing().into_result()
+    }
+
+    /// The same as [`status`](Self::status), in one byte. It is never [`Standing::Invalid`].
+    ///
+    /// ```
+    /// # use noughts::{Grid, Rules, Standing};
+    /// let grid = Grid::from_bytes(Rules::square(2)?, &[1, 1, 0, 2])?;
+    /// assert_eq!(grid.standing(), Standing::XWon);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn standing(self) -> Standing {
+        let facts = match (self.rules.method(), self.as_board()) {
             (Method::Tables, Some(board)) => {
-                Position::new(board, self.rules.first()).map(Position::status)
+                return crate::standing(board.code(), self.rules.first());
             }
             (Method::Tables | Method::WinnerTable | Method::Words, _) => {
-                Shape::new(self.rules).status(Words::from_cells(self.cells))
+                Shape::new(self.rules).facts(pack(self.cells))
             }
-            (Method::Scan, _) => self.scan_status(),
-        }
+            (Method::Rows | Method::Scan, _) if self.has_floating_piece() => FLOATING,
+            (Method::Rows, _) => self.facts_by_rows(),
+            (Method::Scan, _) => self.facts_by_scan(),
+        };
+        facts::standing(self.rules, facts)
     }
 
-    fn scan_status(self) -> Result<Status, Illegal> {
-        if self.rules.has_gravity() && self.has_floating_piece() {
-            return Err(Illegal::Floating);
-        }
+    /// The facts of a board with no floating piece.
+    #[inline(never)]
+    pub(crate) fn facts_by_scan(self) -> u8 {
         let found = self.find_lines();
-        self.rules
-            .status_from(count_marks(self.cells), found.winner(), || {
-                found
-                    .lines()
-                    .is_some_and(|lines| self.one_move_made(&lines))
-            })
+        let facts = facts::of_counts(self.rules, count_marks(self.cells)) | found.winner() as u8;
+        let is_played_on = facts::is_a_win(self.rules, facts)
+            && !found
+                .lines()
+                .is_some_and(|lines| self.one_move_made(&lines));
+        facts | (u8::from(is_played_on) * PLAYED_ON)
     }
 
-    fn has_floating_piece(self) -> bool {
+    #[inline(always)]
+    pub(crate) fn has_floating_piece(self) -> bool {
+        if !self.rules.has_gravity() {
+            return false;
+        }
         let beneath = &self.cells[self.rules.width()..];
         let floats = |(&cell, &beneath)| (cell != Cell::Empty) & (beneath == Cell::Empty);
         // A fold vectorises, where a search would not.

@@ -1,5 +1,6 @@
 //! Judging boards of any size.
 
+mod by_rows;
 mod error;
 mod legality;
 mod lines;

@@ -63,21 +63,28 @@ impl<'a> Grid<'a> {
     /// # Errors
     ///
     /// [`GridError::WrongLength`], or [`GridError::InvalidByte`] for the first byte above 2.
-    #[allow(unsafe_code)]
     pub fn from_bytes(rules: Rules, cells: &'a [u8]) -> Result<Grid<'a>, GridError> {
         check_length(rules, cells.len())?;
-        // A maximum vectorises, where a search would not.
-        if cells.iter().copied().fold(0, u8::max) > 2 {
+        Grid::from_valid_bytes(rules, cells).ok_or_else(|| {
             let cell = cells.iter().take_while(|&&byte| byte <= 2).count();
-            return Err(GridError::InvalidByte {
+            GridError::InvalidByte {
                 cell,
                 byte: cells[cell],
-            });
+            }
+        })
+    }
+
+    /// Takes exactly one board's bytes. `None` if one is above 2.
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    pub(crate) fn from_valid_bytes(rules: Rules, cells: &'a [u8]) -> Option<Grid<'a>> {
+        if has_bad_byte(cells) {
+            return None;
         }
         // SAFETY: `Cell` is `repr(u8)` with the values 0 to 2, and no byte is above 2. The bytes
         // stay borrowed, and so unchanged, for as long as the grid lives.
         let cells = unsafe { slice::from_raw_parts(cells.as_ptr().cast(), cells.len()) };
-        Ok(Grid { rules, cells })
+        Some(Grid { rules, cells })
     }
 
     /// The rules that the cells are judged by.
@@ -105,6 +112,20 @@ impl<'a> Grid<'a> {
         matches!(self.rules.method(), Method::Tables | Method::WinnerTable)
             .then(|| Board::from_cells(cells))
     }
+}
+
+/// A maximum vectorises, where a search would not. The last group overlaps the one before it.
+#[inline(always)]
+fn has_bad_byte(bytes: &[u8]) -> bool {
+    let Some(&(mut highest)) = bytes.last_chunk::<32>() else {
+        return bytes.iter().copied().fold(0, u8::max) > 2;
+    };
+    for group in bytes.as_chunks::<32>().0 {
+        for (highest, &byte) in highest.iter_mut().zip(group) {
+            *highest = byte.max(*highest);
+        }
+    }
+    highest.iter().fold(false, |any, &byte| any | (byte > 2))
 }
 
 #[inline]

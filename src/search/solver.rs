@@ -108,7 +108,7 @@ impl Solver {
         self.nodes = 0;
         match game.rules().method() {
             Method::Tables | Method::WinnerTable | Method::Words => {}
-            Method::Scan => return Err(SolveError::TooLarge),
+            Method::Rows | Method::Scan => return Err(SolveError::TooLarge),
         }
         if game.rules().has_exact_length() {
             return Err(SolveError::ExactLength);

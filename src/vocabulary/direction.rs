@@ -26,6 +26,12 @@ impl Direction {
         fitting.iter().copied()
     }
 
+    /// How many rows down and columns right one step goes.
+    #[inline(always)]
+    pub const fn step(self) -> (isize, isize) {
+        [(0, 1), (1, -1), (1, 0), (1, 1)][self as usize]
+    }
+
     /// How far apart neighbouring cells' numbers are.
     #[inline]
     pub const fn stride(self, rules: Rules) -> usize {

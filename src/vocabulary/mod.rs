@@ -2,17 +2,17 @@
 
 mod cell;
 mod direction;
+pub(crate) mod facts;
 #[cfg(any(feature = "book", feature = "search"))]
 mod forecast;
 mod illegal;
 mod line;
 mod move_error;
 mod outcome;
-mod rows;
 mod rules;
 mod run;
 mod standing;
-mod turns;
+mod text;
 
 pub use cell::{Cell, InvalidCell, Player};
 pub(crate) use direction::Direction;
@@ -22,8 +22,8 @@ pub use illegal::Illegal;
 pub use line::Line;
 pub use move_error::MoveError;
 pub use outcome::{Status, Winner};
-pub(crate) use rows::write_rows;
 pub(crate) use rules::Method;
 pub use rules::{Rules, RulesError};
 pub(crate) use run::Run;
 pub use standing::Standing;
+pub(crate) use text::write_rows;

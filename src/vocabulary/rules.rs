@@ -217,16 +217,17 @@ impl Rules {
             width,
             height,
             k,
-            // No run on 3×3 is longer than three, and words know this rule.
+            // No run on 3×3 is longer than three, and words and rows know this rule.
             exact_length: _,
             gravity,
-            // Each player has a table of standings, and words count from either.
+            // Each player has a table of standings, and the other ways count from either.
             first: _,
         } = self;
         match (width, height, k, gravity) {
             (3, 3, 3, false) => Method::Tables,
             (3, 3, 3, true) => Method::WinnerTable,
             _ if self.cell_count() <= u64::BITS as usize => Method::Words,
+            (..=32, ..=32, ..) => Method::Rows,
             _ => Method::Scan,
         }
     }
@@ -241,6 +242,8 @@ pub(crate) enum Method {
     WinnerTable,
     /// The board fits in one `u64` a player.
     Words,
+    /// Each row fits in one `u32` a player.
+    Rows,
     /// The scan, which serves any rules.
     Scan,
 }

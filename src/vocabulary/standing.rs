@@ -67,6 +67,13 @@ impl Standing {
             _ => None,
         }
     }
+
+    /// For a board whose bytes are known to be marks.
+    #[inline]
+    pub(crate) fn into_result(self) -> Result<Status, Illegal> {
+        self.status()
+            .ok_or(self.illegal().unwrap_or(Illegal::PlayedAfterWin))
+    }
 }
 
 impl From<Status> for Standing {

@@ -2,6 +2,12 @@
 
 use crate::Moves;
 
+/// A word with its lowest `count` bits set, up to all 64.
+#[inline(always)]
+pub const fn low_bits(count: usize) -> u64 {
+    !u64::MAX.unbounded_shl(count as u32)
+}
+
 /// The positions of a word's set bits, in ascending order.
 #[derive(Clone, Debug)]
 pub struct Bits(pub u64);

@@ -1,52 +1,78 @@
-//! Who has won on words, and whether a game can reach them.
+//! Who has won on words, and whether a game can reach them. Each method takes one board, or a
+//! vector of them, and has no branch that depends on the marks.
 
-use super::shape::{ByDirection, any};
-use super::{Shape, Words};
-use crate::{Illegal, Status, Winner};
-use core::array;
+use super::Shape;
+use super::shape::{ByDirection, union};
+use crate::Player;
+use crate::cpu::Word;
+use crate::vocabulary::facts::*;
 
 impl Shape {
-    #[inline]
-    pub fn winner(&self, Words([x, o]): Words) -> Winner {
-        winner_of(self.winning(x), self.winning(o))
+    /// The facts that settle a board before any line is looked for.
+    #[inline(always)]
+    pub fn faults<W: Word>(&self, [x, o]: [W; 2]) -> W {
+        let occupied = x | o;
+        (x & o).then(BAD_BYTE) | (self.supporting(occupied) & !occupied).then(FLOATING)
     }
 
-    /// What `Grid::status` documents.
     #[inline(always)]
-    pub fn status(&self, words @ Words([x, o]): Words) -> Result<Status, Illegal> {
-        let occupied = words.occupied();
-        let covered = self.supporting(occupied);
-        if covered & !occupied != 0 {
-            return Err(Illegal::Floating);
-        }
-        let counts = [x.count_ones() as usize, o.count_ones() as usize];
+    pub fn counts<W: Word>(&self, [x, o]: [W; 2]) -> W {
+        let lead = match self.rules.first() {
+            Player::X => x.ones().minus(o.ones()),
+            Player::O => o.ones().minus(x.ones()),
+        };
+        let room = !(x | o) & self.all;
+        (lead & 1).up(ODD.ilog2()) | (lead & !1).then(WRONG_COUNTS) | room.then(HAS_ROOM)
+    }
+
+    /// Who has a line, and both players' winning stretches.
+    #[inline(always)]
+    pub fn lines<W: Word>(&self, [x, o]: [W; 2]) -> (W, ByDirection<W>) {
         let (xs, os) = (self.winning(x), self.winning(o));
-        self.rules.status_from(counts, winner_of(xs, os), || {
-            self.in_all(array::from_fn(|way| xs[way] | os[way])) & !covered != 0
-        })
+        (
+            union(xs).then(X_HAS_LINE) | union(os).then(O_HAS_LINE),
+            [xs[0] | os[0], xs[1] | os[1], xs[2] | os[2], xs[3] | os[3]],
+        )
     }
 
-    /// The cells that all the stretches share. Each round takes one stretch from every direction,
-    /// with no branch on which have any, so most boards need one round.
+    /// `PLAYED_ON`, unless some cell with no piece on it lies in all these stretches.
+    ///
+    /// Stretches that run one way can share a cell only if they are parts of one run. They then
+    /// share the cells of the last stretch, up to the end of the first. With k = 4:
+    ///
+    /// ```text
+    /// marks                      . X X X X X X .
+    /// stretches                  . 1 1 1 . . . .
+    /// the last one's cells       . . . 1 1 1 1 .
+    /// up to the first one's end  1 1 1 1 1 . . .
+    /// shared                     . . . 1 1 . . .
+    /// ```
     #[inline(always)]
-    fn in_all(&self, mut stretches: ByDirection) -> u64 {
-        let mut shared = self.all;
-        while any(stretches) && shared != 0 {
-            for (way, rest) in stretches.iter_mut().enumerate() {
-                let lowest = *rest & rest.wrapping_neg();
-                shared &= if lowest == 0 {
-                    u64::MAX
-                } else {
-                    self.cells_of(self.rules.k(), 1, way).wrapping_mul(lowest)
-                };
-                *rest ^= lowest;
-            }
+    pub fn played_on<W: Word>(&self, stretches: ByDirection<W>, occupied: W) -> W {
+        let (mut shared, mut second_runs) = (!self.supporting(occupied), occupied.splat(0));
+        for (way, starts) in stretches.into_iter().enumerate() {
+            let stride = self.strides[way];
+            let last = starts & !starts.down(stride);
+            second_runs = second_runs | last & last.less_one();
+            let ends = starts.up((self.rules.k() as u32 - 1) * stride);
+            let up_to_first_end = ends ^ ends.less_one();
+            shared = shared & (self.cells_of(last, way) | last.if_zero()) & up_to_first_end;
         }
-        shared
+        (shared & second_runs.if_zero()).if_zero() & u64::from(PLAYED_ON)
     }
-}
 
-#[inline(always)]
-fn winner_of(xs: ByDirection, os: ByDirection) -> Winner {
-    Winner::from_bits(u8::from(any(xs)) | u8::from(any(os)) << 1)
+    /// All the facts of one board. Unlike the others, this stops as soon as they settle it.
+    #[inline(always)]
+    pub fn facts(&self, words @ [x, o]: [u64; 2]) -> u8 {
+        let faults = self.faults(words) as u8;
+        if faults != 0 {
+            return faults;
+        }
+        let (lines, stretches) = self.lines(words);
+        let facts = (lines | self.counts(words)) as u8;
+        if !is_a_win(self.rules, facts) {
+            return facts;
+        }
+        facts | self.played_on(stretches, x | o) as u8
+    }
 }

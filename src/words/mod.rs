@@ -22,10 +22,8 @@ mod shape;
 #[cfg(feature = "alloc")]
 mod state;
 
-pub use bits::Bits;
-pub use pack::Words;
-pub use shape::Shape;
-#[cfg(feature = "alloc")]
-pub use shape::any;
+pub use bits::{Bits, low_bits};
+pub use pack::pack;
+pub use shape::{ByDirection, Shape, union};
 #[cfg(feature = "alloc")]
 pub use state::State;

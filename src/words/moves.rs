@@ -1,6 +1,6 @@
 //! Where a mark may go, and where one would win.
 
-use super::shape::{ByDirection, Shape, any};
+use super::shape::{ByDirection, Shape, union};
 use core::array;
 
 impl Shape {
@@ -38,14 +38,14 @@ impl Shape {
     /// Kept out of line, so that the loops which rarely need it keep their registers.
     #[inline(never)]
     pub fn has_line(&self, marks: u64) -> bool {
-        any(self.winning(marks))
+        union(self.winning(marks)) != 0
     }
 
     /// The cells, other than these marks, where one more would win. Some may be the opponent's.
     #[inline(always)]
     pub fn completing(&self, marks: u64) -> u64 {
         let one_short = self.one_short(self.rules.k(), marks);
-        self.spread(self.rules.k(), self.unless_too_long(one_short, marks)) & !marks
+        self.spread(self.unless_too_long(one_short, marks)) & !marks
     }
 
     /// The stretches of which these marks fill all but one cell. `k` is that of the rules: a caller
@@ -66,9 +66,7 @@ impl Shape {
 
     /// Every cell of these stretches.
     #[inline(always)]
-    pub fn spread(&self, k: usize, stretches: ByDirection) -> u64 {
-        (0..4).fold(0, |cells, way| {
-            cells | self.cells_of(k, stretches[way], way)
-        })
+    pub fn spread(&self, stretches: ByDirection) -> u64 {
+        (0..4).fold(0, |cells, way| cells | self.cells_of(stretches[way], way))
     }
 }

@@ -1,11 +1,12 @@
 //! Rules as masks, and the stretches that a player fills.
 
+use super::low_bits;
 use crate::Rules;
+use crate::cpu::Word;
 use crate::vocabulary::Direction;
-use core::array;
 
 /// By width less one: the cells of column 0, for as many rows as a word has room for.
-static FIRST_COLUMNS: [u64; 64] = {
+const FIRST_COLUMNS: &[u64; 64] = &{
     let mut columns = [0; 64];
     let mut entry = 0;
     while entry < 64 * 64 {
@@ -17,12 +18,12 @@ static FIRST_COLUMNS: [u64; 64] = {
 };
 
 /// A word for each of `Direction::ALL`.
-pub type ByDirection = [u64; 4];
+pub type ByDirection<W = u64> = [W; 4];
 
 /// The masks for rules of at most 64 cells.
 ///
-/// Shifts wrap, since a direction in which the board has no room can have a stride of 64 or more.
-/// No stretch starts in such a direction, so whatever the shift gives is masked away.
+/// A direction in which the board has no room can need a shift of 64 or more, which may give
+/// anything. No stretch starts in such a direction, so that is masked away.
 #[derive(Clone, Copy)]
 pub struct Shape {
     pub rules: Rules,
@@ -43,7 +44,8 @@ impl Shape {
     pub fn new(rules: Rules) -> Shape {
         let all = low_bits(rules.cell_count());
         let first_column = FIRST_COLUMNS[(rules.width() - 1) % 64] & all;
-        let strides = Direction::ALL.map(|direction| direction.stride(rules) as u32);
+        // On one column, down and left is a stride of 0, which would make a cell its own neighbour.
+        let strides = Direction::ALL.map(|direction| direction.stride(rules).max(1) as u32);
         Shape {
             rules,
             all,
@@ -55,90 +57,96 @@ impl Shape {
             },
             starts: starts_of(rules, first_column, rules.k()),
             strides,
-            first_shifts: [1, 2].map(|len| shifts(strides, len, rules.k())),
+            first_shifts: [1, 2].map(|len| strides.map(|stride| stride * growth(len, rules.k()))),
         }
     }
 
     /// The stretches that lie wholly among these cells.
     #[inline(always)]
-    pub fn within(&self, cells: u64) -> ByDirection {
+    pub fn within<W: Word>(&self, cells: W) -> ByDirection<W> {
+        let mut runs = [cells; 4];
+        for (way, run) in runs.iter_mut().enumerate() {
+            *run = self.runs_of_four(cells, way);
+        }
         // Each step doubles the length that is known, until it reaches k.
-        let mut runs: ByDirection = array::from_fn(|way| self.runs_of_four(cells, way));
         let mut len = 4;
         while len < self.rules.k() {
-            let shifts = shifts(self.strides, len, self.rules.k());
-            runs = array::from_fn(|way| extend(runs[way], shifts[way]));
+            for (run, stride) in runs.iter_mut().zip(self.strides) {
+                *run = *run & run.down(stride * growth(len, self.rules.k()));
+            }
             len *= 2;
         }
-        array::from_fn(|way| runs[way] & self.starts[way])
+        for (run, starts) in runs.iter_mut().zip(self.starts) {
+            *run = *run & starts;
+        }
+        runs
     }
 
     /// Where four of these cells in a row start, or k if that is fewer, heedless of the edges.
     #[inline(always)]
-    pub(super) fn runs_of_four(&self, cells: u64, way: usize) -> u64 {
-        extend(
-            extend(cells, self.first_shifts[0][way]),
-            self.first_shifts[1][way],
-        )
+    pub(super) fn runs_of_four<W: Word>(&self, cells: W, way: usize) -> W {
+        let twos = cells & cells.down(self.first_shifts[0][way]);
+        twos & twos.down(self.first_shifts[1][way])
     }
 
     /// The stretches with which these marks win.
     #[inline(always)]
-    pub fn winning(&self, marks: u64) -> ByDirection {
+    pub fn winning<W: Word>(&self, marks: W) -> ByDirection<W> {
         self.unless_too_long(self.within(marks), marks)
     }
 
     /// Under exact length, drops the stretches that have one of the marks just before or after.
     #[inline(always)]
-    pub fn unless_too_long(&self, stretches: ByDirection, marks: u64) -> ByDirection {
-        if !self.rules.has_exact_length() {
-            return stretches;
+    pub fn unless_too_long<W: Word>(
+        &self,
+        mut stretches: ByDirection<W>,
+        marks: W,
+    ) -> ByDirection<W> {
+        if self.rules.has_exact_length() {
+            let has_next = starts_of(self.rules, self.first_column, 2);
+            for (way, starts) in stretches.iter_mut().enumerate() {
+                let stride = self.strides[way];
+                let preceded = (marks & has_next[way]).up(stride);
+                let followed = marks.down(stride) & has_next[way];
+                let to_last_cell = (self.rules.k() as u32 - 1) * stride;
+                *starts = *starts & !preceded & !followed.down(to_last_cell);
+            }
         }
-        let has_next = starts_of(self.rules, self.first_column, 2);
-        array::from_fn(|way| {
-            let stride = self.strides[way];
-            let preceded = (marks & has_next[way]).wrapping_shl(stride);
-            let followed = marks.wrapping_shr(stride) & has_next[way];
-            let to_last_cell = (self.rules.k() as u32 - 1) * stride;
-            stretches[way] & !preceded & !followed.wrapping_shr(to_last_cell)
-        })
+        stretches
     }
 
-    /// Every cell of these stretches of `k`, which all run one way.
+    /// Every cell of these stretches, which all run one way. It doubles them, as `within` does.
     #[inline(always)]
-    pub fn cells_of(&self, k: usize, stretches: u64, way: usize) -> u64 {
-        let steps = 0..k as u32;
-        steps.fold(0, |cells, step| {
-            cells | stretches.wrapping_shl(step * self.strides[way])
-        })
+    pub fn cells_of<W: Word>(&self, stretches: W, way: usize) -> W {
+        let twos = stretches | stretches.up(self.first_shifts[0][way]);
+        let (mut cells, mut len) = (twos | twos.up(self.first_shifts[1][way]), 4);
+        while len < self.rules.k() {
+            cells = cells | cells.up(self.strides[way] * growth(len, self.rules.k()));
+            len *= 2;
+        }
+        cells
     }
 
     /// The cells that lie just below these. Without gravity, none.
     #[inline(always)]
-    pub fn supporting(&self, cells: u64) -> u64 {
-        (cells & self.upper_rows).wrapping_shl(self.rules.width() as u32)
+    pub fn supporting<W: Word>(&self, cells: W) -> W {
+        (cells & self.upper_rows).up(self.rules.width() as u32 % 64)
     }
 }
 
 #[inline(always)]
-pub fn any([a, b, c, d]: ByDirection) -> bool {
-    a | b | c | d != 0
+pub fn union<W: Word>([a, b, c, d]: ByDirection<W>) -> W {
+    a | b | c | d
 }
 
+/// How many cells take a run of `len` to twice that, or to k if that is less.
 #[inline(always)]
-fn extend(runs: u64, shift: u32) -> u64 {
-    runs & runs.wrapping_shr(shift)
-}
-
-/// The shifts that take runs of `len` to twice that, or to k if that is less.
-#[inline(always)]
-fn shifts(strides: [u32; 4], len: usize, k: usize) -> [u32; 4] {
-    let steps = k.saturating_sub(len).min(len) as u32;
-    strides.map(|stride| stride * steps)
+fn growth(len: usize, k: usize) -> u32 {
+    k.saturating_sub(len).min(len) as u32
 }
 
 /// Where `len` cells in a line may start.
-#[inline]
+#[inline(always)]
 fn starts_of(rules: Rules, first_column: u64, len: usize) -> ByDirection {
     let room = |side: usize| (side + 1).saturating_sub(len);
     let left_columns = first_column * low_bits(room(rules.width()));
@@ -149,9 +157,4 @@ fn starts_of(rules: Rules, first_column: u64, len: usize) -> ByDirection {
         Direction::Down => top_rows,
         Direction::DownRight => left_columns & top_rows,
     })
-}
-
-#[inline]
-fn low_bits(count: usize) -> u64 {
-    !u64::MAX.unbounded_shl(count as u32)
 }

@@ -1,6 +1,6 @@
 //! The least that a game on words must keep from move to move.
 
-use super::{Shape, Words};
+use super::Shape;
 use crate::Player;
 
 /// A position from the side of the player to move. It is cheap to copy.
@@ -14,11 +14,11 @@ pub struct State {
 
 impl State {
     #[inline(always)]
-    pub fn new(shape: &Shape, words: Words, mover: Player) -> State {
+    pub fn new(shape: &Shape, words: [u64; 2], mover: Player) -> State {
         State {
-            mine: words.0[mover as usize],
-            theirs: words.0[mover.other() as usize],
-            open: shape.open_cells(words.occupied()),
+            mine: words[mover as usize],
+            theirs: words[mover.other() as usize],
+            open: shape.open_cells(words[0] | words[1]),
         }
     }
 

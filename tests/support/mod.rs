@@ -1,6 +1,7 @@
 //! What the tests and the benchmarks share.
 #![allow(dead_code, reason = "each test and benchmark uses a part")]
 
+pub mod boards;
 #[cfg(feature = "alloc")]
 pub mod games;
 #[cfg(unix)]

@@ -6,7 +6,7 @@
 use super::neon::BLOCK;
 use crate::Cell;
 use crate::batch::Marks;
-use crate::batch::by_rows::for_each_block;
+use crate::batch::codes::for_each_block;
 use crate::cpu::cast;
 use core::arch::aarch64::*;
 

@@ -23,7 +23,7 @@
 use super::avx2::BLOCK;
 use crate::Cell;
 use crate::batch::Marks;
-use crate::batch::by_rows::for_each_block;
+use crate::batch::codes::for_each_block;
 use crate::cpu::cast;
 use core::arch::x86_64::*;
 

@@ -3,12 +3,11 @@
 
 mod neon;
 
-pub use super::plain::cast;
 pub use neon::Neon;
 
 use super::plain::Plain;
 use super::{Job, Portable, run_on};
-use core::arch::aarch64::{uint8x16_t, uint16x8_t};
+use core::arch::aarch64::{uint8x16_t, uint16x8_t, uint64x2_t};
 
 /// A level that this CPU has.
 #[derive(Clone, Copy)]
@@ -49,3 +48,5 @@ impl Level {
 unsafe impl Plain for uint8x16_t {}
 // SAFETY: as for `uint8x16_t`.
 unsafe impl Plain for uint16x8_t {}
+// SAFETY: as for `uint8x16_t`.
+unsafe impl Plain for uint64x2_t {}

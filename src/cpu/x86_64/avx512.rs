@@ -1,7 +1,8 @@
 //! AVX-512, as it has been since Skylake.
 
 use super::{Avx2, Level, avx2};
-use crate::cpu::Simd;
+use crate::cpu::{Simd, cast, token_methods};
+use core::arch::x86_64::*;
 
 /// Proves that the CPU has AVX-512 F, BW, DQ and VL, and all that [`Avx2`] proves.
 #[derive(Clone, Copy)]
@@ -22,6 +23,8 @@ impl Avx512 {
 }
 
 impl Simd for Avx512 {
+    type Register = __m512i;
+
     #[inline(always)]
     fn enable<T>(self, work: impl FnOnce() -> T) -> T {
         #[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl,popcnt,lzcnt,bmi1,bmi2")]
@@ -30,5 +33,71 @@ impl Simd for Avx512 {
         }
         // SAFETY: `detect` saw each of these features before it made the token.
         unsafe { entry(work) }
+    }
+
+    token_methods! {
+        Avx512;
+
+        fn pack(self, cells: &[u8; 64]) -> [u64; 2] {
+            let digits = _mm512_min_epu8(cast(*cells), _mm512_set1_epi8(3));
+            let having = |bit| _mm512_test_epi8_mask(digits, _mm512_set1_epi8(bit));
+            [having(1), having(2)]
+        }
+
+        fn load(self, bytes: &[u8; 64]) -> __m512i {
+            cast(*bytes)
+        }
+
+        fn store(self, words: __m512i, bytes: &mut [u8; 64]) {
+            *bytes = cast(words);
+        }
+
+        fn splat(self, word: u64) -> __m512i {
+            _mm512_set1_epi64(word as i64)
+        }
+
+        fn and(self, a: __m512i, b: __m512i) -> __m512i {
+            _mm512_and_si512(a, b)
+        }
+
+        fn or(self, a: __m512i, b: __m512i) -> __m512i {
+            _mm512_or_si512(a, b)
+        }
+
+        fn xor(self, a: __m512i, b: __m512i) -> __m512i {
+            _mm512_xor_si512(a, b)
+        }
+
+        fn add(self, a: __m512i, b: __m512i) -> __m512i {
+            _mm512_add_epi64(a, b)
+        }
+
+        fn sub(self, a: __m512i, b: __m512i) -> __m512i {
+            _mm512_sub_epi64(a, b)
+        }
+
+        fn shift_up(self, words: __m512i, bits: u32) -> __m512i {
+            _mm512_sllv_epi64(words, _mm512_set1_epi64(bits.into()))
+        }
+
+        fn shift_down(self, words: __m512i, bits: u32) -> __m512i {
+            _mm512_srlv_epi64(words, _mm512_set1_epi64(bits.into()))
+        }
+
+        /// As on AVX2: the instruction that counts bits came later than this level.
+        fn count_ones(self, words: __m512i) -> __m512i {
+            let table = _mm512_broadcast_i32x4(cast(avx2::ONES));
+            let ones = |bytes| _mm512_shuffle_epi8(table, _mm512_and_si512(bytes, _mm512_set1_epi8(15)));
+            let by_byte = _mm512_add_epi8(ones(words), ones(_mm512_srli_epi16::<4>(words)));
+            _mm512_sad_epu8(by_byte, _mm512_setzero_si512())
+        }
+
+        fn where_zero(self, words: __m512i) -> __m512i {
+            _mm512_maskz_set1_epi64(_mm512_testn_epi64_mask(words, words), -1)
+        }
+
+        fn nonzero_lanes(self, words: __m512i) -> u8 {
+            _mm512_test_epi64_mask(words, words)
+        }
     }
 }

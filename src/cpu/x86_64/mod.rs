@@ -3,10 +3,11 @@
 
 mod avx2;
 mod avx512;
+mod sse2;
 
-pub use super::plain::cast;
 pub use avx2::Avx2;
 pub use avx512::Avx512;
+pub use sse2::pack_16;
 
 use super::plain::Plain;
 use super::{Job, Portable, run_on};

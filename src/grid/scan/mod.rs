@@ -2,7 +2,7 @@
 //!
 //! X is 1 and O is 2, so the AND of some cells is a player's bit if that player holds them all,
 //! and 0 otherwise. The windows and the anchors do that to arrays of bytes, which the compiler
-//! vectorises. A board of up to 64 cells is packed into words instead.
+//! vectorises. They serve boards with a side over 32; smaller ones are packed into words or rows.
 
 mod anchors;
 mod found;
@@ -11,7 +11,7 @@ mod windows;
 use super::Grid;
 use crate::Winner;
 use crate::vocabulary::{Direction, Method};
-use crate::words::{Bits, Shape, Words};
+use crate::words::{Bits, Shape, pack};
 use found::Found;
 
 /// The windows read each cell k times, so beyond this the anchors are faster.
@@ -26,10 +26,13 @@ impl Grid<'_> {
         if let Some(board) = self.as_board() {
             return board.winner();
         }
-        if self.rules.method() == Method::Words {
-            return Shape::new(self.rules).winner(Words::from_cells(self.cells));
+        match self.rules.method() {
+            Method::Tables | Method::WinnerTable | Method::Words => {
+                Winner::from_bits(Shape::new(self.rules).lines(pack(self.cells)).0 as u8)
+            }
+            Method::Rows => self.winner_by_rows(),
+            Method::Scan => self.scan(Found::WINNER_ONLY).winner(),
         }
-        self.scan(Found::WINNER_ONLY).winner()
     }
 
     /// The winner, and the lines if they are few.
@@ -38,11 +41,13 @@ impl Grid<'_> {
         self.scan(Found::WITH_LINES)
     }
 
-    #[inline(always)]
     fn scan(self, mut found: Found) -> Found {
         let (rules, k) = (self.rules, self.rules.k());
         match rules.method() {
             Method::Tables | Method::WinnerTable | Method::Words => scan_words(self, &mut found),
+            Method::Rows => {
+                self.stretches_by_rows(&mut |start, direction| found.walk(self, start, direction))
+            }
             // Where only a full line wins, the anchors are faster for any k: most runs end at once.
             Method::Scan if k <= LONGEST_WINDOW && k < rules.width().max(rules.height()) => {
                 windows::scan(self, &mut found);
@@ -54,9 +59,8 @@ impl Grid<'_> {
 }
 
 fn scan_words(grid: Grid<'_>, found: &mut Found) {
-    let (shape, Words([x, o])) = (Shape::new(grid.rules), Words::from_cells(grid.cells));
-    let (xs, os) = (shape.winning(x), shape.winning(o));
-    for (way, direction) in Direction::ALL.into_iter().enumerate() {
-        Bits(xs[way] | os[way]).for_each(|start| found.walk(grid, start, direction));
+    let (_, stretches) = Shape::new(grid.rules).lines(pack(grid.cells));
+    for (starts, direction) in stretches.into_iter().zip(Direction::ALL) {
+        Bits(starts).for_each(|start| found.walk(grid, start, direction));
     }
 }

@@ -27,9 +27,7 @@ impl Search<'_> {
     pub fn new(shape: Shape, memory: &mut Memory, max_nodes: u64) -> Search<'_> {
         let rules = shape.rules;
         memory.set_rules(rules);
-        let along = |way| {
-            Bits(shape.starts[way]).map(move |start| shape.cells_of(rules.k(), 1 << start, way))
-        };
+        let along = |way| Bits(shape.starts[way]).map(move |start| shape.cells_of(1 << start, way));
         let stretches = Vec::from_iter((0..4).flat_map(along));
         let (cells, falling) = (rules.cell_count(), Falling::new(&shape, &stretches));
         let moves = vec![
@@ -177,7 +175,7 @@ impl Search<'_> {
             let child = node.after(shape, cell as u32);
             self.memory.prefetch(child);
             let threats =
-                shape.spread(k, shape.one_short(k, child.state.theirs)) & !child.state.occupied();
+                shape.spread(shape.one_short(k, child.state.theirs)) & !child.state.occupied();
             let merit = match &survey {
                 Some(survey) => survey.weights[cell],
                 None => self.falling.merit(cell as u32, threats),

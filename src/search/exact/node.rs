@@ -1,6 +1,6 @@
 //! A position as the search sees it, and its moves in order.
 
-use crate::words::{Shape, State, Words};
+use crate::words::{Shape, State, pack};
 use crate::{Game, Player};
 
 /// A position, from the side of the player to move.
@@ -16,10 +16,10 @@ pub struct Node {
 
 impl Node {
     pub fn of(shape: &Shape, game: &Game, mover: Player) -> Node {
-        let words = Words::from_cells(game.grid().cells());
+        let state = State::new(shape, pack(game.grid().cells()), mover);
         Node {
-            state: State::new(shape, words, mover),
-            left: (shape.all & !words.occupied()).count_ones() as i32,
+            state,
+            left: (shape.all & !state.occupied()).count_ones() as i32,
         }
     }
 

@@ -1,0 +1,150 @@
+//! Boards of up to 64 cells, one to each lane of a vector.
+//!
+//! A block of 64 boards goes through these stages:
+//!
+//! 1. **Pack** every board into its two words. All are packed before any is judged, since a vector
+//!    that is loaded straight after its words were stored must wait for them.
+//! 2. **Gather the facts**, a vector at a time, by the same code that judges one board.
+//! 3. **Ask whether one move made every line**, only of the vectors in which a board has one.
+//! 4. **Look up** each board's answer by its facts.
+
+use super::answer::Answer;
+use crate::Rules;
+use crate::cpu::{Lanes, Simd, Word};
+use crate::vocabulary::facts::{BAD_BYTE, LINES};
+use crate::words::{Bits, Shape, pack};
+
+const BLOCK: usize = 64;
+/// For fewer boards, setting up a block costs more than its vectors save.
+const FEWEST: usize = 8;
+
+/// A word for each board of a block, and room for the last vector's load.
+#[repr(align(64))]
+struct Column([u8; 8 * BLOCK + 64]);
+
+impl Column {
+    const EMPTY: Column = Column([0; _]);
+
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S, board: usize) -> Lanes<S> {
+        Lanes::load(simd, &self.0, 8 * (board % BLOCK))
+    }
+
+    #[inline(always)]
+    fn store<S: Simd>(&mut self, board: usize, words: Lanes<S>) {
+        words.store(&mut self.0, 8 * (board % BLOCK));
+    }
+
+    #[inline(always)]
+    fn set(&mut self, board: usize, word: u64) {
+        self.0.as_chunks_mut().0[board % BLOCK] = word.to_le_bytes();
+    }
+}
+
+/// Says whether every byte was valid.
+#[inline(always)]
+pub fn judge<S: Simd, A: Answer>(simd: S, rules: Rules, cells: &[u8], answers: &mut [A]) -> bool {
+    let (shape, len) = (&Shape::new(rules), rules.cell_count());
+    let mut any_facts = 0;
+    if answers.len() < FEWEST {
+        for (index, slot) in answers.iter_mut().enumerate() {
+            let words = pack(&cells[index * len..][..len]);
+            let facts = if A::NEEDS_LEGALITY {
+                shape.facts(words)
+            } else {
+                winner_facts(shape, words) as u8
+            };
+            (*slot, any_facts) = (A::of(rules, facts), any_facts | facts);
+        }
+        return any_facts & BAD_BYTE == 0;
+    }
+
+    let (mut words, mut facts) = ([Column::EMPTY; 2], Column::EMPTY);
+    for (block, answers) in answers.chunks_mut(BLOCK).enumerate() {
+        let (rest, count) = (&cells[block * BLOCK * len..], answers.len());
+        match len {
+            ..=16 => pack_block::<4>(simd, rest, len, count, &mut words),
+            17..=32 => pack_block::<2>(simd, rest, len, count, &mut words),
+            _ => pack_block::<1>(simd, rest, len, count, &mut words),
+        }
+        if A::NEEDS_LEGALITY {
+            gather_standings(simd, shape, &words, count, &mut facts);
+        } else {
+            for board in (0..count).step_by(S::LANES) {
+                facts.store(board, winner_facts(shape, load(simd, shape, &words, board)));
+            }
+        }
+        for (slot, &[facts, ..]) in answers.iter_mut().zip(facts.0.as_chunks::<8>().0) {
+            (*slot, any_facts) = (A::of(rules, facts), any_facts | facts);
+        }
+    }
+    any_facts & BAD_BYTE == 0
+}
+
+/// Each read of 64 bytes serves `SHARING` boards. Above its own cells, a word is left with the next
+/// board's, which `load` masks away.
+#[inline(always)]
+fn pack_block<const SHARING: usize>(
+    simd: impl Simd,
+    cells: &[u8],
+    len: usize,
+    count: usize,
+    [xs, os]: &mut [Column; 2],
+) {
+    let (mut board, mut rest) = (0, cells);
+    while board < count
+        && let Some(window) = rest.first_chunk()
+    {
+        let [x, o] = simd.pack(window);
+        for sharer in 0..SHARING {
+            xs.set(board + sharer, x.down((sharer * len) as u32));
+            os.set(board + sharer, o.down((sharer * len) as u32));
+        }
+        (board, rest) = (board + SHARING, &rest[(SHARING * len).min(64)..]);
+    }
+    // The batch's last boards are too near its end for such a read.
+    for board in board..count {
+        let [x, o] = pack(&cells[board * len..][..len]);
+        xs.set(board, x);
+        os.set(board, o);
+    }
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, shape: &Shape, [xs, os]: &[Column; 2], board: usize) -> [Lanes<S>; 2] {
+    [
+        xs.load(simd, board) & shape.all,
+        os.load(simd, board) & shape.all,
+    ]
+}
+
+#[inline(always)]
+fn winner_facts<W: Word>(shape: &Shape, words @ [x, o]: [W; 2]) -> W {
+    shape.lines(words).0 | (x & o).then(BAD_BYTE)
+}
+
+#[inline(always)]
+fn gather_standings<S: Simd>(
+    simd: S,
+    shape: &Shape,
+    words: &[Column; 2],
+    count: usize,
+    facts: &mut Column,
+) {
+    // A bit at the first board of each vector that has a line.
+    let mut with_lines = 0;
+    for board in (0..count).step_by(S::LANES) {
+        let marks = load(simd, shape, words, board);
+        let mut found = shape.faults(marks);
+        if found.if_zero().nonzero() != 0 {
+            found = found | shape.counts(marks) | shape.lines(marks).0;
+            with_lines |= u64::from((found & u64::from(LINES)).nonzero() != 0) << board;
+        }
+        facts.store(board, found);
+    }
+    for board in Bits(with_lines) {
+        let marks @ [x, o] = load(simd, shape, words, board);
+        let played_on = shape.played_on(shape.lines(marks).1, x | o);
+        facts.store(board, facts.load(simd, board) | played_on);
+    }
+}

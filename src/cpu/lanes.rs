@@ -1,0 +1,189 @@
+//! Many 64-bit words that behave as one, so that a bitboard method is written once.
+
+use super::Simd;
+use core::ops::{BitAnd, BitOr, BitXor, Not};
+
+/// A `u64`, or a vector with one in each lane.
+pub trait Word:
+    Copy
+    + BitAnd<Output = Self>
+    + BitAnd<u64, Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+{
+    /// A word like this one, with this value in every lane.
+    fn splat(self, value: u64) -> Self;
+    /// The sum wraps.
+    fn plus(self, other: Self) -> Self;
+    /// The difference wraps.
+    fn minus(self, other: Self) -> Self;
+    /// `<<`. From 64 bits up the result may be anything.
+    fn up(self, bits: u32) -> Self;
+    /// `>>`. From 64 bits up the result may be anything.
+    fn down(self, bits: u32) -> Self;
+    /// How many bits are set.
+    fn ones(self) -> Self;
+    /// All ones if this is 0, and otherwise 0.
+    fn if_zero(self) -> Self;
+
+    /// `value` unless this is 0.
+    #[inline(always)]
+    fn then(self, value: u8) -> Self {
+        !self.if_zero() & u64::from(value)
+    }
+
+    #[inline(always)]
+    fn less_one(self) -> Self {
+        self.minus(self.splat(1))
+    }
+}
+
+impl Word for u64 {
+    #[inline(always)]
+    fn splat(self, value: u64) -> u64 {
+        value
+    }
+
+    #[inline(always)]
+    fn plus(self, other: u64) -> u64 {
+        self.wrapping_add(other)
+    }
+
+    #[inline(always)]
+    fn minus(self, other: u64) -> u64 {
+        self.wrapping_sub(other)
+    }
+
+    #[inline(always)]
+    fn up(self, bits: u32) -> u64 {
+        self.wrapping_shl(bits)
+    }
+
+    #[inline(always)]
+    fn down(self, bits: u32) -> u64 {
+        self.wrapping_shr(bits)
+    }
+
+    #[inline(always)]
+    fn ones(self) -> u64 {
+        self.count_ones().into()
+    }
+
+    #[inline(always)]
+    fn if_zero(self) -> u64 {
+        u64::from(self == 0).wrapping_neg()
+    }
+}
+
+/// A register of words, with the token that allows its use.
+#[derive(Clone, Copy)]
+pub struct Lanes<S: Simd>(S, S::Register);
+
+impl<S: Simd> Lanes<S> {
+    #[inline(always)]
+    pub fn new(simd: S, value: u64) -> Self {
+        Lanes(simd, simd.splat(value))
+    }
+
+    /// Reads little-endian words from any byte on. Whatever the level, 64 bytes must be there.
+    #[inline(always)]
+    pub fn load(simd: S, bytes: &[u8], start: usize) -> Self {
+        Lanes(simd, simd.load(&bytes[start..start + 64].as_chunks().0[0]))
+    }
+
+    /// Writes what `load` reads.
+    #[inline(always)]
+    pub fn store(self, bytes: &mut [u8], start: usize) {
+        self.0
+            .store(self.1, &mut bytes[start..start + 64].as_chunks_mut().0[0]);
+    }
+
+    /// Bit `i` is set unless lane `i` is 0.
+    #[inline(always)]
+    pub fn nonzero(self) -> u8 {
+        self.0.nonzero_lanes(self.1)
+    }
+
+    #[inline(always)]
+    pub fn sum(self) -> u64 {
+        let mut bytes = [0; 64];
+        self.store(&mut bytes, 0);
+        let words = &bytes.as_chunks().0[..S::LANES];
+        words
+            .iter()
+            .fold(0, |sum, &word| sum.plus(u64::from_le_bytes(word)))
+    }
+}
+
+impl<S: Simd> Word for Lanes<S> {
+    #[inline(always)]
+    fn splat(self, value: u64) -> Self {
+        Lanes::new(self.0, value)
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        Lanes(self.0, self.0.add(self.1, other.1))
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        Lanes(self.0, self.0.sub(self.1, other.1))
+    }
+
+    #[inline(always)]
+    fn up(self, bits: u32) -> Self {
+        Lanes(self.0, self.0.shift_up(self.1, bits))
+    }
+
+    #[inline(always)]
+    fn down(self, bits: u32) -> Self {
+        Lanes(self.0, self.0.shift_down(self.1, bits))
+    }
+
+    #[inline(always)]
+    fn ones(self) -> Self {
+        Lanes(self.0, self.0.count_ones(self.1))
+    }
+
+    #[inline(always)]
+    fn if_zero(self) -> Self {
+        Lanes(self.0, self.0.where_zero(self.1))
+    }
+}
+
+macro_rules! operator {
+    ($trait:ident::$method:ident, $instruction:ident) => {
+        impl<S: Simd> $trait for Lanes<S> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Lanes(self.0, self.0.$instruction(self.1, other.1))
+            }
+        }
+    };
+}
+
+operator!(BitAnd::bitand, and);
+operator!(BitOr::bitor, or);
+operator!(BitXor::bitxor, xor);
+
+impl<S: Simd> BitAnd<u64> for Lanes<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, mask: u64) -> Self {
+        self & self.splat(mask)
+    }
+}
+
+impl<S: Simd> Not for Lanes<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self ^ self.splat(u64::MAX)
+    }
+}

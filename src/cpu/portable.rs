@@ -1,0 +1,98 @@
+//! The level that every CPU has.
+
+/// The token for what every CPU of the target has: SSE2 on x86-64, and elsewhere plain integers.
+#[derive(Clone, Copy)]
+pub struct Portable;
+
+#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+impl super::Simd for Portable {
+    type Register = u64;
+
+    #[inline(always)]
+    fn pack(self, cells: &[u8; 64]) -> [u64; 2] {
+        let (mut x, mut o) = (0, 0);
+        for (index, &eight) in cells.as_chunks().0.iter().enumerate() {
+            let [xs, os] = pack_8(eight);
+            (x, o) = (x | xs << (8 * index), o | os << (8 * index));
+        }
+        [x, o]
+    }
+
+    #[inline(always)]
+    fn load(self, bytes: &[u8; 64]) -> u64 {
+        u64::from_le_bytes(bytes.as_chunks::<8>().0[0])
+    }
+
+    #[inline(always)]
+    fn store(self, words: u64, bytes: &mut [u8; 64]) {
+        bytes.as_chunks_mut::<8>().0[0] = words.to_le_bytes();
+    }
+
+    #[inline(always)]
+    fn splat(self, word: u64) -> u64 {
+        word
+    }
+
+    #[inline(always)]
+    fn and(self, a: u64, b: u64) -> u64 {
+        a & b
+    }
+
+    #[inline(always)]
+    fn or(self, a: u64, b: u64) -> u64 {
+        a | b
+    }
+
+    #[inline(always)]
+    fn xor(self, a: u64, b: u64) -> u64 {
+        a ^ b
+    }
+
+    #[inline(always)]
+    fn add(self, a: u64, b: u64) -> u64 {
+        a.wrapping_add(b)
+    }
+
+    #[inline(always)]
+    fn sub(self, a: u64, b: u64) -> u64 {
+        a.wrapping_sub(b)
+    }
+
+    #[inline(always)]
+    fn shift_up(self, words: u64, bits: u32) -> u64 {
+        words.wrapping_shl(bits)
+    }
+
+    #[inline(always)]
+    fn shift_down(self, words: u64, bits: u32) -> u64 {
+        words.wrapping_shr(bits)
+    }
+
+    #[inline(always)]
+    fn count_ones(self, words: u64) -> u64 {
+        words.count_ones().into()
+    }
+
+    #[inline(always)]
+    fn where_zero(self, words: u64) -> u64 {
+        u64::from(words == 0).wrapping_neg()
+    }
+
+    #[inline(always)]
+    fn nonzero_lanes(self, words: u64) -> u8 {
+        u8::from(words != 0)
+    }
+}
+
+/// [`Simd::pack`](super::Simd::pack) for eight cells.
+#[inline(always)]
+pub fn pack_8(cells: [u8; 8]) -> [u64; 2] {
+    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+    // The product has the low bit of byte `i` at bit `56 + i`, and no two of its terms collide.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let bytes = u64::from_le_bytes(cells);
+    // A byte over 3 has one of its six high bits set. Moved down and added to 63, they reach 64.
+    let is_over_3 = ((bytes >> 2 & (63 * LOW_BITS)) + 63 * LOW_BITS) >> 6;
+    let gather = |bits: u64| ((bits | is_over_3) & LOW_BITS).wrapping_mul(GATHER) >> 56;
+    [gather(bytes), gather(bytes >> 1)]
+}

@@ -1,0 +1,83 @@
+//! Whether a game can reach a board of rows.
+
+use super::stretches::Stretches;
+use super::{Frame, Rows};
+use crate::Player;
+use crate::cpu::{Lanes, Simd, Word};
+use crate::vocabulary::Direction;
+use crate::vocabulary::facts::{self, PLAYED_ON, X_HAS_LINE};
+use crate::words::{Bits, low_bits};
+
+impl Rows {
+    /// The facts of a board with no floating piece.
+    #[inline(always)]
+    pub fn facts<S: Simd>(&self, simd: S, frame: &Frame) -> u8 {
+        let facts = facts::of_counts(frame.rules, self.counts(simd, frame));
+        if facts & facts::WRONG_COUNTS != 0 {
+            return facts;
+        }
+        let facts = facts | self.winner(simd, frame) as u8;
+        if !facts::is_a_win(frame.rules, facts) {
+            return facts;
+        }
+        let winner = if facts & X_HAS_LINE != 0 {
+            Player::X
+        } else {
+            Player::O
+        };
+        let played_on = !self.one_move_made(frame, &self.stretches(simd, frame, winner));
+        facts | (u8::from(played_on) * PLAYED_ON)
+    }
+
+    /// How many marks X and O have. O's are summed in the high half of each lane.
+    #[inline(always)]
+    fn counts<S: Simd>(&self, simd: S, frame: &Frame) -> [usize; 2] {
+        let mut both = Lanes::new(simd, 0);
+        for word in frame.vectors::<S>() {
+            let (x, o) = (
+                self.marks(simd, Player::X, word),
+                self.marks(simd, Player::O, word),
+            );
+            both = both.plus(x.ones()).plus(o.ones().up(32));
+        }
+        let both = both.sum();
+        [both as u32 as usize, (both >> 32) as usize]
+    }
+
+    /// Whether some cell with no piece on it lies in all the stretches.
+    #[inline(always)]
+    fn one_move_made(&self, frame: &Frame, stretches: &Stretches) -> bool {
+        let mut stretches = stretches.iter();
+        let Some((first, direction)) = stretches.next() else {
+            return false;
+        };
+        // Bit `i` is set while the first stretch's cell `i` could be the last move.
+        let mut candidates = low_bits(frame.rules.k());
+        let stride = frame.stride(direction);
+        if frame.rules.has_gravity() {
+            for step in Bits(candidates) {
+                let above = (first + step * stride).checked_sub(frame.pitch);
+                candidates ^= u64::from(above.is_some_and(|bit| self.is_marked(bit))) << step;
+            }
+        }
+        for stretch in stretches {
+            for step in 0..frame.rules.k() {
+                candidates &= !(u64::from(!lies_in(frame, first + step * stride, stretch)) << step);
+            }
+            if candidates == 0 {
+                break;
+            }
+        }
+        candidates != 0
+    }
+}
+
+#[inline(always)]
+fn lies_in(frame: &Frame, bit: usize, (start, direction): (usize, Direction)) -> bool {
+    let offset = bit.wrapping_sub(start);
+    let steps = match direction {
+        Direction::Right => offset,
+        _ => frame.locate(bit).0.wrapping_sub(frame.locate(start).0),
+    };
+    (steps < frame.rules.k()) & (offset == steps.wrapping_mul(frame.stride(direction)))
+}
