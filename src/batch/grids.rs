@@ -4,7 +4,7 @@ use super::answer::Answer;
 use super::{BatchError, Kernel, LengthError, Marks, rows, words};
 use crate::cpu::{Job, Simd};
 use crate::vocabulary::Method;
-use crate::vocabulary::facts::{BAD_BYTE, FLOATING};
+use crate::vocabulary::facts::BAD_BYTE;
 use crate::{Grid, Rules, Standing, Winner};
 
 /// How many 3×3 boards are encoded before their codes are judged. Few enough to stay in cache.
@@ -111,11 +111,13 @@ impl Kernel {
     #[inline]
     fn judge<A: Answer>(self, rules: Rules, cells: &[u8], answers: &mut [A]) -> bool {
         match rules.method() {
-            Method::WinnerTable if A::NEEDS_LEGALITY => self.0.run(AsWords(rules, cells, answers)),
-            Method::Tables | Method::WinnerTable => self.judge_as_codes(rules, cells, answers),
-            Method::Words => self.0.run(AsWords(rules, cells, answers)),
+            Method::Tables => self.judge_as_codes(rules, cells, answers),
+            Method::WinnerTable if !A::NEEDS_LEGALITY => self.judge_as_codes(rules, cells, answers),
+            Method::WinnerTable | Method::Words if answers.len() >= words::FEWEST => {
+                self.0.run(AsWords(rules, cells, answers))
+            }
             Method::Rows => self.0.run(AsRows(rules, cells, answers)),
-            Method::Scan => scan_each(rules, cells, answers),
+            Method::WinnerTable | Method::Words | Method::Scan => one_by_one(rules, cells, answers),
         }
     }
 
@@ -138,7 +140,11 @@ impl<A: Answer> Job for AsWords<'_, A> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> bool {
-        words::judge(simd, self.0, self.1, self.2)
+        self.0.favouring(
+            Rules::CONNECT_FOUR,
+            #[inline(always)]
+            |rules| words::judge(simd, rules, self.1, self.2),
+        )
     }
 }
 
@@ -149,18 +155,21 @@ impl<A: Answer> Job for AsRows<'_, A> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> bool {
-        rows::judge(simd, self.0, self.1, self.2)
+        self.0.favouring(
+            Rules::GOMOKU,
+            #[inline(always)]
+            |rules| rows::judge(simd, rules, self.1, self.2),
+        )
     }
 }
 
-fn scan_each<A: Answer>(rules: Rules, cells: &[u8], answers: &mut [A]) -> bool {
+fn one_by_one<A: Answer>(rules: Rules, cells: &[u8], answers: &mut [A]) -> bool {
     let mut all_valid = true;
     for (bytes, slot) in cells.chunks_exact(rules.cell_count()).zip(answers) {
         let facts = match Grid::from_valid_bytes(rules, bytes) {
             None => BAD_BYTE,
-            Some(grid) if !A::NEEDS_LEGALITY => grid.winner() as u8,
-            Some(grid) if grid.has_floating_piece() => FLOATING,
-            Some(grid) => grid.facts_by_scan(),
+            Some(grid) if A::NEEDS_LEGALITY => grid.facts(),
+            Some(grid) => grid.winner() as u8,
         };
         all_valid &= facts != BAD_BYTE;
         *slot = A::of(rules, facts);

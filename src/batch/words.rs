@@ -10,13 +10,13 @@
 
 use super::answer::Answer;
 use crate::Rules;
-use crate::cpu::{Lanes, Simd, Word};
+use crate::cpu::{Lanes, Simd, Word, prefetch};
 use crate::vocabulary::facts::{BAD_BYTE, LINES};
 use crate::words::{Bits, Shape, pack};
 
 const BLOCK: usize = 64;
 /// For fewer boards, setting up a block costs more than its vectors save.
-const FEWEST: usize = 8;
+pub const FEWEST: usize = 8;
 
 /// A word for each board of a block, and room for the last vector's load.
 #[repr(align(64))]
@@ -46,19 +46,6 @@ impl Column {
 pub fn judge<S: Simd, A: Answer>(simd: S, rules: Rules, cells: &[u8], answers: &mut [A]) -> bool {
     let (shape, len) = (&Shape::new(rules), rules.cell_count());
     let mut any_facts = 0;
-    if answers.len() < FEWEST {
-        for (index, slot) in answers.iter_mut().enumerate() {
-            let words = pack(&cells[index * len..][..len]);
-            let facts = if A::NEEDS_LEGALITY {
-                shape.facts(words)
-            } else {
-                winner_facts(shape, words) as u8
-            };
-            (*slot, any_facts) = (A::of(rules, facts), any_facts | facts);
-        }
-        return any_facts & BAD_BYTE == 0;
-    }
-
     let (mut words, mut facts) = ([Column::EMPTY; 2], Column::EMPTY);
     for (block, answers) in answers.chunks_mut(BLOCK).enumerate() {
         let (rest, count) = (&cells[block * BLOCK * len..], answers.len());
@@ -95,6 +82,7 @@ fn pack_block<const SHARING: usize>(
     while board < count
         && let Some(window) = rest.first_chunk()
     {
+        prefetch(window.as_ptr().wrapping_add(64 * BLOCK));
         let [x, o] = simd.pack(window);
         for sharer in 0..SHARING {
             xs.set(board + sharer, x.down((sharer * len) as u32));

@@ -23,6 +23,7 @@ mod arch;
 mod lanes;
 mod plain;
 mod portable;
+mod prefetch;
 #[allow(unused, reason = "some targets have no vectors")]
 mod token_methods;
 
@@ -30,6 +31,7 @@ pub use arch::*;
 pub use lanes::{Lanes, Word};
 pub use plain::cast;
 pub use portable::{Portable, pack_8};
+pub use prefetch::prefetch;
 #[allow(unused_imports, reason = "some targets have no vectors")]
 pub(crate) use token_methods::token_methods;
 

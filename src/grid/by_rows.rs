@@ -4,7 +4,7 @@ use super::Grid;
 use crate::cpu::{Job, Level, Simd};
 use crate::rows::{Frame, Rows};
 use crate::vocabulary::Direction;
-use crate::{Player, Winner};
+use crate::{Player, Rules, Winner};
 
 /// A question about a board's rows.
 pub trait Question {
@@ -46,9 +46,15 @@ impl<Q: Question> Job for OfGrid<'_, Q> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> Q::Answer {
         let OfGrid(grid, question) = self;
-        let (frame, mut rows) = (Frame::new(grid.rules), Rows::EMPTY);
-        rows.fill(simd, &frame, grid.cells);
-        question.ask(simd, &frame, &mut rows)
+        grid.rules.favouring(
+            Rules::GOMOKU,
+            #[inline(always)]
+            |rules| {
+                let (frame, mut rows) = (Frame::new(rules), Rows::EMPTY);
+                rows.fill(simd, &frame, &grid.cells[..rules.cell_count()]);
+                question.ask(simd, &frame, &mut rows)
+            },
+        )
     }
 }
 

@@ -3,7 +3,6 @@
 use super::Grid;
 use crate::vocabulary::Method;
 use crate::vocabulary::facts::{self, FLOATING, PLAYED_ON};
-use crate::words::{Shape, pack};
 use crate::{Cell, Illegal, Line, Standing, Status};
 
 impl Grid<'_> {
@@ -40,23 +39,27 @@ impl Grid<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn standing(self) -> Standing {
-        let facts = match (self.rules.method(), self.as_board()) {
-            (Method::Tables, Some(board)) => {
-                return crate::standing(board.code(), self.rules.first());
+        match self.as_board() {
+            Some(board) if self.rules.method() == Method::Tables => {
+                crate::standing(board.code(), self.rules.first())
             }
-            (Method::Tables | Method::WinnerTable | Method::Words, _) => {
-                Shape::new(self.rules).facts(pack(self.cells))
-            }
-            (Method::Rows | Method::Scan, _) if self.has_floating_piece() => FLOATING,
-            (Method::Rows, _) => self.facts_by_rows(),
-            (Method::Scan, _) => self.facts_by_scan(),
-        };
-        facts::standing(self.rules, facts)
+            _ => facts::standing(self.rules, self.facts()),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn facts(self) -> u8 {
+        match self.rules.method() {
+            Method::Tables | Method::WinnerTable | Method::Words => self.facts_by_words(),
+            Method::Rows | Method::Scan if self.has_floating_piece() => FLOATING,
+            Method::Rows => self.facts_by_rows(),
+            Method::Scan => self.facts_by_scan(),
+        }
     }
 
     /// The facts of a board with no floating piece.
     #[inline(never)]
-    pub(crate) fn facts_by_scan(self) -> u8 {
+    fn facts_by_scan(self) -> u8 {
         let found = self.find_lines();
         let facts = facts::of_counts(self.rules, count_marks(self.cells)) | found.winner() as u8;
         let is_played_on = facts::is_a_win(self.rules, facts)

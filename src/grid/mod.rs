@@ -1,6 +1,7 @@
 //! Judging boards of any size.
 
 mod by_rows;
+mod by_words;
 mod error;
 mod legality;
 mod lines;

@@ -14,9 +14,9 @@ pub struct Frame {
     /// Bit 0 of each row in a 64-bit word.
     first_column: u64,
     /// How many cells the rows in one word have.
-    pub(super) cells_a_word: usize,
+    pub cells_a_word: usize,
     /// How many words hold the board: at most 16.
-    pub(super) words: usize,
+    pub words: usize,
 }
 
 impl Frame {

@@ -26,20 +26,29 @@ impl Rows {
     /// The first half of `fill`. Each word gets the 64 cells that start at its first row.
     #[inline(always)]
     pub fn pack<T: Copy + Into<u8>>(&mut self, simd: impl Simd, frame: &Frame, cells: &[T]) {
-        let Some(last_start) = cells.len().checked_sub(64) else {
+        let Some(last_window) = cells.last_chunk::<64>() else {
             return;
         };
-        for word in 0..frame.words {
-            // Near the end, the board's last 64 cells are read, and the earlier ones shifted out.
-            let wanted = word * frame.cells_a_word;
-            let start = wanted.min(last_start);
-            let window = &cells[start..start + 64].as_chunks::<64>().0[0];
-            let [x, o] = simd.pack(&window.map(T::into));
-            for (player, marks) in [(Player::X, x), (Player::O, o)] {
-                let marks = marks.down((wanted - start) as u32);
-                self.0[place(player, word)..][..8].copy_from_slice(&marks.to_le_bytes());
-            }
+        let (mut word, mut rest) = (0, cells);
+        while word < frame.words
+            && let Some(window) = rest.first_chunk::<64>()
+        {
+            self.set(word, simd.pack(&window.map(T::into)));
+            (word, rest) = (word + 1, &rest[frame.cells_a_word.min(64)..]);
         }
+        // The words that start within the board's last 64 cells are cut from one read of those.
+        let [x, o] = simd.pack(&last_window.map(T::into));
+        while word < frame.words {
+            let skipped = (64 + word * frame.cells_a_word - cells.len()) as u32;
+            self.set(word, [x.down(skipped), o.down(skipped)]);
+            word += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn set(&mut self, word: usize, [x, o]: [u64; 2]) {
+        self.0[place(Player::X, word)..][..8].copy_from_slice(&x.to_le_bytes());
+        self.0[place(Player::O, word)..][..8].copy_from_slice(&o.to_le_bytes());
     }
 
     /// The second half of `fill`. It moves the rows in each word apart, first in halves and then in
@@ -82,8 +91,23 @@ impl Rows {
         (player, word): (Player, usize),
         rows: isize,
     ) -> Lanes<S> {
-        let start = place(player, word).wrapping_add_signed(rows * (frame.pitch / 8) as isize);
-        Lanes::load(simd, &self.0, start)
+        // The clamp changes nothing, but shows the compiler that the load is within bounds.
+        let offset = (rows * (frame.pitch / 8) as isize).clamp(-(PLANE as isize), PLANE as isize);
+        Lanes::load(
+            simd,
+            &self.0,
+            place(player, word).wrapping_add_signed(offset),
+        )
+    }
+
+    /// Whether `pack` met a byte above 2.
+    #[inline(always)]
+    pub fn has_bad_byte<S: Simd>(&self, simd: S, frame: &Frame) -> bool {
+        let mut both = Lanes::new(simd, 0);
+        for word in frame.vectors::<S>() {
+            both = both | self.marks(simd, Player::X, word) & self.marks(simd, Player::O, word);
+        }
+        both.nonzero() != 0
     }
 
     /// Whether either player has a mark at this bit.
@@ -96,5 +120,5 @@ impl Rows {
 
 #[inline(always)]
 fn place(player: Player, word: usize) -> usize {
-    (1 + 2 * player as usize) * PLANE + 8 * word
+    (1 + 2 * player as usize) * PLANE + 8 * (word % 16)
 }

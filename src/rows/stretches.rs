@@ -11,8 +11,8 @@ impl Rows {
     pub fn winner<S: Simd>(&self, simd: S, frame: &Frame) -> Winner {
         let (mut xs, mut os) = (Lanes::new(simd, 0), Lanes::new(simd, 0));
         for word in frame.vectors::<S>() {
-            xs = xs | union(self.winning(simd, frame, (Player::X, word)));
-            os = os | union(self.winning(simd, frame, (Player::O, word)));
+            let [x, o] = self.winning(simd, frame, [Player::X, Player::O], word);
+            (xs, os) = (xs | union(x), os | union(o));
         }
         Winner::from_bits(u8::from(xs.nonzero() != 0) | u8::from(os.nonzero() != 0) << 1)
     }
@@ -25,8 +25,8 @@ impl Rows {
             words: 0,
         };
         for word in frame.vectors::<S>() {
-            let winning = self.winning(simd, frame, (player, word));
-            for (way, starts) in winning.into_iter().enumerate() {
+            let [winning] = self.winning(simd, frame, [player], word);
+            for (way, starts) in winning.iter().enumerate() {
                 starts.store(&mut found.bytes, 8 * (16 * way + word));
                 found.words |= u64::from(starts.nonzero()) << (16 * way + word);
             }
@@ -34,48 +34,83 @@ impl Rows {
         found
     }
 
-    /// Those of them that start in one vector of rows.
+    /// For each of these players, the winning stretches that start in one vector of rows.
     #[inline(always)]
-    fn winning<S: Simd>(
+    fn winning<S: Simd, const N: usize>(
         &self,
         simd: S,
         frame: &Frame,
-        at: (Player, usize),
-    ) -> ByDirection<Lanes<S>> {
+        players: [Player; N],
+        word: usize,
+    ) -> [ByDirection<Lanes<S>>; N] {
+        // Five is by far the usual k on such boards, and as a constant it unrolls the loop.
+        let mut filled = match frame.rules.k() {
+            5 => self.runs(simd, frame, players, word, 5),
+            k => self.runs(simd, frame, players, word, k as isize),
+        };
         let k = frame.rules.k() as isize;
-        let (top, bottom) = (
-            self.below(simd, frame, at, 0),
-            self.below(simd, frame, at, k - 1),
-        );
-        let [mut right, mut down_left, mut down, mut down_right] = [top, bottom, bottom, bottom];
-        for rows in (0..k - 1).rev() {
-            let marks = self.below(simd, frame, at, rows);
-            right = right.down(1) & top;
-            down_left = down_left.up(1) & marks;
-            down = down & marks;
-            down_right = down_right.down(1) & marks;
-            // Under a large k, every run has usually broken off long before the end.
-            if rows >= 6 && (right | down_left | down | down_right).nonzero() == 0 {
-                break;
-            }
-        }
         let (leftmost, rightmost) = (
             frame.columns_with_room(k - 1),
             frame.columns_with_room(1 - k),
         );
-        let mut filled = [
-            right & leftmost,
-            down_left & rightmost,
-            down,
-            down_right & leftmost,
-        ];
-        if frame.rules.has_exact_length() {
-            for (starts, direction) in filled.iter_mut().zip(Direction::ALL) {
-                let before = self.along(simd, frame, at, direction, -1);
-                *starts = *starts & !(before | self.along(simd, frame, at, direction, k));
+        for (index, filled) in filled.iter_mut().enumerate() {
+            let [right, down_left, down, down_right] = *filled;
+            *filled = [
+                right & leftmost,
+                down_left & rightmost,
+                down,
+                down_right & leftmost,
+            ];
+            if frame.rules.has_exact_length() {
+                for (way, starts) in filled.iter_mut().enumerate() {
+                    let (at, direction) = ((players[index], word), Direction::ALL[way]);
+                    let before = self.along(simd, frame, at, direction, -1);
+                    *starts = *starts & !(before | self.along(simd, frame, at, direction, k));
+                }
             }
         }
         filled
+    }
+
+    /// Where k marks in a row start, heedless of the left and right edges.
+    #[inline(always)]
+    fn runs<S: Simd, const N: usize>(
+        &self,
+        simd: S,
+        frame: &Frame,
+        players: [Player; N],
+        word: usize,
+        k: isize,
+    ) -> [ByDirection<Lanes<S>>; N] {
+        let mut runs = [[Lanes::new(simd, u64::MAX); 4]; N];
+        for (index, run) in runs.iter_mut().enumerate() {
+            let bottom = self.below(simd, frame, (players[index], word), k - 1);
+            *run = [
+                self.marks(simd, players[index], word),
+                bottom,
+                bottom,
+                bottom,
+            ];
+        }
+        for rows in (0..k - 1).rev() {
+            let mut any = Lanes::new(simd, 0);
+            for (index, run) in runs.iter_mut().enumerate() {
+                let marks = self.below(simd, frame, (players[index], word), rows);
+                let [right, down_left, down, down_right] = *run;
+                *run = [
+                    right.down(1) & right,
+                    down_left.up(1) & marks,
+                    down & marks,
+                    down_right.down(1) & marks,
+                ];
+                any = any | union(*run);
+            }
+            // Under a large k, every run has usually broken off long before the end.
+            if rows >= 6 && any.nonzero() == 0 {
+                break;
+            }
+        }
+        runs
     }
 
     /// The cells from which the player has a mark this many steps away, up to 32 either way.

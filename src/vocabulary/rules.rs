@@ -208,6 +208,18 @@ impl Rules {
         width as u64 | (height as u64) << 16 | (k as u64) << 32 | flags << 48
     }
 
+    /// Runs work that is compiled twice: once for any rules, and once with a named game's as
+    /// constants, which unrolls its loops and folds its masks. The work must be `#[inline(always)]`.
+    #[inline(always)]
+    pub(crate) fn favouring<T>(self, named: Rules, work: impl FnOnce(Rules) -> T) -> T {
+        let named = named.with_first(self.first);
+        if self == named {
+            work(named)
+        } else {
+            work(self)
+        }
+    }
+
     /// The fastest way to judge a board that is right for these rules.
     #[inline]
     pub(crate) const fn method(self) -> Method {

@@ -50,7 +50,7 @@ impl Shape {
     #[inline(always)]
     pub fn played_on<W: Word>(&self, stretches: ByDirection<W>, occupied: W) -> W {
         let (mut shared, mut second_runs) = (!self.supporting(occupied), occupied.splat(0));
-        for (way, starts) in stretches.into_iter().enumerate() {
+        for (way, &starts) in stretches.iter().enumerate() {
             let stride = self.strides[way];
             let last = starts & !starts.down(stride);
             second_runs = second_runs | last & last.less_one();

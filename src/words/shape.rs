@@ -3,7 +3,6 @@
 use super::low_bits;
 use crate::Rules;
 use crate::cpu::Word;
-use crate::vocabulary::Direction;
 
 /// By width less one: the cells of column 0, for as many rows as a word has room for.
 const FIRST_COLUMNS: &[u64; 64] = &{
@@ -41,23 +40,24 @@ pub struct Shape {
 
 impl Shape {
     #[inline(always)]
-    pub fn new(rules: Rules) -> Shape {
+    pub const fn new(rules: Rules) -> Shape {
         let all = low_bits(rules.cell_count());
         let first_column = FIRST_COLUMNS[(rules.width() - 1) % 64] & all;
+        let width = rules.width() as u32;
         // On one column, down and left is a stride of 0, which would make a cell its own neighbour.
-        let strides = Direction::ALL.map(|direction| direction.stride(rules).max(1) as u32);
+        let strides = [1, if width > 1 { width - 1 } else { 1 }, width, width + 1];
         Shape {
             rules,
             all,
             first_column,
             upper_rows: if rules.has_gravity() {
-                all.unbounded_shr(rules.width() as u32)
+                all.unbounded_shr(width)
             } else {
                 0
             },
             starts: starts_of(rules, first_column, rules.k()),
             strides,
-            first_shifts: [1, 2].map(|len| strides.map(|stride| stride * growth(len, rules.k()))),
+            first_shifts: [shifts(strides, 1, rules.k()), shifts(strides, 2, rules.k())],
         }
     }
 
@@ -71,13 +71,14 @@ impl Shape {
         // Each step doubles the length that is known, until it reaches k.
         let mut len = 4;
         while len < self.rules.k() {
-            for (run, stride) in runs.iter_mut().zip(self.strides) {
-                *run = *run & run.down(stride * growth(len, self.rules.k()));
+            let shifts = shifts(self.strides, len, self.rules.k());
+            for (way, run) in runs.iter_mut().enumerate() {
+                *run = *run & run.down(shifts[way]);
             }
             len *= 2;
         }
-        for (run, starts) in runs.iter_mut().zip(self.starts) {
-            *run = *run & starts;
+        for (way, run) in runs.iter_mut().enumerate() {
+            *run = *run & self.starts[way];
         }
         runs
     }
@@ -121,7 +122,7 @@ impl Shape {
         let twos = stretches | stretches.up(self.first_shifts[0][way]);
         let (mut cells, mut len) = (twos | twos.up(self.first_shifts[1][way]), 4);
         while len < self.rules.k() {
-            cells = cells | cells.up(self.strides[way] * growth(len, self.rules.k()));
+            cells = cells | cells.up(shifts(self.strides, len, self.rules.k())[way]);
             len *= 2;
         }
         cells
@@ -139,22 +140,22 @@ pub fn union<W: Word>([a, b, c, d]: ByDirection<W>) -> W {
     a | b | c | d
 }
 
-/// How many cells take a run of `len` to twice that, or to k if that is less.
+/// The shifts that take runs of `len` to twice that, or to k if that is less.
 #[inline(always)]
-fn growth(len: usize, k: usize) -> u32 {
-    k.saturating_sub(len).min(len) as u32
+const fn shifts([a, b, c, d]: [u32; 4], len: usize, k: usize) -> [u32; 4] {
+    let steps = if k < 2 * len {
+        k.saturating_sub(len)
+    } else {
+        len
+    } as u32;
+    [a * steps, b * steps, c * steps, d * steps]
 }
 
-/// Where `len` cells in a line may start.
+/// Where `len` cells in a line may start, in the order of `Direction::ALL`.
 #[inline(always)]
-fn starts_of(rules: Rules, first_column: u64, len: usize) -> ByDirection {
-    let room = |side: usize| (side + 1).saturating_sub(len);
-    let left_columns = first_column * low_bits(room(rules.width()));
-    let top_rows = low_bits(room(rules.height()) * rules.width());
-    Direction::ALL.map(|direction| match direction {
-        Direction::Right => left_columns,
-        Direction::DownLeft => (left_columns & top_rows) << (len - 1),
-        Direction::Down => top_rows,
-        Direction::DownRight => left_columns & top_rows,
-    })
+const fn starts_of(rules: Rules, first_column: u64, len: usize) -> ByDirection {
+    let left_columns = first_column * low_bits((rules.width() + 1).saturating_sub(len));
+    let top_rows = low_bits((rules.height() + 1).saturating_sub(len) * rules.width());
+    let top_left = left_columns & top_rows;
+    [left_columns, top_left << (len - 1), top_rows, top_left]
 }

@@ -10,8 +10,7 @@ mod windows;
 
 use super::Grid;
 use crate::Winner;
-use crate::vocabulary::{Direction, Method};
-use crate::words::{Bits, Shape, pack};
+use crate::vocabulary::Method;
 use found::Found;
 
 /// The windows read each cell k times, so beyond this the anchors are faster.
@@ -27,9 +26,7 @@ impl Grid<'_> {
             return board.winner();
         }
         match self.rules.method() {
-            Method::Tables | Method::WinnerTable | Method::Words => {
-                Winner::from_bits(Shape::new(self.rules).lines(pack(self.cells)).0 as u8)
-            }
+            Method::Tables | Method::WinnerTable | Method::Words => self.winner_by_words(),
             Method::Rows => self.winner_by_rows(),
             Method::Scan => self.scan(Found::WINNER_ONLY).winner(),
         }
@@ -44,7 +41,9 @@ impl Grid<'_> {
     fn scan(self, mut found: Found) -> Found {
         let (rules, k) = (self.rules, self.rules.k());
         match rules.method() {
-            Method::Tables | Method::WinnerTable | Method::Words => scan_words(self, &mut found),
+            Method::Tables | Method::WinnerTable | Method::Words => {
+                self.stretches_by_words(|start, direction| found.walk(self, start, direction))
+            }
             Method::Rows => {
                 self.stretches_by_rows(&mut |start, direction| found.walk(self, start, direction))
             }
@@ -55,12 +54,5 @@ impl Grid<'_> {
             Method::Scan => anchors::scan(self, &mut found),
         }
         found
-    }
-}
-
-fn scan_words(grid: Grid<'_>, found: &mut Found) {
-    let (_, stretches) = Shape::new(grid.rules).lines(pack(grid.cells));
-    for (starts, direction) in stretches.into_iter().zip(Direction::ALL) {
-        Bits(starts).for_each(|start| found.walk(grid, start, direction));
     }
 }

@@ -5,6 +5,7 @@
 
 use super::node::Node;
 use crate::Rules;
+use crate::cpu::prefetch;
 use alloc::vec::Vec;
 
 /// The least and the greatest that a score can be.
@@ -105,16 +106,8 @@ impl Memory {
 
     /// Starts fetching a node's bucket from memory.
     #[inline(always)]
-    #[allow(unsafe_code, unused_variables)]
     pub fn prefetch(&self, node: Node) {
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
-        // SAFETY: this is compiled only with SSE, and a prefetch is a hint that reads nothing.
-        unsafe {
-            use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(
-                self.buckets.as_ptr().wrapping_add(self.index(node)).cast(),
-            );
-        }
+        prefetch(self.buckets.as_ptr().wrapping_add(self.index(node)));
     }
 
     #[inline(always)]
