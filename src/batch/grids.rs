@@ -2,9 +2,10 @@
 
 use super::answer::Answer;
 use super::{BatchError, Kernel, LengthError, Marks, rows, words};
-use crate::cpu::{Job, Simd};
+use crate::rows::RowsJob;
 use crate::vocabulary::Method;
 use crate::vocabulary::facts::BAD_BYTE;
+use crate::words::WordsJob;
 use crate::{Grid, Rules, Standing, Winner};
 
 /// How many 3×3 boards are encoded before their codes are judged. Few enough to stay in cache.
@@ -113,11 +114,11 @@ impl Kernel {
         match rules.method() {
             Method::Tables => self.judge_as_codes(rules, cells, answers),
             Method::WinnerTable if !A::NEEDS_LEGALITY => self.judge_as_codes(rules, cells, answers),
-            Method::WinnerTable | Method::Words if answers.len() >= words::FEWEST => {
-                self.0.run(AsWords(rules, cells, answers))
+            Method::WinnerTable | Method::Words => {
+                words::Boards(cells, answers).run_on(self.0, rules)
             }
-            Method::Rows => self.0.run(AsRows(rules, cells, answers)),
-            Method::WinnerTable | Method::Words | Method::Scan => one_by_one(rules, cells, answers),
+            Method::Rows => rows::Boards(cells, answers).run_on(self.0, rules),
+            Method::Scan => one_by_one(rules, cells, answers),
         }
     }
 
@@ -130,36 +131,6 @@ impl Kernel {
             all_valid &= A::of_codes(self, codes, rules.first(), answers);
         }
         all_valid
-    }
-}
-
-struct AsWords<'a, A>(Rules, &'a [u8], &'a mut [A]);
-
-impl<A: Answer> Job for AsWords<'_, A> {
-    type Output = bool;
-
-    #[inline(always)]
-    fn run<S: Simd>(self, simd: S) -> bool {
-        self.0.favouring(
-            Rules::CONNECT_FOUR,
-            #[inline(always)]
-            |rules| words::judge(simd, rules, self.1, self.2),
-        )
-    }
-}
-
-struct AsRows<'a, A>(Rules, &'a [u8], &'a mut [A]);
-
-impl<A: Answer> Job for AsRows<'_, A> {
-    type Output = bool;
-
-    #[inline(always)]
-    fn run<S: Simd>(self, simd: S) -> bool {
-        self.0.favouring(
-            Rules::GOMOKU,
-            #[inline(always)]
-            |rules| rows::judge(simd, rules, self.1, self.2),
-        )
     }
 }
 

@@ -9,14 +9,13 @@
 //! 4. **Look up** each board's answer by its facts.
 
 use super::answer::Answer;
-use crate::Rules;
 use crate::cpu::{Lanes, Simd, Word, prefetch};
 use crate::vocabulary::facts::{BAD_BYTE, LINES};
-use crate::words::{Bits, Shape, pack};
+use crate::words::{Bits, Shape, WordsJob, pack};
 
 const BLOCK: usize = 64;
 /// For fewer boards, setting up a block costs more than its vectors save.
-pub const FEWEST: usize = 8;
+const FEWEST: usize = 8;
 
 /// A word for each board of a block, and room for the last vector's load.
 #[repr(align(64))]
@@ -41,31 +40,50 @@ impl Column {
     }
 }
 
-/// Says whether every byte was valid.
-#[inline(always)]
-pub fn judge<S: Simd, A: Answer>(simd: S, rules: Rules, cells: &[u8], answers: &mut [A]) -> bool {
-    let (shape, len) = (&Shape::new(rules), rules.cell_count());
-    let mut any_facts = 0;
-    let (mut words, mut facts) = ([Column::EMPTY; 2], Column::EMPTY);
-    for (block, answers) in answers.chunks_mut(BLOCK).enumerate() {
-        let (rest, count) = (&cells[block * BLOCK * len..], answers.len());
-        match len {
-            ..=16 => pack_block::<4>(simd, rest, len, count, &mut words),
-            17..=32 => pack_block::<2>(simd, rest, len, count, &mut words),
-            _ => pack_block::<1>(simd, rest, len, count, &mut words),
+/// Boards end to end, and a slot for each.
+pub struct Boards<'a, A>(pub &'a [u8], pub &'a mut [A]);
+
+impl<A: Answer> WordsJob for Boards<'_, A> {
+    /// Whether every byte was valid.
+    type Output = bool;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S, shape: &Shape) -> bool {
+        let (Boards(cells, answers), rules, len) = (self, shape.rules, shape.rules.cell_count());
+        let mut any_facts = 0;
+        if answers.len() < FEWEST {
+            for (board, slot) in answers.iter_mut().enumerate() {
+                let words = pack(&cells[board * len..][..len]);
+                let facts = match A::NEEDS_LEGALITY {
+                    true => shape.facts(words),
+                    false => winner_facts(shape, words) as u8,
+                };
+                (*slot, any_facts) = (A::of(rules, facts), any_facts | facts);
+            }
+            return any_facts & BAD_BYTE == 0;
         }
-        if A::NEEDS_LEGALITY {
-            gather_standings(simd, shape, &words, count, &mut facts);
-        } else {
-            for board in (0..count).step_by(S::LANES) {
-                facts.store(board, winner_facts(shape, load(simd, shape, &words, board)));
+
+        let (mut words, mut facts) = ([Column::EMPTY; 2], Column::EMPTY);
+        for (block, answers) in answers.chunks_mut(BLOCK).enumerate() {
+            let (rest, count) = (&cells[block * BLOCK * len..], answers.len());
+            match len {
+                ..=16 => pack_block::<4>(simd, rest, len, count, &mut words),
+                17..=32 => pack_block::<2>(simd, rest, len, count, &mut words),
+                _ => pack_block::<1>(simd, rest, len, count, &mut words),
+            }
+            if A::NEEDS_LEGALITY {
+                gather_standings(simd, shape, &words, count, &mut facts);
+            } else {
+                for board in (0..count).step_by(S::LANES) {
+                    facts.store(board, winner_facts(shape, load(simd, shape, &words, board)));
+                }
+            }
+            for (slot, &[facts, ..]) in answers.iter_mut().zip(facts.0.as_chunks::<8>().0) {
+                (*slot, any_facts) = (A::of(rules, facts), any_facts | facts);
             }
         }
-        for (slot, &[facts, ..]) in answers.iter_mut().zip(facts.0.as_chunks::<8>().0) {
-            (*slot, any_facts) = (A::of(rules, facts), any_facts | facts);
-        }
+        any_facts & BAD_BYTE == 0
     }
-    any_facts & BAD_BYTE == 0
 }
 
 /// Each read of 64 bytes serves `SHARING` boards. Above its own cells, a word is left with the next

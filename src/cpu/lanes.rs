@@ -104,16 +104,6 @@ impl<S: Simd> Lanes<S> {
     pub fn nonzero(self) -> u8 {
         self.0.nonzero_lanes(self.1)
     }
-
-    #[inline(always)]
-    pub fn sum(self) -> u64 {
-        let mut bytes = [0; 64];
-        self.store(&mut bytes, 0);
-        let words = &bytes.as_chunks().0[..S::LANES];
-        words
-            .iter()
-            .fold(0, |sum, &word| sum.plus(u64::from_le_bytes(word)))
-    }
 }
 
 impl<S: Simd> Word for Lanes<S> {

@@ -42,6 +42,11 @@ pub trait Simd: Copy {
     /// At most 8.
     const LANES: usize = size_of::<Self::Register>() / 8;
 
+    /// The same level, with vectors of at most four lanes.
+    type Narrow: Simd;
+
+    fn narrow(self) -> Self::Narrow;
+
     /// Runs the work, compiled for this level.
     #[inline(always)]
     fn enable<T>(self, work: impl FnOnce() -> T) -> T {

@@ -7,6 +7,12 @@ pub struct Portable;
 #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
 impl super::Simd for Portable {
     type Register = u64;
+    type Narrow = Self;
+
+    #[inline(always)]
+    fn narrow(self) -> Self {
+        self
+    }
 
     #[inline(always)]
     fn pack(self, cells: &[u8; 64]) -> [u64; 2] {

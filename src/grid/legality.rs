@@ -1,8 +1,12 @@
 //! Whether a game can reach a board.
 
 use super::Grid;
+use super::packed::Facts;
+use crate::cpu::Level;
+use crate::rows::RowsJob;
 use crate::vocabulary::Method;
 use crate::vocabulary::facts::{self, FLOATING, PLAYED_ON};
+use crate::words::WordsJob;
 use crate::{Cell, Illegal, Line, Standing, Status};
 
 impl Grid<'_> {
@@ -50,9 +54,11 @@ impl Grid<'_> {
     #[inline]
     pub(crate) fn facts(self) -> u8 {
         match self.rules.method() {
-            Method::Tables | Method::WinnerTable | Method::Words => self.facts_by_words(),
+            Method::Tables | Method::WinnerTable | Method::Words => {
+                WordsJob::run_on(Facts(self.cells), Level::best(), self.rules)
+            }
             Method::Rows | Method::Scan if self.has_floating_piece() => FLOATING,
-            Method::Rows => self.facts_by_rows(),
+            Method::Rows => RowsJob::run_on(Facts(self.cells), Level::best(), self.rules),
             Method::Scan => self.facts_by_scan(),
         }
     }

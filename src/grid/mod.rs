@@ -1,10 +1,9 @@
 //! Judging boards of any size.
 
-mod by_rows;
-mod by_words;
 mod error;
 mod legality;
 mod lines;
+mod packed;
 mod scan;
 mod split;
 mod view;

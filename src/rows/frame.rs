@@ -4,6 +4,7 @@ use crate::Rules;
 use crate::cpu::Simd;
 use crate::vocabulary::Direction;
 use crate::words::low_bits;
+use core::hint::select_unpredictable;
 
 /// The measures for rules of at most 32 a side.
 #[derive(Clone, Copy)]
@@ -37,6 +38,15 @@ impl Frame {
         }
     }
 
+    /// For up to 16×16. Words beyond the board are empty.
+    #[inline(always)]
+    pub(super) fn of_four_words(rules: Rules) -> Frame {
+        Frame {
+            words: 4,
+            ..Frame::new(rules)
+        }
+    }
+
     /// In each row of a word, the columns from which `right` more to the right is on the board.
     #[inline(always)]
     pub(super) fn columns_with_room(&self, right: isize) -> u64 {
@@ -53,8 +63,9 @@ impl Frame {
     /// The bits from a cell to the next in a direction.
     #[inline(always)]
     pub(super) fn stride(&self, direction: Direction) -> usize {
-        let (down, right) = direction.step();
-        (down * self.pitch as isize + right) as usize
+        // Along a row it is 1, and down it is one less than the pitch, the pitch, or one more.
+        let way = direction as usize;
+        select_unpredictable(way == 0, 1, self.pitch + way - 2)
     }
 
     /// The row and column of a bit.

@@ -3,20 +3,16 @@
 use super::stretches::Stretches;
 use super::{Frame, Rows};
 use crate::Player;
-use crate::cpu::{Lanes, Simd, Word};
+use crate::cpu::Simd;
 use crate::vocabulary::Direction;
 use crate::vocabulary::facts::{self, PLAYED_ON, X_HAS_LINE};
 use crate::words::{Bits, low_bits};
 
 impl Rows {
-    /// The facts of a board with no floating piece.
+    /// Adds the facts about lines to those about the counts.
     #[inline(always)]
-    pub fn facts<S: Simd>(&self, simd: S, frame: &Frame) -> u8 {
-        let facts = facts::of_counts(frame.rules, self.counts(simd, frame));
-        if facts & facts::WRONG_COUNTS != 0 {
-            return facts;
-        }
-        let facts = facts | self.winner(simd, frame) as u8;
+    pub fn facts<S: Simd>(&self, simd: S, frame: &Frame, of_counts: u8) -> u8 {
+        let facts = of_counts | self.winner(simd, frame) as u8;
         if !facts::is_a_win(frame.rules, facts) {
             return facts;
         }
@@ -27,21 +23,6 @@ impl Rows {
         };
         let played_on = !self.one_move_made(frame, &self.stretches(simd, frame, winner));
         facts | (u8::from(played_on) * PLAYED_ON)
-    }
-
-    /// How many marks X and O have. O's are summed in the high half of each lane.
-    #[inline(always)]
-    fn counts<S: Simd>(&self, simd: S, frame: &Frame) -> [usize; 2] {
-        let mut both = Lanes::new(simd, 0);
-        for word in frame.vectors::<S>() {
-            let (x, o) = (
-                self.marks(simd, Player::X, word),
-                self.marks(simd, Player::O, word),
-            );
-            both = both.plus(x.ones()).plus(o.ones().up(32));
-        }
-        let both = both.sum();
-        [both as u32 as usize, (both >> 32) as usize]
     }
 
     /// Whether some cell with no piece on it lies in all the stretches.

@@ -1,61 +1,84 @@
 //! The rows of both players, and how cells become rows.
 
 use super::Frame;
-use crate::Player;
-use crate::cpu::{Lanes, Simd, Word};
+use crate::cpu::{Lanes, Simd, Word, prefetch};
 use crate::words::low_bits;
+use crate::{Cell, Player};
 
 /// The bytes of 32 rows of 32 bits.
 const PLANE: usize = 128;
+
+/// How many bytes ahead to fetch. Boards mostly lie end to end, and so the next ones are read from
+/// memory while this one is judged.
+const AHEAD: usize = 2048;
 
 /// Five planes: empty, X's rows, empty, O's rows, empty. So a look up to 32 rows above or below the
 /// board finds no mark. The last 64 bytes are never read; they spare a load its bounds check.
 #[repr(align(64))]
 pub struct Rows([u8; 5 * PLANE + 64]);
 
+/// What is learnt of a board while it is packed.
+#[derive(Clone, Copy, Default)]
+pub struct Census {
+    /// How many marks X and O have.
+    pub counts: [usize; 2],
+    /// Not 0 if some byte is above 2.
+    pub bad_bytes: u64,
+}
+
 impl Rows {
     pub const EMPTY: Rows = Rows([0; _]);
 
-    /// Takes the board's cells, which must be at least 64.
+    /// Takes one board's cells, and says how many marks X and O have.
     #[inline(always)]
-    pub fn fill<T: Copy + Into<u8>>(&mut self, simd: impl Simd, frame: &Frame, cells: &[T]) {
-        self.pack(simd, frame, cells);
+    pub fn fill(
+        &mut self,
+        packer: impl Simd,
+        simd: impl Simd,
+        frame: &Frame,
+        cells: &[Cell],
+    ) -> [usize; 2] {
+        let census = self.pack(packer, frame, &cells[..frame.rules.cell_count()]);
         self.spread(simd, frame);
+        census.counts
     }
 
-    /// The first half of `fill`. Each word gets the 64 cells that start at its first row.
+    /// Takes the board's cells, which must be at least 64. Each word gets the cells of its rows, with
+    /// no gaps between them, and `spread` must follow.
     #[inline(always)]
-    pub fn pack<T: Copy + Into<u8>>(&mut self, simd: impl Simd, frame: &Frame, cells: &[T]) {
-        let Some(last_window) = cells.last_chunk::<64>() else {
-            return;
+    pub fn pack<T: Copy + Into<u8>>(
+        &mut self,
+        simd: impl Simd,
+        frame: &Frame,
+        cells: &[T],
+    ) -> Census {
+        let mut census = Census::default();
+        let Some(last_start) = cells.len().checked_sub(64) else {
+            return census;
         };
-        let (mut word, mut rest) = (0, cells);
-        while word < frame.words
-            && let Some(window) = rest.first_chunk::<64>()
-        {
-            self.set(word, simd.pack(&window.map(T::into)));
-            (word, rest) = (word + 1, &rest[frame.cells_a_word.min(64)..]);
+        for word in 0..frame.words {
+            // Near the end, the board's last 64 cells are read, and the earlier ones shifted out.
+            let wanted = word * frame.cells_a_word;
+            let start = wanted.min(last_start);
+            let window = &cells[start..start + 64].as_chunks::<64>().0[0];
+            prefetch(window.as_ptr().wrapping_add(AHEAD));
+            let [x, o] = simd.pack(&window.map(T::into));
+            census.bad_bytes |= x & o;
+            for (player, marks) in [(Player::X, x), (Player::O, o)] {
+                let marks =
+                    marks.unbounded_shr((wanted - start) as u32) & low_bits(frame.cells_a_word);
+                self.0[place(player, word)..][..8].copy_from_slice(&marks.to_le_bytes());
+                census.counts[player as usize] += marks.count_ones() as usize;
+            }
         }
-        // The words that start within the board's last 64 cells are cut from one read of those.
-        let [x, o] = simd.pack(&last_window.map(T::into));
-        while word < frame.words {
-            let skipped = (64 + word * frame.cells_a_word - cells.len()) as u32;
-            self.set(word, [x.down(skipped), o.down(skipped)]);
-            word += 1;
-        }
+        census
     }
 
-    #[inline(always)]
-    fn set(&mut self, word: usize, [x, o]: [u64; 2]) {
-        self.0[place(Player::X, word)..][..8].copy_from_slice(&x.to_le_bytes());
-        self.0[place(Player::O, word)..][..8].copy_from_slice(&o.to_le_bytes());
-    }
-
-    /// The second half of `fill`. It moves the rows in each word apart, first in halves and then in
+    /// Moves the rows in each word apart, first in halves and then in
     /// quarters. On a board 3 wide, were a word 16 bits:
     ///
     /// ```text
-    /// packed      aaabbbcccddd????
+    /// packed      aaabbbcccddd....
     /// halves      aaabbb..cccddd..
     /// quarters    aaa.bbb.ccc.ddd.
     /// ```
@@ -98,16 +121,6 @@ impl Rows {
             &self.0,
             place(player, word).wrapping_add_signed(offset),
         )
-    }
-
-    /// Whether `pack` met a byte above 2.
-    #[inline(always)]
-    pub fn has_bad_byte<S: Simd>(&self, simd: S, frame: &Frame) -> bool {
-        let mut both = Lanes::new(simd, 0);
-        for word in frame.vectors::<S>() {
-            both = both | self.marks(simd, Player::X, word) & self.marks(simd, Player::O, word);
-        }
-        both.nonzero() != 0
     }
 
     /// Whether either player has a mark at this bit.

@@ -20,9 +20,11 @@
 //! the result is masked to the columns where a stretch may start.
 
 mod frame;
+mod job;
 mod legality;
 mod marks;
 mod stretches;
 
 pub use frame::Frame;
+pub use job::RowsJob;
 pub use marks::Rows;

@@ -29,7 +29,12 @@ impl Direction {
     /// How many rows down and columns right one step goes.
     #[inline(always)]
     pub const fn step(self) -> (isize, isize) {
-        [(0, 1), (1, -1), (1, 0), (1, 1)][self as usize]
+        match self {
+            Self::Right => (0, 1),
+            Self::DownLeft => (1, -1),
+            Self::Down => (1, 0),
+            Self::DownRight => (1, 1),
+        }
     }
 
     /// How far apart neighbouring cells' numbers are.

@@ -14,6 +14,7 @@
 //! ```
 
 mod bits;
+mod job;
 mod legality;
 #[cfg(feature = "alloc")]
 mod moves;
@@ -23,6 +24,7 @@ mod shape;
 mod state;
 
 pub use bits::{Bits, low_bits};
+pub use job::WordsJob;
 pub use pack::pack;
 pub use shape::{ByDirection, Shape, union};
 #[cfg(feature = "alloc")]

@@ -9,6 +9,12 @@ pub struct Neon;
 
 impl Simd for Neon {
     type Register = uint64x2_t;
+    type Narrow = Self;
+
+    #[inline(always)]
+    fn narrow(self) -> Self {
+        self
+    }
 
     token_methods! {
         Neon;

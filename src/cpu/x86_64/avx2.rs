@@ -19,6 +19,12 @@ pub const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 
 impl Simd for Avx2 {
     type Register = __m256i;
+    type Narrow = Self;
+
+    #[inline(always)]
+    fn narrow(self) -> Self {
+        self
+    }
 
     #[inline(always)]
     fn enable<T>(self, work: impl FnOnce() -> T) -> T {
@@ -78,11 +84,11 @@ impl Simd for Avx2 {
         }
 
         fn shift_up(self, words: __m256i, bits: u32) -> __m256i {
-            _mm256_sllv_epi64(words, _mm256_set1_epi64x(bits.into()))
+            _mm256_sllv_epi64(words, _mm256_set1_epi64x(i64::from(bits % 64)))
         }
 
         fn shift_down(self, words: __m256i, bits: u32) -> __m256i {
-            _mm256_srlv_epi64(words, _mm256_set1_epi64x(bits.into()))
+            _mm256_srlv_epi64(words, _mm256_set1_epi64x(i64::from(bits % 64)))
         }
 
         /// Looks up each half of each byte, and then adds the bytes of each lane.

@@ -24,6 +24,12 @@ impl Avx512 {
 
 impl Simd for Avx512 {
     type Register = __m512i;
+    type Narrow = Avx2;
+
+    #[inline(always)]
+    fn narrow(self) -> Avx2 {
+        self.0
+    }
 
     #[inline(always)]
     fn enable<T>(self, work: impl FnOnce() -> T) -> T {
@@ -77,11 +83,11 @@ impl Simd for Avx512 {
         }
 
         fn shift_up(self, words: __m512i, bits: u32) -> __m512i {
-            _mm512_sllv_epi64(words, _mm512_set1_epi64(bits.into()))
+            _mm512_sllv_epi64(words, _mm512_set1_epi64(i64::from(bits % 64)))
         }
 
         fn shift_down(self, words: __m512i, bits: u32) -> __m512i {
-            _mm512_srlv_epi64(words, _mm512_set1_epi64(bits.into()))
+            _mm512_srlv_epi64(words, _mm512_set1_epi64(i64::from(bits % 64)))
         }
 
         /// As on AVX2: the instruction that counts bits came later than this level.

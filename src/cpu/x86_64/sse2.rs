@@ -5,6 +5,12 @@ use core::arch::x86_64::*;
 
 impl Simd for Portable {
     type Register = __m128i;
+    type Narrow = Self;
+
+    #[inline(always)]
+    fn narrow(self) -> Self {
+        self
+    }
 
     token_methods! {
         Sse2;

@@ -9,8 +9,12 @@ mod found;
 mod windows;
 
 use super::Grid;
+use super::packed::{EachStretch, WhoHasLine};
 use crate::Winner;
+use crate::cpu::Level;
+use crate::rows::RowsJob;
 use crate::vocabulary::Method;
+use crate::words::WordsJob;
 use found::Found;
 
 /// The windows read each cell k times, so beyond this the anchors are faster.
@@ -26,8 +30,10 @@ impl Grid<'_> {
             return board.winner();
         }
         match self.rules.method() {
-            Method::Tables | Method::WinnerTable | Method::Words => self.winner_by_words(),
-            Method::Rows => self.winner_by_rows(),
+            Method::Tables | Method::WinnerTable | Method::Words => {
+                WordsJob::run_on(WhoHasLine(self.cells), Level::best(), self.rules)
+            }
+            Method::Rows => RowsJob::run_on(WhoHasLine(self.cells), Level::best(), self.rules),
             Method::Scan => self.scan(Found::WINNER_ONLY).winner(),
         }
     }
@@ -40,13 +46,12 @@ impl Grid<'_> {
 
     fn scan(self, mut found: Found) -> Found {
         let (rules, k) = (self.rules, self.rules.k());
+        let walk = &mut |start, direction| found.walk(self, start, direction);
         match rules.method() {
             Method::Tables | Method::WinnerTable | Method::Words => {
-                self.stretches_by_words(|start, direction| found.walk(self, start, direction))
+                WordsJob::run_on(EachStretch(self.cells, walk), Level::best(), rules)
             }
-            Method::Rows => {
-                self.stretches_by_rows(&mut |start, direction| found.walk(self, start, direction))
-            }
+            Method::Rows => RowsJob::run_on(EachStretch(self.cells, walk), Level::best(), rules),
             // Where only a full line wins, the anchors are faster for any k: most runs end at once.
             Method::Scan if k <= LONGEST_WINDOW && k < rules.width().max(rules.height()) => {
                 windows::scan(self, &mut found);

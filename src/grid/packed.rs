@@ -1,0 +1,91 @@
+//! What a grid asks of its words or its rows, on the best level that the CPU has.
+
+use crate::cpu::Simd;
+use crate::rows::{Frame, Rows, RowsJob};
+use crate::vocabulary::{Direction, facts};
+use crate::words::{Bits, Shape, WordsJob, pack};
+use crate::{Cell, Player, Winner};
+
+pub struct WhoHasLine<'a>(pub &'a [Cell]);
+
+impl WordsJob for WhoHasLine<'_> {
+    type Output = Winner;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, _: S, shape: &Shape) -> Winner {
+        Winner::from_bits(shape.lines(words_of(shape, self.0)).0 as u8)
+    }
+}
+
+impl RowsJob for WhoHasLine<'_> {
+    type Output = Winner;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) -> Winner {
+        let mut rows = Rows::EMPTY;
+        rows.fill(packer, simd, frame, self.0);
+        rows.winner(simd, frame)
+    }
+}
+
+/// On rows, the board must have no floating piece.
+pub struct Facts<'a>(pub &'a [Cell]);
+
+impl WordsJob for Facts<'_> {
+    type Output = u8;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, _: S, shape: &Shape) -> u8 {
+        shape.facts(words_of(shape, self.0))
+    }
+}
+
+impl RowsJob for Facts<'_> {
+    type Output = u8;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) -> u8 {
+        let mut rows = Rows::EMPTY;
+        let counts = rows.fill(packer, simd, frame, self.0);
+        rows.facts(simd, frame, facts::of_counts(frame.rules, counts))
+    }
+}
+
+/// Visits the first cell of each winning stretch.
+pub struct EachStretch<'a>(pub &'a [Cell], pub &'a mut dyn FnMut(usize, Direction));
+
+impl WordsJob for EachStretch<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, _: S, shape: &Shape) {
+        let (_, stretches) = shape.lines(words_of(shape, self.0));
+        for (way, &starts) in stretches.iter().enumerate() {
+            Bits(starts).for_each(|start| self.1(start, Direction::ALL[way]));
+        }
+    }
+}
+
+impl RowsJob for EachStretch<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) {
+        let mut rows = Rows::EMPTY;
+        rows.fill(packer, simd, frame, self.0);
+        let winner = rows.winner(simd, frame) as u8;
+        for player in [Player::X, Player::O] {
+            if winner & player.mark() as u8 != 0 {
+                for (bit, direction) in rows.stretches(simd, frame, player).iter() {
+                    self.1(frame.cell(bit), direction);
+                }
+            }
+        }
+    }
+}
+
+/// The slicing changes nothing, but makes the length a constant wherever the rules are.
+#[inline(always)]
+fn words_of(shape: &Shape, cells: &[Cell]) -> [u64; 2] {
+    pack(&cells[..shape.rules.cell_count()])
+}
