@@ -12,7 +12,7 @@ mod solver;
 #[path = "src/generator/tallies.rs"]
 mod tallies;
 
-use layout::{O_MOVED_FIRST, STATES};
+use layout::{O_MOVED_FIRST, PLACE_VALUES, STATES};
 use referee::{O, X};
 use std::{env, fmt::Display, fs, io, path::Path};
 
@@ -40,6 +40,8 @@ fn main() -> io::Result<()> {
 
     write("has_line", array((0..512).map(referee::has_line)))?;
     let members = |mask: u16| (0..9).filter(move |cell| mask >> cell & 1 == 1);
+    let code_of = |mask| members(mask).map(|cell| PLACE_VALUES[cell]).sum::<u16>();
+    write("codes_of_masks", array((0..512).map(code_of)))?;
     let in_order = |mask| array(members(mask).chain([9; 9]).take(9));
     write("cells_in_order", array((0..512).map(in_order)))?;
     write("row_masks", by_row(rows::masks))?;

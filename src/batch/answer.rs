@@ -1,8 +1,34 @@
 //! The two things that a batch of boards can be asked for.
 
-use super::Kernel;
+use super::{BatchError, Kernel};
 use crate::vocabulary::facts::{self, BAD_BYTE};
 use crate::{Player, Rules, Standing, Winner};
+
+/// The boards that have a byte above 2. Only winners need them counted: a standing says so itself.
+#[derive(Clone, Copy, Default)]
+pub struct BadBoards {
+    first: usize,
+    count: usize,
+}
+
+impl BadBoards {
+    /// Takes the boards in order.
+    #[inline(always)]
+    pub fn note(&mut self, board: usize, facts: u8) {
+        if self.count == 0 {
+            self.first = board;
+        }
+        self.count += usize::from(facts & BAD_BYTE != 0);
+    }
+
+    #[inline]
+    pub fn into_result(self) -> Result<(), BatchError> {
+        match self {
+            BadBoards { count: 0, .. } => Ok(()),
+            BadBoards { first, count } => Err(BatchError::InvalidBoards { first, count }),
+        }
+    }
+}
 
 pub trait Answer: Copy {
     /// Whether it takes more facts than who has a line, and whether a byte is bad.

@@ -1,5 +1,6 @@
 //! The batch functions, each on the fastest kernel that suits its length.
 
+use super::scalar::few_winners;
 use super::{BatchError, Kernel, LengthError, Marks};
 use crate::{Player, Standing, Winner};
 
@@ -20,7 +21,16 @@ use crate::{Player, Standing, Winner};
 /// ```
 #[inline]
 pub fn has_won_batch(codes: &[u16], winners: &mut [Winner]) -> Result<(), BatchError> {
-    Kernel::best_for(codes.len()).has_won_batch(codes, winners)
+    if few_winners(codes, winners) {
+        return Ok(());
+    }
+    any_length(codes, winners)
+}
+
+/// Kept out of line, so that a caller's loop over short batches stays small.
+#[inline(never)]
+fn any_length(codes: &[u16], winners: &mut [Winner]) -> Result<(), BatchError> {
+    Kernel::best().has_won_batch(codes, winners)
 }
 
 /// Writes the [`standing`](crate::standing) of each code. A bad one costs only its own slot.

@@ -1,12 +1,12 @@
 //! Batches of boards under any rules.
 
-use super::answer::Answer;
+use super::answer::{Answer, BadBoards};
 use super::{BatchError, Kernel, LengthError, Marks, rows, words};
 use crate::rows::RowsJob;
 use crate::vocabulary::Method;
 use crate::vocabulary::facts::BAD_BYTE;
 use crate::words::WordsJob;
-use crate::{Grid, Rules, Standing, Winner};
+use crate::{Grid, Rules, STATES, Standing, Winner};
 
 /// How many 3×3 boards are encoded before their codes are judged. Few enough to stay in cache.
 const PIECE: usize = 1024;
@@ -85,11 +85,7 @@ impl Kernel {
     ) -> Result<(), BatchError> {
         LengthError::check(cells, winners, rules.cell_count())
             .map_err(BatchError::UnequalBoards)?;
-        if self.judge(rules, cells, winners) {
-            Ok(())
-        } else {
-            Err(invalid_boards(rules, cells))
-        }
+        self.judge(rules, cells, winners).into_result()
     }
 
     /// [`Rules::standing_batch`] on this kernel.
@@ -108,12 +104,14 @@ impl Kernel {
         Ok(())
     }
 
-    /// For winners, it says whether every byte was valid.
     #[inline]
-    fn judge<A: Answer>(self, rules: Rules, cells: &[u8], answers: &mut [A]) -> bool {
+    fn judge<A: Answer>(self, rules: Rules, cells: &[u8], answers: &mut [A]) -> BadBoards {
         match rules.method() {
             Method::Tables => self.judge_as_codes(rules, cells, answers),
             Method::WinnerTable if !A::NEEDS_LEGALITY => self.judge_as_codes(rules, cells, answers),
+            Method::WinnerTable | Method::Words if answers.len() < words::FEWEST => {
+                words::FewBoards(cells, answers).run_on(self.0, rules)
+            }
             Method::WinnerTable | Method::Words => {
                 words::Boards(cells, answers).run_on(self.0, rules)
             }
@@ -122,38 +120,40 @@ impl Kernel {
         }
     }
 
-    fn judge_as_codes<A: Answer>(self, rules: Rules, cells: &[u8], answers: &mut [A]) -> bool {
-        let (mut codes, mut all_valid) = ([0; PIECE], true);
-        let pieces = cells.as_chunks().0.chunks(PIECE);
-        for (boards, answers) in pieces.zip(answers.chunks_mut(PIECE)) {
+    fn judge_as_codes<A: Answer>(self, rules: Rules, cells: &[u8], answers: &mut [A]) -> BadBoards {
+        let (mut codes, mut bad) = ([0; PIECE], BadBoards::default());
+        let pieces = cells
+            .as_chunks()
+            .0
+            .chunks(PIECE)
+            .zip(answers.chunks_mut(PIECE));
+        for (piece, (boards, answers)) in pieces.enumerate() {
             let codes = &mut codes[..boards.len()];
-            all_valid &= self.encode_batch(boards, Marks::DIGITS, codes).is_ok();
-            all_valid &= A::of_codes(self, codes, rules.first(), answers);
+            self.encode(boards, Marks::DIGITS, codes);
+            if !A::of_codes(self, codes, rules.first(), answers) {
+                for (board, &code) in (piece * PIECE..).zip(&*codes) {
+                    bad.note(board, u8::from(code >= STATES) * BAD_BYTE);
+                }
+            }
         }
-        all_valid
+        bad
     }
 }
 
-fn one_by_one<A: Answer>(rules: Rules, cells: &[u8], answers: &mut [A]) -> bool {
-    let mut all_valid = true;
-    for (bytes, slot) in cells.chunks_exact(rules.cell_count()).zip(answers) {
+fn one_by_one<A: Answer>(rules: Rules, cells: &[u8], answers: &mut [A]) -> BadBoards {
+    let mut bad = BadBoards::default();
+    for (board, (bytes, slot)) in cells
+        .chunks_exact(rules.cell_count())
+        .zip(answers)
+        .enumerate()
+    {
         let facts = match Grid::from_valid_bytes(rules, bytes) {
             None => BAD_BYTE,
             Some(grid) if A::NEEDS_LEGALITY => grid.facts(),
             Some(grid) => grid.winner() as u8,
         };
-        all_valid &= facts != BAD_BYTE;
+        bad.note(board, facts);
         *slot = A::of(rules, facts);
     }
-    all_valid
-}
-
-#[cold]
-fn invalid_boards(rules: Rules, cells: &[u8]) -> BatchError {
-    let boards = cells.chunks_exact(rules.cell_count());
-    let mut validity = boards.map(|bytes| Grid::from_valid_bytes(rules, bytes).is_some());
-    BatchError::InvalidBoards {
-        first: validity.position(|is_valid| !is_valid).unwrap_or(0),
-        count: 1 + validity.filter(|is_valid| !is_valid).count(),
-    }
+    bad
 }

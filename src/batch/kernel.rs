@@ -68,7 +68,7 @@ impl Kernel {
     pub(super) fn winners(self, codes: &[u16], winners: &mut [Winner]) -> bool {
         match self.backend_for(codes.len()) {
             Some(backend) => backend.winners(codes, winners),
-            None => scalar::few_winners(codes, winners),
+            None => scalar::winners(codes, winners),
         }
     }
 
@@ -105,11 +105,17 @@ impl Kernel {
         codes: &mut [u16],
     ) -> Result<(), LengthError> {
         LengthError::check(boards, codes, 1)?;
+        self.encode(boards, marks, codes);
+        Ok(())
+    }
+
+    /// Takes slices of one length.
+    #[inline]
+    pub(super) fn encode(self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
         match self.backend_for(boards.len()) {
             Some(backend) => backend.encode(boards, marks, codes),
             None => scalar::encode(boards, marks, codes),
         }
-        Ok(())
     }
 
     /// A short batch need not ask what the CPU has.

@@ -1,66 +1,84 @@
 //! Boards of up to 32 a side, as rows.
 
-use super::answer::Answer;
+use super::answer::{Answer, BadBoards};
 use crate::cpu::Simd;
 use crate::rows::{Frame, Rows, RowsJob};
-use crate::vocabulary::facts::{self, BAD_BYTE, FLOATING, WRONG_COUNTS};
+use crate::vocabulary::facts::{self, BAD_BYTE, FLOATING, SETTLED};
 use crate::{Grid, Rules};
 
 /// Each stage is done for this many boards before the next, since a vector that is loaded straight
 /// after its parts were stored must wait for them.
 const GROUP: usize = 4;
 
-/// A board with one of these facts has its answer, whatever lines it has.
-const SETTLED: u8 = BAD_BYTE | FLOATING | WRONG_COUNTS;
-
 /// Boards end to end, and a slot for each.
 pub struct Boards<'a, A>(pub &'a [u8], pub &'a mut [A]);
 
 impl<A: Answer> RowsJob for Boards<'_, A> {
-    /// Whether every byte was valid.
-    type Output = bool;
+    type Output = BadBoards;
 
     #[inline(always)]
-    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) -> bool {
-        let (Boards(cells, answers), rules, len) = (self, frame.rules, frame.rules.cell_count());
-        let mut group = [Rows::EMPTY; GROUP];
-        let (mut any_facts, mut latest_facts) = (0, 0);
-        for (index, answers) in answers.chunks_mut(GROUP).enumerate() {
-            let (mut facts, count) = ([0; GROUP], answers.len().min(GROUP));
-            // Packing finds a bad byte for almost nothing. But a look at the bytes is quicker than
-            // packing, which pays where bad boards come in runs.
-            let looks_first =
-                latest_facts & BAD_BYTE != 0 || A::NEEDS_LEGALITY && rules.has_gravity();
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) -> BadBoards {
+        let (Boards(cells, answers), rules) = (self, frame.rules);
+        let (len, total) = (rules.cell_count(), answers.len());
+        let (mut group, mut bad) = ([Rows::EMPTY; GROUP], BadBoards::default());
+        let mut answer = |board: usize, facts: u8| {
+            if !A::NEEDS_LEGALITY {
+                bad.note(board, facts);
+            }
+            answers[board] = A::of(rules, facts);
+        };
+        let mut first = 0;
+        while first < total {
+            let (mut facts, count) = ([0; GROUP], (total - first).min(GROUP));
             for board in 0..count {
-                let bytes = &cells[(index * GROUP + board) * len..][..len];
-                if looks_first {
-                    facts[board] = faults::<A>(rules, bytes);
-                }
-                if facts[board] == 0 {
-                    let census = group[board].pack(packer, frame, bytes);
-                    facts[board] = u8::from(census.bad_bytes != 0) * BAD_BYTE;
-                    if A::NEEDS_LEGALITY {
-                        facts[board] |= facts::of_counts(rules, census.counts);
-                    }
-                }
+                let bytes = &cells[(first + board) * len..][..len];
+                facts[board] = pack::<A>(packer, frame, bytes, &mut group[board]);
+            }
+            for rows in &mut group[..count] {
+                rows.spread(simd, frame);
             }
             for board in 0..count {
-                if facts[board] & SETTLED == 0 {
-                    group[board].spread(simd, frame);
-                }
-            }
-            for board in 0..count {
-                latest_facts = match facts[board] {
+                let facts = match facts[board] {
                     settled if settled & SETTLED != 0 => settled,
                     of_counts if A::NEEDS_LEGALITY => group[board].facts(simd, frame, of_counts),
                     _ => group[board].winner(simd, frame) as u8,
                 };
-                any_facts |= latest_facts;
-                answers[board] = A::of(rules, latest_facts);
+                answer(first + board, facts);
+            }
+            first += count;
+
+            // Packing finds a bad byte for almost nothing, but a look at the bytes alone is quicker
+            // still. That pays where faults come in runs, as they do in a file of the wrong kind.
+            if facts[GROUP - 1] & (BAD_BYTE | FLOATING) != 0 {
+                for bytes in cells[first * len..].chunks_exact(len) {
+                    match faults::<A>(rules, bytes) {
+                        0 => break,
+                        fault => answer(first, fault),
+                    }
+                    first += 1;
+                }
             }
         }
-        any_facts & BAD_BYTE == 0
+        bad
     }
+}
+
+/// Gives the facts that need no look for lines.
+#[inline(always)]
+fn pack<A: Answer>(packer: impl Simd, frame: &Frame, bytes: &[u8], rows: &mut Rows) -> u8 {
+    if A::NEEDS_LEGALITY
+        && frame.rules.has_gravity()
+        && let fault @ 1.. = faults::<A>(frame.rules, bytes)
+    {
+        return fault;
+    }
+    let census = rows.pack(packer, frame, bytes);
+    let of_counts = if A::NEEDS_LEGALITY {
+        facts::of_counts(frame.rules, census.counts)
+    } else {
+        0
+    };
+    of_counts | (u8::from(census.bad_bytes != 0) * BAD_BYTE)
 }
 
 #[inline(always)]

@@ -3,9 +3,10 @@
 use super::Marks;
 use super::backend::Backend;
 use crate::classic::digits;
+use crate::classic::lookup::winner_or_nobody;
 use crate::classic::tables::WINNERS;
 use crate::cpu::Portable;
-use crate::{Player, Standing, Winner, has_won, standing};
+use crate::{Player, STATES, Standing, Winner, has_won, standing};
 
 impl Backend for Portable {
     fn winners(&self, codes: &[u16], slots: &mut [Winner]) -> bool {
@@ -21,35 +22,61 @@ impl Backend for Portable {
     }
 }
 
-fn winners(codes: &[u16], winners: &mut [Winner]) -> bool {
-    // The compiler does not unroll a loop with a second exit unless it knows the length.
+pub fn winners(codes: &[u16], winners: &mut [Winner]) -> bool {
     let (code_blocks, last_codes) = codes.as_chunks::<8>();
     let (winner_blocks, last_winners) = winners.as_chunks_mut::<8>();
-    let mut all_valid = few_winners(last_codes, last_winners);
+    let mut all_valid = last_codes.is_empty()
+        || few_winners(last_codes, last_winners)
+        || despite_invalid(last_codes, last_winners);
     for (codes, winners) in code_blocks.iter().zip(winner_blocks) {
-        all_valid &= few_winners(codes, winners);
+        all_valid &= unrolled(codes, winners) || despite_invalid(codes, winners);
     }
     all_valid
 }
 
-/// Invalid codes are rare, so a branch that leaves the loop costs less than clamping each code.
+/// Answers up to eight codes with no loop. For more codes, unequal lengths or an invalid code it
+/// returns false, and may have answered some slots.
 #[inline(always)]
 pub fn few_winners(codes: &[u16], winners: &mut [Winner]) -> bool {
-    for (&code, slot) in codes.iter().zip(&mut *winners) {
-        let Some(&Ok(winner)) = WINNERS.get(usize::from(code)) else {
-            despite_invalid(codes, winners);
+    #[inline(always)]
+    fn exactly<const N: usize>(codes: &[u16], winners: &mut [Winner]) -> bool {
+        match (codes.try_into(), winners.try_into()) {
+            (Ok(codes), Ok(winners)) => unrolled::<N>(codes, winners),
+            _ => false,
+        }
+    }
+    match codes.len() {
+        1 => exactly::<1>(codes, winners),
+        2 => exactly::<2>(codes, winners),
+        3 => exactly::<3>(codes, winners),
+        4 => exactly::<4>(codes, winners),
+        5 => exactly::<5>(codes, winners),
+        6 => exactly::<6>(codes, winners),
+        7 => exactly::<7>(codes, winners),
+        8 => exactly::<8>(codes, winners),
+        _ => false,
+    }
+}
+
+/// Invalid codes are rare, so a branch that gives up costs less than clamping each code.
+#[inline(always)]
+fn unrolled<const N: usize>(codes: &[u16; N], winners: &mut [Winner; N]) -> bool {
+    let table = &WINNERS[..usize::from(STATES)];
+    for index in 0..N {
+        let Some(&answer) = table.get(usize::from(codes[index])) else {
             return false;
         };
-        *slot = winner;
+        winners[index] = winner_or_nobody(answer);
     }
     true
 }
 
 #[cold]
-fn despite_invalid(codes: &[u16], winners: &mut [Winner]) {
+fn despite_invalid(codes: &[u16], winners: &mut [Winner]) -> bool {
     for (&code, slot) in codes.iter().zip(winners) {
-        *slot = has_won(code).unwrap_or(Winner::Nobody);
+        *slot = winner_or_nobody(has_won(code));
     }
+    false
 }
 
 #[inline]

@@ -5,17 +5,17 @@
 //! 1. **Pack** every board into its two words. All are packed before any is judged, since a vector
 //!    that is loaded straight after its words were stored must wait for them.
 //! 2. **Gather the facts**, a vector at a time, by the same code that judges one board.
-//! 3. **Ask whether one move made every line**, only of the vectors in which a board has one.
+//! 3. **Ask whether one move made every line**, only of the vectors in which a board may be won.
 //! 4. **Look up** each board's answer by its facts.
 
-use super::answer::Answer;
+use super::answer::{Answer, BadBoards};
 use crate::cpu::{Lanes, Simd, Word, prefetch};
-use crate::vocabulary::facts::{BAD_BYTE, LINES};
+use crate::vocabulary::facts::{BAD_BYTE, LINES, SETTLED};
 use crate::words::{Bits, Shape, WordsJob, pack};
 
 const BLOCK: usize = 64;
 /// For fewer boards, setting up a block costs more than its vectors save.
-const FEWEST: usize = 8;
+pub const FEWEST: usize = 8;
 
 /// A word for each board of a block, and room for the last vector's load.
 #[repr(align(64))]
@@ -40,30 +40,40 @@ impl Column {
     }
 }
 
+/// Fewer than `FEWEST` boards end to end, and a slot for each.
+pub struct FewBoards<'a, A>(pub &'a [u8], pub &'a mut [A]);
+
+impl<A: Answer> WordsJob for FewBoards<'_, A> {
+    type Output = BadBoards;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, _: S, shape: &Shape) -> BadBoards {
+        let (FewBoards(cells, answers), len) = (self, shape.rules.cell_count());
+        let mut bad = BadBoards::default();
+        for (board, slot) in answers.iter_mut().enumerate() {
+            let words = pack(&cells[board * len..][..len]);
+            let facts = match A::NEEDS_LEGALITY {
+                true => shape.facts(words),
+                false => winner_facts(shape, words) as u8,
+            };
+            bad.note(board, facts);
+            *slot = A::of(shape.rules, facts);
+        }
+        bad
+    }
+}
+
 /// Boards end to end, and a slot for each.
 pub struct Boards<'a, A>(pub &'a [u8], pub &'a mut [A]);
 
 impl<A: Answer> WordsJob for Boards<'_, A> {
-    /// Whether every byte was valid.
-    type Output = bool;
+    type Output = BadBoards;
 
     #[inline(always)]
-    fn run<S: Simd>(self, simd: S, shape: &Shape) -> bool {
-        let (Boards(cells, answers), rules, len) = (self, shape.rules, shape.rules.cell_count());
-        let mut any_facts = 0;
-        if answers.len() < FEWEST {
-            for (board, slot) in answers.iter_mut().enumerate() {
-                let words = pack(&cells[board * len..][..len]);
-                let facts = match A::NEEDS_LEGALITY {
-                    true => shape.facts(words),
-                    false => winner_facts(shape, words) as u8,
-                };
-                (*slot, any_facts) = (A::of(rules, facts), any_facts | facts);
-            }
-            return any_facts & BAD_BYTE == 0;
-        }
-
+    fn run<S: Simd>(self, simd: S, shape: &Shape) -> BadBoards {
+        let (Boards(cells, answers), len) = (self, shape.rules.cell_count());
         let (mut words, mut facts) = ([Column::EMPTY; 2], Column::EMPTY);
+        let mut bad = BadBoards::default();
         for (block, answers) in answers.chunks_mut(BLOCK).enumerate() {
             let (rest, count) = (&cells[block * BLOCK * len..], answers.len());
             match len {
@@ -78,11 +88,17 @@ impl<A: Answer> WordsJob for Boards<'_, A> {
                     facts.store(board, winner_facts(shape, load(simd, shape, &words, board)));
                 }
             }
-            for (slot, &[facts, ..]) in answers.iter_mut().zip(facts.0.as_chunks::<8>().0) {
-                (*slot, any_facts) = (A::of(rules, facts), any_facts | facts);
+            let (facts, mut any_facts) = (&facts.0.as_chunks::<8>().0[..count], 0);
+            for (slot, &[facts, ..]) in answers.iter_mut().zip(facts) {
+                (*slot, any_facts) = (A::of(shape.rules, facts), any_facts | facts);
+            }
+            if !A::NEEDS_LEGALITY && any_facts & BAD_BYTE != 0 {
+                for (board, &[facts, ..]) in (block * BLOCK..).zip(facts) {
+                    bad.note(board, facts);
+                }
             }
         }
-        any_facts & BAD_BYTE == 0
+        bad
     }
 }
 
@@ -101,7 +117,7 @@ fn pack_block<const SHARING: usize>(
         && let Some(window) = rest.first_chunk()
     {
         prefetch(window.as_ptr().wrapping_add(64 * BLOCK));
-        let [x, o] = simd.pack(window);
+        let [x, o] = simd.pack(window, SHARING * len);
         for sharer in 0..SHARING {
             xs.set(board + sharer, x.down((sharer * len) as u32));
             os.set(board + sharer, o.down((sharer * len) as u32));
@@ -137,14 +153,16 @@ fn gather_standings<S: Simd>(
     count: usize,
     facts: &mut Column,
 ) {
-    // A bit at the first board of each vector that has a line.
+    // A bit at the first board of each vector in which some board may be won.
     let mut with_lines = 0;
     for board in (0..count).step_by(S::LANES) {
         let marks = load(simd, shape, words, board);
         let mut found = shape.faults(marks);
         if found.if_zero().nonzero() != 0 {
             found = found | shape.counts(marks) | shape.lines(marks).0;
-            with_lines |= u64::from((found & u64::from(LINES)).nonzero() != 0) << board;
+            with_lines |= u64::from(
+                ((found & u64::from(SETTLED)).if_zero() & found & u64::from(LINES)).nonzero() != 0,
+            ) << board;
         }
         facts.store(board, found);
     }

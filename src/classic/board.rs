@@ -1,8 +1,9 @@
 //! Any arrangement of marks on 3×3, and the ways in and out of its code.
 
-use super::digits::{digit, encode, place_value_sum};
+use super::digits::{digit, encode};
 use super::layout::{LINES, PLACE_VALUES, STATES};
-use super::tables::ROW_MASKS;
+use super::lookup::winner_or_nobody;
+use super::tables::{CODES_OF_MASKS, ROW_MASKS};
 use super::{InvalidCode, Moves, has_won};
 use crate::{Cell, InvalidCell, Line, Player, Winner};
 use core::{error::Error, fmt};
@@ -103,14 +104,11 @@ impl Board {
     /// ```
     #[inline]
     pub const fn from_masks(x: u16, o: u16) -> Result<Board, BoardError> {
-        if x | o > Moves::ALL.mask() {
-            let mask = if x > o { x } else { o };
-            Err(BoardError::MaskTooWide { mask })
-        } else if x & o != 0 {
-            let cell = (x & o).trailing_zeros() as usize;
-            Err(BoardError::Overlap { cell })
+        let (xs, os) = (x as usize, o as usize);
+        if xs < CODES_OF_MASKS.len() && xs & os == 0 && os < CODES_OF_MASKS.len() {
+            Ok(Board(CODES_OF_MASKS[xs] + 2 * CODES_OF_MASKS[os]))
         } else {
-            Ok(Board(place_value_sum(x) + 2 * place_value_sum(o)))
+            Err(BoardError::in_masks(x, o))
         }
     }
 
@@ -148,10 +146,12 @@ impl Board {
     /// Who has a line.
     #[inline]
     pub const fn winner(self) -> Winner {
-        match has_won(self.0) {
-            Ok(winner) => winner,
-            // A board's code is always valid, but the compiler cannot know that.
-            Err(InvalidCode) => Winner::Nobody,
+        // A board's code is always valid, but the compiler cannot know that.
+        // A branch that is never taken costs less than `has_won`'s clamp.
+        if self.0 < STATES {
+            winner_or_nobody(has_won(self.0))
+        } else {
+            invalid_winner()
         }
     }
 
@@ -168,7 +168,11 @@ impl Board {
     #[cfg(feature = "book")]
     #[inline]
     pub(super) const fn swap_players(self) -> Board {
-        Board(place_value_sum(self.mask(Player::O)) + 2 * place_value_sum(self.mask(Player::X)))
+        let code_of = &CODES_OF_MASKS;
+        Board(
+            code_of[self.mask(Player::O) as usize % 512]
+                + 2 * code_of[self.mask(Player::X) as usize % 512],
+        )
     }
 
     /// Each row's three digits, as a number below 27.
@@ -179,6 +183,12 @@ impl Board {
         let bottom = if code / 729 < 27 { code / 729 } else { 26 };
         [code % 27, code / 27 % 27, bottom]
     }
+}
+
+#[cold]
+#[inline]
+const fn invalid_winner() -> Winner {
+    Winner::Nobody
 }
 
 impl From<[Cell; 9]> for Board {
@@ -239,6 +249,20 @@ pub enum BoardError {
         /// The first such cell.
         cell: usize,
     },
+}
+
+impl BoardError {
+    #[cold]
+    #[inline]
+    const fn in_masks(x: u16, o: u16) -> BoardError {
+        if x | o > Moves::ALL.mask() {
+            let mask = if x > o { x } else { o };
+            BoardError::MaskTooWide { mask }
+        } else {
+            let cell = (x & o).trailing_zeros() as usize;
+            BoardError::Overlap { cell }
+        }
+    }
 }
 
 impl fmt::Display for BoardError {

@@ -40,11 +40,3 @@ pub const fn digit(number: u16, cell: usize) -> Option<Cell> {
     let fraction = RECIPROCALS[cell].wrapping_mul(number as u32);
     Cell::from_digit(((fraction as u64 * 3) >> 32) as u8)
 }
-
-/// The code of the board that has an X in each cell of a nine-bit mask.
-#[inline]
-pub const fn place_value_sum(mask: u16) -> u16 {
-    const ROW: [u16; 8] = [0, 1, 3, 4, 9, 10, 12, 13];
-    let mask = mask as usize;
-    ROW[mask & 7] + 27 * ROW[mask >> 3 & 7] + 729 * ROW[mask >> 6 & 7]
-}

@@ -58,3 +58,12 @@ pub const fn standing(code: u16, first: Player) -> Standing {
 pub const fn has_line(mask: u16) -> bool {
     HAS_LINE[mask as usize % HAS_LINE.len()]
 }
+
+/// The error is stored as the byte 4, so this compiles to one AND where a `match` would branch.
+#[inline(always)]
+pub const fn winner_or_nobody(answer: Result<Winner, InvalidCode>) -> Winner {
+    Winner::from_bits(match answer {
+        Ok(winner) => winner as u8,
+        Err(InvalidCode) => 4,
+    })
+}

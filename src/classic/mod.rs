@@ -6,7 +6,7 @@ mod book;
 pub(crate) mod digits;
 mod invalid_code;
 mod layout;
-mod lookup;
+pub(crate) mod lookup;
 mod moves;
 mod position;
 mod symmetry;

@@ -25,6 +25,9 @@ pub static STANDINGS: [Standing; (O_MOVED_FIRST + STATES) as usize + 1] = {
 /// By one player's mask.
 pub static HAS_LINE: [bool; 512] = generated!("has_line");
 
+/// By one player's mask: the code of the board with an X in each of those cells.
+pub static CODES_OF_MASKS: [u16; 512] = generated!("codes_of_masks");
+
 /// By a set of cells: its members in ascending order, and then 9s.
 pub static CELLS_IN_ORDER: [[u8; 9]; 512] = generated!("cells_in_order");
 
@@ -70,6 +73,7 @@ mod tests {
         assert_eq!(size_of_val(&WINNERS), 19_684);
         assert_eq!(size_of_val(&STANDINGS), 52_452);
         assert_eq!(size_of_val(&HAS_LINE), 512);
+        assert_eq!(size_of_val(&CODES_OF_MASKS), 1_024);
         assert_eq!(size_of_val(&CELLS_IN_ORDER), 4_608);
         assert_eq!(size_of_val(&ROW_MASKS), 324);
         assert_eq!(size_of_val(&ROW_IMAGES), 1_296);

@@ -54,7 +54,8 @@ pub trait Simd: Copy {
     }
 
     /// Turns 64 cells into a word for X and a word for O. A byte above 2 sets its bit in both.
-    fn pack(self, cells: &[u8; 64]) -> [u64; 2];
+    /// A narrow level may save time by leaving out the cells after the first `needed`.
+    fn pack(self, cells: &[u8; 64], needed: usize) -> [u64; 2];
 
     /// Reads little-endian words from the start of the bytes.
     fn load(self, bytes: &[u8; 64]) -> Self::Register;

@@ -15,9 +15,12 @@ impl super::Simd for Portable {
     }
 
     #[inline(always)]
-    fn pack(self, cells: &[u8; 64]) -> [u64; 2] {
+    fn pack(self, cells: &[u8; 64], needed: usize) -> [u64; 2] {
         let (mut x, mut o) = (0, 0);
         for (index, &eight) in cells.as_chunks().0.iter().enumerate() {
+            if 8 * index >= needed {
+                break;
+            }
             let [xs, os] = pack_8(eight);
             (x, o) = (x | xs << (8 * index), o | os << (8 * index));
         }

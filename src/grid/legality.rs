@@ -66,7 +66,7 @@ impl Grid<'_> {
     /// The facts of a board with no floating piece.
     #[inline(never)]
     fn facts_by_scan(self) -> u8 {
-        let found = self.find_lines();
+        let found = self.scan_for_lines();
         let facts = facts::of_counts(self.rules, count_marks(self.cells)) | found.winner() as u8;
         let is_played_on = facts::is_a_win(self.rules, facts)
             && !found
@@ -80,14 +80,20 @@ impl Grid<'_> {
         if !self.rules.has_gravity() {
             return false;
         }
-        let beneath = &self.cells[self.rules.width()..];
-        let floats = |(&cell, &beneath)| (cell != Cell::Empty) & (beneath == Cell::Empty);
-        // A fold vectorises, where a search would not.
-        self.cells
+        let (width, cells) = (self.rules.width(), self.cells);
+        let (upper, lower) = (&cells[..cells.len() - width], &cells[width..]);
+        // The last group overlaps the one before it.
+        let (Some(last_upper), Some(last_lower)) =
+            (upper.last_chunk::<32>(), lower.last_chunk::<32>())
+        else {
+            return any_floats(upper, lower);
+        };
+        let mut groups = upper
+            .as_chunks::<32>()
+            .0
             .iter()
-            .zip(beneath)
-            .map(floats)
-            .fold(false, |any, floats| any | floats)
+            .zip(lower.as_chunks::<32>().0);
+        any_floats(last_upper, last_lower) || groups.any(|(upper, lower)| any_floats(upper, lower))
     }
 
     fn one_move_made(self, lines: &[Option<Line>]) -> bool {
@@ -105,6 +111,17 @@ impl Grid<'_> {
             |cell| !is_covered(cell) && lines.iter().flatten().all(|line| completes(cell, line));
         lines[0].is_some_and(|line| line.cells().any(could_be_last))
     }
+}
+
+/// A fold vectorises, where a search would not.
+#[inline(always)]
+fn any_floats(upper: &[Cell], lower: &[Cell]) -> bool {
+    let floats = |(&cell, &beneath)| (cell != Cell::Empty) & (beneath == Cell::Empty);
+    upper
+        .iter()
+        .zip(lower)
+        .map(floats)
+        .fold(false, |any, floats| any | floats)
 }
 
 /// How many marks X and O have.

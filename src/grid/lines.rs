@@ -25,7 +25,7 @@ impl Grid<'_> {
         let few = if board.is_some() {
             Some([None; 4])
         } else {
-            self.find_lines().lines()
+            self.few_lines()
         };
         let mut sorted = few.unwrap_or_default();
         sorted.sort_unstable();
@@ -69,10 +69,14 @@ impl Grid<'_> {
         let player = mark.player()?;
         let mut lines = Direction::ALL.map(|direction| {
             let holds = |cell: usize| self.cells[cell] == mark;
-            let run = |limit| Run::through(self.rules, start, direction, limit, holds);
+            let (before, after) = direction.room(self.rules, start);
             // Measuring a run only from its first cell keeps the whole list linear.
-            let (_, room) = direction.room(self.rules, start);
-            let whole = (room + 1 >= self.rules.k() && run(1).before == 0).then(|| run(room))?;
+            if after + 1 < self.rules.k()
+                || before > 0 && holds(start - direction.stride(self.rules))
+            {
+                return None;
+            }
+            let whole = Run::through(self.rules, start, direction, after, holds);
             self.rules
                 .wins_with(whole.len())
                 .then(|| whole.line_of(player))

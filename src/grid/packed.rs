@@ -51,8 +51,11 @@ impl RowsJob for Facts<'_> {
     }
 }
 
-/// Visits the first cell of each winning stretch.
-pub struct EachStretch<'a>(pub &'a [Cell], pub &'a mut dyn FnMut(usize, Direction));
+/// Visits the first cell of each winning stretch, for as long as the visitor returns true.
+pub struct EachStretch<'a>(
+    pub &'a [Cell],
+    pub &'a mut dyn FnMut(usize, Direction) -> bool,
+);
 
 impl WordsJob for EachStretch<'_> {
     type Output = ();
@@ -61,7 +64,9 @@ impl WordsJob for EachStretch<'_> {
     fn run<S: Simd>(self, _: S, shape: &Shape) {
         let (_, stretches) = shape.lines(words_of(shape, self.0));
         for (way, &starts) in stretches.iter().enumerate() {
-            Bits(starts).for_each(|start| self.1(start, Direction::ALL[way]));
+            if !Bits(starts).all(|start| self.1(start, Direction::ALL[way])) {
+                return;
+            }
         }
     }
 }
@@ -77,7 +82,9 @@ impl RowsJob for EachStretch<'_> {
         for player in [Player::X, Player::O] {
             if winner & player.mark() as u8 != 0 {
                 for (bit, direction) in rows.stretches(simd, frame, player).iter() {
-                    self.1(frame.cell(bit), direction);
+                    if !self.1(frame.cell(bit), direction) {
+                        return;
+                    }
                 }
             }
         }

@@ -62,7 +62,7 @@ impl Rows {
             let start = wanted.min(last_start);
             let window = &cells[start..start + 64].as_chunks::<64>().0[0];
             prefetch(window.as_ptr().wrapping_add(AHEAD));
-            let [x, o] = simd.pack(&window.map(T::into));
+            let [x, o] = simd.pack(&window.map(T::into), wanted - start + frame.cells_a_word);
             census.bad_bytes |= x & o;
             for (player, marks) in [(Player::X, x), (Player::O, o)] {
                 let marks =

@@ -41,7 +41,12 @@ impl Direction {
     #[inline]
     pub const fn stride(self, rules: Rules) -> usize {
         let width = rules.width();
-        [1, width - 1, width, width + 1][self as usize]
+        // Down and left, down, and down and right are one less than the width, it, and one more.
+        if matches!(self, Self::Right) {
+            1
+        } else {
+            width + self as usize - 2
+        }
     }
 
     /// How many cells lie before and after a cell, up to the edges of the board.

@@ -18,6 +18,8 @@ pub const HAS_ROOM: u8 = 16;
 pub const PLAYED_ON: u8 = 32;
 pub const FLOATING: u8 = 64;
 pub const BAD_BYTE: u8 = 128;
+/// A board with one of these has its standing, whatever lines it has.
+pub const SETTLED: u8 = WRONG_COUNTS | FLOATING | BAD_BYTE;
 
 /// The facts that follow from how many marks X and O have.
 #[inline(always)]

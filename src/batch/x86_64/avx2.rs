@@ -33,8 +33,9 @@ impl Vector<BLOCK> for Avx2 {
         /// A shuffle reaches 16 entries, and gives 0 for a negative index. The first shuffle reads
         /// the table's low half for every row, and the second corrects the rows from 16 up.
         fn look_up(self, table: &RowTable, row: __m256i) -> __m256i {
-            let [low, high] = cast(*table);
-            let (low, high) = (_mm256_broadcastsi128_si256(low), _mm256_broadcastsi128_si256(high));
+            let table = cast(*table);
+            let low = _mm256_permute2x128_si256::<0x00>(table, table);
+            let high = _mm256_permute2x128_si256::<0x11>(table, table);
             let past_16 = _mm256_sub_epi8(row, _mm256_set1_epi8(16));
             _mm256_xor_si256(
                 _mm256_shuffle_epi8(low, row),

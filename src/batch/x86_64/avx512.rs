@@ -84,7 +84,7 @@ impl Vector<BLOCK> for Avx512 {
         }
 
         fn encode(self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
-            super::encode::encode(boards, marks, codes)
+            super::encode512::encode(boards, marks, codes)
         }
     }
 }

@@ -3,6 +3,7 @@
 mod avx2;
 mod avx512;
 mod encode;
+mod encode512;
 
 use super::backend::{Backend, vector_backend};
 use crate::cpu::{Avx2, Avx512, Level, Portable};

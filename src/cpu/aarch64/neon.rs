@@ -21,15 +21,15 @@ impl Simd for Neon {
 
         /// NEON cannot gather a bit from each byte. So each marked cell becomes its own bit's value,
         /// 1 to 128, and three rounds of adding neighbours turn every eight cells into one byte.
-        fn pack(self, cells: &[u8; 64]) -> [u64; 2] {
+        fn pack(self, cells: &[u8; 64], _needed: usize) -> [u64; 2] {
             let values = cast([[1_u8, 2, 4, 8, 16, 32, 64, 128]; 2]);
             let [a, b, c, d] = cast(*cells);
-            let fours = |mark| {
-                let digits = |bytes| vminq_u8(bytes, vdupq_n_u8(3));
-                let bits = |bytes| vandq_u8(vtstq_u8(digits(bytes), vdupq_n_u8(mark)), values);
+            // Only 0 and 2 have no bit but 2, and only 0 and 1 have no bit but 1.
+            let any_bit_but = |bit: u8| {
+                let bits = |bytes| vandq_u8(vtstq_u8(bytes, vdupq_n_u8(!bit)), values);
                 vpaddq_u8(vpaddq_u8(bits(a), bits(b)), vpaddq_u8(bits(c), bits(d)))
             };
-            cast(vpaddq_u8(fours(1), fours(2)))
+            cast(vpaddq_u8(any_bit_but(2), any_bit_but(1)))
         }
 
         fn load(self, bytes: &[u8; 64]) -> uint64x2_t {

@@ -40,7 +40,7 @@ impl Simd for Avx2 {
         Avx2;
 
         /// `movemask` gathers the top bit of each byte, so a shift first puts the wanted bit there.
-        fn pack(self, cells: &[u8; 64]) -> [u64; 2] {
+        fn pack(self, cells: &[u8; 64], _needed: usize) -> [u64; 2] {
             let [low, high] = cast(*cells);
             let digits = |bytes| _mm256_min_epu8(bytes, _mm256_set1_epi8(3));
             let (low, high) = (digits(low), digits(high));

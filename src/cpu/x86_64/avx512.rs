@@ -44,10 +44,10 @@ impl Simd for Avx512 {
     token_methods! {
         Avx512;
 
-        fn pack(self, cells: &[u8; 64]) -> [u64; 2] {
-            let digits = _mm512_min_epu8(cast(*cells), _mm512_set1_epi8(3));
-            let having = |bit| _mm512_test_epi8_mask(digits, _mm512_set1_epi8(bit));
-            [having(1), having(2)]
+        /// Only 0 and 2 have no bit but 2, and only 0 and 1 have no bit but 1.
+        fn pack(self, cells: &[u8; 64], _needed: usize) -> [u64; 2] {
+            let any_bit_but = |bit: i8| _mm512_test_epi8_mask(cast(*cells), _mm512_set1_epi8(!bit));
+            [any_bit_but(2), any_bit_but(1)]
         }
 
         fn load(self, bytes: &[u8; 64]) -> __m512i {

@@ -15,9 +15,12 @@ impl Simd for Portable {
     token_methods! {
         Sse2;
 
-        fn pack(self, cells: &[u8; 64]) -> [u64; 2] {
+        fn pack(self, cells: &[u8; 64], needed: usize) -> [u64; 2] {
             let (mut x, mut o) = (0, 0);
             for (index, &sixteen) in cells.as_chunks().0.iter().enumerate() {
+                if 16 * index >= needed {
+                    break;
+                }
                 let [xs, os] = pack_16(sixteen);
                 (x, o) = (x | xs << (16 * index), o | os << (16 * index));
             }

@@ -16,7 +16,7 @@ pub(super) fn scan(grid: Grid<'_>, found: &mut Found) {
     Direction::fitting(grid.rules).for_each(|direction| scan_one_way(grid, direction, found));
 }
 
-fn scan_one_way(grid: Grid<'_>, direction: Direction, found: &mut Found) {
+pub(super) fn scan_one_way(grid: Grid<'_>, direction: Direction, found: &mut Found) {
     let width = grid.rules.width();
     let (rows, columns) = anchors(grid.rules, direction);
     for row in rows {

@@ -2,7 +2,7 @@
 
 use crate::grid::walk::wins_along;
 use crate::vocabulary::{Direction, Run};
-use crate::{Grid, Line, Winner};
+use crate::{Cell, Grid, Line, Winner};
 
 /// At most four lines meet in a cell, so no legal board has more.
 const MOST_LINES: usize = 4;
@@ -44,15 +44,33 @@ impl Found {
     #[inline]
     pub fn walk(&mut self, grid: Grid<'_>, cell: usize, direction: Direction) {
         let mark = grid.cells[cell];
-        if mark as u8 & self.wanted != 0
-            && !self.has_line_through(cell, direction)
+        if self.is_news(mark, cell, direction)
             && wins_along(grid.rules, grid.cells, cell, mark, direction)
         {
-            self.players |= mark as u8;
-            self.keep_line(grid, cell, direction);
-            if self.lines.is_none() {
-                self.wanted &= !self.players;
-            }
+            self.note(grid, cell, direction);
+        }
+    }
+
+    /// Notes a run that is known to win. Says whether any more lines are wanted.
+    #[inline]
+    pub fn add(&mut self, grid: Grid<'_>, cell: usize, direction: Direction) -> bool {
+        if self.is_news(grid.cells[cell], cell, direction) {
+            self.note(grid, cell, direction);
+        }
+        self.lines.is_some()
+    }
+
+    #[inline]
+    fn is_news(&self, mark: Cell, cell: usize, direction: Direction) -> bool {
+        mark as u8 & self.wanted != 0 && !self.has_line_through(cell, direction)
+    }
+
+    #[inline]
+    fn note(&mut self, grid: Grid<'_>, cell: usize, direction: Direction) {
+        self.players |= grid.cells[cell] as u8;
+        self.keep_line(grid, cell, direction);
+        if self.lines.is_none() {
+            self.wanted &= !self.players;
         }
     }
 

@@ -10,11 +10,11 @@ mod windows;
 
 use super::Grid;
 use super::packed::{EachStretch, WhoHasLine};
-use crate::Winner;
 use crate::cpu::Level;
 use crate::rows::RowsJob;
 use crate::vocabulary::Method;
 use crate::words::WordsJob;
+use crate::{Line, Winner};
 use found::Found;
 
 /// The windows read each cell k times, so beyond this the anchors are faster.
@@ -34,29 +34,43 @@ impl Grid<'_> {
                 WordsJob::run_on(WhoHasLine(self.cells), Level::best(), self.rules)
             }
             Method::Rows => RowsJob::run_on(WhoHasLine(self.cells), Level::best(), self.rules),
-            Method::Scan => self.scan(Found::WINNER_ONLY).winner(),
+            Method::Scan => self.scan_for_winner(),
         }
     }
 
-    /// The winner, and the lines if they are few.
+    /// All the lines, in no order, unless there are more than a legal board can have.
     #[inline]
-    pub(super) fn find_lines(self) -> Found {
+    pub(super) fn few_lines(self) -> Option<[Option<Line>; 4]> {
+        let mut found = Found::WITH_LINES;
+        let stretches = EachStretch(self.cells, &mut |start, way| found.add(self, start, way));
+        match self.rules.method() {
+            Method::Tables | Method::WinnerTable | Method::Words => {
+                WordsJob::run_on(stretches, Level::best(), self.rules)
+            }
+            Method::Rows => RowsJob::run_on(stretches, Level::best(), self.rules),
+            Method::Scan => found = self.scan_for_lines(),
+        }
+        found.lines()
+    }
+
+    #[inline(never)]
+    fn scan_for_winner(self) -> Winner {
+        self.scan(Found::WINNER_ONLY).winner()
+    }
+
+    /// The winner, and the lines if they are few.
+    pub(super) fn scan_for_lines(self) -> Found {
         self.scan(Found::WITH_LINES)
     }
 
+    #[inline(always)]
     fn scan(self, mut found: Found) -> Found {
         let (rules, k) = (self.rules, self.rules.k());
-        let walk = &mut |start, direction| found.walk(self, start, direction);
-        match rules.method() {
-            Method::Tables | Method::WinnerTable | Method::Words => {
-                WordsJob::run_on(EachStretch(self.cells, walk), Level::best(), rules)
-            }
-            Method::Rows => RowsJob::run_on(EachStretch(self.cells, walk), Level::best(), rules),
-            // Where only a full line wins, the anchors are faster for any k: most runs end at once.
-            Method::Scan if k <= LONGEST_WINDOW && k < rules.width().max(rules.height()) => {
-                windows::scan(self, &mut found);
-            }
-            Method::Scan => anchors::scan(self, &mut found),
+        // Where only a full line wins, the anchors are faster for any k: most runs end at once.
+        if k <= LONGEST_WINDOW && k < rules.width().max(rules.height()) {
+            windows::scan(self, &mut found);
+        } else {
+            anchors::scan(self, &mut found);
         }
         found
     }
