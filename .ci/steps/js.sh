@@ -14,12 +14,12 @@ echo "the module is $size bytes gzipped"
 tarball=$root/target/packages/$(npm pack --silent --pack-destination "$root/target/packages")
 timeout 300 node tests/page.mjs "$(command -v chromium)" "$root/target/screenshots"
 
-mkdir "$scratch/js"
-cp tests/package.test.mjs "$scratch/js"
+# Today's tests, and each release's.
+copy_tests bindings/js/tests "$scratch/js"
 cd "$scratch/js"
 echo '{ "type": "module" }' >package.json
 npm install --silent "$tarball"
-node --test package.test.mjs
+node --test ./*/*.test.mjs
 
 # A bundler and the type checker, as a user would run them.
 echo 'import { judge } from "noughts"; const winner: string | null = judge("XXX/OO./...").winner; console.log(winner);' >app.ts

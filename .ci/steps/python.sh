@@ -1,4 +1,5 @@
-# The wheel, built and then tested from a fresh environment outside the checkout.
+# The wheel, built and then tested from a fresh environment outside the checkout, by today's
+# tests and by each release's.
 
 export CARGO_TARGET_DIR=$root/target/python
 cargo clippy --quiet --locked --release --manifest-path bindings/python/Cargo.toml -- -D warnings
@@ -8,8 +9,9 @@ rm -f target/packages/noughts-*.whl
 "$tools/python/bin/pip" wheel --quiet --disable-pip-version-check --no-deps --wheel-dir target/packages ./bindings/python
 
 python3 -m venv "$scratch/python"
-cp -r bindings/python/{tests,examples} "$scratch/python"
+cp -r bindings/python/examples "$scratch/python"
+copy_tests bindings/python/tests "$scratch/python/tests"
 cd "$scratch/python"
 bin/pip install --quiet --disable-pip-version-check "$root"/target/packages/noughts-*abi3*.whl pytest dask
-bin/pytest --quiet tests
+bin/pytest --quiet --import-mode importlib tests
 bin/python examples/many_games.py

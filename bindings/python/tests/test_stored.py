@@ -1,0 +1,19 @@
+"""What a release pickled still opens. The files in stored/ were written by it, and never change."""
+
+import pickle
+from pathlib import Path
+
+import pytest
+from noughts import Game, Rules, Standing, Winner
+
+
+@pytest.mark.parametrize("protocol", [2, 5])
+def test_pickles_of_format_2(protocol):
+    stored = pickle.loads((Path(__file__).parent / f"stored/format-2-protocol-{protocol}.pickle").read_bytes())
+    assert stored["rules"] == Rules(9, 8, 4, gravity=True, exact=True, first="O")
+    assert stored["standing"] is Standing.O_WON and stored["winner"] is Winner.BOTH
+    assert (stored["won"].history, stored["won"].status) == ([0, 3, 1, 4, 2], Standing.X_WON)
+    assert (stored["gomoku"].rules, stored["gomoku"].history) == (Rules.GOMOKU, [112, 113, 97])
+    for game in [stored["from_a_board"], Game.from_json(stored["json"])]:
+        assert [game.undo(), game.undo(), game.undo()] == [32, 39, None]
+        assert game == Game.parse(Rules.CONNECT_FOUR, "......./" * 4 + "...O.../...X...")
