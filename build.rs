@@ -42,7 +42,16 @@ fn main() -> io::Result<()> {
     let members = |mask: u16| (0..9).filter(move |cell| mask >> cell & 1 == 1);
     let code_of = |mask| members(mask).map(|cell| PLACE_VALUES[cell]).sum::<u16>();
     write("codes_of_masks", array((0..512).map(code_of)))?;
+    let completes = |mask: u16, cell: usize| referee::has_line(mask | 1 << cell);
+    let completing = |mask: u16| {
+        members(!mask)
+            .filter(|&cell| completes(mask, cell))
+            .map(|cell| 1 << cell)
+            .sum::<u16>()
+    };
+    write("completing", array((0..512).map(completing)))?;
     let in_order = |mask| array(members(mask).chain([9; 9]).take(9));
+    write("sizes", array((0..512).map(|mask| members(mask).count())))?;
     write("cells_in_order", array((0..512).map(in_order)))?;
     write("row_masks", by_row(rows::masks))?;
     let images = |row, digits| array(rows::images_of(row, digits));

@@ -125,15 +125,15 @@ pub use classic::{
     STATES, Symmetry, has_line, has_won, standing,
 };
 #[cfg(feature = "alloc")]
-pub use game::{Game, ParseGameError, ReplayError};
+pub use game::{Game, ParseGameError, ReplayError, Tally};
 pub use grid::{Grid, GridError};
 #[cfg(feature = "search")]
-pub use search::{Difficulty, Opponent, SolveError, Solver};
+pub use search::{Difficulty, Opponent, ParseDifficultyError, SolveError, Solver};
 #[cfg(feature = "ultimate")]
 pub use ultimate::{ParseUltimateError, Ultimate};
 #[cfg(any(feature = "book", feature = "search"))]
 pub use vocabulary::Forecast;
 pub use vocabulary::{
-    Cell, Illegal, InvalidCell, Line, MoveError, Player, Rules, RulesError, Standing, Status,
-    Winner,
+    Cell, Illegal, InvalidCell, Line, MoveError, ParsePlayerError, Player, Rules, RulesError,
+    Standing, Status, Winner,
 };

@@ -26,9 +26,14 @@ impl Random {
     }
 
     #[inline]
-    pub fn fraction(&mut self) -> Fraction {
+    pub fn number(&mut self) -> u64 {
         self.counter = self.counter.wrapping_add(STEP);
-        Fraction(scramble(self.counter))
+        scramble(self.counter)
+    }
+
+    #[inline]
+    pub fn fraction(&mut self) -> Fraction {
+        Fraction(self.number())
     }
 
     /// A number below `limit`, drawn evenly to within one part in 2^64 / `limit`.

@@ -1,6 +1,6 @@
 //! A set of 3×3 cells.
 
-use super::tables::CELLS_IN_ORDER;
+use super::tables::{CELLS_IN_ORDER, SIZES};
 use core::{fmt, iter::FusedIterator, ops};
 
 /// A set of cells on 3×3. It iterates in ascending order, and has the operators `|`, `&`, `^`, `-`
@@ -47,7 +47,7 @@ impl Moves {
     /// How many cells the set holds.
     #[inline]
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        SIZES[self.0 as usize % SIZES.len()] as usize
     }
 
     /// Whether the set holds no cell.

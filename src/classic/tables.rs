@@ -28,8 +28,15 @@ pub static HAS_LINE: [bool; 512] = generated!("has_line");
 /// By one player's mask: the code of the board with an X in each of those cells.
 pub static CODES_OF_MASKS: [u16; 512] = generated!("codes_of_masks");
 
+/// By one player's mask: the other cells with which it would have a line.
+#[cfg(feature = "ultimate")]
+pub static COMPLETING: [u16; 512] = generated!("completing");
+
 /// By a set of cells: its members in ascending order, and then 9s.
 pub static CELLS_IN_ORDER: [[u8; 9]; 512] = generated!("cells_in_order");
+
+/// By a set of cells: how many it has. Plain x86-64 has no instruction that counts bits.
+pub static SIZES: [u8; 512] = generated!("sizes");
 
 /// By row, then by its three digits: X's cells in the low half, O's in the high half.
 pub static ROW_MASKS: [[u32; 27]; 3] = generated!("row_masks");
@@ -74,7 +81,10 @@ mod tests {
         assert_eq!(size_of_val(&STANDINGS), 52_452);
         assert_eq!(size_of_val(&HAS_LINE), 512);
         assert_eq!(size_of_val(&CODES_OF_MASKS), 1_024);
+        #[cfg(feature = "ultimate")]
+        assert_eq!(size_of_val(&COMPLETING), 1_024);
         assert_eq!(size_of_val(&CELLS_IN_ORDER), 4_608);
+        assert_eq!(size_of_val(&SIZES), 512);
         assert_eq!(size_of_val(&ROW_MASKS), 324);
         assert_eq!(size_of_val(&ROW_IMAGES), 1_296);
         use registers::*;

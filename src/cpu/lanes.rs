@@ -99,6 +99,21 @@ impl<S: Simd> Lanes<S> {
             .store(self.1, &mut bytes[start..start + 64].as_chunks_mut().0[0]);
     }
 
+    /// The whole products of the low 32 bits of each lane and of `factor`.
+    #[inline(always)]
+    pub fn times(self, factor: u32) -> Self {
+        Lanes(
+            self.0,
+            self.0.multiply_low(self.1, self.0.splat(factor.into())),
+        )
+    }
+
+    /// `<<`, by each lane's own number of bits, which is below 64.
+    #[inline(always)]
+    pub fn up_each(self, bits: Self) -> Self {
+        Lanes(self.0, self.0.shift_each(self.1, bits.1))
+    }
+
     /// Bit `i` is set unless lane `i` is 0.
     #[inline(always)]
     pub fn nonzero(self) -> u8 {

@@ -20,6 +20,10 @@
     path = "aarch64/mod.rs"
 )]
 mod arch;
+#[cfg_attr(
+    not(feature = "alloc"),
+    allow(dead_code, reason = "only playouts use all of it")
+)]
 mod lanes;
 mod plain;
 mod portable;
@@ -36,6 +40,10 @@ pub use prefetch::prefetch;
 pub(crate) use token_methods::token_methods;
 
 /// A level's token, and the few instructions from which [`Lanes`] is built.
+#[cfg_attr(
+    not(feature = "alloc"),
+    allow(dead_code, reason = "only playouts use all of it")
+)]
 pub trait Simd: Copy {
     /// A 64-bit word in each of `LANES` lanes.
     type Register: Copy;
@@ -67,6 +75,10 @@ pub trait Simd: Copy {
     fn xor(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn add(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn sub(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    /// The whole products of the lanes' low 32 bits.
+    fn multiply_low(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    /// Shifts each lane up by its own number of bits, which is below 64.
+    fn shift_each(self, words: Self::Register, bits: Self::Register) -> Self::Register;
     fn shift_up(self, words: Self::Register, bits: u32) -> Self::Register;
     fn shift_down(self, words: Self::Register, bits: u32) -> Self::Register;
     fn count_ones(self, words: Self::Register) -> Self::Register;
@@ -89,4 +101,18 @@ fn run_on<J: Job>(simd: impl Simd, job: J) -> J::Output {
         #[inline(always)]
         move || job.run(simd),
     )
+}
+
+/// Runs a job that takes well under a microsecond, on the best level short of AVX-512. Such work gains
+/// little from that, while on some CPUs a single 512-bit instruction lowers the clock for long after,
+/// and so would slow the caller's own code.
+#[inline]
+pub fn run_brief<J: Job>(job: J) -> J::Output {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    return match Level::best().avx2() {
+        Some(simd) => run_on(simd, job),
+        None => run_on(Portable, job),
+    };
+    #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+    Level::best().run(job)
 }

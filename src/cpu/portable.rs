@@ -68,6 +68,16 @@ impl super::Simd for Portable {
     }
 
     #[inline(always)]
+    fn multiply_low(self, a: u64, b: u64) -> u64 {
+        u64::from(a as u32) * u64::from(b as u32)
+    }
+
+    #[inline(always)]
+    fn shift_each(self, words: u64, bits: u64) -> u64 {
+        words.wrapping_shl(bits as u32)
+    }
+
+    #[inline(always)]
     fn shift_up(self, words: u64, bits: u32) -> u64 {
         words.wrapping_shl(bits)
     }

@@ -3,14 +3,17 @@
 //! `Game` keeps the turn and the status. Its marks are in a `Store`, which is `Small` on up to 64
 //! cells and `Large` beyond.
 
-mod bit_lines;
+mod either;
 mod large;
 mod play;
+mod playout;
 mod replay;
 mod small;
 mod store;
 mod text;
+mod threats;
 
 pub use play::Game;
+pub use playout::Tally;
 pub use replay::ReplayError;
 pub use text::ParseGameError;

@@ -1,15 +1,18 @@
 //! `Game`: whose turn it is, and which moves are allowed.
 
-use super::store::{BySize, Store, either};
-use crate::random::{Random, mix};
-use crate::{Cell, Grid, Illegal, MoveError, Player, Rules, Status};
+use super::store::{Store, cells_of_store, on_store};
+use crate::random::mix;
+use crate::{Cell, Grid, Illegal, MoveError, Player, Position, Rules, Status};
 use core::{fmt, hash};
 
 /// A game in play on a board of any size. Needs the `alloc` feature.
 ///
 /// It knows its status after each move without a scan. On up to 64 cells it is a pair of bitboards
-/// and takes no heap. A larger game takes all its memory, about 7 bytes a cell, when it is made or
-/// cloned. `Eq` and `Hash` look at the rules and the cells, not at the order of the moves.
+/// and takes no heap. A larger game takes all its memory, about 7 bytes a cell and for five in a
+/// row 2 KB more, when it is made or cloned; `clone_from` reuses that of a game under the same rules. `Eq`
+/// and `Hash` look at the rules and the cells, not at the order of the moves.
+///
+/// A move takes constant time, and at worst one more step for every 64 cells of the run that it joins.
 ///
 /// ```
 /// use noughts::{Game, Player, Rules, Status};
@@ -72,11 +75,10 @@ use core::{fmt, hash};
 /// # }
 /// # Ok::<(), serde_json::Error>(())
 /// ```
-#[derive(Clone)]
 pub struct Game {
     rules: Rules,
-    status: Status,
-    store: Store,
+    pub(super) status: Status,
+    pub(super) store: Store,
 }
 
 impl Game {
@@ -109,17 +111,40 @@ impl Game {
         Game::set_up(grid.rules, grid.cells.iter().copied())
     }
 
+    /// A game of tic-tac-toe that goes on from this position. [`undo`](Self::undo) stops here.
+    ///
+    /// ```
+    /// # use noughts::{Game, Player, Position};
+    /// let game = Game::from_position(Position::start(Player::O).play(4)?);
+    /// assert_eq!(game.to_string(), ".../.O./...");
+    /// # Ok::<(), noughts::MoveError>(())
+    /// ```
+    #[inline]
+    pub fn from_position(position: Position) -> Game {
+        let rules = Rules::TIC_TAC_TOE.with_first(position.first());
+        let mut game = Game::with_marks(rules, position.board().cells().into_iter());
+        game.status = position.status();
+        game
+    }
+
     /// Takes exactly one board's cells.
     #[inline]
     pub(super) fn set_up(rules: Rules, cells: impl Iterator<Item = Cell>) -> Result<Game, Illegal> {
+        let mut game = Game::with_marks(rules, cells);
+        game.status = game.grid().status()?;
+        Ok(game)
+    }
+
+    /// The caller must set the status.
+    #[inline]
+    fn with_marks(rules: Rules, cells: impl Iterator<Item = Cell>) -> Game {
         let mut game = Game::new(rules);
         for (cell, mark) in cells.enumerate() {
             if let Some(player) = mark.player() {
-                either!(&mut game.store, store => store.set_up(cell, player));
+                on_store!(&mut game.store, store => store.set_up(cell, player));
             }
         }
-        game.status = game.grid().status()?;
-        Ok(game)
+        game
     }
 
     /// Marks a cell for the player to move, and gives the new status.
@@ -134,7 +159,7 @@ impl Game {
         let Status::ToMove(player) = self.status else {
             return Err(MoveError::GameOver);
         };
-        if !either!(&self.store, store => store.is_open(cell)) {
+        if !on_store!(&self.store, store => store.is_open(cell)) {
             return Err(self.why_not_open(cell));
         }
         Ok(self.play_open(cell, player))
@@ -156,7 +181,7 @@ impl Game {
 
     #[inline(always)]
     fn play_open(&mut self, cell: usize, player: Player) -> Status {
-        self.status = either!(&mut self.store, store => {
+        self.status = on_store!(&mut self.store, store => {
             if store.play(cell, player) {
                 Status::Won(player)
             } else if store.is_full() {
@@ -180,9 +205,15 @@ impl Game {
     /// Takes back the last move and gives its cell, or `None` if there is none.
     #[inline]
     pub fn undo(&mut self) -> Option<usize> {
-        let (cell, player) = either!(&mut self.store, store => store.undo())?;
+        let (cell, player) = on_store!(&mut self.store, store => store.undo())?;
         self.status = Status::ToMove(player);
         Some(cell)
+    }
+
+    /// Takes back every move, as far as [`undo`](Self::undo) goes. It allocates nothing.
+    #[inline]
+    pub fn reset(&mut self) {
+        while self.undo().is_some() {}
     }
 
     /// The cell where a piece dropped into this column comes to rest, even if the game is over.
@@ -198,41 +229,8 @@ impl Game {
         } else if column >= self.rules.width() {
             Err(MoveError::OffBoard)
         } else {
-            either!(&self.store, store => store.landing(column)).ok_or(MoveError::ColumnFull)
+            on_store!(&self.store, store => store.landing(column)).ok_or(MoveError::ColumnFull)
         }
-    }
-
-    /// Whether this player's mark in this cell would make a line. False unless the cell is empty.
-    ///
-    /// It ignores turns and gravity, so it finds threats too.
-    #[inline]
-    pub fn would_win(&self, cell: usize, player: Player) -> bool {
-        either!(&self.store, store => store.would_win(cell, player))
-    }
-
-    /// The cells for which [`would_win`](Self::would_win) holds, ascending. Under gravity some may
-    /// not be playable yet.
-    ///
-    /// ```
-    /// # use noughts::{Game, Player, Rules};
-    /// let game = Game::parse(Rules::TIC_TAC_TOE, "XOX/.X./.OO")?;
-    /// assert!(game.winning_cells(Player::X).eq([6]));
-    /// assert!(game.winning_cells(Player::O).eq([6]));
-    /// # Ok::<(), noughts::ParseGameError>(())
-    /// ```
-    #[inline]
-    pub fn winning_cells(&self, player: Player) -> impl Iterator<Item = usize> + Clone {
-        match &self.store {
-            BySize::Small(store) => BySize::Small(store.winning_cells(player)),
-            BySize::Large(store) => BySize::Large(store.winning_cells(player)),
-        }
-    }
-
-    /// Whether some stretch of k cells holds none of the other player's marks. If neither player
-    /// has one, the game can only be drawn.
-    #[inline]
-    pub fn has_open_stretch(&self, player: Player) -> bool {
-        either!(&self.store, store => store.has_open_stretch(player))
     }
 
     /// A hash of the rules and the cells, for transposition tables. It takes constant time, is the
@@ -241,26 +239,7 @@ impl Game {
     /// Do not store it: it may change between releases.
     #[inline]
     pub fn key(&self) -> u64 {
-        mix(either!(&self.store, store => store.key()) ^ mix(self.rules.to_bits()))
-    }
-
-    /// How the game ends if every move is drawn evenly from the legal ones. It leaves the game as
-    /// it was, and allocates nothing.
-    ///
-    /// The same seed gives the same result, and seeds 0, 1, 2… are as good as any.
-    ///
-    /// ```
-    /// # use noughts::{Game, Player, Rules, Status};
-    /// let mut game = Game::new(Rules::TIC_TAC_TOE);
-    /// let wins = (0..10_000).filter(|&seed| game.playout(seed) == Status::Won(Player::X));
-    /// assert!((5_700..6_000).contains(&wins.count()));
-    /// ```
-    #[inline]
-    pub fn playout(&mut self, seed: u64) -> Status {
-        let Status::ToMove(mover) = self.status else {
-            return self.status;
-        };
-        either!(&mut self.store, store => store.playout(mover, Random::new(seed)))
+        mix(on_store!(&self.store, store => store.key()) ^ mix(self.rules.to_bits()))
     }
 
     /// Whose turn it is, or how the game ended.
@@ -272,9 +251,22 @@ impl Game {
     /// The cells that [`play`](Self::play) accepts: ascending, or by column under gravity.
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = usize> + Clone {
+        cells_of_store!(&self.store, store => store.legal_moves(self.status.is_over()))
+    }
+
+    /// A player's marks, with bit `i` for cell `i`. `None` on more than 64 cells.
+    ///
+    /// ```
+    /// # use noughts::{Game, Player, Rules};
+    /// let game = Game::parse(Rules::TIC_TAC_TOE, "X.X/.O./...")?;
+    /// assert_eq!(game.mask(Player::X), Some(0b101));
+    /// # Ok::<(), noughts::ParseGameError>(())
+    /// ```
+    #[inline]
+    pub fn mask(&self, player: Player) -> Option<u64> {
         match &self.store {
-            BySize::Small(store) => BySize::Small(store.legal_moves(self.status.is_over())),
-            BySize::Large(store) => BySize::Large(store.legal_moves(self.status.is_over())),
+            Store::Small(store) => Some(store.marks(player)),
+            Store::Large(_) => None,
         }
     }
 
@@ -283,7 +275,7 @@ impl Game {
     pub fn grid(&self) -> Grid<'_> {
         Grid {
             rules: self.rules,
-            cells: either!(&self.store, store => store.cells()),
+            cells: on_store!(&self.store, store => store.cells()),
         }
     }
 
@@ -296,8 +288,28 @@ impl Game {
     /// The cells played that [`undo`](Self::undo) can take back, oldest first.
     #[inline]
     pub fn history(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone {
-        let len = either!(&self.store, store => store.history_len());
-        (0..len).map(|index| either!(&self.store, store => store.history_at(index)))
+        let len = on_store!(&self.store, store => store.history_len());
+        (0..len).map(|index| on_store!(&self.store, store => store.history_at(index)))
+    }
+}
+
+impl Clone for Game {
+    #[inline]
+    fn clone(&self) -> Game {
+        Game {
+            store: self.store.clone(),
+            ..*self
+        }
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Game) {
+        (self.rules, self.status) = (source.rules, source.status);
+        match (&mut self.store, &source.store) {
+            (Store::Small(store), Store::Small(theirs)) => *store = *theirs,
+            (Store::Large(store), Store::Large(theirs)) => store.clone_from(theirs),
+            (store, theirs) => *store = theirs.clone(),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! A game from a list of its moves.
 
 use super::Game;
+use super::store::Store;
 use crate::{MoveError, Rules};
 use core::{error::Error, fmt};
 
@@ -26,18 +27,78 @@ impl Game {
         Game::new(rules).replay(cells)
     }
 
+    /// The game after pieces are dropped into these columns in turn, on an empty board.
+    ///
+    /// It may read past a refused move, but never more than a boardful.
+    ///
+    /// # Errors
+    ///
+    /// [`ReplayError`] for the first move that [`play_column`](Self::play_column) refuses. Its
+    /// [`cell`](ReplayError::cell) is the column.
+    ///
+    /// ```
+    /// # use noughts::{Game, MoveError, Player, Rules, Status};
+    /// let game = Game::from_columns(Rules::CONNECT_FOUR, [3, 4, 3, 4, 3, 4, 3])?;
+    /// assert_eq!(game.status(), Status::Won(Player::X));
+    ///
+    /// let error = Game::from_columns(Rules::CONNECT_FOUR, [3, 7]).unwrap_err();
+    /// assert_eq!((error.index(), error.cell(), error.reason()), (1, 7, MoveError::OffBoard));
+    /// # Ok::<(), noughts::ReplayError>(())
+    /// ```
+    #[inline]
+    pub fn from_columns(
+        rules: Rules,
+        columns: impl IntoIterator<Item = usize>,
+    ) -> Result<Game, ReplayError> {
+        let mut game = Game::new(rules);
+        match &mut game.store {
+            // Unless length is exact, a line stays a line. So one look at the end shows whether any
+            // move came too late, and only then need the moves be gone through.
+            Store::Small(store) if rules.has_gravity() && !rules.has_exact_length() => {
+                let mut refused = store.drop_all(columns.into_iter());
+                game.status = loop {
+                    match store.status_if_played_in_time() {
+                        Some(status) => break status,
+                        None => refused = store.undo().map(|(cell, _)| cell % rules.width()),
+                    }
+                };
+                game.play_all(refused, true)?;
+            }
+            _ => game.play_all(columns, true)?,
+        }
+        Ok(game)
+    }
+
+    #[inline]
     pub(crate) fn replay(
         mut self,
         cells: impl IntoIterator<Item = usize>,
     ) -> Result<Game, ReplayError> {
-        for (index, cell) in cells.into_iter().enumerate() {
-            self.play(cell).map_err(|reason| ReplayError {
-                index,
+        self.play_all(cells, false)?;
+        Ok(self)
+    }
+
+    /// The history must hold only earlier moves of the same list.
+    #[inline(always)]
+    fn play_all(
+        &mut self,
+        moves: impl IntoIterator<Item = usize>,
+        is_column: bool,
+    ) -> Result<(), ReplayError> {
+        for cell in moves {
+            let played = if is_column {
+                self.play_column(cell)
+            } else {
+                self.play(cell)
+            };
+            played.map_err(|reason| ReplayError {
+                index: self.history().len(),
                 cell,
+                is_column,
                 reason,
             })?;
         }
-        Ok(self)
+        Ok(())
     }
 }
 
@@ -46,6 +107,7 @@ impl Game {
 pub struct ReplayError {
     index: usize,
     cell: usize,
+    is_column: bool,
     reason: MoveError,
 }
 
@@ -55,7 +117,7 @@ impl ReplayError {
         self.index
     }
 
-    /// The cell that it named.
+    /// The cell that it named, or for [`Game::from_columns`] the column.
     pub const fn cell(self) -> usize {
         self.cell
     }
@@ -68,12 +130,9 @@ impl ReplayError {
 
 impl fmt::Display for ReplayError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ReplayError {
-            index,
-            cell,
-            reason,
-        } = self;
-        write!(f, "the move at index {index}, to cell {cell}: {reason}")
+        let (index, cell, reason) = (self.index, self.cell, self.reason);
+        let kind = if self.is_column { "column" } else { "cell" };
+        write!(f, "the move at index {index}, to {kind} {cell}: {reason}")
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::Grid;
 use super::packed::Facts;
-use crate::cpu::Level;
 use crate::rows::RowsJob;
 use crate::vocabulary::Method;
 use crate::vocabulary::facts::{self, FLOATING, PLAYED_ON};
@@ -55,10 +54,10 @@ impl Grid<'_> {
     pub(crate) fn facts(self) -> u8 {
         match self.rules.method() {
             Method::Tables | Method::WinnerTable | Method::Words => {
-                WordsJob::run_on(Facts(self.cells), Level::best(), self.rules)
+                WordsJob::run_brief(Facts(self.cells), self.rules)
             }
             Method::Rows | Method::Scan if self.has_floating_piece() => FLOATING,
-            Method::Rows => RowsJob::run_on(Facts(self.cells), Level::best(), self.rules),
+            Method::Rows => RowsJob::run_brief(Facts(self.cells), self.rules),
             Method::Scan => self.facts_by_scan(),
         }
     }

@@ -1,4 +1,4 @@
-//! What a grid asks of its words or its rows, on the best level that the CPU has.
+//! What a grid asks of its words or its rows.
 
 use crate::cpu::Simd;
 use crate::rows::{Frame, Rows, RowsJob};

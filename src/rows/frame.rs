@@ -54,6 +54,14 @@ impl Frame {
         (self.first_column * low_bits(count)) << right.min(0).unsigned_abs()
     }
 
+    /// The bits of a word that are cells of the board.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(super) fn on_board(&self, word: usize) -> u64 {
+        let bits_left = (self.rules.height() * self.pitch).saturating_sub(64 * word);
+        self.columns_with_room(0) & low_bits(bits_left)
+    }
+
     /// The first word of each vector that holds some of the board.
     #[inline(always)]
     pub(super) fn vectors<S: Simd>(&self) -> impl Iterator<Item = usize> + use<S> {

@@ -2,7 +2,7 @@
 
 use super::Frame;
 use crate::Rules;
-use crate::cpu::{Job, Level, Simd};
+use crate::cpu::{Job, Level, Simd, run_brief};
 
 /// Work on the rows of boards under one set of rules.
 pub trait RowsJob: Sized {
@@ -15,6 +15,12 @@ pub trait RowsJob: Sized {
     #[inline]
     fn run_on(self, level: Level, rules: Rules) -> Self::Output {
         level.run(Framed(rules, self))
+    }
+
+    /// The same for work on one board, by [`run_brief`].
+    #[inline]
+    fn run_brief(self, rules: Rules) -> Self::Output {
+        run_brief(Framed(rules, self))
     }
 }
 

@@ -123,11 +123,25 @@ impl Rows {
         )
     }
 
+    /// The bits of one word at which either player has a mark.
+    #[inline(always)]
+    pub(super) fn marked(&self, word: usize) -> u64 {
+        let bits = |player| u64::from_le_bytes(self.0.as_chunks().0[place(player, word) / 8]);
+        bits(Player::X) | bits(Player::O)
+    }
+
+    /// Adds a mark or takes it away.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(super) fn toggle(&mut self, player: Player, bit: usize) {
+        let word = &mut self.0.as_chunks_mut().0[place(player, bit / 64) / 8];
+        *word = (u64::from_le_bytes(*word) ^ 1 << (bit % 64)).to_le_bytes();
+    }
+
     /// Whether either player has a mark at this bit.
     #[inline(always)]
     pub(super) fn is_marked(&self, bit: usize) -> bool {
-        let byte = |player| self.0[place(player, 0) + bit / 8 % PLANE];
-        (byte(Player::X) | byte(Player::O)) >> (bit % 8) & 1 == 1
+        self.marked(bit / 64) >> (bit % 64) & 1 == 1
     }
 }
 

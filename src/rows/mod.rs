@@ -23,8 +23,17 @@ mod frame;
 mod job;
 mod legality;
 mod marks;
+#[cfg(feature = "alloc")]
+mod moves;
+#[cfg(feature = "alloc")]
+mod playout;
 mod stretches;
 
 pub use frame::Frame;
 pub use job::RowsJob;
 pub use marks::Rows;
+#[cfg(feature = "alloc")]
+pub use {
+    moves::{EmptyCells, NearMarks, WinningCells},
+    playout::Playout,
+};

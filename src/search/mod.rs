@@ -2,10 +2,12 @@
 //!
 //! Work is counted in nodes, never in time, so every machine gives the same results.
 
+mod difficulty;
 mod exact;
 mod lookahead;
 mod opponent;
 mod solver;
 
-pub use opponent::{Difficulty, Opponent};
+pub use difficulty::{Difficulty, ParseDifficultyError};
+pub use opponent::Opponent;
 pub use solver::{SolveError, Solver};

@@ -1,35 +1,14 @@
 //! `Opponent`: which search each level uses.
 
-use super::Solver;
 use super::lookahead::{Effort, Lookahead, STEP};
+use super::{Difficulty, Solver};
 use crate::random::Random;
-use crate::{Game, MoveError, Player};
-use core::fmt;
+use crate::{Game, Player};
 
 const TABLE_BYTES: usize = 8 << 20;
 /// The solver's budget for a move. A node costs several times as much without gravity.
 const FALLING_NODES: u64 = 120_000;
 const FREE_NODES: u64 = 30_000;
-
-/// How well an [`Opponent`] plays. Needs the `search` feature.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// Builds lines and takes a win, but looks no further, and often fails to block.
-    Easy,
-    /// Takes a win, blocks one, and otherwise plays the cell that looks best now.
-    Medium,
-    /// Plays perfectly where the solver finishes in its budget, and elsewhere looks well ahead.
-    Hard,
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["easy", "medium", "hard"][*self as usize])
-    }
-}
 
 /// A player for any rules. Needs the `search` feature.
 ///
@@ -84,12 +63,7 @@ impl Opponent {
     }
 
     fn winning_move(&mut self, game: &Game, player: Player) -> Option<usize> {
-        // Without gravity every empty cell is playable, and `landing` refuses.
-        let is_playable = |&cell: &usize| {
-            let landing = game.landing(cell % game.rules().width());
-            landing == Ok(cell) || landing == Err(MoveError::NoGravity)
-        };
-        self.any_of(game.winning_cells(player).filter(is_playable))
+        self.any_of(game.winning_moves(player))
     }
 
     fn perfect_move(&mut self, game: &Game) -> Option<usize> {

@@ -26,6 +26,8 @@ macro_rules! stored_as {
 }
 
 stored_as!(Position => PositionForm, Rules => RulesForm, Status => StatusForm, Line => LineForm);
+#[cfg(any(feature = "book", feature = "search"))]
+stored_as!(crate::Forecast => ForecastForm);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Position", expecting = "a position", deny_unknown_fields)]
@@ -175,6 +177,33 @@ impl Form<Line> for LineForm {
             Ok(Line::new(self.player, start, step, steps + 1))
         } else {
             Err("no board has such a line")
+        }
+    }
+}
+
+#[cfg(any(feature = "book", feature = "search"))]
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Forecast", expecting = "a forecast", deny_unknown_fields)]
+struct ForecastForm {
+    /// TOML writes nothing for a draw.
+    #[serde(default)]
+    winner: Option<Player>,
+    moves_left: u8,
+}
+
+#[cfg(any(feature = "book", feature = "search"))]
+impl Form<crate::Forecast> for ForecastForm {
+    fn of(forecast: crate::Forecast) -> Self {
+        ForecastForm {
+            winner: forecast.winner(),
+            moves_left: forecast.moves_left(),
+        }
+    }
+
+    fn check(self) -> Result<crate::Forecast, impl core::fmt::Display> {
+        match self.moves_left {
+            ..=64 => Ok(crate::Forecast::new(self.winner, self.moves_left)),
+            _ => Err("a forecast has at most 64 moves left"),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The state of a game, and its rules.
 
+use super::moves::LegalMoves;
 use crate::random::mix;
 use crate::{Board, MoveError, Moves, Player, Status, has_line};
 
@@ -133,11 +134,16 @@ impl Ultimate {
         Moves::from_mask(self.playable)
     }
 
+    /// The boards that are neither won nor full, even once the game is over.
+    #[inline]
+    pub fn open_boards(self) -> Moves {
+        Moves::from_mask(self.open)
+    }
+
     /// Each `(board, cell)` that [`play`](Self::play) accepts, in ascending order.
     #[inline]
     pub fn legal_moves(self) -> impl ExactSizeIterator<Item = (usize, usize)> + Clone {
-        let in_board = |board| u128::from(self.empty_cells(board)) << (9 * board);
-        LegalMoves(self.playable_boards().iter().map(in_board).sum())
+        LegalMoves::new(&self)
     }
 
     /// The marks of one board, or `None` for a board above 8.
@@ -181,26 +187,3 @@ impl Default for Ultimate {
         Ultimate::start(Player::X)
     }
 }
-
-/// Bit `9 · board + cell` for each move that is left.
-#[derive(Clone)]
-struct LegalMoves(u128);
-
-impl Iterator for LegalMoves {
-    type Item = (usize, usize);
-
-    #[inline]
-    fn next(&mut self) -> Option<(usize, usize)> {
-        let bit = self.0.trailing_zeros() as usize;
-        self.0 &= self.0.checked_sub(1)?;
-        Some((bit / 9, bit % 9))
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.0.count_ones() as usize;
-        (len, Some(len))
-    }
-}
-
-impl ExactSizeIterator for LegalMoves {}

@@ -2,6 +2,7 @@
 
 mod game;
 mod legality;
+mod moves;
 mod playout;
 mod text;
 

@@ -1,76 +1,172 @@
 //! Random games.
 
 use super::Ultimate;
-use crate::classic::tables::CELLS_IN_ORDER;
-use crate::random::Random;
-use crate::{Status, has_line};
+use crate::classic::tables::{CELLS_IN_ORDER, COMPLETING};
+use crate::cpu::{Job, Simd, run_brief};
+use crate::random::{Fraction, Random};
+use crate::{Moves, Player, Status, has_line};
 use core::array;
+use core::hint::select_unpredictable;
 
 impl Ultimate {
     /// How the game ends if every move is drawn evenly from the legal ones. The same seed gives the
     /// same result, and seeds 0, 1, 2… are as good as any.
     pub fn playout(self, seed: u64) -> Status {
+        run_brief(Playout::<false>(&self, seed))
+    }
+
+    /// As [`playout`](Self::playout), but the mover takes any move that makes a line of boards.
+    ///
+    /// ```
+    /// # use noughts::Ultimate;
+    /// assert!(Ultimate::default().tactical_playout(1).is_over());
+    /// ```
+    pub fn tactical_playout(self, seed: u64) -> Status {
+        run_brief(Playout::<true>(&self, seed))
+    }
+
+    #[inline(always)]
+    fn play_out<const TAKES_WINS: bool>(&self, seed: u64) -> Status {
         let Status::ToMove(first) = self.status() else {
             return self.status();
         };
-        let mut random = Random::new(seed);
         // The arrays have 16 entries, so that an index below 16 needs no bounds check.
         let is_open = |board: usize| self.open >> board & 1 == 1;
-        let mut empty: [u16; 16] = array::from_fn(|board| {
-            if is_open(board) {
+        let empty = array::from_fn(|board| {
+            if board < 9 && is_open(board) {
                 self.empty_cells(board)
             } else {
                 0
             }
         });
-        let mut choices: [u8; 16] = array::from_fn(|board| empty[board].count_ones() as u8);
-        let mut marks: [[u16; 16]; 2] = self
-            .marks
-            .map(|masks| array::from_fn(|board| masks.get(board).copied().unwrap_or(0)));
-        let (mut won, mut mover) = (self.won, first as usize);
-        // A free choice is like being sent to a closed board, and entry 15 is always closed.
-        let mut board = if self.playable.is_power_of_two() {
-            self.playable.trailing_zeros() as usize % 16
-        } else {
-            15
-        };
-        loop {
-            let nth = if choices[board] > 0 {
-                random.below(choices[board].into())
-            } else if let Some((drawn, nth)) = draw_anywhere(&choices, &mut random) {
-                board = drawn % 16;
-                nth
+        let mut boards = Boards {
+            empty,
+            choices: array::from_fn(|board| Moves::from_mask(empty[board]).len() as u8),
+            // A free choice is like being sent to a closed board, and entry 15 is always closed.
+            next: if self.playable.is_power_of_two() {
+                self.playable.trailing_zeros() as usize
             } else {
-                break;
-            };
-            let cell = usize::from(CELLS_IN_ORDER[usize::from(empty[board]) % 512][nth]) % 16;
-            empty[board] ^= 1 << cell;
-            marks[mover][board] |= 1 << cell;
-            // Winning a board is unpredictable, so it is handled with no branch.
-            let wins_board = has_line(marks[mover][board]);
-            choices[board] = (choices[board] - 1) * u8::from(!wins_board);
-            won[mover] |= u16::from(wins_board) << board;
-            if has_line(won[mover]) {
-                break;
+                15
+            },
+        };
+        let side = |player: Player| Side {
+            marks: array::from_fn(|board| {
+                self.marks[player as usize].get(board).copied().unwrap_or(0)
+            }),
+            won: self.won[player as usize],
+        };
+        let (mut mine, mut theirs) = (side(first), side(first.other()));
+        let mut random = Random::new(seed);
+        loop {
+            let fraction = &mut random.fraction();
+            match boards.take_turn::<TAKES_WINS>(&mut mine, fraction) {
+                Turn::Played => {}
+                Turn::Won => return Status::Won(first),
+                Turn::NoMove => break,
             }
-            (board, mover) = (cell, mover ^ 1);
+            match boards.take_turn::<TAKES_WINS>(&mut theirs, fraction) {
+                Turn::Played => {}
+                Turn::Won => return Status::Won(first.other()),
+                Turn::NoMove => break,
+            }
         }
-        self.ending(won)
+        self.ending(match first {
+            Player::X => [mine.won, theirs.won],
+            Player::O => [theirs.won, mine.won],
+        })
+    }
+}
+
+/// It needs no vectors, but the levels that have them also shift and multiply faster.
+struct Playout<'a, const TAKES_WINS: bool>(&'a Ultimate, u64);
+
+impl<const TAKES_WINS: bool> Job for Playout<'_, TAKES_WINS> {
+    type Output = Status;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, _: S) -> Status {
+        self.0.play_out::<TAKES_WINS>(self.1)
+    }
+}
+
+struct Side {
+    marks: [u16; 16],
+    won: u16,
+}
+
+struct Boards {
+    empty: [u16; 16],
+    /// How many cells may be played in each board: none once it is closed.
+    choices: [u8; 16],
+    /// The board that the last move named.
+    next: usize,
+}
+
+enum Turn {
+    Played,
+    Won,
+    NoMove,
+}
+
+impl Boards {
+    #[inline(always)]
+    fn take_turn<const TAKES_WINS: bool>(
+        &mut self,
+        side: &mut Side,
+        fraction: &mut Fraction,
+    ) -> Turn {
+        let completing = |mask: u16| COMPLETING[usize::from(mask) % 512];
+        let (deciding, named) = (completing(side.won), self.next % 16);
+        let winning_cells =
+            |board: usize| completing(side.marks[board % 16]) & self.empty[board % 16];
+        let (board, nth) = if self.choices[named] > 0 {
+            // Both are seldom true at once, though each often is. So they share one branch.
+            if TAKES_WINS && deciding >> named & winning_cells(named).min(1) != 0 {
+                return Turn::Won;
+            }
+            (named, fraction.next_digit(self.choices[named].into()))
+        } else {
+            let can_win = |board: usize| self.choices[board % 16] > 0 && winning_cells(board) != 0;
+            if TAKES_WINS && Moves::from_mask(deciding).iter().any(can_win) {
+                return Turn::Won;
+            }
+            match draw_anywhere(&self.choices, fraction) {
+                Some((board, nth)) => (board % 16, nth),
+                None => return Turn::NoMove,
+            }
+        };
+        let cell = usize::from(CELLS_IN_ORDER[usize::from(self.empty[board]) % 512][nth]) % 16;
+        self.empty[board] ^= 1 << cell;
+        side.marks[board] |= 1 << cell;
+        // Winning a board is unpredictable, so it is handled with no branch.
+        let wins_board = has_line(side.marks[board]);
+        self.choices[board] = (self.choices[board] - 1) & u8::from(wins_board).wrapping_sub(1);
+        side.won |= u16::from(wins_board) << board;
+        self.next = cell;
+        if !TAKES_WINS && has_line(side.won) {
+            Turn::Won
+        } else {
+            Turn::Played
+        }
     }
 }
 
 /// Draws evenly from all the open cells, so a board is as likely as it is empty. Gives the board and
 /// which of its empty cells, or `None` if every board is closed.
 #[inline]
-fn draw_anywhere(choices: &[u8; 16], random: &mut Random) -> Option<(usize, usize)> {
+fn draw_anywhere(choices: &[u8; 16], fraction: &mut Fraction) -> Option<(usize, usize)> {
     const EVERY_BYTE: u64 = 0x0101_0101_0101_0101;
     // Byte `i` of the product is the number of choices in boards 0 to `i`, which is at most 72.
     let running = u64::from_le_bytes(*choices.first_chunk()?).wrapping_mul(EVERY_BYTE);
     let total = (running >> 56) as usize + usize::from(choices[8]);
-    let drawn = random.below(total);
+    let drawn = fraction.next_digit(total);
     // In each byte, `128 + drawn - running` keeps its top bit if those boards all come before.
     let passed = ((128 + drawn as u64) * EVERY_BYTE - running) >> 7 & EVERY_BYTE;
     let board = (passed.wrapping_mul(EVERY_BYTE) >> 56) as usize;
-    let before = (u128::from(running) << 8 >> (8 * board)) as u8;
+    let before = select_unpredictable(
+        board == 0,
+        0,
+        running.wrapping_shr((8 * board as u32).wrapping_sub(8)) as u8,
+    );
     (total > 0).then(|| (board, drawn - usize::from(before)))
 }

@@ -1,6 +1,6 @@
 //! The players and what they leave in a cell.
 
-use core::{error::Error, fmt};
+use core::{error::Error, fmt, str::FromStr};
 
 /// One of the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,6 +39,31 @@ impl fmt::Display for Player {
         self.mark().fmt(f)
     }
 }
+
+/// Reads `X` or `O`, in either case.
+impl FromStr for Player {
+    type Err = ParsePlayerError;
+
+    fn from_str(text: &str) -> Result<Player, ParsePlayerError> {
+        match text {
+            "X" | "x" => Ok(Player::X),
+            "O" | "o" => Ok(Player::O),
+            _ => Err(ParsePlayerError(())),
+        }
+    }
+}
+
+/// Text that names no [`Player`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ParsePlayerError(());
+
+impl fmt::Display for ParsePlayerError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a player is X or O")
+    }
+}
+
+impl Error for ParsePlayerError {}
 
 /// What a cell holds. Its value is the cell's digit in a code.
 ///

@@ -14,7 +14,7 @@ mod run;
 mod standing;
 mod text;
 
-pub use cell::{Cell, InvalidCell, Player};
+pub use cell::{Cell, InvalidCell, ParsePlayerError, Player};
 pub(crate) use direction::Direction;
 #[cfg(any(feature = "book", feature = "search"))]
 pub use forecast::Forecast;

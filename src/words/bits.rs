@@ -30,7 +30,12 @@ impl Iterator for Bits {
 
     #[inline]
     fn count(self) -> usize {
-        self.0.count_ones() as usize
+        // Columns, and the cells of 3×3, are few enough for a table.
+        if self.0 < 512 {
+            Moves::from_mask(self.0 as u16).len()
+        } else {
+            self.0.count_ones() as usize
+        }
     }
 
     #[inline]

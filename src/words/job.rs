@@ -2,7 +2,7 @@
 
 use super::Shape;
 use crate::Rules;
-use crate::cpu::{Job, Level, Simd};
+use crate::cpu::{Job, Level, Simd, run_brief};
 
 /// Work on the words of boards under one set of rules.
 pub trait WordsJob: Sized {
@@ -14,6 +14,12 @@ pub trait WordsJob: Sized {
     #[inline]
     fn run_on(self, level: Level, rules: Rules) -> Self::Output {
         level.run(Shaped(rules, self))
+    }
+
+    /// The same for work on one board, by [`run_brief`].
+    #[inline]
+    fn run_brief(self, rules: Rules) -> Self::Output {
+        run_brief(Shaped(rules, self))
     }
 }
 

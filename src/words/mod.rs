@@ -28,4 +28,4 @@ pub use job::WordsJob;
 pub use pack::pack;
 pub use shape::{ByDirection, Shape, union};
 #[cfg(feature = "alloc")]
-pub use state::State;
+pub use {pack::unpack, state::State};

@@ -1,7 +1,7 @@
 //! Where a mark may go, and where one would win.
 
 use super::shape::{ByDirection, Shape, union};
-use core::array;
+use crate::cpu::Word;
 
 impl Shape {
     /// The empty cells that the rules let a mark go in.
@@ -13,19 +13,56 @@ impl Shape {
 
     /// The open cells change by these when a mark is added or taken back.
     #[inline(always)]
-    pub fn opened_and_closed_by(&self, mark: u64) -> u64 {
+    pub fn opened_and_closed_by<W: Word>(&self, mark: W) -> W {
         mark | self.resting_on(mark)
     }
 
     /// The cells that lie just above these. Without gravity, none.
     #[inline(always)]
-    pub fn resting_on(&self, cells: u64) -> u64 {
-        cells.wrapping_shr(self.rules.width() as u32) & self.upper_rows
+    pub fn resting_on<W: Word>(&self, cells: W) -> W {
+        cells.down(self.rules.width() as u32 % 64) & self.upper_rows
     }
 
     #[inline]
     pub fn top_row(&self) -> u64 {
         u64::MAX >> (64 - self.rules.width())
+    }
+
+    /// A move is chosen by its cell, or under gravity by its column. This gives how many choices
+    /// there are, and the cells of choice 0, which shift up to make those of any other.
+    #[inline(always)]
+    pub fn choices(&self) -> (usize, u64) {
+        if self.rules.has_gravity() {
+            (self.rules.width(), self.first_column)
+        } else {
+            (self.rules.cell_count(), 1)
+        }
+    }
+
+    /// Bit `c` is set if any of these cells is in column `c`.
+    #[inline(always)]
+    pub fn columns_of(&self, mut cells: u64) -> u64 {
+        // Each step folds twice as many rows onto the top one.
+        let mut shift = self.rules.width();
+        while shift < self.rules.cell_count() {
+            cells |= cells >> shift;
+            shift *= 2;
+        }
+        cells & self.top_row()
+    }
+
+    /// These cells, and all that are at most `distance` rows and columns from one.
+    #[inline(always)]
+    pub fn around(&self, mut cells: u64, distance: usize) -> u64 {
+        let (width, height) = (self.rules.width(), self.rules.height());
+        let later_columns = self.all & !self.first_column;
+        for _ in 0..distance.min(width - 1) {
+            cells |= cells << 1 & later_columns | (cells & later_columns) >> 1;
+        }
+        for _ in 0..distance.min(height - 1) {
+            cells |= cells << width & self.all | cells >> width;
+        }
+        cells
     }
 
     /// A quick look at the first four cells of each stretch. False only if the marks have no line.
@@ -41,32 +78,61 @@ impl Shape {
         union(self.winning(marks)) != 0
     }
 
+    /// The same as `has_line`, and faster where there is seldom one.
+    #[inline(always)]
+    pub fn is_won_by(&self, marks: u64) -> bool {
+        if self.is_connect_four {
+            union(self.winning(marks)) != 0
+        } else {
+            self.may_have_line(marks) && self.has_line(marks)
+        }
+    }
+
     /// The cells, other than these marks, where one more would win. Some may be the opponent's.
     #[inline(always)]
     pub fn completing(&self, marks: u64) -> u64 {
-        let one_short = self.one_short(self.rules.k(), marks);
-        self.spread(self.unless_too_long(one_short, marks)) & !marks
+        let nearly_full = self.nearly_full(self.rules.k(), marks);
+        self.with_gaps(self.unless_too_long(nearly_full, marks)) & !marks
     }
 
-    /// The stretches of which these marks fill all but one cell. `k` is that of the rules: a caller
-    /// that has it as a constant gets the loops unrolled.
+    /// The stretches of which these marks fill all the cells, or all but one. `k` is that of the
+    /// rules: a caller that has it as a constant gets the loops unrolled.
+    ///
+    /// It keeps the runs with no gap, and those with at most one. Two runs end to end have at most
+    /// one gap if one of them has none. So both kinds can be doubled in length, or have a cell added,
+    /// as the bits of k say: 5 is 1, doubled, doubled, and one more.
     #[inline(always)]
-    pub fn one_short(&self, k: usize, marks: u64) -> ByDirection {
-        // Going along every stretch at once, keep those with no gap so far and those with one.
-        array::from_fn(|way| {
-            let (mut no_gap, mut one_gap) = (self.starts[way], 0);
-            for step in 0..k as u32 {
-                let held = marks.wrapping_shr(step * self.strides[way]);
-                one_gap = one_gap & held | no_gap & !held;
-                no_gap &= held;
+    pub fn nearly_full(&self, k: usize, marks: u64) -> ByDirection {
+        let mut stretches = self.starts;
+        for (way, starts) in stretches.iter_mut().enumerate() {
+            let (mut full, mut nearly, mut len) = (marks, u64::MAX, self.strides[way]);
+            for bit in (0..k.ilog2()).rev() {
+                nearly = full & nearly.down(len) | nearly & full.down(len);
+                full &= full.down(len);
+                len *= 2;
+                if k >> bit & 1 == 1 {
+                    nearly = nearly & marks.down(len) | full;
+                    full &= marks.down(len);
+                    len += self.strides[way];
+                }
             }
-            one_gap
-        })
+            *starts &= nearly;
+        }
+        stretches
     }
 
-    /// Every cell of these stretches.
+    /// Cells of these stretches, among which are all the empty ones of those that have only one.
     #[inline(always)]
-    pub fn spread(&self, stretches: ByDirection) -> u64 {
-        (0..4).fold(0, |cells, way| cells | self.cells_of(stretches[way], way))
+    pub fn with_gaps(&self, [right, down_left, down, down_right]: ByDirection) -> u64 {
+        // Under gravity, such a gap in a column can only be at the top, where the stretch starts.
+        let in_columns = if self.rules.has_gravity() {
+            down
+        } else {
+            self.cells_of(down, 2)
+        };
+        self.cells_of(right, 0)
+            | self.cells_of(down_left, 1)
+            | in_columns
+            | self.cells_of(down_right, 3)
     }
 }

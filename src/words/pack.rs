@@ -1,4 +1,4 @@
-//! Cells to words, without reading past the board.
+//! Cells to words, without reading past the board, and words to cells.
 
 use crate::cpu::pack_8;
 
@@ -31,4 +31,30 @@ fn in_groups<const N: usize, T: Copy + Into<u8>>(
         o |= os << (N * index);
     }
     Some([x, o])
+}
+
+/// The cells of X's word and O's, which must not overlap.
+#[cfg(feature = "alloc")]
+#[inline(always)]
+pub fn unpack([x, o]: [u64; 2]) -> [crate::Cell; 64] {
+    use crate::Cell;
+    /// By four of O's bits above four of X's.
+    static FOURS: [[Cell; 4]; 256] = {
+        let (mut fours, mut entry) = ([[Cell::Empty; 4]; 256], 0);
+        while entry < 4 * 256 {
+            let (bits, cell) = (entry / 4, entry % 4);
+            fours[bits][cell] =
+                [Cell::Empty, Cell::X, Cell::O, Cell::O][bits >> cell & 1 | bits >> (cell + 3) & 2];
+            entry += 1;
+        }
+        fours
+    };
+    const LOW_HALVES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+    let even = (x & LOW_HALVES | (o & LOW_HALVES) << 4).to_le_bytes();
+    let odd = (x >> 4 & LOW_HALVES | o & !LOW_HALVES).to_le_bytes();
+    let mut cells = [Cell::Empty; 64];
+    for (four, cells) in cells.as_chunks_mut().0.iter_mut().enumerate() {
+        *cells = FOURS[usize::from([even, odd][four % 2][four / 2])];
+    }
+    cells
 }

@@ -36,6 +36,8 @@ pub struct Shape {
     pub strides: [u32; 4],
     /// What takes runs of one to two, and two to four. Most games need no more.
     first_shifts: [[u32; 4]; 2],
+    #[cfg(feature = "alloc")]
+    pub(super) is_connect_four: bool,
 }
 
 impl Shape {
@@ -58,6 +60,20 @@ impl Shape {
             starts: starts_of(rules, first_column, rules.k()),
             strides,
             first_shifts: [shifts(strides, 1, rules.k()), shifts(strides, 2, rules.k())],
+            #[cfg(feature = "alloc")]
+            is_connect_four: rules.with_first(crate::Player::X).to_bits()
+                == Rules::CONNECT_FOUR.to_bits(),
+        }
+    }
+
+    /// As `Rules::favouring`, for connect four. The work must not ask the shape who moves first.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub fn favouring<T>(&self, work: impl FnOnce(&Shape) -> T) -> T {
+        if self.is_connect_four {
+            work(&const { Shape::new(Rules::CONNECT_FOUR) })
+        } else {
+            work(self)
         }
     }
 

@@ -3,13 +3,14 @@
 use super::Shape;
 use crate::Player;
 
-/// A position from the side of the player to move. It is cheap to copy.
+/// A position from the side of the player to move. It is cheap to copy. In a vector, each lane has
+/// a game of its own.
 #[derive(Clone, Copy)]
-pub struct State {
-    pub mine: u64,
-    pub theirs: u64,
+pub struct State<W = u64> {
+    pub mine: W,
+    pub theirs: W,
     /// The empty cells that the rules let a mark go in.
-    pub open: u64,
+    pub open: W,
 }
 
 impl State {

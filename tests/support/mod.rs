@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test and benchmark uses a part")]
 
 pub mod boards;
+pub mod bots;
 #[cfg(feature = "alloc")]
 pub mod games;
 #[cfg(unix)]

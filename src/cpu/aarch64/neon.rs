@@ -64,6 +64,14 @@ impl Simd for Neon {
             vsubq_u64(a, b)
         }
 
+        fn multiply_low(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
+            vmull_u32(vmovn_u64(a), vmovn_u64(b))
+        }
+
+        fn shift_each(self, words: uint64x2_t, bits: uint64x2_t) -> uint64x2_t {
+            vshlq_u64(words, vreinterpretq_s64_u64(bits))
+        }
+
         fn shift_up(self, words: uint64x2_t, bits: u32) -> uint64x2_t {
             vshlq_u64(words, vdupq_n_s64(bits.into()))
         }

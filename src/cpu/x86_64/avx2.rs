@@ -83,6 +83,14 @@ impl Simd for Avx2 {
             _mm256_sub_epi64(a, b)
         }
 
+        fn multiply_low(self, a: __m256i, b: __m256i) -> __m256i {
+            _mm256_mul_epu32(a, b)
+        }
+
+        fn shift_each(self, words: __m256i, bits: __m256i) -> __m256i {
+            _mm256_sllv_epi64(words, bits)
+        }
+
         fn shift_up(self, words: __m256i, bits: u32) -> __m256i {
             _mm256_sllv_epi64(words, _mm256_set1_epi64x(i64::from(bits % 64)))
         }

@@ -82,6 +82,14 @@ impl Simd for Avx512 {
             _mm512_sub_epi64(a, b)
         }
 
+        fn multiply_low(self, a: __m512i, b: __m512i) -> __m512i {
+            _mm512_mul_epu32(a, b)
+        }
+
+        fn shift_each(self, words: __m512i, bits: __m512i) -> __m512i {
+            _mm512_sllv_epi64(words, bits)
+        }
+
         fn shift_up(self, words: __m512i, bits: u32) -> __m512i {
             _mm512_sllv_epi64(words, _mm512_set1_epi64(i64::from(bits % 64)))
         }

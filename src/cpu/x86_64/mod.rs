@@ -40,6 +40,15 @@ impl Level {
         levels.into_iter().flatten().copied()
     }
 
+    #[inline]
+    pub(super) fn avx2(self) -> Option<Avx2> {
+        match self {
+            Level::Avx512(simd) => Some(*simd.avx2()),
+            Level::Avx2(simd) => Some(simd),
+            Level::Portable => None,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Level::Avx512(_) => "avx512bw",

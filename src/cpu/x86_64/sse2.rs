@@ -59,6 +59,15 @@ impl Simd for Portable {
             _mm_sub_epi64(a, b)
         }
 
+        fn multiply_low(self, a: __m128i, b: __m128i) -> __m128i {
+            _mm_mul_epu32(a, b)
+        }
+
+        fn shift_each(self, words: __m128i, bits: __m128i) -> __m128i {
+            let high = _mm_sll_epi64(_mm_unpackhi_epi64(words, words), _mm_unpackhi_epi64(bits, bits));
+            _mm_unpacklo_epi64(_mm_sll_epi64(words, bits), high)
+        }
+
         fn shift_up(self, words: __m128i, bits: u32) -> __m128i {
             _mm_sll_epi64(words, _mm_cvtsi32_si128(bits as i32))
         }

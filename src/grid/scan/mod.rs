@@ -10,7 +10,6 @@ mod windows;
 
 use super::Grid;
 use super::packed::{EachStretch, WhoHasLine};
-use crate::cpu::Level;
 use crate::rows::RowsJob;
 use crate::vocabulary::Method;
 use crate::words::WordsJob;
@@ -31,9 +30,9 @@ impl Grid<'_> {
         }
         match self.rules.method() {
             Method::Tables | Method::WinnerTable | Method::Words => {
-                WordsJob::run_on(WhoHasLine(self.cells), Level::best(), self.rules)
+                WordsJob::run_brief(WhoHasLine(self.cells), self.rules)
             }
-            Method::Rows => RowsJob::run_on(WhoHasLine(self.cells), Level::best(), self.rules),
+            Method::Rows => RowsJob::run_brief(WhoHasLine(self.cells), self.rules),
             Method::Scan => self.scan_for_winner(),
         }
     }
@@ -45,9 +44,9 @@ impl Grid<'_> {
         let stretches = EachStretch(self.cells, &mut |start, way| found.add(self, start, way));
         match self.rules.method() {
             Method::Tables | Method::WinnerTable | Method::Words => {
-                WordsJob::run_on(stretches, Level::best(), self.rules)
+                WordsJob::run_brief(stretches, self.rules)
             }
-            Method::Rows => RowsJob::run_on(stretches, Level::best(), self.rules),
+            Method::Rows => RowsJob::run_brief(stretches, self.rules),
             Method::Scan => found = self.scan_for_lines(),
         }
         found.lines()

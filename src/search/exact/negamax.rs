@@ -175,7 +175,7 @@ impl Search<'_> {
             let child = node.after(shape, cell as u32);
             self.memory.prefetch(child);
             let threats =
-                shape.spread(shape.one_short(k, child.state.theirs)) & !child.state.occupied();
+                shape.with_gaps(shape.nearly_full(k, child.state.theirs)) & !child.state.occupied();
             let merit = match &survey {
                 Some(survey) => survey.weights[cell],
                 None => self.falling.merit(cell as u32, threats),

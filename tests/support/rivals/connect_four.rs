@@ -1,36 +1,188 @@
-//! The usual bitboard for 7×6 with k = 4: a byte for each row, so that no line wraps.
+//! The usual bitboard for 7×6 with k = 4: two words, padded so that no line wraps.
 
-use super::{from_bits, status_of};
-use noughts::Standing;
+use super::{EVERY_BYTE, from_bits, standing_of};
+use crate::support::bots::Board;
+use fastrand::Rng;
+use noughts::{Player, Standing, Status, Winner};
+
+/// Whether there are four in a row, where a step is 1, or 1 less than `PITCH`, `PITCH` or 1 more.
+#[inline]
+fn has_line<const PITCH: u32>(marks: u64) -> bool {
+    let fours = |stride: u32| {
+        let twos = marks & marks >> stride;
+        twos & twos >> (2 * stride)
+    };
+    fours(1) | fours(PITCH - 1) | fours(PITCH) | fours(PITCH + 1) != 0
+}
+
+/// A byte for each row. `None` if a byte is above 2.
+#[inline]
+fn pack(bytes: &[u8; 42]) -> Option<[u64; 2]> {
+    let (mut x, mut o, mut any) = (0, 0, 0);
+    for row in 0..6 {
+        // Whole words are loaded. The last starts a byte early, to stay within the board.
+        let start = (7 * row).min(34);
+        let word = u64::from_le_bytes(bytes[start..start + 8].try_into().unwrap());
+        let word = word >> (8 * (7 * row - start));
+        let gather = |bits: u64| (bits & EVERY_BYTE >> 8).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        x |= gather(word) << (8 * row);
+        o |= gather(word >> 1) << (8 * row);
+        any |= word;
+    }
+    (x & o | any & !(3 * EVERY_BYTE) == 0).then_some([x, o])
+}
+
+#[inline]
+fn winner_of([x, o]: [u64; 2]) -> Winner {
+    from_bits(u8::from(has_line::<8>(x)) | u8::from(has_line::<8>(o)) << 1)
+}
+
+#[inline]
+pub fn winner(bytes: &[u8; 42]) -> Option<Winner> {
+    pack(bytes).map(winner_of)
+}
 
 /// Checks, packs, counts and scans. Unlike the crate, it does not ask whether one move made every
 /// line.
 #[inline]
 pub fn standing(bytes: &[u8; 42]) -> Standing {
-    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
-    let (mut x, mut o, mut any) = (0, 0, 0);
-    for (row, cells) in bytes.as_chunks::<7>().0.iter().enumerate() {
-        let mut eight = [0; 8];
-        eight[..7].copy_from_slice(cells);
-        let word = u64::from_le_bytes(eight);
-        let gather = |bits: u64| (bits & LOW_BITS).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        x |= gather(word) << (8 * row);
-        o |= gather(word >> 1) << (8 * row);
-        any |= word;
-    }
-    if x & o != 0 || any & !(3 * LOW_BITS) != 0 {
+    let Some(words @ [x, o]) = pack(bytes) else {
         return Standing::Invalid;
-    }
+    };
     if (x | o) << 8 & !(x | o) & 0xffff_ffff_ffff != 0 {
         return Standing::Floating;
     }
-    let has_line = |marks: u64| {
-        let fours = |stride: u32| {
-            let twos = marks & marks >> stride;
-            twos & twos >> (2 * stride)
-        };
-        u8::from(fours(1) | fours(7) | fours(8) | fours(9) != 0)
+    standing_of(
+        words.map(|marks| marks.count_ones() as usize),
+        42,
+        winner_of(words),
+    )
+}
+
+/// Seven bits for each column, from the bottom up. Adding a column's lowest bit to its pieces carries
+/// into its first empty cell.
+#[derive(Clone, Copy)]
+pub struct Bitboard<const TACTICAL: bool> {
+    /// The pieces of the player to move.
+    mine: u64,
+    occupied: u64,
+    moves: u32,
+    is_won: bool,
+}
+
+const BOTTOM: u64 = 0x0408_1020_4081;
+const BOARD: u64 = BOTTOM * 0b11_1111;
+
+impl<const TACTICAL: bool> Bitboard<TACTICAL> {
+    pub const EMPTY: Self = Bitboard {
+        mine: 0,
+        occupied: 0,
+        moves: 0,
+        is_won: false,
     };
-    let winner = from_bits(has_line(x) | has_line(o) << 1);
-    status_of([x, o].map(|marks| marks.count_ones() as usize), 42, winner).into()
+
+    /// Checks each move. `None` if one is refused.
+    #[inline]
+    pub fn from_columns(columns: impl IntoIterator<Item = usize>) -> Option<Self> {
+        let mut board = Self::EMPTY;
+        for column in columns {
+            if column >= 7 || board.is_won || board.landing(column) == 0 {
+                return None;
+            }
+            board.play(column);
+        }
+        Some(board)
+    }
+
+    #[inline]
+    fn open(&self) -> u64 {
+        (self.occupied + BOTTOM) & BOARD
+    }
+
+    #[inline]
+    fn landing(&self, column: usize) -> u64 {
+        self.open() & 0b11_1111 << (7 * column)
+    }
+
+    #[inline]
+    fn any_landing(&self, rng: &mut Rng) -> u64 {
+        loop {
+            let landing = self.landing(((rng.u32(..) as u64 * 7) >> 32) as usize);
+            if landing != 0 {
+                return landing;
+            }
+        }
+    }
+
+    /// Gives the pieces of the player who moved.
+    #[inline]
+    fn put(&mut self, piece: u64) -> u64 {
+        self.mine ^= self.occupied;
+        self.occupied |= piece;
+        self.moves += 1;
+        self.mine ^ self.occupied
+    }
+
+    #[inline]
+    fn mover(&self) -> Player {
+        [Player::X, Player::O][self.moves as usize % 2]
+    }
+}
+
+/// The cells, empty or not, where one more piece would make four.
+#[inline]
+fn threats(pieces: u64) -> u64 {
+    let mut cells = pieces << 1 & pieces << 2 & pieces << 3;
+    for stride in [6, 7, 8] {
+        let (before, after) = (pieces << stride, pieces >> stride);
+        cells |= before & before << stride & (before << (2 * stride) | after);
+        cells |= after & after >> stride & (after >> (2 * stride) | before);
+    }
+    cells
+}
+
+impl<const TACTICAL: bool> Board for Bitboard<TACTICAL> {
+    #[inline]
+    fn list_moves(&self, mut add: impl FnMut(usize)) {
+        (0..7)
+            .filter(|&column| self.landing(column) != 0)
+            .for_each(&mut add);
+    }
+
+    #[inline]
+    fn play(&mut self, column: usize) {
+        self.is_won = has_line::<7>(self.put(self.landing(column)));
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        match self.moves {
+            _ if self.is_won => Status::Won(self.mover().other()),
+            42 => Status::Draw,
+            _ => Status::ToMove(self.mover()),
+        }
+    }
+
+    #[inline]
+    fn playout(&mut self, rng: &mut Rng) -> Status {
+        let mut board = *self;
+        if !TACTICAL {
+            while !board.is_won && board.moves < 42 {
+                board.is_won = has_line::<7>(board.put(board.any_landing(rng)));
+            }
+            return board.status();
+        }
+        let (mut mine, mut theirs) = (threats(board.mine), threats(board.mine ^ board.occupied));
+        while !board.is_won && board.moves < 42 {
+            if mine & board.open() != 0 {
+                return Status::Won(board.mover());
+            }
+            let piece = match theirs & board.open() {
+                0 => board.any_landing(rng),
+                blocks => blocks & blocks.wrapping_neg(),
+            };
+            (mine, theirs) = (theirs, threats(board.put(piece)));
+        }
+        board.status()
+    }
 }

@@ -1,6 +1,8 @@
 //! 15×15 with k = 5, both known to the compiler.
 
-use super::{from_bits, status_of};
+use super::{from_bits, standing_of};
+use crate::support::bots::Board;
+use fastrand::Rng;
 use noughts::{Cell, Player, Standing, Status, Winner};
 
 const SIDE: isize = 15;
@@ -65,20 +67,168 @@ pub fn standing(bytes: &[u8; 225]) -> Standing {
         return Standing::Invalid;
     }
     let count = |bit: u8| bytes.iter().map(|byte| byte >> bit & 1).sum::<u8>().into();
-    status_of([count(0), count(1)], 225, padded_scan(bytes)).into()
+    standing_of([count(0), count(1)], 225, padded_scan(bytes))
 }
 
-/// A random game from the empty board, which shuffles the cells as it goes.
-pub fn playout(rng: &mut fastrand::Rng) -> (Status, [Cell; 225]) {
-    let mut cells = [Cell::Empty; 225];
-    let mut order: [u8; 225] = std::array::from_fn(|cell| cell as u8);
-    for turn in 0..225 {
-        order.swap(turn, rng.usize(turn..225));
-        let (cell, player) = (usize::from(order[turn]), [Player::X, Player::O][turn % 2]);
-        cells[cell] = player.into();
-        if walk(&cells, cell) {
-            return (Status::Won(player), cells);
+/// A `u16` for every row, column and diagonal of each player. It is copied for a playout, and never
+/// undone. A tactical one tries only moves near the marks, and keeps track of threats.
+#[derive(Clone, Copy)]
+pub struct BitLines<const TACTICAL: bool> {
+    /// By player, direction and line. A cell's bit is its row in a column, and otherwise its column.
+    lines: [[[u16; 32]; 4]; 2],
+    /// The empty cells come first, each as `16 · row + column`.
+    empty: [u8; 256],
+    /// Where each cell is in that list.
+    places: [u8; 256],
+    left: usize,
+    is_won: bool,
+    /// For each player, the cells that would win, as rows of bits.
+    threats: [[u16; 16]; 2],
+    threat_counts: [u8; 2],
+}
+
+const LANES: u64 = 0x0001_0001_0001_0001;
+
+#[inline]
+fn lines_through(row: usize, column: usize) -> [usize; 4] {
+    [row, column, row + column, 15 + column - row]
+}
+
+impl<const TACTICAL: bool> BitLines<TACTICAL> {
+    pub fn new() -> Self {
+        BitLines {
+            lines: [[[0; 32]; 4]; 2],
+            empty: std::array::from_fn(|cell| (cell / 15 * 16 + cell % 15) as u8),
+            places: std::array::from_fn(|bit| (bit / 16 * 15 + bit % 16) as u8),
+            left: 225,
+            is_won: false,
+            threats: [[0; 16]; 2],
+            threat_counts: [0; 2],
         }
     }
-    (Status::Draw, cells)
+
+    #[inline]
+    fn mover(&self) -> usize {
+        (225 - self.left) % 2
+    }
+
+    /// Takes a cell off the list and marks it. Gives the mover's four lines through it, side by side.
+    #[inline(always)]
+    fn put(&mut self, place: u8) -> u64 {
+        let (bit, mover) = (self.empty[usize::from(place)], self.mover());
+        self.left -= 1;
+        let last = self.empty[self.left % 256];
+        (
+            self.empty[usize::from(place)],
+            self.places[usize::from(last)],
+        ) = (last, place);
+        let (row, column) = (usize::from(bit / 16), usize::from(bit % 16));
+        let mut four = 0;
+        for (way, line) in lines_through(row, column).into_iter().enumerate() {
+            let marks = &mut self.lines[mover][way][line];
+            *marks |= 1 << if way == 1 { row } else { column };
+            four |= u64::from(*marks) << (16 * way);
+        }
+        if TACTICAL {
+            self.update_threats(mover, row, column, four);
+        }
+        four
+    }
+
+    /// New threats lie on the four lines through the last move.
+    #[inline(always)]
+    fn update_threats(&mut self, mover: usize, row: usize, column: usize, marks: u64) {
+        if self.threat_counts != [0; 2] {
+            for player in 0..2 {
+                self.threat_counts[player] -= (self.threats[player][row] >> column & 1) as u8;
+                self.threats[player][row] &= !(1 << column);
+            }
+        }
+        let (twos, either) = (marks & marks >> 1, marks | marks >> 1);
+        let three_of_four = twos & either >> 2 | either & twos >> 2;
+        let starts = (three_of_four & marks >> 4 | twos & twos >> 2) & (0x7ff * LANES);
+        if starts == 0 {
+            return;
+        }
+        let pairs = starts | starts << 1;
+        let mut gaps = (pairs | pairs << 2 | starts << 4) & !marks;
+        while gaps != 0 {
+            let (way, along) = (
+                gaps.trailing_zeros() / 16,
+                gaps.trailing_zeros() as usize % 16,
+            );
+            gaps &= gaps - 1;
+            let (row, column) = match way {
+                0 => (row, along),
+                1 => (along, column),
+                2 => ((row + column).wrapping_sub(along), along),
+                _ => ((row + along).wrapping_sub(column), along),
+            };
+            if row < 15
+                && (self.lines[1 - mover][0][row] | self.threats[mover][row]) >> column & 1 == 0
+            {
+                self.threats[mover][row] |= 1 << column;
+                self.threat_counts[mover] += 1;
+            }
+        }
+    }
+}
+
+#[inline]
+fn has_five(lines: u64) -> bool {
+    let twos = lines & lines >> 1;
+    twos & twos >> 2 & lines >> 4 != 0
+}
+
+impl<const TACTICAL: bool> Board for BitLines<TACTICAL> {
+    #[inline]
+    fn list_moves(&self, mut add: impl FnMut(usize)) {
+        let marked = |row: usize| self.lines[0][0][row] | self.lines[1][0][row];
+        for row in 0..15_usize {
+            let mut cells = 0x7fff & !marked(row);
+            if TACTICAL {
+                let near = (row.saturating_sub(2)..row + 3).fold(0, |near, row| near | marked(row));
+                cells &= near | near << 1 | near << 2 | near >> 1 | near >> 2;
+            }
+            while cells != 0 {
+                add(15 * row + cells.trailing_zeros() as usize);
+                cells &= cells - 1;
+            }
+        }
+    }
+
+    #[inline]
+    fn play(&mut self, cell: usize) {
+        self.is_won = has_five(self.put(self.places[(cell + cell / 15) % 256]));
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        let mover = [Player::X, Player::O][self.mover()];
+        match self.left {
+            _ if self.is_won => Status::Won(mover.other()),
+            0 => Status::Draw,
+            _ => Status::ToMove(mover),
+        }
+    }
+
+    /// It plays on this very board, which the search copies afresh for each simulation.
+    #[inline]
+    fn playout(&mut self, rng: &mut Rng) -> Status {
+        while !self.is_won && self.left > 0 {
+            let mover = self.mover();
+            if TACTICAL && self.threat_counts != [0; 2] {
+                if self.threat_counts[mover] > 0 {
+                    return Status::Won([Player::X, Player::O][mover]);
+                }
+                let threats = &self.threats[1 - mover];
+                let row = threats.iter().position(|&cells| cells != 0).unwrap();
+                self.put(self.places[(16 * row + threats[row].trailing_zeros() as usize) % 256]);
+            } else {
+                let lines = self.put(((rng.u32(..) as u64 * self.left as u64) >> 32) as u8);
+                self.is_won = !TACTICAL && has_five(lines);
+            }
+        }
+        self.status()
+    }
 }

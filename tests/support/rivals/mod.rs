@@ -3,11 +3,14 @@
 
 pub mod connect_four;
 pub mod gomoku;
+pub mod ultimate;
 
 use super::reference;
-use noughts::{Cell, Illegal, Player, STATES, Standing, Status, Winner};
+use noughts::{Cell, STATES, Standing, Winner};
 use std::collections::HashMap;
+use std::hint::select_unpredictable;
 
+const EVERY_BYTE: u64 = 0x0101_0101_0101_0101;
 const LINES: [[usize; 3]; 8] = [
     [0, 1, 2],
     [3, 4, 5],
@@ -69,31 +72,21 @@ pub fn eight_masks([x, o]: [u16; 2]) -> Winner {
     from_bits(u8::from(covers_a_mask(x)) | u8::from(covers_a_mask(o)) << 1)
 }
 
-/// One bit for each of the 512 masks.
-pub struct BitTable([u64; 8]);
+/// The table that an engine would keep for itself: a byte for each of the 512 masks.
+pub struct MaskTable([u8; 512]);
 
-impl BitTable {
-    pub fn new() -> BitTable {
-        let word = |word: usize| {
-            (0..64)
-                .map(|bit| u64::from(covers_a_mask((word * 64 + bit) as u16)) << bit)
-                .sum()
-        };
-        BitTable(std::array::from_fn(word))
+impl MaskTable {
+    pub fn new() -> MaskTable {
+        MaskTable(std::array::from_fn(|mask| {
+            covers_a_mask(mask as u16).into()
+        }))
     }
 
     #[inline]
-    pub fn winner(&self, [x, o]: [u16; 2]) -> Winner {
-        let bit = |mask: u16| (self.0[usize::from(mask) / 64 % 8] >> (mask % 64) & 1) as u8;
-        from_bits(bit(x) | bit(o) << 1)
+    pub fn winner(&self, masks: [u16; 2]) -> Winner {
+        let [x, o] = masks.map(|mask| self.0[usize::from(mask) % 512]);
+        from_bits(x | o << 1)
     }
-}
-
-/// Splits nine marks into their rows, columns and diagonals, and compares each with a full line.
-#[inline]
-pub fn string_split(text: &str) -> Winner {
-    let lines = LINES.map(|line| line.map(|cell| text.as_bytes()[cell]));
-    from_bits(u8::from(lines.contains(b"XXX")) | u8::from(lines.contains(b"OOO")) << 1)
 }
 
 /// Whether a line passes through the cell just played.
@@ -108,69 +101,79 @@ pub fn last_move(cells: &[Cell; 9], cell: usize) -> bool {
     lines != 0
 }
 
-/// The status of a game that X began.
+/// The standing of a game that X began.
 #[inline]
-pub fn count_and_scan(cells: &[Cell; 9]) -> Result<Status, Illegal> {
-    let count = |mark| cells.iter().filter(|&&cell| cell == mark).count();
-    status_of([count(Cell::X), count(Cell::O)], 9, branch_free_scan(cells))
+pub fn count_and_scan(cells: &[Cell; 9]) -> Standing {
+    standing_of_digits(&cells.map(u8::from))
 }
 
 /// The same from bytes, which are checked.
 #[inline]
 pub fn check_count_and_scan(bytes: &[u8; 9]) -> Standing {
-    if bytes.iter().fold(0, |most, &byte| byte.max(most)) > 2 {
-        return Standing::Invalid;
-    }
-    let count = |bit: u8| bytes.iter().map(|byte| byte >> bit & 1).sum::<u8>().into();
-    status_of([count(0), count(1)], 9, scan_bytes(bytes)).into()
+    let [first_eight @ .., last] = *bytes;
+    let eight = u64::from_le_bytes(first_eight);
+    // Adding 125 takes a byte of 3 or more to at least 128.
+    let too_high = (eight | eight.wrapping_add(125 * EVERY_BYTE)) & (128 * EVERY_BYTE);
+    select_unpredictable(
+        (too_high == 0) & (last <= 2),
+        standing_of_digits(bytes),
+        Standing::Invalid,
+    )
 }
 
-/// Nine letters, each turned into a digit by a table, and then scanned without a branch.
+#[inline]
+fn standing_of_digits(digits @ &[first_eight @ .., last]: &[u8; 9]) -> Standing {
+    let eight = u64::from_le_bytes(first_eight);
+    let count = |bit: u32| {
+        ((eight >> bit & EVERY_BYTE).wrapping_mul(EVERY_BYTE) >> 56) as usize
+            + usize::from(last >> bit & 1)
+    };
+    standing_of([count(0), count(1)], 9, scan_bytes(digits))
+}
+
+/// For a game that X began, with no branch. It does not ask whether one move made every line.
+#[inline]
+fn standing_of([xs, os]: [usize; 2], cells: usize, winner: Winner) -> Standing {
+    use Standing::*;
+    // By X's lead in marks, by whether the board is full, and by the winner.
+    static STANDINGS: [[[Standing; 4]; 2]; 3] = [
+        [
+            [XToMove, PlayedAfterWin, OWon, BothWon],
+            [Draw, PlayedAfterWin, OWon, BothWon],
+        ],
+        [
+            [OToMove, XWon, PlayedAfterWin, BothWon],
+            [Draw, XWon, PlayedAfterWin, BothWon],
+        ],
+        [[WrongCounts; 4]; 2],
+    ];
+    STANDINGS[xs.wrapping_sub(os).min(2)][usize::from(xs + os == cells)][winner as usize]
+}
+
+/// Nine letters in either case, each turned into a digit by a table, and then scanned without a
+/// branch.
 #[inline]
 pub fn translate_and_scan(letters: &[u8; 9]) -> Option<Winner> {
     static DIGITS: [u8; 256] = {
         let mut digits = [4; 256];
-        (
-            digits[b'.' as usize],
-            digits[b'X' as usize],
-            digits[b'O' as usize],
-        ) = (0, 1, 2);
+        digits[b'.' as usize] = 0;
+        (digits[b'X' as usize], digits[b'x' as usize]) = (1, 1);
+        (digits[b'O' as usize], digits[b'o' as usize]) = (2, 2);
         digits
     };
     let digits = letters.map(|letter| DIGITS[usize::from(letter)]);
     (digits.iter().fold(0, |any, digit| any | digit) < 4).then(|| scan_bytes(&digits))
 }
 
+/// The same from text, with or without its slashes.
 #[inline]
-fn status_of([xs, os]: [usize; 2], cells: usize, winner: Winner) -> Result<Status, Illegal> {
-    if xs != os && xs != os + 1 {
-        return Err(Illegal::WrongCounts);
+pub fn parse_and_scan(text: &str) -> Option<Winner> {
+    match *text.as_bytes() {
+        [a, b, c, d, e, f, g, h, i] | [a, b, c, b'/', d, e, f, b'/', g, h, i] => {
+            translate_and_scan(&[a, b, c, d, e, f, g, h, i])
+        }
+        _ => None,
     }
-    match winner {
-        Winner::Both => Err(Illegal::BothWon),
-        Winner::X if xs > os => Ok(Status::Won(Player::X)),
-        Winner::O if xs == os => Ok(Status::Won(Player::O)),
-        Winner::X | Winner::O => Err(Illegal::PlayedAfterWin),
-        Winner::Nobody if xs + os == cells => Ok(Status::Draw),
-        Winner::Nobody => Ok(Status::ToMove(if xs == os { Player::X } else { Player::O })),
-    }
-}
-
-#[inline]
-pub fn match_then_scan(text: &str) -> Option<Winner> {
-    let mut cells = [Cell::Empty; 9];
-    let mut slots = cells.iter_mut();
-    for byte in text.bytes() {
-        let mark = match byte {
-            b'X' | b'x' => Cell::X,
-            b'O' | b'o' => Cell::O,
-            b'.' => Cell::Empty,
-            b'/' => continue,
-            _ => return None,
-        };
-        *slots.next()? = mark;
-    }
-    slots.next().is_none().then(|| early_exit_scan(&cells))
 }
 
 pub fn hash_map() -> HashMap<u16, Winner> {

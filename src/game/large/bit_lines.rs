@@ -19,7 +19,7 @@
 //! ```
 //!
 //! "May", because the run can be too long for exact length, shorter than a k above `REACH`, or
-//! another run in the same window. The caller settles those by walking the cells.
+//! another run in the same window. `wins` settles those by measuring the run, 64 cells at a time.
 
 use crate::{Player, Rules};
 use alloc::{vec, vec::Vec};
@@ -55,7 +55,8 @@ impl BitLines {
         let diagonal = width.min(height);
         let pitches = [width, height, diagonal, diagonal].map(|len| len / 8 + PADDING_BYTES);
         let lines = [height, width, width + height, width + height];
-        let mut len = 0;
+        // Eight clear bytes at each end let a measure load a whole word anywhere.
+        let mut len = 8;
         let mut reserve = |direction: usize| {
             let origin = len;
             // A diagonal that begins in a late column lies that much further on.
@@ -75,11 +76,17 @@ impl BitLines {
         let run = |doublings: u32| rules.k().min(REACH).min(1 << doublings) as u32;
         let shifts = [0, 1, 2].map(|step| run(step + 1) - run(step));
         BitLines {
-            bytes: vec![0; len as usize],
+            bytes: vec![0; len as usize + 8],
             origins,
             pitches,
             shifts,
         }
+    }
+
+    /// Takes the same rules' lines.
+    #[inline]
+    pub fn copy_from(&mut self, source: &BitLines) {
+        self.bytes.copy_from_slice(&source.bytes);
     }
 
     /// Adds a mark or takes it away, and says what `may_win` would have said before adding it.
@@ -95,6 +102,37 @@ impl BitLines {
         let [a, b, c, d] = slots;
         let windows = [toggle(a), toggle(b), toggle(c), toggle(d)];
         self.any_run(windows)
+    }
+
+    /// Whether a mark here, which may be there already, is in a run of winning length.
+    #[inline(never)]
+    pub fn wins(&self, rules: Rules, place: (usize, usize), player: Player) -> bool {
+        let is_set = |position: usize| {
+            self.bytes
+                .get(position / 8)
+                .is_some_and(|byte| byte >> (position % 8) & 1 == 1)
+        };
+        self.slots(place, player).iter().any(|&(start, bit)| {
+            let (window, offset) = (read(&self.bytes, start), bit.trailing_zeros() as usize);
+            let mut after = (window >> (offset + 1)).trailing_ones() as usize;
+            let mut before = (window << (32 - offset)).leading_ones() as usize;
+            // A run that ends inside the window on one side must reach a known cell on the other. So
+            // lengthening a long run by one mark seldom needs it measured.
+            let (position, rest) = (8 * start + offset, rules.k() - 1);
+            let (ends_after, ends_before) = (offset + after < 31, before < offset);
+            if ends_after && after < rest && !is_set(position.wrapping_sub(rest - after))
+                || ends_before && before < rest && !is_set(position + rest - before)
+            {
+                return false;
+            }
+            if !ends_after {
+                after += ones_at_start(&self.bytes[start + WINDOW_BYTES..]);
+            }
+            if !ends_before {
+                before += ones_at_end(&self.bytes[..start]);
+            }
+            rules.wins_with(before + 1 + after)
+        })
     }
 
     /// False only if a mark here would not make k in a row.
@@ -140,4 +178,33 @@ impl BitLines {
 fn read(bytes: &[u8], start: usize) -> u32 {
     let window = &bytes[start..start + WINDOW_BYTES];
     u32::from_le_bytes([window[0], window[1], window[2], window[3]])
+}
+
+/// How many set bits the bytes begin with.
+#[inline(always)]
+fn ones_at_start(bytes: &[u8]) -> usize {
+    let mut words = bytes
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&word| u64::from_le_bytes(word))
+        .enumerate();
+    words
+        .find(|&(_, word)| word != u64::MAX)
+        .map_or(0, |(full, word)| 64 * full + word.trailing_ones() as usize)
+}
+
+/// How many they end with.
+#[inline(always)]
+fn ones_at_end(bytes: &[u8]) -> usize {
+    let mut words = bytes
+        .as_rchunks()
+        .1
+        .iter()
+        .rev()
+        .map(|&word| u64::from_le_bytes(word))
+        .enumerate();
+    words
+        .find(|&(_, word)| word != u64::MAX)
+        .map_or(0, |(full, word)| 64 * full + word.leading_ones() as usize)
 }

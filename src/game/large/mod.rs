@@ -1,15 +1,30 @@
 //! A game's marks on more than 64 cells. All its memory is taken when it is made.
 
-use super::bit_lines::BitLines;
+mod bit_lines;
+mod fives;
+mod moves;
+mod playout;
+mod tactical;
+mod tactical_fives;
+
 use crate::grid::walk::wins_through;
-use crate::random::{Random, number_at};
-use crate::{Cell, Grid, Player, Rules, Status};
-use alloc::{vec, vec::Vec};
+use crate::random::number_at;
+use crate::{Cell, Grid, Player, Rules};
+use alloc::{boxed::Box, vec, vec::Vec};
+use bit_lines::BitLines;
+use fives::Fives;
+
+/// The marks again, in a form that rules out nearly every move that does not win.
+#[derive(Clone)]
+enum Lines {
+    Fives(Box<[Fives; 2]>),
+    Bits(BitLines),
+}
 
 pub struct Large {
     rules: Rules,
     cells: Vec<Cell>,
-    lines: BitLines,
+    lines: Lines,
     history: Vec<u32>,
     /// How many cells were empty when the history began.
     longest_history: usize,
@@ -31,7 +46,11 @@ impl Large {
         Large {
             rules,
             cells: vec![Cell::Empty; rules.cell_count()],
-            lines: BitLines::new(rules),
+            lines: if Fives::suits(rules) {
+                Lines::Fives(Box::new([Fives::EMPTY; 2]))
+            } else {
+                Lines::Bits(BitLines::new(rules))
+            },
             history: Vec::with_capacity(rules.cell_count()),
             longest_history: rules.cell_count(),
             room: vec![rules.height() as u16; falling_columns],
@@ -81,12 +100,11 @@ impl Large {
     }
 
     /// Marks an open cell, and says whether that wins.
-    #[inline(always)]
+    #[inline(never)]
     pub fn play(&mut self, cell: usize, player: Player) -> bool {
         self.history.push(cell as u32);
         self.key ^= key_of(cell, player);
-        // The bits rule out nearly every move that does not win, and a walk settles the rest.
-        self.put(cell, player) && self.walk(cell, player)
+        self.put(cell, player) && self.wins(cell, player)
     }
 
     #[inline]
@@ -105,7 +123,10 @@ impl Large {
         if let Some(room) = self.room.get_mut(column) {
             *room -= 1;
         }
-        self.lines.toggle(place, player)
+        match &mut self.lines {
+            Lines::Fives(fives) => fives[player as usize].add(place).1,
+            Lines::Bits(bits) => bits.toggle(place, player),
+        }
     }
 
     #[inline(always)]
@@ -115,35 +136,31 @@ impl Large {
         if let Some(room) = self.room.get_mut(column) {
             *room += 1;
         }
-        self.lines.toggle(place, player);
+        match &mut self.lines {
+            Lines::Fives(fives) => fives[player as usize].remove(place),
+            Lines::Bits(bits) => drop(bits.toggle(place, player)),
+        }
         Some(player)
     }
 
+    /// Whether the player's mark in this cell, which may be there already, is in a line.
     #[cold]
-    fn walk(&self, cell: usize, player: Player) -> bool {
-        wins_through(self.rules, &self.cells, cell, player.mark())
+    fn wins(&self, cell: usize, player: Player) -> bool {
+        match &self.lines {
+            Lines::Fives(_) => wins_through(self.rules, &self.cells, cell, player.mark()),
+            Lines::Bits(bits) => bits.wins(self.rules, self.rules.locate(cell), player),
+        }
     }
 
     #[inline]
     pub fn would_win(&self, cell: usize, player: Player) -> bool {
-        self.cells.get(cell) == Some(&Cell::Empty)
-            && self.lines.may_win(self.rules.locate(cell), player)
-            && self.walk(cell, player)
-    }
-
-    #[inline]
-    pub fn winning_cells(&self, player: Player) -> impl Iterator<Item = usize> + Clone {
-        // Unless k is 1, such a cell touches one of the player's marks. That rules most rows out.
-        let (width, height) = (self.rules.width(), self.rules.height());
-        let is_near_marks = move |row: &usize| {
-            let around = &self.cells[row.saturating_sub(1) * width..height.min(row + 2) * width];
-            self.rules.k() == 1
-                || around.iter().fold(0, |any, &cell| any | cell as u8) & player.mark() as u8 != 0
+        let may_win = |place| match &self.lines {
+            Lines::Fives(fives) => fives[player as usize].has_four_through(place),
+            Lines::Bits(bits) => bits.may_win(place, player),
         };
-        let cells = (0..height)
-            .filter(is_near_marks)
-            .flat_map(move |row| row * width..(row + 1) * width);
-        cells.filter(move |&cell| self.would_win(cell, player))
+        self.cells.get(cell) == Some(&Cell::Empty)
+            && may_win(self.rules.locate(cell))
+            && self.wins(cell, player)
     }
 
     pub fn has_open_stretch(&self, player: Player) -> bool {
@@ -154,69 +171,6 @@ impl Large {
     #[inline]
     pub fn key(&self) -> u64 {
         self.key
-    }
-
-    #[inline]
-    pub fn legal_moves(&self, is_over: bool) -> impl Iterator<Item = usize> + Clone {
-        let gravity = self.rules.has_gravity();
-        let choices = if gravity {
-            self.room.len()
-        } else {
-            self.cells.len()
-        };
-        (0..if is_over { 0 } else { choices }).filter_map(move |choice| {
-            if gravity {
-                self.landing(choice)
-            } else {
-                (self.cells[choice] == Cell::Empty).then_some(choice)
-            }
-        })
-    }
-
-    /// The history has spare room for exactly the empty cells. Without gravity they are listed
-    /// there, and shuffled a move at a time.
-    pub fn playout(&mut self, mut mover: Player, mut random: Random) -> Status {
-        let start = self.history.len();
-        if !self.rules.has_gravity() {
-            self.list_empty_cells();
-        }
-        let (mut status, mut end) = (Status::Draw, start);
-        while end < self.longest_history {
-            if self.rules.has_gravity() {
-                let Some(cell) = self.landing(random.below(self.room.len())) else {
-                    continue;
-                };
-                self.history.push(cell as u32);
-            } else {
-                let drawn = end + random.below(self.longest_history - end);
-                self.history.swap(end, drawn);
-            }
-            let cell = self.history_at(end);
-            end += 1;
-            if self.put(cell, mover) && self.walk(cell, mover) {
-                status = Status::Won(mover);
-                break;
-            }
-            mover = mover.other();
-        }
-        for index in start..end {
-            self.take(self.history_at(index));
-        }
-        self.history.truncate(start);
-        status
-    }
-
-    /// Every cell is written and only an empty one is kept, which needs no unpredictable branch.
-    fn list_empty_cells(&mut self) {
-        let mut next = self.history.len();
-        self.history.resize(self.longest_history, 0);
-        for (cell, &mark) in self.cells.iter().enumerate() {
-            let Some(slot) = self.history.get_mut(next) else {
-                return;
-            };
-            *slot = cell as u32;
-            next += usize::from(mark == Cell::Empty);
-        }
     }
 }
 
@@ -229,7 +183,7 @@ impl Clone for Large {
     #[inline]
     fn clone(&self) -> Large {
         // A derived clone would lose the spare room, and then `play` would allocate.
-        let mut history = Vec::with_capacity(self.longest_history);
+        let mut history = Vec::with_capacity(self.cells.len());
         history.extend_from_slice(&self.history);
         Large {
             cells: self.cells.clone(),
@@ -238,5 +192,22 @@ impl Clone for Large {
             room: self.room.clone(),
             ..*self
         }
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Large) {
+        match (&mut self.lines, &source.lines) {
+            (Lines::Fives(fives), Lines::Fives(theirs)) if self.rules == source.rules => {
+                **fives = **theirs
+            }
+            (Lines::Bits(bits), Lines::Bits(theirs)) if self.rules == source.rules => {
+                bits.copy_from(theirs)
+            }
+            _ => return *self = source.clone(),
+        }
+        self.cells.copy_from_slice(&source.cells);
+        self.room.copy_from_slice(&source.room);
+        self.history.clone_from(&source.history);
+        (self.longest_history, self.key) = (source.longest_history, source.key);
     }
 }

@@ -1,0 +1,153 @@
+//! A tactical game of five in a row, without gravity or exact length. It plays on a copy of the
+//! counts, which show a threat for no more than it costs to keep them.
+//!
+//! The cells are copied too, into a square whose side is 16 or 32, with every cell off the board
+//! taken. So a cell's row and column are its number's high and low bits, any few random bits name a
+//! cell, and a step off any edge lands on one that is taken.
+
+use super::Large;
+use super::fives::Fives;
+use super::tactical::Threats;
+use crate::random::Random;
+use crate::{Cell, Player, Rules, Status};
+use core::hint::select_unpredictable;
+
+impl Large {
+    /// The mover has no threat, and the other player has these.
+    pub(super) fn play_on_copy(
+        &self,
+        fives: &[Fives; 2],
+        threats: Threats,
+        mover: Player,
+        random: Random,
+    ) -> Status {
+        let (mut mine, mut theirs) = (fives[mover as usize], fives[mover.other() as usize]);
+        let sides = (&mut mine, &mut theirs);
+        let moves_to_win = if self.rules.width().max(self.rules.height()) < 16 {
+            Square::<16, 256>::new(self).play(sides, threats, random)
+        } else {
+            Square::<32, 1024>::new(self).play(sides, threats, random)
+        };
+        match moves_to_win {
+            None => Status::Draw,
+            Some(moves) => Status::Won(select_unpredictable(moves % 2 == 1, mover, mover.other())),
+        }
+    }
+}
+
+struct Square<const SIDE: usize, const CELLS: usize> {
+    /// Only whether a cell is empty matters.
+    cells: [Cell; CELLS],
+    width: usize,
+    empty: usize,
+}
+
+impl<const SIDE: usize, const CELLS: usize> Square<SIDE, CELLS> {
+    #[inline(always)]
+    fn new(game: &Large) -> Self {
+        let mut cells = [Cell::X; CELLS];
+        game.rules.favouring(
+            Rules::GOMOKU,
+            #[inline(always)]
+            |rules| {
+                let rows = game.cells[..rules.cell_count()].chunks_exact(rules.width());
+                for (copy, row) in cells.as_chunks_mut::<SIDE>().0.iter_mut().zip(rows) {
+                    copy[..row.len()].copy_from_slice(row);
+                }
+            },
+        );
+        Square {
+            cells,
+            width: game.rules.width(),
+            empty: game.longest_history - game.history.len(),
+        }
+    }
+
+    /// How many moves pass until a player has two threats, or `None` for a draw.
+    #[inline(always)]
+    fn play<'a>(
+        &mut self,
+        mut sides: (&'a mut Fives, &'a mut Fives),
+        threats: Threats,
+        mut random: Random,
+    ) -> Option<usize> {
+        let mut moves = 0;
+        match threats {
+            Threats::None => {}
+            Threats::One(cell) => {
+                let cell = cell / self.width * SIDE + cell % self.width;
+                if self.mark_and_block(cell, &mut sides, &mut moves) {
+                    return Some(moves);
+                }
+            }
+            Threats::Several => return Some(0),
+        }
+        while moves < self.empty {
+            // Drawing again at each taken cell would be a branch that is hard to predict. So many are
+            // drawn at once and sifted with none, and few of those are taken before their turn.
+            let (mut drawn, mut len) = ([0; 32], 0);
+            for _ in 0..4 {
+                let mut bits = random.number();
+                for _ in 0..64 / CELLS.ilog2() {
+                    let cell = bits as usize % CELLS;
+                    drawn[len % 32] = cell as u16;
+                    len += usize::from(self.cells[cell] == Cell::Empty);
+                    bits /= CELLS as u64;
+                }
+            }
+            for &cell in &drawn[..len] {
+                let cell = usize::from(cell) % CELLS;
+                if self.cells[cell] == Cell::Empty
+                    && self.mark_and_block(cell, &mut sides, &mut moves)
+                {
+                    return Some(moves);
+                }
+            }
+        }
+        None
+    }
+
+    /// Plays a cell, and then every block that is forced. Says whether the last move made two threats.
+    #[inline(always)]
+    fn mark_and_block<'a>(
+        &mut self,
+        mut cell: usize,
+        (mine, theirs): &mut (&'a mut Fives, &'a mut Fives),
+        moves: &mut usize,
+    ) -> bool {
+        loop {
+            let place = (cell / SIDE % SIDE, cell % SIDE);
+            self.cells[cell % CELLS] = Cell::X;
+            *moves += 1;
+            let (has_four, _) = mine.add(place);
+            core::mem::swap(mine, theirs);
+            if !has_four {
+                return false;
+            }
+            let mut threats = Threats::None;
+            for ((down, right), steps) in theirs.open_fours(mine, place) {
+                let stride = (down * SIDE as isize + right) as usize;
+                let first = cell.wrapping_sub(steps.wrapping_mul(stride));
+                threats = self
+                    .gap(first, stride)
+                    .map_or(threats, |gap| threats.and(gap));
+            }
+            match threats {
+                Threats::None => return false,
+                Threats::One(gap) => cell = gap,
+                Threats::Several => return true,
+            }
+        }
+    }
+
+    /// The empty cell of a stretch that has four marks, unless its fifth is off the board.
+    #[inline(always)]
+    fn gap(&self, first: usize, stride: usize) -> Option<usize> {
+        let mut gap = CELLS;
+        for steps in 0..5 {
+            let cell = first.wrapping_add(stride.wrapping_mul(steps)) % CELLS;
+            gap = select_unpredictable(self.cells[cell] == Cell::Empty, cell, gap);
+        }
+        (gap < CELLS).then_some(gap)
+    }
+}

@@ -1,0 +1,117 @@
+//! Random games from a position.
+
+use super::Game;
+use super::store::{Store, on_store};
+use crate::cpu::Level;
+use crate::random::Random;
+use crate::{Player, Status};
+use core::fmt;
+
+impl Game {
+    /// How the game ends if every move is drawn evenly from the legal ones. It leaves the game as
+    /// it was, and allocates nothing.
+    ///
+    /// The same seed gives the same result, and seeds 0, 1, 2… are as good as any.
+    ///
+    /// ```
+    /// # use noughts::{Game, Player, Rules, Status};
+    /// let mut game = Game::new(Rules::TIC_TAC_TOE);
+    /// let wins = (0..10_000).filter(|&seed| game.playout(seed) == Status::Won(Player::X));
+    /// assert!((5_700..6_000).contains(&wins.count()));
+    /// ```
+    #[inline]
+    pub fn playout(&mut self, seed: u64) -> Status {
+        let Status::ToMove(mover) = self.status else {
+            return self.status;
+        };
+        on_store!(&mut self.store, store => store.playout(mover, Random::new(seed)))
+    }
+
+    /// As [`playout`](Self::playout), but the mover takes a winning move if there is one, else blocks
+    /// one of the other player's, and only otherwise draws evenly.
+    ///
+    /// ```
+    /// # use noughts::{Game, Player, Rules, Status};
+    /// // O can block only one of X's two threats.
+    /// let mut game = Game::parse(Rules::TIC_TAC_TOE, "XO./.X./X.O")?;
+    /// assert!((0..100).all(|seed| game.tactical_playout(seed) == Status::Won(Player::X)));
+    /// # Ok::<(), noughts::ParseGameError>(())
+    /// ```
+    #[inline]
+    pub fn tactical_playout(&mut self, seed: u64) -> Status {
+        let Status::ToMove(mover) = self.status else {
+            return self.status;
+        };
+        on_store!(&mut self.store, store => store.tactical_playout(mover, Random::new(seed)))
+    }
+
+    /// How exactly `count` independent games end, each with the odds of [`playout`](Self::playout).
+    /// It leaves the game as it was, and allocates nothing.
+    ///
+    /// On up to 64 cells the games are played many to a vector. A seed gives the same tally on any
+    /// machine.
+    ///
+    /// ```
+    /// # use noughts::{Game, Player, Rules};
+    /// let tally = Game::new(Rules::CONNECT_FOUR).playouts(10_000, 1);
+    /// assert!((5_400..5_750).contains(&tally.wins(Player::X)));
+    /// assert_eq!(tally.wins(Player::X) + tally.wins(Player::O) + tally.draws(), 10_000);
+    /// ```
+    #[inline]
+    pub fn playouts(&mut self, count: u32, seed: u64) -> Tally {
+        let (mut random, mut wins) = (Random::new(seed), [0; 2]);
+        match (self.status, &self.store) {
+            (Status::Draw, _) => {}
+            (Status::Won(player), _) => wins[player as usize] = count,
+            (_, Store::Small(store)) if store.suits_lanes(count) => {
+                wins = store.wins_in_lanes(Level::best(), count, random);
+            }
+            _ => {
+                for player in (0..count).filter_map(|_| self.playout(random.number()).winner()) {
+                    wins[player as usize] += 1;
+                }
+            }
+        }
+        Tally {
+            wins,
+            draws: count - wins[0] - wins[1],
+        }
+    }
+}
+
+/// How the games of [`Game::playouts`] ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tally {
+    wins: [u32; 2],
+    draws: u32,
+}
+
+impl Tally {
+    /// How many this player won.
+    #[inline]
+    pub const fn wins(self, player: Player) -> u32 {
+        self.wins[player as usize]
+    }
+
+    /// How many were drawn.
+    #[inline]
+    pub const fn draws(self) -> u32 {
+        self.draws
+    }
+
+    /// How many were played.
+    #[inline]
+    pub const fn games(self) -> u32 {
+        self.wins[0] + self.wins[1] + self.draws
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Tally {
+            wins: [x, o],
+            draws,
+        } = self;
+        write!(f, "X won {x}, O won {o}, and {draws} drawn")
+    }
+}

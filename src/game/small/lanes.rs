@@ -1,0 +1,195 @@
+//! Many random games on words at once, one to each lane of a vector.
+//!
+//! Every lane takes the same steps, with masks in place of branches:
+//!
+//! 1. Draw any cell, or under gravity any column. If it is taken or full, the step changes nothing,
+//!    so the moves that are made are drawn evenly from the legal ones.
+//! 2. Play it, and look for a line.
+//! 3. If the game has ended, count it and go back to the start.
+//!
+//! Each lane has a quota of games, and plays on uncounted once it is met. Stopping instead when the
+//! total is reached would cut off the games still in play, which are the long ones, and so bias the
+//! tally. There are 16 lanes on every level, each with its own generator, so a seed gives the same
+//! tally however many fit in a vector.
+
+use super::Small;
+use crate::Player;
+use crate::cpu::{Job, Lanes, Level, Simd, Word};
+use crate::random::Random;
+use crate::words::{Shape, State, union};
+
+const LANES: usize = 16;
+
+impl Small {
+    /// Whether lanes beat a loop of single games. They need enough games to fill them, and enough
+    /// open cells that most of a game's draws are not wasted.
+    #[inline]
+    pub fn suits_lanes(&self, count: u32) -> bool {
+        let rules = self.shape.rules;
+        let empty = rules.cell_count() - self.state.occupied().count_ones() as usize;
+        count >= LANES as u32
+            && empty * if rules.has_gravity() { 4 } else { 2 } >= rules.cell_count()
+    }
+
+    /// How many of the games X and O win.
+    #[inline]
+    pub fn wins_in_lanes(&self, level: Level, count: u32, random: Random) -> [u32; 2] {
+        let [mine, theirs] = level.run(Playouts(self, count, random));
+        match self.mover {
+            Player::X => [mine, theirs],
+            Player::O => [theirs, mine],
+        }
+    }
+}
+
+struct Playouts<'a>(&'a Small, u32, Random);
+
+impl Job for Playouts<'_> {
+    /// The wins of the player to move, and of the other.
+    type Output = [u32; 2];
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) -> [u32; 2] {
+        let Playouts(small, count, mut random) = self;
+        small.shape.favouring(
+            #[inline(always)]
+            |shape| {
+                let mut wins = [0; 2];
+                // A step is one long chain, so two vectors are played side by side.
+                for first in (0..LANES).step_by(2 * S::LANES) {
+                    let mut a = Games::new(simd, small.state, first, count, &mut random);
+                    let mut b = Games::new(simd, small.state, first + S::LANES, count, &mut random);
+                    while (a.quota | b.quota).nonzero() != 0 {
+                        let (for_a, for_b) = (a.next_number(), b.next_number());
+                        a.step(shape, small.state, for_a.down(32));
+                        b.step(shape, small.state, for_b.down(32));
+                        a.step(shape, small.state, for_a);
+                        b.step(shape, small.state, for_b);
+                    }
+                    a.add_wins_to(&mut wins);
+                    b.add_wins_to(&mut wins);
+                }
+                wins
+            },
+        )
+    }
+}
+
+struct Games<S: Simd> {
+    state: State<Lanes<S>>,
+    /// All ones where it is the turn of the player who did not start.
+    is_reply: Lanes<S>,
+    /// How many more games count.
+    quota: Lanes<S>,
+    wins: Lanes<S>,
+    wins_by_reply: Lanes<S>,
+    generator: [Lanes<S>; 2],
+}
+
+impl<S: Simd> Games<S> {
+    #[inline(always)]
+    fn new(simd: S, start: State, first_lane: usize, count: u32, random: &mut Random) -> Self {
+        let mut columns = [[[0; 8]; 8]; 3];
+        for lane in 0..S::LANES {
+            let quota = (u64::from(count) + (first_lane + lane) as u64) / LANES as u64;
+            // The generator must not start from all zeros.
+            let words = [quota, random.number() | 1, random.number()];
+            for (column, word) in columns.iter_mut().zip(words) {
+                column[lane] = word.to_le_bytes();
+            }
+        }
+        let zero = Lanes::new(simd, 0);
+        Games {
+            state: State {
+                mine: zero.splat(start.mine),
+                theirs: zero.splat(start.theirs),
+                open: zero.splat(start.open),
+            },
+            is_reply: zero,
+            quota: Lanes::load(simd, columns[0].as_flattened(), 0),
+            wins: zero,
+            wins_by_reply: zero,
+            generator: [
+                Lanes::load(simd, columns[1].as_flattened(), 0),
+                Lanes::load(simd, columns[2].as_flattened(), 0),
+            ],
+        }
+    }
+
+    /// Vigna's xorshift128+, which unlike `Random` needs no 64-bit multiplication.
+    #[inline(always)]
+    fn next_number(&mut self) -> Lanes<S> {
+        let [older, newer] = self.generator;
+        let mixed = older ^ older.up(23);
+        self.generator = [newer, mixed ^ mixed.down(18) ^ newer ^ newer.down(5)];
+        older.plus(newer)
+    }
+
+    /// The low 32 bits of `random` choose the move.
+    #[inline(always)]
+    fn step(&mut self, shape: &Shape, start: State, random: Lanes<S>) {
+        let State { mine, theirs, open } = self.state;
+        let (choices, cells_of_choice_0) = shape.choices();
+        let choice = random.times(choices as u32).down(32);
+        let mark = open & open.splat(cells_of_choice_0).up_each(choice);
+        let (mine, open) = (mine | mark, open ^ shape.opened_and_closed_by(mark));
+
+        // A mask of all ones is -1, so subtracting it counts one.
+        let (no_line, counts) = (union(shape.winning(mine)).if_zero(), !self.quota.if_zero());
+        let (is_win, goes_on) = (counts & !no_line, no_line & !open.if_zero());
+        self.wins = self.wins.minus(is_win);
+        self.wins_by_reply = self.wins_by_reply.minus(is_win & self.is_reply);
+        self.quota = self.quota.plus(counts & !goes_on);
+
+        let has_moved = !mark.if_zero();
+        let swap = (mine ^ theirs) & has_moved;
+        self.is_reply = (self.is_reply ^ has_moved) & goes_on;
+        self.state = State {
+            mine: (mine ^ swap) & goes_on | !goes_on & start.mine,
+            theirs: (theirs ^ swap) & goes_on | !goes_on & start.theirs,
+            open: open & goes_on | !goes_on & start.open,
+        };
+    }
+
+    #[inline(always)]
+    fn add_wins_to(&self, totals: &mut [u32; 2]) {
+        for (total, wins) in totals
+            .iter_mut()
+            .zip([self.wins.minus(self.wins_by_reply), self.wins_by_reply])
+        {
+            let mut bytes = [0; 64];
+            wins.store(&mut bytes, 0);
+            let words = bytes.as_chunks().0.iter();
+            *total += words
+                .map(|&word| u64::from_le_bytes(word) as u32)
+                .sum::<u32>();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rules;
+
+    #[test]
+    fn every_level_gives_the_same_tally() {
+        let plain = |width, height, k| Rules::new(width, height, k).unwrap();
+        let exact = plain(8, 8, 5).with_exact_length();
+        for rules in [
+            Rules::CONNECT_FOUR,
+            Rules::TIC_TAC_TOE,
+            exact,
+            exact.with_gravity(),
+            plain(64, 1, 3),
+        ] {
+            for count in [16, 17, 31, 1_000] {
+                let wins = |level| {
+                    Small::new(rules).wins_in_lanes(level, count, Random::new(count.into()))
+                };
+                assert_ne!(wins(Level::Portable), [0; 2]);
+                assert!(Level::available().all(|level| wins(level) == wins(Level::Portable)));
+            }
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! A game's marks on up to 64 cells, with no heap.
+
+mod lanes;
+mod moves;
+mod playout;
+
+use crate::random::mix;
+use crate::words::{Bits, Shape, State, union, unpack};
+use crate::{Cell, Player, Rules, Status};
+
+#[derive(Clone, Copy)]
+pub struct Small {
+    shape: Shape,
+    state: State,
+    /// Whoever did not move last, even once the game is over.
+    mover: Player,
+    /// The same marks as `state`, for `Game::grid` to borrow.
+    cells: [Cell; 64],
+    history: [u8; 64],
+    moves: u8,
+    /// How many moves of the history come too soon to make a line.
+    quiet_moves: u8,
+}
+
+impl Small {
+    #[inline(always)]
+    pub fn new(rules: Rules) -> Small {
+        let shape = rules.favouring(Rules::CONNECT_FOUR, Shape::new);
+        Small {
+            shape,
+            state: State::new(&shape, [0; 2], rules.first()),
+            mover: rules.first(),
+            cells: [Cell::Empty; 64],
+            history: [0; 64],
+            moves: 0,
+            quiet_moves: 2 * (rules.k() as u8 - 1),
+        }
+    }
+
+    #[inline]
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells[..self.shape.rules.cell_count()]
+    }
+
+    #[inline]
+    pub fn history_len(&self) -> usize {
+        self.moves.into()
+    }
+
+    #[inline]
+    pub fn history_at(&self, index: usize) -> usize {
+        self.history[index].into()
+    }
+
+    /// Adds a mark of the board that the game begins from.
+    #[inline]
+    pub fn set_up(&mut self, cell: usize, player: Player) {
+        self.cells[cell] = player.mark();
+        let mut words = [Player::X, Player::O].map(|player| self.marks(player));
+        words[player as usize] |= 1 << cell;
+        // Once a legal board is whole, the turn has changed as often as it has marks.
+        self.mover = self.mover.other();
+        self.state = State::new(&self.shape, words, self.mover);
+        self.quiet_moves = self.quiet_moves.saturating_sub(1);
+    }
+
+    #[inline]
+    pub fn is_open(&self, cell: usize) -> bool {
+        cell < 64 && self.state.open >> cell & 1 == 1
+    }
+
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.state.open == 0
+    }
+
+    /// Where a piece comes to rest in a column that the board has, under gravity.
+    #[inline]
+    pub fn landing(&self, column: usize) -> Option<usize> {
+        Bits(self.state.open & self.shape.first_column << column).next()
+    }
+
+    /// Marks an open cell, and says whether that wins.
+    #[inline(always)]
+    pub fn play(&mut self, cell: usize, player: Player) -> bool {
+        // Both indices are below 64. The remainders show the compiler so.
+        self.cells[cell % 64] = player.mark();
+        self.history[usize::from(self.moves) % 64] = cell as u8;
+        self.moves += 1;
+        self.mover = player.other();
+        let (state, may_win) = (&mut self.state, self.moves > self.quiet_moves);
+        self.shape.favouring(
+            #[inline(always)]
+            |shape| {
+                *state = state.after(shape, 1 << cell);
+                // The player had no line before, so any line is a new one.
+                may_win && shape.is_won_by(state.theirs)
+            },
+        )
+    }
+
+    /// Drops pieces with no look for lines, until a column is refused. Gives that column.
+    #[inline(always)]
+    pub fn drop_all(&mut self, mut columns: impl Iterator<Item = usize>) -> Option<usize> {
+        let (mut state, mut moves, history) = (self.state, self.moves, &mut self.history);
+        let refused = self.shape.favouring(
+            #[inline(always)]
+            |shape| {
+                for column in columns.by_ref() {
+                    let landing = state.open & shape.first_column.wrapping_shl(column as u32);
+                    if column >= shape.rules.width() || landing == 0 {
+                        return Some(column);
+                    }
+                    history[usize::from(moves) % 64] = landing.trailing_zeros() as u8;
+                    (state, moves) = (state.after(shape, landing), moves + 1);
+                }
+                None
+            },
+        );
+        if (moves - self.moves) % 2 == 1 {
+            self.mover = self.mover.other();
+        }
+        (self.state, self.moves) = (state, moves);
+        self.cells = unpack([self.marks(Player::X), self.marks(Player::O)]);
+        refused
+    }
+
+    /// The status after `drop_all`, or `None` if the game was won before its last move.
+    #[inline(always)]
+    pub fn status_if_played_in_time(&self) -> Option<Status> {
+        let Some(last) = self.history_len().checked_sub(1) else {
+            return Some(Status::ToMove(self.mover));
+        };
+        let State { mine, theirs, open } = self.state;
+        self.shape.favouring(
+            #[inline(always)]
+            |shape| {
+                if shape.is_won_by(mine)
+                    || shape.is_won_by(theirs ^ 1 << self.history_at(last % 64))
+                {
+                    None
+                } else if shape.is_won_by(theirs) {
+                    Some(Status::Won(self.mover.other()))
+                } else {
+                    Some(if open == 0 {
+                        Status::Draw
+                    } else {
+                        Status::ToMove(self.mover)
+                    })
+                }
+            },
+        )
+    }
+
+    #[inline]
+    pub fn undo(&mut self) -> Option<(usize, Player)> {
+        self.moves = self.moves.checked_sub(1)?;
+        let cell = self.history_at(self.moves.into());
+        let player = core::mem::take(&mut self.cells[cell]).player()?;
+        (self.state, self.mover) = (self.state.before(&self.shape, 1 << cell), player);
+        Some((cell, player))
+    }
+
+    #[inline(always)]
+    pub fn marks(&self, player: Player) -> u64 {
+        if player == self.mover {
+            self.state.mine
+        } else {
+            self.state.theirs
+        }
+    }
+
+    #[inline]
+    pub fn would_win(&self, cell: usize, player: Player) -> bool {
+        let marks = self.marks(player);
+        // The first test is quick, but a line that was there already passes it too.
+        cell < 64
+            && self.shape.may_have_line(marks | 1 << cell)
+            && self.winning_cells(player).0 >> cell & 1 == 1
+    }
+
+    #[inline]
+    pub fn winning_cells(&self, player: Player) -> Bits {
+        let completing = self.shape.favouring(
+            #[inline(always)]
+            |shape| shape.completing(self.marks(player)),
+        );
+        Bits(completing & !self.state.occupied())
+    }
+
+    #[inline]
+    pub fn has_open_stretch(&self, player: Player) -> bool {
+        union(self.shape.within(!self.marks(player.other()))) != 0
+    }
+
+    #[inline]
+    pub fn key(&self) -> u64 {
+        mix(self.marks(Player::X)) ^ self.marks(Player::O)
+    }
+}

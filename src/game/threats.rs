@@ -1,0 +1,71 @@
+//! What a bot asks of a game when it picks which moves to try.
+
+use super::Game;
+use super::store::{Store, cells_of_store, on_store};
+use crate::Player;
+
+impl Game {
+    /// Whether this player's mark in this cell would make a line. False unless the cell is empty.
+    ///
+    /// It ignores turns and gravity, so it finds threats too.
+    #[inline]
+    pub fn would_win(&self, cell: usize, player: Player) -> bool {
+        on_store!(&self.store, store => store.would_win(cell, player))
+    }
+
+    /// The cells for which [`would_win`](Self::would_win) holds, ascending. Under gravity some may
+    /// not be playable yet.
+    ///
+    /// ```
+    /// # use noughts::{Game, Player, Rules};
+    /// let game = Game::parse(Rules::TIC_TAC_TOE, "XOX/.X./.OO")?;
+    /// assert!(game.winning_cells(Player::X).eq([6]));
+    /// assert!(game.winning_cells(Player::O).eq([6]));
+    /// # Ok::<(), noughts::ParseGameError>(())
+    /// ```
+    #[inline]
+    pub fn winning_cells(&self, player: Player) -> impl Iterator<Item = usize> + Clone {
+        cells_of_store!(&self.store, store => store.winning_cells(player))
+    }
+
+    /// The legal moves that would win for this player, if it were their turn. They come in the order
+    /// of [`legal_moves`](Self::legal_moves), and a finished game has none.
+    ///
+    /// ```
+    /// # use noughts::{Game, Player, Rules};
+    /// let game = Game::parse(Rules::new(4, 2, 3)?.with_gravity(), "
+    ///     . O O .
+    ///     . X X .
+    /// ")?;
+    /// assert!(game.winning_moves(Player::X).eq([4, 7]));
+    /// assert_eq!(game.winning_moves(Player::O).next(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn winning_moves(&self, player: Player) -> impl Iterator<Item = usize> + Clone {
+        cells_of_store!(&self.store, store => store.winning_moves(self.status.is_over(), player))
+    }
+
+    /// The legal moves that are at most `distance` rows and columns from some mark, in the order of
+    /// [`legal_moves`](Self::legal_moves). On an empty board there are none.
+    ///
+    /// Without gravity, on over 64 cells and with a side over 32, it allocates four bytes a column.
+    ///
+    /// ```
+    /// # use noughts::{Game, Rules};
+    /// let game = Game::from_moves(Rules::GOMOKU, [0])?;
+    /// assert!(game.moves_near(1).eq([1, 15, 16]));
+    /// # Ok::<(), noughts::ReplayError>(())
+    /// ```
+    #[inline]
+    pub fn moves_near(&self, distance: usize) -> impl Iterator<Item = usize> + Clone {
+        cells_of_store!(&self.store, store => store.moves_near(self.status.is_over(), distance))
+    }
+
+    /// Whether some stretch of k cells holds none of the other player's marks. If neither player
+    /// has one, the game can only be drawn.
+    #[inline]
+    pub fn has_open_stretch(&self, player: Player) -> bool {
+        on_store!(&self.store, store => store.has_open_stretch(player))
+    }
+}

@@ -1,0 +1,121 @@
+//! One random game on rows, without gravity or exact length.
+//!
+//! Under those rules a line is never lost once it is made. So the game need not be judged after each
+//! move: it plays an eighth of the board, and looks at all of it at once. If just one player then has
+//! a line, that player has won. If both have, halving the moves since the last look finds a time when
+//! only one had:
+//!
+//! ```text
+//! after move   84       112      98      105
+//! lines        nobody   both     nobody  O       so O has won
+//! ```
+
+use super::{Frame, Rows, RowsJob};
+use crate::cpu::Simd;
+use crate::random::{Fraction, Random};
+use crate::{Cell, Player, Status, Winner};
+
+/// The cells of a game that is not over, and the player to move.
+pub struct Playout<'a>(pub &'a [Cell], pub Player, pub Random);
+
+impl RowsJob for Playout<'_> {
+    type Output = Status;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) -> Status {
+        let mut rows = Rows::EMPTY;
+        rows.fill(packer, simd, frame, self.0);
+        if frame.words <= 4 {
+            play::<256>(simd, frame, &mut rows, self.1, self.2)
+        } else {
+            play::<1024>(simd, frame, &mut rows, self.1, self.2)
+        }
+    }
+}
+
+/// The rows have at most `BITS` bits a player.
+#[inline(always)]
+fn play<const BITS: usize>(
+    simd: impl Simd,
+    frame: &Frame,
+    rows: &mut Rows,
+    mover: Player,
+    mut random: Random,
+) -> Status {
+    // The list starts as every bit. Each that is no empty cell is replaced by the last, from the end.
+    let mut list = const {
+        let (mut bits, mut bit) = ([0; BITS], 0);
+        while bit < BITS {
+            bits[bit] = bit as u16;
+            bit += 1;
+        }
+        bits
+    };
+    let mut empty = 64 * frame.words;
+    for word in (0..frame.words).rev() {
+        let mut taken = rows.marked(word) | !frame.on_board(word);
+        while let Some(bit) = taken.checked_ilog2() {
+            taken ^= 1 << bit;
+            empty -= 1;
+            list[(64 * word + bit as usize) % BITS] = list[empty % BITS];
+        }
+    }
+
+    // The moves gather at the end of the list, with the first of them last.
+    let (players, mut left) = ([mover, mover.other()], empty);
+    let rounds = frame.rules.cell_count().div_ceil(32);
+    loop {
+        let unwon = empty - left;
+        for _ in 0..rounds {
+            if left < 4 {
+                // The board fills up, so every move that is left is drawn.
+                while left > 0 {
+                    let player = players[(empty - left) % 2];
+                    rows.toggle(player, draw(&mut list, &mut left, &mut random.fraction()));
+                }
+                break;
+            }
+            // All four are drawn before any is marked, so that no draw waits for a mark's address.
+            let (mut bits, mut fraction) = ([0; 4], random.fraction());
+            for bit in &mut bits {
+                *bit = draw(&mut list, &mut left, &mut fraction);
+            }
+            for (turn, &bit) in bits.iter().enumerate() {
+                rows.toggle(players[turn % 2], bit);
+            }
+        }
+        let (mut unwon, mut won_by_both, mut played) = (unwon, None, empty - left);
+        loop {
+            match (rows.winner(simd, frame), won_by_both) {
+                (Winner::X, _) => return Status::Won(Player::X),
+                (Winner::O, _) => return Status::Won(Player::O),
+                (Winner::Nobody, None) if left == 0 => return Status::Draw,
+                (Winner::Nobody, None) => break,
+                (Winner::Nobody, Some(_)) => unwon = played,
+                (Winner::Both, _) => won_by_both = Some(played),
+            }
+            let middle = unwon.midpoint(won_by_both.unwrap_or(played));
+            for turn in middle.min(played)..middle.max(played) {
+                rows.toggle(
+                    players[turn % 2],
+                    usize::from(list[(empty - 1 - turn) % BITS]) % BITS,
+                );
+            }
+            played = middle;
+        }
+    }
+}
+
+/// Moves one of the first `left` bits of the list to just after the others, and gives it.
+#[inline(always)]
+fn draw<const BITS: usize>(
+    list: &mut [u16; BITS],
+    left: &mut usize,
+    fraction: &mut Fraction,
+) -> usize {
+    let drawn = fraction.next_digit(*left) % BITS;
+    *left -= 1;
+    let bit = list[drawn];
+    list.swap(drawn, *left % BITS);
+    usize::from(bit) % BITS
+}
