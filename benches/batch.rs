@@ -8,7 +8,7 @@ use criterion::Criterion;
 use noughts::*;
 use std::hint::black_box;
 use support::{inputs, reference, rivals};
-use timing::{Group, group, time, time_each};
+use timing::{Group, group, scaled, time, time_each};
 
 fn kernels(group: &mut Group<'_>, codes: &[u16]) {
     let mut winners = vec![Winner::Nobody; codes.len()];
@@ -52,7 +52,9 @@ fn from_bytes(group: &mut Group<'_>, codes: &[u16]) {
         rivals::check_count_and_scan,
     );
 
-    let many = boards.as_flattened().repeat(10_000_000 / boards.len() + 1);
+    let many = boards
+        .as_flattened()
+        .repeat(scaled(10_000_000) / boards.len() + 1);
     let mut standings = vec![Standing::Invalid; many.len() / 9];
     time(group, "ten million", many.len() / 9, || {
         Rules::TIC_TAC_TOE.standing_batch(black_box(&many), black_box(&mut standings))
@@ -79,6 +81,15 @@ fn from_letters(group: &mut Group<'_>, codes: &[u16]) {
             .step_by(9)
             .map(|start| &text[start..start + 9]),
     );
+    for kernel in Kernel::available() {
+        time(group, &format!("{kernel} encode"), boards.len(), || {
+            kernel.encode_batch(
+                black_box(boards),
+                black_box(Marks::LETTERS),
+                black_box(&mut codes),
+            )
+        });
+    }
     time_each(group, "loop", &texts, |text| {
         text.parse().map(Board::winner).ok()
     });
@@ -93,7 +104,7 @@ fn from_letters(group: &mut Group<'_>, codes: &[u16]) {
 fn short_batches(group: &mut Group<'_>, codes: &[u16]) {
     let mut winners = vec![Winner::Nobody; codes.len()];
     let mut answers = vec![has_won(0); codes.len()];
-    for len in [1, 2, 4, 8] {
+    for len in [1, 2, 3, 4, 8] {
         time(group, &format!("batch of {len}"), codes.len(), || {
             let len = black_box(len);
             for (codes, winners) in codes.chunks(len).zip(winners.chunks_mut(len)) {
@@ -115,14 +126,13 @@ fn short_batches(group: &mut Group<'_>, codes: &[u16]) {
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     let codes = inputs::all_codes();
-    kernels(&mut group(&mut criterion, "batch of all codes"), &codes);
     kernels(
         &mut group(&mut criterion, "batch of games"),
         &inputs::game_codes(),
     );
     kernels(
         &mut group(&mut criterion, "batch of 64M"),
-        &codes.repeat(1024),
+        &codes.repeat(scaled(1024)),
     );
     from_bytes(&mut group(&mut criterion, "bytes"), &inputs::game_codes());
     from_letters(&mut group(&mut criterion, "letters"), &inputs::game_codes());

@@ -70,29 +70,19 @@ fn from_masks(group: &mut Group<'_>, Mix { masks, .. }: &Mix) {
     time_each(group, "eight masks", masks, |&masks| {
         rivals::eight_masks(masks)
     });
-    let table = rivals::BitTable::new();
-    time_each(group, "512-bit table", masks, |&masks| table.winner(masks));
+    let table = rivals::MaskTable::new();
+    time_each(group, "512-byte table", masks, |&masks| table.winner(masks));
 }
 
 fn from_text(group: &mut Group<'_>, Mix { cells, .. }: &Mix) {
     // Lines of one string, as they would be in a file.
-    let file = |width| {
-        String::from_iter(
-            cells
-                .iter()
-                .map(|cells| reference::text(cells, width) + "\n"),
-        )
-    };
-    let files = [file(3), file(9)];
-    let [with_slashes, flat] = files.each_ref().map(|file| Vec::from_iter(file.lines()));
+    let file = String::from_iter(cells.iter().map(|cells| reference::text(cells, 3) + "\n"));
+    let with_slashes = Vec::from_iter(file.lines());
     time_each(group, "from_str", &with_slashes, |text| {
         text.parse().map(Board::winner).ok()
     });
-    time_each(group, "match then scan", &with_slashes, |text| {
-        rivals::match_then_scan(text)
-    });
-    time_each(group, "string split", &flat, |text| {
-        rivals::string_split(text)
+    time_each(group, "translate and scan", &with_slashes, |text| {
+        rivals::parse_and_scan(text)
     });
 }
 
@@ -106,6 +96,9 @@ fn status(group: &mut Group<'_>, Mix { codes, cells, .. }: &Mix) {
     });
     time_each(group, "status from cells", cells, |&cells| {
         Position::new(Board::from_cells(cells), Player::X).map(Position::status)
+    });
+    time_each(group, "standing from cells", cells, |&cells| {
+        standing(Board::from_cells(cells).code(), Player::X)
     });
     time_each(group, "standing", codes, |&code| standing(code, Player::X));
     time_each(group, "count and scan", cells, rivals::count_and_scan);
@@ -121,20 +114,19 @@ fn chain<I>(group: &mut Group<'_>, name: &str, inputs: &[I], answer: impl Fn(&I)
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
-    for (name, codes) in [
-        ("all codes", inputs::all_codes()),
-        ("games", inputs::game_codes()),
-    ] {
-        let (group, mix) = (&mut group(&mut criterion, name), &Mix::new(codes));
-        for benchmarks in [from_codes, from_cells, from_masks, from_text, status] {
-            benchmarks(group, mix);
-        }
-        chain(group, "chained has_won", &mix.codes, |&code| {
-            has_won(code).unwrap_or_default()
-        });
-        chain(group, "chained eight masks", &mix.masks, |&masks| {
-            rivals::eight_masks(masks)
-        });
+    let (mut group, mix) = (
+        group(&mut criterion, "games"),
+        &Mix::new(inputs::game_codes()),
+    );
+    for benchmarks in [from_codes, from_cells, from_masks, from_text, status] {
+        benchmarks(&mut group, mix);
     }
+    chain(&mut group, "chained has_won", &mix.codes, |&code| {
+        has_won(code).unwrap_or_default()
+    });
+    chain(&mut group, "chained eight masks", &mix.masks, |&masks| {
+        rivals::eight_masks(masks)
+    });
+    group.finish();
     criterion.final_summary();
 }

@@ -1,19 +1,53 @@
-//! Larger boards: the scan, the last-move check and `Game`.
+//! Larger boards: batches, one board, the last-move check and `Game`.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
 mod timing;
 
 use criterion::Criterion;
-use noughts::{Cell, Game, Grid, Rules, Standing, Winner};
+use noughts::{Cell, Game, Grid, Kernel, Rules, Standing, Winner};
 use std::hint::black_box;
+use support::bots::Board;
 use support::games::{self, Moment};
-use support::inputs;
+use support::inputs::{self, COUNT};
 use support::rivals::{connect_four, gomoku};
-use timing::{Group, group, time, time_each, time_games};
+use timing::{Group, group, is_measuring, scaled, time, time_each, time_games};
 
-fn judging(group: &mut Group<'_>, boards: &[[u8; 225]]) {
-    let rules = black_box(Rules::GOMOKU);
+fn batches(group: &mut Group<'_>, rules: Rules, bytes: &[u8]) {
+    let (rules, count) = (black_box(rules), bytes.len() / rules.cell_count());
+    let (mut standings, mut winners) =
+        (vec![Standing::Invalid; count], vec![Winner::Nobody; count]);
+    for kernel in Kernel::available() {
+        time(group, kernel.name(), count, || {
+            kernel.grid_standing_batch(rules, bytes, black_box(&mut standings))
+        });
+    }
+    time(group, "winner_batch", count, || {
+        rules.winner_batch(bytes, black_box(&mut winners))
+    });
+    time(group, "reading", count, || {
+        black_box(bytes).iter().fold(0, |any, byte| any | byte)
+    });
+}
+
+fn on_connect_four(group: &mut Group<'_>, bytes: &[u8]) {
+    let (rules, (boards, _)) = (black_box(Rules::CONNECT_FOUR), bytes.as_chunks());
+    time_each(group, "rival standing", boards, connect_four::standing);
+    time_each(group, "winner", boards, |bytes| {
+        Grid::from_bytes(rules, bytes).map(Grid::winner).ok()
+    });
+    time_each(group, "rival winner", boards, connect_four::winner);
+}
+
+fn on_gomoku(group: &mut Group<'_>, bytes: &[u8]) {
+    let (rules, (boards, _)) = (black_box(Rules::GOMOKU), bytes.as_chunks());
+    time_each(group, "rival standing", boards, gomoku::standing);
+    time_each(
+        group,
+        "rival rows standing",
+        boards,
+        gomoku::standing_by_rows,
+    );
     let boards = Vec::from_iter(
         boards
             .iter()
@@ -26,33 +60,30 @@ fn judging(group: &mut Group<'_>, boards: &[[u8; 225]]) {
         Grid::new(rules, cells).map(Grid::status).ok()
     });
     time_each(group, "padded scan", &boards, gomoku::padded_scan);
-    time_each(group, "cell-by-cell scan", &boards, |cells| {
-        gomoku::scan(cells)
-    });
-}
-
-fn standings<const CELLS: usize>(
-    group: &mut Group<'_>,
-    rules: Rules,
-    boards: &[[u8; CELLS]],
-    rival: impl Fn(&[u8; CELLS]) -> Standing,
-) {
-    let mut standings = vec![Standing::Invalid; boards.len()];
-    time(group, "standing_batch", boards.len(), || {
-        black_box(rules).standing_batch(boards.as_flattened(), black_box(&mut standings))
-    });
-    time_each(group, "rival standing", boards, rival);
+    time_each(group, "bit rows", &boards, gomoku::bit_rows);
+    time_each(
+        group,
+        "cell-by-cell scan",
+        &boards[..boards.len() / 8],
+        |cells| gomoku::scan(cells),
+    );
 }
 
 fn time_play(group: &mut Group<'_>, name: &str, rules: Rules) {
     let play = |game: &mut Game, _, cell| game.play(cell).is_ok_and(|status| status.is_over());
-    time_games(group, name, &games::moves(rules), || Game::new(rules), play);
+    time_games(
+        group,
+        name,
+        &games::moves(rules, scaled(COUNT)),
+        || Game::new(rules),
+        play,
+    );
 }
 
 fn playing(group: &mut Group<'_>) {
     let rules = black_box(Rules::GOMOKU);
     time_play(group, "play", rules);
-    let (games, empty) = (games::moves(rules), || [Cell::Empty; 225]);
+    let (games, empty) = (games::moves(rules, scaled(COUNT)), || [Cell::Empty; 225]);
     time_games(
         group,
         "winner_through",
@@ -68,6 +99,16 @@ fn playing(group: &mut Group<'_>) {
     );
     time_games(
         group,
+        "bit lines",
+        &games,
+        gomoku::BitLines::<false>::new,
+        |lines, _, cell| {
+            lines.play(cell);
+            lines.status().is_over()
+        },
+    );
+    time_games(
+        group,
         "store and walk",
         &games,
         empty,
@@ -76,48 +117,37 @@ fn playing(group: &mut Group<'_>) {
             gomoku::walk(cells, cell)
         },
     );
-    let game = Game::new(Rules::GOMOKU);
-    time(group, "clone", 1, || game.clone());
 }
 
-/// The seeds never repeat, so a branch predictor cannot learn the games.
-fn playouts(group: &mut Group<'_>) {
-    let (mut game, mut rng) = (Game::new(black_box(Rules::GOMOKU)), inputs::rng());
-    time(group, "playout", 1, || game.playout(rng.u64(..)));
-    time(group, "shuffle and walk", 1, || gomoku::playout(&mut rng).0);
-    time(group, "nth legal move", 1, || {
-        let mut game = game.clone();
-        while !game.status().is_over() {
-            let cell = game
-                .legal_moves()
-                .nth(rng.usize(..225 - game.history().len()));
-            game.play(cell.unwrap()).unwrap();
-        }
-        game.status()
-    });
-}
-
-/// Each player fills a row from the left, so every move has a long run to measure.
+/// Each column fills with one player's pieces to one short of k, so every move lengthens a long run.
 fn long_runs(group: &mut Group<'_>, side: usize) {
-    let rules = Rules::square(side).unwrap();
-    let moves = Vec::from_iter((0..side - 1).flat_map(|column| [column, side + column]));
-    let play = |game: &mut Game, _, cell| game.play(cell).is_ok_and(|status| status.is_over());
+    let rules = Rules::square(side).unwrap().with_gravity();
+    let columns = Vec::from_iter(
+        (0..side)
+            .step_by(2)
+            .flat_map(|left| [left, left + 1].repeat(side - 1)),
+    );
+    let play = |game: &mut Game, _, column| game.play_column(column).unwrap().is_over();
     time_games(
         group,
         &format!("long runs {side}"),
-        &[moves],
+        &[columns],
         || Game::new(rules),
         play,
     );
 }
 
 fn scaling(group: &mut Group<'_>) {
-    for side in [10, 1000] {
+    let [small, large] = if is_measuring() {
+        [1024, 4096]
+    } else {
+        [40, 80]
+    };
+    for side in [10, small] {
         time_play(group, &format!("play {side}"), Rules::square(side).unwrap());
     }
-    long_runs(group, 100);
-    long_runs(group, 1000);
-    for side in [1024, 4096] {
+    long_runs(group, small / 4);
+    for side in [small, large] {
         let mut rng = inputs::rng();
         let random = (0..side * side)
             .map(|_| [Cell::X, Cell::O][rng.usize(..2)])
@@ -138,26 +168,23 @@ fn scaling(group: &mut Group<'_>) {
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
-    for (name, moment) in [
-        ("any", Moment::Any),
-        ("earlier", Moment::OneMoveEarlier),
-        ("end", Moment::End),
-    ] {
-        let boards = games::boards(Rules::GOMOKU, moment);
-        let mut on_gomoku = group(&mut criterion, &format!("gomoku {name}"));
-        judging(&mut on_gomoku, &boards);
-        standings(&mut on_gomoku, Rules::GOMOKU, &boards, gomoku::standing);
-        on_gomoku.finish();
-        let boards = games::boards(Rules::CONNECT_FOUR, moment);
-        let on_connect_four = &mut group(&mut criterion, &format!("connect four {name}"));
-        standings(
-            on_connect_four,
-            Rules::CONNECT_FOUR,
-            &boards,
-            connect_four::standing,
-        );
+    for (when, moment) in [("in play", Moment::InPlay), ("finished", Moment::End)] {
+        let mut run = |name: &str, rules, rivals: fn(&mut Group<'_>, &[u8])| {
+            let bytes = games::boards(rules, moment, scaled(COUNT));
+            let group = &mut group(&mut criterion, &format!("{name} {when}"));
+            batches(group, rules, &bytes);
+            rivals(group, &bytes);
+        };
+        run("connect four", Rules::CONNECT_FOUR, on_connect_four);
+        run("gomoku", Rules::GOMOKU, on_gomoku);
+        for side in [8, 11, 19].into_iter().filter(|_| moment == Moment::InPlay) {
+            run(
+                &format!("{side}x{side}"),
+                Rules::new(side, side, 5).unwrap(),
+                |_, _| {},
+            );
+        }
     }
-    playouts(&mut group(&mut criterion, "gomoku games"));
     playing(&mut group(&mut criterion, "gomoku moves"));
     scaling(&mut group(&mut criterion, "scaling"));
     criterion.final_summary();

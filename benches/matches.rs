@@ -2,6 +2,7 @@
 
 #[path = "../tests/support/mod.rs"]
 mod support;
+mod timing;
 
 use noughts::Difficulty::{Easy, Hard, Medium};
 use noughts::{Difficulty, Game, Opponent, Rules, Solver};
@@ -10,12 +11,7 @@ use std::time::{Duration, Instant};
 use support::matches::{one_move_player, share_of_points};
 
 fn main() {
-    // Cargo passes `--bench` only when it wants measurements.
-    let games = if std::env::args().any(|arg| arg == "--bench") {
-        200
-    } else {
-        2
-    };
+    let games = if timing::is_measuring() { 200 } else { 2 };
     for (name, rules) in [
         ("connect four", Rules::CONNECT_FOUR),
         ("gomoku", Rules::GOMOKU),

@@ -92,9 +92,11 @@ fn a_game_allocates_only_when_it_is_made() {
         Rules::GOMOKU,
         Rules::GOMOKU.with_gravity(),
         Rules::CONNECT_FOUR,
+        Rules::new(12, 12, 4).unwrap().with_exact_length(),
     ] {
         let fresh = Game::new(rules);
         for mut game in [fresh.clone(), Game::from_grid(fresh.grid()).unwrap(), fresh] {
+            let mut copy = Game::new(rules);
             let counted = measure(|| {
                 while !game.status().is_over() {
                     let cell = game.legal_moves().last().unwrap();
@@ -104,9 +106,16 @@ fn a_game_allocates_only_when_it_is_made() {
                         game.key(),
                         game.has_open_stretch(Player::O),
                     ));
-                    black_box(game.winning_cells(Player::X).count());
+                    black_box((game.tactical_playout(1), game.playouts(20, 1)));
+                    black_box(
+                        game.winning_cells(Player::X)
+                            .chain(game.winning_moves(Player::O))
+                            .chain(game.moves_near(2))
+                            .count(),
+                    );
+                    copy.clone_from(&game);
                 }
-                while game.undo().is_some() {}
+                game.reset();
             });
             assert_eq!(counted.count_total, 0);
         }

@@ -42,6 +42,11 @@ fn check(game: &Game, cells: &[Cell]) {
         );
     }
     assert_eq!(game.key(), Game::from_grid(game.grid()).unwrap().key());
+    for player in PLAYERS {
+        let bits =
+            (0..cells.len().min(64)).map(|cell| u64::from(cells[cell] == player.into()) << cell);
+        assert_eq!(game.mask(player), (cells.len() <= 64).then(|| bits.sum()));
+    }
 }
 
 #[test]
@@ -144,11 +149,19 @@ fn long_runs_are_measured_across_words_in_every_direction() {
 fn threats_and_open_stretches_are_seen_for_either_player() {
     let rng = &mut inputs::rng();
     let (mut threats, mut dead_ends) = (0, 0);
-    for rules in inputs::rules_around_64_cells(rng, 1_500, 130) {
+    let fives = [(15, 15), (16, 16), (20, 20), (21, 9), (32, 8), (7, 32)];
+    let fives =
+        fives.map(|(width, height)| inputs::every_option(Rules::new(width, height, 5).unwrap()));
+    for rules in [
+        inputs::rules_around_64_cells(rng, 1_500, 130),
+        fives.concat(),
+    ]
+    .concat()
+    {
         let mut game = Game::new(rules);
         while let Some(cell) = rng
             .choice(game.legal_moves().collect::<Vec<_>>())
-            .filter(|_| rng.u8(..40) > 0)
+            .filter(|_| rng.usize(..40.max(rules.cell_count() / 2)) > 0)
         {
             game.play(cell).unwrap();
         }
@@ -175,6 +188,8 @@ fn threats_and_open_stretches_are_seen_for_either_player() {
                     "{game:?}, {cell}"
                 );
             }
+            let playable = game.legal_moves().filter(|cell| expected.contains(cell));
+            assert!(game.winning_moves(player).eq(playable), "{game:?}");
             threats += expected.len();
 
             // A stretch is open if filling every empty cell would make a line of k or more.
@@ -193,6 +208,168 @@ fn threats_and_open_stretches_are_seen_for_either_player() {
         }
     }
     assert!(threats > 1_000 && dead_ends > 300, "{threats} {dead_ends}");
+}
+
+#[test]
+fn moves_near_the_marks_come_in_the_order_of_legal_moves() {
+    let rng = &mut inputs::rng();
+    for rules in inputs::rules_around_64_cells(rng, 600, 1_200) {
+        let mut game = Game::new(rules);
+        for _ in 0..4 {
+            let place = |cell| rules.coordinates(cell).unwrap();
+            for distance in [0, 1, 2, rng.usize(..40), 31, 32, usize::MAX] {
+                let is_near = |a, b| {
+                    place(a)
+                        .0
+                        .abs_diff(place(b).0)
+                        .max(place(a).1.abs_diff(place(b).1))
+                        <= distance
+                };
+                let near = game
+                    .legal_moves()
+                    .filter(|&cell| game.history().any(|mark| is_near(cell, mark)));
+                let expected = Vec::from_iter(near);
+                assert_eq!(
+                    Vec::from_iter(game.moves_near(distance)),
+                    expected,
+                    "{game:?}, {distance}"
+                );
+                assert_eq!(game.moves_near(distance).count(), expected.len());
+                assert_eq!(game.moves_near(distance).last(), expected.last().copied());
+            }
+            for _ in 0..game.history().count() + 1 {
+                if let Some(cell) = rng.choice(Vec::from_iter(game.legal_moves())) {
+                    game.play(cell).unwrap();
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_list_of_columns_is_played_as_play_column_would() {
+    let (rng, mut outcomes) = (&mut inputs::rng(), HashSet::new());
+    let mut all_rules = inputs::rules_around_64_cells(rng, 400, 100);
+    all_rules.extend(inputs::every_option(Rules::CONNECT_FOUR).repeat(20));
+    for rules in all_rules.repeat(20) {
+        let bad = [rules.width(), 64, 256, usize::MAX][rng.usize(..4)];
+        let len = rng.usize(..rules.cell_count() + 3);
+        let columns = Vec::from_iter((0..len).map(|_| {
+            if rng.u8(..100) == 0 {
+                bad
+            } else {
+                rng.usize(..rules.width())
+            }
+        }));
+        let mut expected = Game::new(rules);
+        let refusal = columns.iter().enumerate().find_map(|(index, &column)| {
+            Some((index, column, expected.play_column(column).err()?))
+        });
+        match Game::from_columns(rules, columns.clone()) {
+            Ok(mut game) => {
+                assert_eq!(
+                    (refusal, format!("{game:?}")),
+                    (None, format!("{expected:?}"))
+                );
+                check(&game, expected.grid().cells());
+                game.reset();
+                check(&game, Game::new(rules).grid().cells());
+            }
+            Err(error) => assert_eq!(
+                Some((error.index(), error.cell(), error.reason())),
+                refusal,
+                "{rules:?}: {columns:?}"
+            ),
+        }
+        outcomes.insert(refusal.map(|refusal| refusal.2));
+    }
+    assert_eq!(outcomes.len(), 5);
+
+    let mut read = 0;
+    let error =
+        Game::from_columns(Rules::CONNECT_FOUR, (0..7).cycle().inspect(|_| read += 1)).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "the move at index 22, to column 1: the game is over"
+    );
+    assert!(read <= 43, "{read}");
+}
+
+#[test]
+fn a_copy_into_another_game_is_whole_and_its_own() {
+    let rng = &mut inputs::rng();
+    let mut all_rules = inputs::rules_around_64_cells(rng, 60, 300);
+    all_rules.extend([Rules::GOMOKU, Rules::GOMOKU.with_gravity()]);
+    let mut copy = Game::default();
+    // Each set of rules comes twice, so that the memory is reused once.
+    for rules in all_rules.into_iter().flat_map(|rules| [rules; 2]) {
+        let mut game = Game::new(rules);
+        for turn in 0..rng.usize(..12) {
+            if let Some(cell) = rng.choice(Vec::from_iter(game.legal_moves())) {
+                game.play(cell).unwrap();
+            }
+            if turn == 2 {
+                game = Game::from_grid(game.grid()).unwrap();
+            }
+        }
+        copy.clone_from(&game);
+        assert_eq!(
+            (format!("{copy:?}"), copy.key()),
+            (format!("{game:?}"), game.key())
+        );
+        while let Some(cell) = rng.choice(Vec::from_iter(game.legal_moves())) {
+            assert_eq!(copy.play(cell), game.play(cell));
+        }
+        game.reset();
+        assert_eq!(game.history().len(), 0);
+        check(&game, game.grid().cells());
+    }
+}
+
+#[test]
+fn every_position_makes_the_game_of_its_board() {
+    for position in (0..=u16::MAX).flat_map(Position::from_bits) {
+        let game = Game::from_position(position);
+        assert_eq!(
+            game.rules(),
+            Rules::TIC_TAC_TOE.with_first(position.first())
+        );
+        check(&game, &position.board().cells());
+        for cell in position.legal_moves() {
+            assert_eq!(
+                game.clone().play(cell),
+                position.play(cell).map(Position::status)
+            );
+        }
+    }
+}
+
+#[test]
+fn runs_that_are_one_short_of_a_large_k_do_not_win() {
+    // Each column fills to one below the top with one player's pieces, so only the last move wins.
+    for side in [64, 65, 130] {
+        let columns = (0..side - 1)
+            .step_by(2)
+            .flat_map(|left| [left, left + 1].repeat(side - 1));
+        let mut game =
+            Game::from_columns(Rules::square(side).unwrap().with_gravity(), columns).unwrap();
+        assert!(game.winning_moves(Player::O).eq((1..side).step_by(2)));
+        assert_eq!(game.play_column(2), Ok(Status::Won(Player::X)));
+    }
+}
+
+#[test]
+fn a_player_is_read_from_its_name() {
+    assert_eq!(
+        ["X", "x", "O", "o"].map(str::parse),
+        [Player::X, Player::X, Player::O, Player::O].map(Ok)
+    );
+    for text in ["", ".", "0", " X", "XO"] {
+        assert_eq!(
+            text.parse::<Player>().unwrap_err().to_string(),
+            "a player is X or O"
+        );
+    }
 }
 
 /// How many positions there are after each number of moves. Each must be legal to `Grid` too.

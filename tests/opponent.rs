@@ -126,3 +126,13 @@ fn the_largest_boards_are_played_near_the_marks_in_bounded_memory() {
         assert!(counted.bytes_max <= (16 << 20) + rules.cell_count() as u64);
     }
 }
+
+#[test]
+fn a_level_is_read_from_its_name() {
+    for level in [Easy, Medium, Hard] {
+        assert_eq!(level.to_string().parse(), Ok(level));
+        assert_eq!(level.to_string().to_uppercase().parse(), Ok(level));
+    }
+    let error = "expert".parse::<Difficulty>().unwrap_err();
+    assert_eq!(error.to_string(), "a difficulty is easy, medium or hard");
+}

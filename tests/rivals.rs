@@ -2,14 +2,14 @@
 
 mod support;
 
-use noughts::{Cell, Player, Rules, STATES, Status, Winner};
+use noughts::{Cell, Player, Rules, STATES, Standing, Status, Winner};
 use std::collections::HashMap;
 use support::reference;
-use support::rivals::{self, BitTable};
+use support::rivals::{self, MaskTable};
 
 #[test]
 fn the_3x3_rivals_are_right_on_every_board() {
-    let (table, hash_map) = (BitTable::new(), rivals::hash_map());
+    let (table, hash_map) = (MaskTable::new(), rivals::hash_map());
     let phf_map = rivals::phf_map(&Vec::from_iter(hash_map.clone()));
     for code in 0..STATES {
         let cells = reference::cells(code);
@@ -19,7 +19,7 @@ fn the_3x3_rivals_are_right_on_every_board() {
             rivals::branch_free_scan(&cells),
             rivals::decode_and_scan(code),
             rivals::eight_masks(masks),
-            rivals::string_split(&reference::text(&cells, 9)),
+            rivals::parse_and_scan(&reference::text(&cells, 3)).unwrap(),
             table.winner(masks),
             hash_map[&code],
             phf_map[&code],
@@ -30,19 +30,20 @@ fn the_3x3_rivals_are_right_on_every_board() {
         assert!(
             first_found == winner || (winner == Winner::Both && first_found.player().is_some())
         );
-        assert_eq!(
-            rivals::match_then_scan(&reference::text(&cells, 3)),
-            Some(first_found)
-        );
-        assert_eq!(
-            rivals::count_and_scan(&cells),
-            reference::status(Rules::TIC_TAC_TOE, &cells)
-        );
         let (bytes, standing) = (
             cells.map(u8::from),
             reference::standing(Rules::TIC_TAC_TOE, &cells),
         );
-        assert_eq!(rivals::check_count_and_scan(&bytes), standing);
+        assert_eq!(
+            [
+                rivals::check_count_and_scan(&bytes),
+                rivals::count_and_scan(&cells)
+            ],
+            [standing; 2]
+        );
+        let mut spoilt = bytes;
+        spoilt[usize::from(code % 9)] = 3 + (code % 253) as u8;
+        assert_eq!(rivals::check_count_and_scan(&spoilt), Standing::Invalid);
         assert_eq!(
             rivals::translate_and_scan(&cells.map(|cell| char::from(cell) as u8)),
             Some(winner)
@@ -71,36 +72,127 @@ fn alpha_beta_finds_a_best_move_in_every_position() {
     }
 }
 
-#[test]
 #[cfg(feature = "alloc")]
-fn the_gomoku_rivals_are_right_on_the_timed_positions() {
-    for (cells, last) in support::games::positions(Rules::GOMOKU) {
-        let winner = reference::winner(Rules::GOMOKU, &cells);
-        assert_eq!(rivals::gomoku::scan(&cells), winner);
-        assert_eq!(
-            rivals::gomoku::padded_scan(cells.first_chunk().unwrap()),
-            winner
-        );
-        assert_eq!(rivals::gomoku::walk(&cells, last), winner != Winner::Nobody);
-    }
-}
+mod larger {
+    use super::*;
+    use noughts::Game;
+    use support::bots::{self, Board, Ours, centred};
+    use support::games::{self, Moment};
+    use support::inputs;
+    use support::rivals::{connect_four, gomoku};
 
-#[test]
-#[cfg(feature = "alloc")]
-fn the_rivals_for_standings_and_playouts_are_right_on_random_games() {
-    use support::games::{Moment, boards};
-    fn check<const CELLS: usize>(rules: Rules, rival: fn(&[u8; CELLS]) -> noughts::Standing) {
-        for moment in [Moment::End, Moment::Any] {
-            for bytes in &boards(rules, moment)[..5_000] {
+    /// The first boards that the benchmarks time, with what the reference says of each.
+    fn timed_boards<const CELLS: usize>(
+        rules: Rules,
+    ) -> impl Iterator<Item = ([u8; CELLS], [Cell; CELLS], Winner, Standing)> {
+        let bytes = [Moment::InPlay, Moment::End]
+            .map(|moment| games::boards(rules, moment, 5_000))
+            .concat();
+        Vec::from(bytes.as_chunks().0)
+            .into_iter()
+            .map(move |bytes| {
                 let cells = bytes.map(|byte| byte.try_into().unwrap());
-                assert_eq!(rival(bytes), reference::standing(rules, &cells));
-            }
+                (
+                    bytes,
+                    cells,
+                    reference::winner(rules, &cells),
+                    reference::standing(rules, &cells),
+                )
+            })
+    }
+
+    #[test]
+    fn the_judges_are_right_on_the_timed_boards() {
+        for (bytes, _, winner, standing) in timed_boards(Rules::CONNECT_FOUR) {
+            assert_eq!(
+                (connect_four::winner(&bytes), connect_four::standing(&bytes)),
+                (Some(winner), standing)
+            );
+        }
+        for (bytes, cells, winner, standing) in timed_boards(Rules::GOMOKU) {
+            assert_eq!(
+                [
+                    gomoku::scan(&cells),
+                    gomoku::padded_scan(&cells),
+                    gomoku::bit_rows(&cells)
+                ],
+                [winner; 3]
+            );
+            assert_eq!(
+                [gomoku::standing(&bytes), gomoku::standing_by_rows(&bytes)],
+                [standing; 2]
+            );
         }
     }
-    check(Rules::CONNECT_FOUR, rivals::connect_four::standing);
-    check(Rules::GOMOKU, rivals::gomoku::standing);
-    let rng = &mut support::inputs::rng();
-    for (status, cells) in (0..500).map(|_| rivals::gomoku::playout(rng)) {
-        assert_eq!(Ok(status), reference::status(Rules::GOMOKU, &cells));
+
+    #[test]
+    fn the_last_move_checks_are_right_on_the_timed_games() {
+        for moves in games::moves(Rules::GOMOKU, 10_000) {
+            let (mut cells, mut lines) = ([Cell::Empty; 225], gomoku::BitLines::<false>::new());
+            for (turn, cell) in moves.into_iter().enumerate() {
+                cells[cell] = [Cell::X, Cell::O][turn % 2];
+                lines.play(cell);
+                let status = reference::status(Rules::GOMOKU, &cells).unwrap();
+                assert_eq!(
+                    (gomoku::walk(&cells, cell), lines.status()),
+                    (status.winner().is_some(), status)
+                );
+            }
+        }
+        for mut columns in games::columns(Rules::CONNECT_FOUR, 5_000) {
+            let replay = |columns: &[u8]| {
+                connect_four::Bitboard::<false>::from_columns(
+                    columns.iter().map(|&column| column.into()),
+                )
+            };
+            let game = Game::from_columns(
+                Rules::CONNECT_FOUR,
+                columns.iter().map(|&column| column.into()),
+            )
+            .unwrap();
+            assert_eq!(
+                replay(&columns).map(|board| board.status()),
+                reference::status(game.rules(), game.grid().cells()).ok()
+            );
+            columns.push(0);
+            assert!(replay(&columns).is_none());
+        }
+    }
+
+    /// From each timed position, both sides' playouts end alike. `roots` itself checks their moves.
+    fn assert_same_odds(ours: impl Board, theirs: impl Board) {
+        const GAMES: usize = 4_000;
+        fn wins(board: &impl Board, rng: &mut fastrand::Rng) -> f64 {
+            (0..GAMES)
+                .filter(|_| board.clone().playout(rng) == Status::Won(Player::X))
+                .count() as f64
+        }
+        let rng = &mut inputs::rng();
+        let (ours, theirs) = bots::roots(ours, theirs, 12, rng);
+        for (ours, theirs) in ours.iter().zip(&theirs) {
+            let (a, b) = (wins(ours, rng), wins(theirs, rng));
+            let variance = (a + b) * (1.0 - (a + b) / (2 * GAMES) as f64);
+            assert!((a - b).abs() <= 4.5 * variance.sqrt(), "{a} and {b}");
+        }
+    }
+
+    #[test]
+    fn the_boards_for_bots_play_the_same_games_as_ours() {
+        let (four, five) = (Game::new(Rules::CONNECT_FOUR), Game::new(Rules::GOMOKU));
+        assert_same_odds(
+            Ours::<false>(four.clone()),
+            connect_four::Bitboard::<false>::EMPTY,
+        );
+        assert_same_odds(Ours::<true>(four), connect_four::Bitboard::<true>::EMPTY);
+        assert_same_odds(
+            centred(Ours::<false>(five.clone())),
+            centred(gomoku::BitLines::<false>::new()),
+        );
+        assert_same_odds(
+            centred(Ours::<true, true>(five)),
+            centred(gomoku::BitLines::<true>::new()),
+        );
+        #[cfg(feature = "ultimate")]
+        assert_same_odds(noughts::Ultimate::default(), rivals::ultimate::Masks::new());
     }
 }

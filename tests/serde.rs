@@ -364,3 +364,34 @@ fn ultimate_and_difficulty_are_pinned() {
         ["easy", "medium", "hard"],
     );
 }
+
+#[test]
+#[cfg(feature = "book")]
+fn forecasts_are_pinned_and_checked() {
+    let forecast = |text: &str| {
+        Position::new(text.parse().unwrap(), Player::X)
+            .unwrap()
+            .forecast()
+    };
+    pinned(
+        forecast("XO./.../..."),
+        r#"{"winner":"X","moves_left":5}"#,
+        &[1, 0, 5],
+    );
+    pinned(
+        forecast(".../.../..."),
+        r#"{"winner":null,"moves_left":9}"#,
+        &[0, 9],
+    );
+    for (text, cause) in [
+        (r#"{"moves_left":65}"#, "at most 64"),
+        (r#"{"winer":"X","moves_left":5}"#, "unknown field"),
+    ] {
+        assert!(
+            from_str::<Forecast>(text)
+                .unwrap_err()
+                .to_string()
+                .contains(cause)
+        );
+    }
+}

@@ -135,3 +135,23 @@ fn a_struct_that_flattens_rules_can_refuse_a_misspelt_one() {
     assert_eq!(read("gravity").unwrap().rules, Rules::CONNECT_FOUR);
     assert!(read("gravty").unwrap_err().to_string().contains("gravty"));
 }
+
+#[test]
+#[cfg(feature = "book")]
+fn forecasts_round_trip_in_the_same_formats() {
+    let forecast = |text: &str| {
+        Position::new(text.parse().unwrap(), Player::X)
+            .unwrap()
+            .forecast()
+    };
+    round_trips(forecast("XO./.../..."));
+    let draw = forecast(".../.../...");
+    assert_eq!(toml::from_str(&toml::to_string(&draw).unwrap()), Ok(draw));
+    assert_eq!(ron::from_str(&ron::to_string(&draw).unwrap()), Ok(draw));
+    // quick-xml cannot read back the empty element that it writes for no winner.
+    assert!(
+        quick_xml::de::from_str::<Forecast>(&quick_xml::se::to_string(&draw).unwrap()).is_err()
+    );
+    let without = "<Forecast><moves_left>9</moves_left></Forecast>";
+    assert_eq!(quick_xml::de::from_str::<Forecast>(without).unwrap(), draw);
+}

@@ -87,11 +87,16 @@ impl Naive {
     }
 
     /// The chance that X wins a random game, by trying every one.
-    fn odds_for_x(&self) -> f64 {
-        let moves = self.legal_moves();
+    fn odds_for_x(&self, takes_wins: bool) -> f64 {
+        let mut moves = self.legal_moves();
+        let makes_line =
+            |&played: &(usize, usize)| winner(&self.after(played).overview()).is_some();
+        if takes_wins && moves.iter().any(makes_line) {
+            moves.retain(makes_line);
+        }
         let later = moves
             .iter()
-            .map(|&played| self.after(played).odds_for_x() / moves.len() as f64);
+            .map(|&played| self.after(played).odds_for_x(takes_wins) / moves.len() as f64);
         later.sum::<f64>() + f64::from(self.status() == Status::Won(Player::X))
     }
 }
@@ -152,6 +157,25 @@ fn random_games_match_the_naive_rules_move_by_move() {
             game.playable_boards(),
             Moves::from_iter(legal.iter().map(|played| played.0))
         );
+        for n in [
+            0,
+            1,
+            legal.len() / 2,
+            legal.len().saturating_sub(1),
+            legal.len(),
+            usize::MAX,
+        ] {
+            let (mut ours, mut expected) = (game.legal_moves(), legal.iter().copied());
+            assert_eq!(
+                (ours.nth(n), ours.len(), ours.next()),
+                (expected.nth(n), expected.len(), expected.next())
+            );
+        }
+        assert!(
+            game.open_boards()
+                .iter()
+                .eq((0..9).filter(|&board| naive.is_open(board)))
+        );
         assert_eq!(game.to_string().parse(), Ok(game));
         assert_eq!(*by_key.entry(game.key()).or_insert(game), game);
     }
@@ -205,7 +229,7 @@ fn playouts_from_the_start_have_the_known_odds() {
 
 #[test]
 fn playouts_near_the_end_have_the_exact_odds() {
-    let mut free_choices = 0;
+    let mut free_choices = [0; 2];
     for (game, naive) in states(200) {
         let empty = |board: usize| {
             naive.boards[board]
@@ -221,18 +245,27 @@ fn playouts_near_the_end_have_the_exact_odds() {
         {
             continue;
         }
-        let chance = naive.odds_for_x();
-        let wins = (0..10_000)
-            .filter(|&seed| game.playout(seed) == Status::Won(Player::X))
-            .count() as f64;
-        let deviation = (10_000.0 * chance * (1.0 - chance)).abs().sqrt();
-        assert!(
-            (wins - 10_000.0 * chance).abs() <= 4.5 * deviation + 0.01,
-            "{game}: {wins} for {chance}"
-        );
-        free_choices += u32::from(game.playable_boards().len() > 1 && deviation > 10.0);
+        for (takes_wins, playout) in [
+            (false, Ultimate::playout as fn(_, _) -> _),
+            (true, Ultimate::tactical_playout),
+        ] {
+            let chance = naive.odds_for_x(takes_wins);
+            let wins = (0..10_000)
+                .filter(|&seed| playout(game, seed) == Status::Won(Player::X))
+                .count() as f64;
+            let deviation = (10_000.0 * chance * (1.0 - chance)).abs().sqrt();
+            assert!(
+                (wins - 10_000.0 * chance).abs() <= 4.5 * deviation + 0.01,
+                "{game}: {wins} for {chance}"
+            );
+            free_choices[usize::from(takes_wins)] +=
+                u32::from(game.playable_boards().len() > 1 && deviation > 10.0);
+        }
     }
-    assert!(free_choices > 20, "{free_choices}");
+    assert!(
+        free_choices[0] > 20 && free_choices[1] > 10,
+        "{free_choices:?}"
+    );
 }
 
 #[test]
@@ -260,6 +293,28 @@ fn text_that_no_game_reaches_is_refused_by_name() {
     ] {
         let message = text.parse::<Ultimate>().unwrap_err().to_string();
         assert!(message.contains(cause), "{text}: {message}");
+    }
+}
+
+#[test]
+fn only_the_last_move_is_held_to_the_rule_of_sending() {
+    // X's move sent O to board 0, and O played in board 8. The manual says that this is read.
+    let text = format!("X......../{}O........ 0 X draw", "........./".repeat(7));
+    assert_eq!(text.parse::<Ultimate>().unwrap().to_string(), text);
+}
+
+#[test]
+fn the_only_open_board_is_written_by_its_number_and_read_as_a_free_choice_too() {
+    let last_boards = Vec::from_iter(
+        states(200)
+            .into_iter()
+            .filter(|(game, _)| game.open_boards().len() == 1 && !game.status().is_over()),
+    );
+    assert!(last_boards.len() > 50);
+    for (game, _) in last_boards {
+        let number = format!(" {} ", game.open_boards().nth(0).unwrap());
+        assert!(game.to_string().contains(&number));
+        assert_eq!(game.to_string().replace(&number, " - ").parse(), Ok(game));
     }
 }
 

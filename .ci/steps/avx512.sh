@@ -1,18 +1,21 @@
 # The batch tests on an AVX-512 CPU. QEMU cannot emulate one, so where this machine has none, Bochs
-# boots a Linux whose only program is the test.
+# boots a Linux whose only programs are those tests.
 
 if has_avx512; then
-  cargo test --all-features --test batch -- --nocapture | tee "$scratch/avx512.log"
+  cargo test --workspace --all-features --test batch -- --nocapture | tee "$scratch/avx512.log"
   grep -q 'kernels: avx512bw' "$scratch/avx512.log" || fail "the AVX-512 kernel did not run"
   exit
 fi
 
-tests=$(RUSTFLAGS="-C target-feature=+crt-static" cargo test --release --no-run --test batch \
+mapfile -t tests < <(RUSTFLAGS="-C target-feature=+crt-static" cargo test --no-run --lib --test batch --test grid_batch \
   --target x86_64-unknown-linux-gnu --message-format json | grep -oP '"executable":"\K[^"]+')
 
 mkdir -p "$scratch"/avx512/{initrd,disc}
 cd "$scratch/avx512"
-cp "$tests" initrd/tests
+for test in "${tests[@]}"; do
+  name=$(basename "$test")
+  cp "$test" "initrd/${name%-*}"
+done
 gcc -static -Wall -Werror "$root/.ci/probes/init.c" -o initrd/init
 (cd initrd && printf "%s\n" * | cpio --quiet --create --format newc) >disc/initrd
 cp "$tools/vmlinuz" disc
@@ -42,4 +45,4 @@ TERM=vt100 timeout --signal KILL 1200 bochs -q -f bochsrc -rc debugger </dev/nul
 
 grep -aE '^(test |kernels|ok|thread)' serial.log || tail screen.log bochs.log
 grep -aq 'kernels: avx512bw' serial.log || fail "the AVX-512 kernel did not run"
-grep -aq 'test result: ok' serial.log || fail "the batch tests fail with AVX-512"
+(($(grep -ac 'test result: ok' serial.log) == 3)) || fail "the batch tests fail with AVX-512"

@@ -1,9 +1,12 @@
-# Each feature alone, on this Rust and on the oldest that is promised.
+# Each feature alone, on this Rust and on the oldest that is promised. That one also runs the vector
+# code, which leans hardest on the compiler.
+export CARGO_TARGET_DIR=$root/target/checks
 for feature in "" alloc book search ultimate serde cli; do
-  cargo clippy --all-targets --no-default-features --features "$feature" -- -D warnings
-  with_rust "$oldest_version" cargo build --locked --no-default-features --features "$feature"
+  cargo clippy --quiet --all-targets --no-default-features --features "$feature" -- -D warnings
+  with_rust "$oldest_version" cargo check --quiet --locked --no-default-features --features "$feature"
 done
-with_rust "$oldest_version" cargo test --locked --quiet --workspace --all-features
+with_rust "$oldest_version" cargo check --quiet --locked --workspace --all-features
+with_rust "$oldest_version" cargo test --quiet --locked --features search,ultimate --test batch --test grid_batch --test pinned
 
 without_book=$(cargo tree --package noughts --edges normal,build --no-default-features --features alloc,serde)
 [[ $without_book != *phf* ]] || fail "phf is compiled without the book"

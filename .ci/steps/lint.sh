@@ -1,8 +1,9 @@
-for package in . examples/service benches/peers; do
+export CARGO_TARGET_DIR=$root/target/checks
+for package in . examples/service; do
   cargo fmt --manifest-path $package/Cargo.toml --all --check
-  cargo clippy --manifest-path $package/Cargo.toml --locked --workspace --all-targets --all-features -- -D warnings
+  cargo clippy --quiet --manifest-path $package/Cargo.toml --locked --workspace --all-targets --all-features -- -D warnings
 done
-for package in bindings/*; do
+for package in bindings/* benches/peers; do
   cargo fmt --manifest-path "$package/Cargo.toml" --check
 done
 rustfmt --check --edition 2024 .ci/probes/*.rs

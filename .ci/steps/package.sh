@@ -13,7 +13,7 @@ try() {
   new_crate "$name" "$dependency"
   echo 'fn main() { println!("{:?}", noughts::has_won(229)); }' >"$name/src/main.rs"
   cargo run --quiet --manifest-path "$name/Cargo.toml" | grep -F 'Ok(X)'
-  cargo install --quiet --root "$name/installed" --features cli "$@"
+  cargo install --quiet --debug --root "$name/installed" --features cli "$@"
   "$name/installed/bin/noughts" XXX/OO./... | grep 'X has won'
 }
 try from_package "path = \"$scratch/unpacked\"" --path unpacked

@@ -1,2 +1,2 @@
-cargo test --manifest-path examples/service/Cargo.toml --locked
-examples/service/load.sh 1
+cargo test --quiet --manifest-path examples/service/Cargo.toml --locked
+examples/service/load.sh 1 dev

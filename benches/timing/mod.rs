@@ -8,13 +8,29 @@ use std::time::{Duration, Instant};
 
 pub type Group<'a> = BenchmarkGroup<'a, WallTime>;
 
+/// Cargo passes `--bench` only when it wants measurements. Otherwise each benchmark runs once, as a
+/// test.
+pub fn is_measuring() -> bool {
+    std::env::args().any(|arg| arg == "--bench")
+}
+
+/// The size of an input, which in a test need only be small.
+pub fn scaled(size: usize) -> usize {
+    if is_measuring() {
+        size
+    } else {
+        size.div_ceil(256)
+    }
+}
+
 pub fn group<'a>(criterion: &'a mut Criterion, name: &str) -> Group<'a> {
     let mut group = criterion.benchmark_group(name);
     group
         .sampling_mode(SamplingMode::Flat)
-        .sample_size(30)
-        .warm_up_time(Duration::from_millis(100))
-        .measurement_time(Duration::from_millis(400));
+        .sample_size(20)
+        .nresamples(1_001)
+        .warm_up_time(Duration::from_millis(40))
+        .measurement_time(Duration::from_millis(160));
     group
 }
 

@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
-# Starts the service on loopback and loads each route with wrk: load.sh [SECONDS]
+# Starts the service on loopback and loads each route with wrk: load.sh [SECONDS [PROFILE]]
 set -euo pipefail
 cd "$(dirname "$0")"
 
-cargo build --release --locked
-exec 3< <(TOKIO_WORKER_THREADS=1 exec cargo run --release --quiet -- 127.0.0.1:0)
+profile=${2:-release}
+cargo build --profile "$profile" --locked
+exec 3< <(TOKIO_WORKER_THREADS=1 exec cargo run --profile "$profile" --quiet -- 127.0.0.1:0)
 service=$!
 trap 'kill "$service"' EXIT
 read -r _ _ url <&3

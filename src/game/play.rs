@@ -162,7 +162,8 @@ impl Game {
         if !on_store!(&self.store, store => store.is_open(cell)) {
             return Err(self.why_not_open(cell));
         }
-        Ok(self.play_open(cell, player))
+        let wins = on_store!(&mut self.store, store => store.play(cell, player));
+        Ok(self.end_turn(player, wins))
     }
 
     /// Drops a piece into a column, counted from 0, and gives the new status.
@@ -176,20 +177,20 @@ impl Game {
         let Status::ToMove(player) = self.status else {
             return Err(MoveError::GameOver);
         };
-        Ok(self.play_open(self.landing(column)?, player))
+        self.check_column(column)?;
+        let wins = on_store!(&mut self.store, store => store.play_column(column, player));
+        Ok(self.end_turn(player, wins.ok_or(MoveError::ColumnFull)?))
     }
 
     #[inline(always)]
-    fn play_open(&mut self, cell: usize, player: Player) -> Status {
-        self.status = on_store!(&mut self.store, store => {
-            if store.play(cell, player) {
-                Status::Won(player)
-            } else if store.is_full() {
-                Status::Draw
-            } else {
-                Status::ToMove(player.other())
-            }
-        });
+    fn end_turn(&mut self, player: Player, wins: bool) -> Status {
+        self.status = if wins {
+            Status::Won(player)
+        } else if on_store!(&self.store, store => store.is_full()) {
+            Status::Draw
+        } else {
+            Status::ToMove(player.other())
+        };
         self.status
     }
 
@@ -224,12 +225,18 @@ impl Game {
     /// [`OffBoard`](MoveError::OffBoard) and [`ColumnFull`](MoveError::ColumnFull).
     #[inline]
     pub fn landing(&self, column: usize) -> Result<usize, MoveError> {
+        self.check_column(column)?;
+        on_store!(&self.store, store => store.landing(column)).ok_or(MoveError::ColumnFull)
+    }
+
+    #[inline(always)]
+    fn check_column(&self, column: usize) -> Result<(), MoveError> {
         if !self.rules.has_gravity() {
             Err(MoveError::NoGravity)
         } else if column >= self.rules.width() {
             Err(MoveError::OffBoard)
         } else {
-            on_store!(&self.store, store => store.landing(column)).ok_or(MoveError::ColumnFull)
+            Ok(())
         }
     }
 

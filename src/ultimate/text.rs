@@ -6,7 +6,7 @@ use core::{error::Error, fmt, str::FromStr};
 
 const TIE_BREAKS: [&str; 2] = ["draw", "most-boards"];
 
-/// Writes the nine boards with slashes between them; the board to play, or `-` if the choice is free
+/// Writes the nine boards with slashes between them; the board to play, or `-` if there are several
 /// or the game is over; who is next; and the tie-break, `draw` or `most-boards`. `{:#}` draws it.
 ///
 /// ```
@@ -69,6 +69,9 @@ impl fmt::Debug for Ultimate {
 }
 
 /// Reads what `Display` writes without `#`, in either case.
+///
+/// It checks the counts, the lines and the last move, but not that earlier moves were sent where they
+/// lie. So it accepts some states that no game reaches, all of which can be played to the end.
 impl FromStr for Ultimate {
     type Err = ParseUltimateError;
 

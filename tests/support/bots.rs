@@ -133,7 +133,7 @@ impl<const TACTICAL: bool, const NEAR: bool> Board for Ours<TACTICAL, NEAR> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, cell: usize) {
         self.0.play(cell).unwrap();
     }
@@ -162,7 +162,7 @@ impl Board for noughts::Ultimate {
             .for_each(|(board, cell)| add(9 * board + cell));
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, played: usize) {
         *self = noughts::Ultimate::play(*self, played / 9, played % 9).unwrap();
     }
@@ -209,4 +209,10 @@ pub fn roots<A: Board, B: Board>(
         }
     }
     roots
+}
+
+/// Gomoku starts from the centre, since no move is near the marks of an empty board.
+pub fn centred<B: Board>(mut board: B) -> B {
+    board.play(112);
+    board
 }

@@ -1,14 +1,14 @@
 //! Seeded random games on boards of any size.
 
-use super::inputs::{COUNT, rng};
-use noughts::{Cell, Game, Rules};
+use super::inputs::rng;
+use noughts::{Game, Rules};
 
-/// The moves of whole random games without gravity, at least `COUNT` in all.
-pub fn moves(rules: Rules) -> Vec<Vec<usize>> {
+/// The moves of whole random games without gravity, at least `count` in all.
+pub fn moves(rules: Rules, count: usize) -> Vec<Vec<usize>> {
     let mut rng = rng();
     let mut games = Vec::new();
     let mut total = 0;
-    while total < COUNT {
+    while total < count {
         let mut moves: Vec<_> = (0..rules.cell_count()).collect();
         rng.shuffle(&mut moves);
         let mut game = Game::new(rules);
@@ -19,47 +19,51 @@ pub fn moves(rules: Rules) -> Vec<Vec<usize>> {
     games
 }
 
-/// The board after each move of those games, with the cell just played, shuffled.
-pub fn positions(rules: Rules) -> Vec<(Vec<Cell>, usize)> {
-    let mut positions = Vec::new();
-    for moves in moves(rules) {
-        let mut game = Game::new(rules);
-        for cell in moves {
-            game.play(cell).unwrap();
-            positions.push((game.grid().cells().to_vec(), cell));
-        }
-    }
-    rng().shuffle(&mut positions);
-    positions.truncate(COUNT);
-    positions
-}
-
 /// When a board is taken from its game.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Moment {
     End,
-    OneMoveEarlier,
-    Any,
+    InPlay,
 }
 
-/// One board, as bytes, from each of `COUNT` random games.
-pub fn boards<const CELLS: usize>(rules: Rules, moment: Moment) -> Vec<[u8; CELLS]> {
+/// Each of `count` random games, at that moment.
+fn at(rules: Rules, moment: Moment, count: usize) -> impl Iterator<Item = Game> {
     let mut rng = rng();
-    let board = |_| {
+    (0..count).map(move |_| {
         let mut game = Game::new(rules);
         while !game.status().is_over() {
-            let _ = game.play(rng.usize(..CELLS));
+            let _ = match rules.has_gravity() {
+                true => game.play_column(rng.usize(..rules.width())),
+                false => game.play(rng.usize(..rules.cell_count())),
+            };
         }
-        let any = rng.usize(..game.history().len());
         let moves_back = match moment {
             Moment::End => 0,
-            Moment::OneMoveEarlier => 1,
-            Moment::Any => any,
+            Moment::InPlay => rng.usize(1..=game.history().len()),
         };
-        for _ in 0..moves_back {
-            game.undo();
-        }
-        std::array::from_fn(|cell| game.grid().cells()[cell].into())
+        (0..moves_back).for_each(|_| _ = game.undo());
+        game
+    })
+}
+
+pub fn in_play(rules: Rules, count: usize) -> Vec<Game> {
+    at(rules, Moment::InPlay, count).collect()
+}
+
+/// Their boards end to end, as bytes.
+pub fn boards(rules: Rules, moment: Moment, count: usize) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(count * rules.cell_count());
+    at(rules, moment, count)
+        .for_each(|game| bytes.extend(game.grid().cells().iter().map(|&cell| cell as u8)));
+    bytes
+}
+
+/// The columns of whole games with gravity.
+pub fn columns(rules: Rules, count: usize) -> Vec<Vec<u8>> {
+    let columns = |game: Game| {
+        game.history()
+            .map(|cell| (cell % rules.width()) as u8)
+            .collect()
     };
-    (0..COUNT).map(board).collect()
+    at(rules, Moment::End, count).map(columns).collect()
 }

@@ -1,7 +1,7 @@
 //! Whole random games of connect four from a new board. Every crate draws the same numbers from
 //! the same generator, and so plays the same games. Only `playout` has a generator of its own.
 
-use crate::timing::{Group, time};
+use crate::timing::{Group, scaled, time};
 use board_game::board::{Board as _, Outcome};
 use board_game::games::connect4::Connect4;
 use connect_four_ai::Position;
@@ -10,7 +10,9 @@ use rand::{Rng, SeedableRng, rngs::SmallRng};
 use std::hint::black_box;
 
 /// A branch predictor can learn 4,096 games, but not this many.
-const GAMES: usize = 65_536;
+fn games() -> usize {
+    scaled(32_768)
+}
 
 /// How many moves a game took, and whether it was won.
 type Ending = (usize, bool);
@@ -57,12 +59,12 @@ fn any_column(rng: &mut SmallRng) -> usize {
 }
 
 fn run(group: &mut Group<'_>, name: &str, game: impl Fn(&mut SmallRng) -> Ending) -> Vec<Ending> {
-    let games = || {
+    let play_all = || {
         let mut rng = SmallRng::seed_from_u64(4);
-        (0..GAMES).map(|_| game(&mut rng)).collect()
+        (0..games()).map(|_| game(&mut rng)).collect()
     };
-    time(group, name, GAMES, games);
-    games()
+    time(group, name, games(), play_all);
+    play_all()
 }
 
 pub fn race(group: &mut Group<'_>) {
@@ -95,18 +97,18 @@ pub fn race(group: &mut Group<'_>) {
     assert_eq!(theirs, expected);
 
     let mut game = black_box(Game::new(Rules::CONNECT_FOUR));
-    time(group, "playout", GAMES, || {
-        Vec::from_iter((0..GAMES as u64).map(|seed| game.playout(seed)))
+    time(group, "playout", games(), || {
+        Vec::from_iter((0..games() as u64).map(|seed| game.playout(seed)))
     });
     // The peers' fastest way: retried columns, from a generator of the kind that `playout` has.
     let rng = &mut fastrand::Rng::with_seed(4);
-    time(group, "board-game playout", GAMES, || {
-        Vec::from_iter((0..GAMES).map(|_| board_game(|_| rng.u8(..7))))
+    time(group, "board-game playout", games(), || {
+        Vec::from_iter((0..games()).map(|_| board_game(|_| rng.u8(..7))))
     });
-    time(group, "connect-four-ai playout", GAMES, || {
+    time(group, "connect-four-ai playout", games(), || {
         let mut draw = |position: &Position| {
             Some(rng.usize(..7)).filter(|&column| position.is_playable(column))
         };
-        Vec::from_iter((0..GAMES).map(|_| connect_four_ai(&mut draw)))
+        Vec::from_iter((0..games()).map(|_| connect_four_ai(&mut draw)))
     });
 }

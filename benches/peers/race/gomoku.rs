@@ -1,7 +1,7 @@
 //! The last-move check after each move of random games.
 
 use crate::games;
-use crate::timing::{Group, play_out, time_games};
+use crate::timing::{Group, play_out, scaled, time_games};
 use figrid_board::board::Board;
 use noughts::{Cell, Grid, Rules};
 use std::hint::black_box;
@@ -21,7 +21,7 @@ pub fn race(group: &mut Group<'_>) {
         [&mut board.black, &mut board.white][turn % 2].set(cell);
         board.check_win(cell)
     };
-    let games = games::moves(rules);
+    let games = games::moves(rules, scaled(65_536));
     for moves in &games {
         assert_eq!(
             play_out(&mut empty(), moves, ours),

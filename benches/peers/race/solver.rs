@@ -2,7 +2,7 @@
 //! next, and starts each pass over them with an empty one.
 
 use crate::inputs;
-use crate::timing::Group;
+use crate::timing::{Group, is_measuring};
 use connect_four_ai::Position;
 use criterion::{BatchSize, Throughput};
 use noughts::{Game, Rules, Solver};
@@ -45,8 +45,12 @@ fn score(solver: &mut Solver, game: &Game) -> i8 {
 }
 
 pub fn race(group: &mut Group<'_>) {
-    // Without optimisation this runs only as a test, and a few positions will do.
-    let positions = positions(if cfg!(debug_assertions) { 15 } else { 150 });
+    // In a test, a few of the later positions will do.
+    let positions = if is_measuring() {
+        positions(150)
+    } else {
+        positions(15).split_off(7)
+    };
     let ours =
         |solver: &mut Solver| Vec::from_iter(positions.iter().map(|(game, _)| score(solver, game)));
     let theirs = |solver: &mut connect_four_ai::Solver| {

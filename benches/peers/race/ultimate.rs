@@ -1,11 +1,11 @@
 //! Ultimate tic-tac-toe: whole random games, and counting the sequences of moves.
 
-use crate::timing::{Group, time};
+use crate::timing::{Group, scaled, time};
 use board_game::board::{Board as _, Outcome, Player as Side};
 use board_game::games::sttt::{Coord, STTTBoard};
 use board_game::util::game_stats::perft_naive;
 use noughts::{Player, Status, Ultimate};
-use rand::{SeedableRng, rngs::SmallRng};
+use rand::{Rng, SeedableRng, rngs::SmallRng};
 use std::hint::black_box;
 
 const DEPTH: u32 = 5;
@@ -44,7 +44,7 @@ fn check_agreement(rng: &mut SmallRng) {
 
 pub fn race(group: &mut Group<'_>) {
     let (start, rng) = (Ultimate::start(Player::X), &mut SmallRng::seed_from_u64(9));
-    (0..2_000).for_each(|_| check_agreement(rng));
+    (0..scaled(2_000)).for_each(|_| check_agreement(rng));
     let count = sequences(start, DEPTH);
     assert_eq!(count, perft_naive(&STTTBoard::default(), DEPTH));
 
@@ -59,6 +59,17 @@ pub fn race(group: &mut Group<'_>) {
             board.play(coord).unwrap();
         }
         board.outcome()
+    });
+    time(group, "nth", 1, || {
+        let mut game = black_box(start);
+        while !game.status().is_over() {
+            let mut moves = game.legal_moves();
+            let (board, cell) = moves
+                .nth(rng.gen_range(0..moves.len() as u32) as usize)
+                .unwrap();
+            game = game.play(board, cell).unwrap();
+        }
+        game.status()
     });
     time(group, "sequences", count as usize, || {
         sequences(black_box(start), DEPTH)

@@ -16,12 +16,12 @@ Array = NDArray[Any]
 def random_boards(rules: noughts.Rules) -> Array:
     rng = np.random.default_rng(0)
     boards = []
-    for moves in rng.integers(rules.width * rules.height, size=COUNT // 10):
+    for moves in rng.integers(rules.width * rules.height, size=COUNT):
         game = noughts.Game(rules)
         while len(game.history) <= moves and (legal := game.legal_moves()):
             game.play(legal[int(rng.random() * len(legal))])
         boards.append(game.board)
-    return rng.permutation(np.array(boards * 10, np.int8))
+    return np.array(boards, np.int8)
 
 
 def codes(boards: Array) -> Array:

@@ -107,6 +107,12 @@ impl Large {
         self.put(cell, player) && self.wins(cell, player)
     }
 
+    /// The same for a column that the board has, under gravity. `None` if it is full.
+    #[inline]
+    pub fn play_column(&mut self, column: usize, player: Player) -> Option<bool> {
+        Some(self.play(self.landing(column)?, player))
+    }
+
     #[inline]
     pub fn undo(&mut self) -> Option<(usize, Player)> {
         let cell = self.history.pop()? as usize;

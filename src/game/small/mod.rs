@@ -7,6 +7,7 @@ mod playout;
 use crate::random::mix;
 use crate::words::{Bits, Shape, State, union, unpack};
 use crate::{Cell, Player, Rules, Status};
+use core::num::NonZero;
 
 #[derive(Clone, Copy)]
 pub struct Small {
@@ -83,6 +84,18 @@ impl Small {
     /// Marks an open cell, and says whether that wins.
     #[inline(always)]
     pub fn play(&mut self, cell: usize, player: Player) -> bool {
+        self.mark(cell, 1 << cell, player)
+    }
+
+    /// The same for a column that the board has, under gravity. `None` if it is full.
+    #[inline(always)]
+    pub fn play_column(&mut self, column: usize, player: Player) -> Option<bool> {
+        let landing = NonZero::new(self.state.open & self.shape.first_column << column)?;
+        Some(self.mark(landing.trailing_zeros() as usize, landing.get(), player))
+    }
+
+    #[inline(always)]
+    fn mark(&mut self, cell: usize, bit: u64, player: Player) -> bool {
         // Both indices are below 64. The remainders show the compiler so.
         self.cells[cell % 64] = player.mark();
         self.history[usize::from(self.moves) % 64] = cell as u8;
@@ -92,7 +105,7 @@ impl Small {
         self.shape.favouring(
             #[inline(always)]
             |shape| {
-                *state = state.after(shape, 1 << cell);
+                *state = state.after(shape, bit);
                 // The player had no line before, so any line is a new one.
                 may_win && shape.is_won_by(state.theirs)
             },
@@ -107,12 +120,15 @@ impl Small {
             #[inline(always)]
             |shape| {
                 for column in columns.by_ref() {
-                    let landing = state.open & shape.first_column.wrapping_shl(column as u32);
-                    if column >= shape.rules.width() || landing == 0 {
-                        return Some(column);
+                    if column >= shape.rules.width() {
+                        return refuse(column);
                     }
+                    let Some(landing) = NonZero::new(state.open & shape.first_column << column)
+                    else {
+                        return refuse(column);
+                    };
                     history[usize::from(moves) % 64] = landing.trailing_zeros() as u8;
-                    (state, moves) = (state.after(shape, landing), moves + 1);
+                    (state, moves) = (state.after(shape, landing.get()), moves + 1);
                 }
                 None
             },
@@ -197,4 +213,10 @@ impl Small {
     pub fn key(&self) -> u64 {
         mix(self.marks(Player::X)) ^ self.marks(Player::O)
     }
+}
+
+/// Being cold keeps the tests that lead here as plain branches, out of the loop's way.
+#[cold]
+fn refuse(column: usize) -> Option<usize> {
+    Some(column)
 }

@@ -217,7 +217,7 @@ impl Draw for AnyCell {
     /// A cell that was played as a block stays in the list, and is passed over when it is drawn.
     #[inline(always)]
     fn draw(&mut self, _: &Shape, open: u64, fraction: &mut Fraction, random: &mut Random) -> u64 {
-        while open != 0 {
+        while self.len > 0 {
             let drawn = fraction.next_digit(self.len);
             self.len -= 1;
             let last = self.cells[self.len % 64];

@@ -1,6 +1,6 @@
 //! 15×15 with k = 5, both known to the compiler.
 
-use super::{from_bits, standing_of};
+use super::{EVERY_BYTE, from_bits, standing_of};
 use crate::support::bots::Board;
 use fastrand::Rng;
 use noughts::{Cell, Player, Standing, Status, Winner};
@@ -63,11 +63,61 @@ pub fn padded_scan<T: Copy + Into<u8>>(cells: &[T; 225]) -> Winner {
 /// Checks, counts and scans. Unlike the crate, it does not ask whether one move made every line.
 #[inline]
 pub fn standing(bytes: &[u8; 225]) -> Standing {
+    judge(bytes, padded_scan)
+}
+
+#[inline]
+fn judge(bytes: &[u8; 225], winner: impl Fn(&[u8; 225]) -> Winner) -> Standing {
     if bytes.iter().fold(0, |most, &byte| byte.max(most)) > 2 {
         return Standing::Invalid;
     }
     let count = |bit: u8| bytes.iter().map(|byte| byte >> bit & 1).sum::<u8>().into();
-    standing_of([count(0), count(1)], 225, padded_scan(bytes))
+    standing_of([count(0), count(1)], 225, winner(bytes))
+}
+
+/// Packs each row into a `u16` a player, eight cells to a multiplication, and ANDs shifted rows.
+#[inline]
+pub fn bit_rows<T: Copy + Into<u8>>(cells: &[T; 225]) -> Winner {
+    winner_of_rows(&rows_of(cells))
+}
+
+#[inline]
+fn rows_of<T: Copy + Into<u8>>(cells: &[T; 225]) -> [[u16; 20]; 2] {
+    let mut rows = [[0; 20]; 2];
+    for (row, cells) in cells.as_chunks::<15>().0.iter().enumerate() {
+        let word = |cells: &[T; 8]| u64::from_le_bytes(cells.map(T::into));
+        let (left, right) = (
+            word(cells.first_chunk().unwrap()),
+            word(cells.last_chunk().unwrap()),
+        );
+        let gather =
+            |bits: u64| ((bits & EVERY_BYTE).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u16;
+        rows[0][row] = gather(left) | gather(right) << 7;
+        rows[1][row] = gather(left >> 1) | gather(right >> 1) << 7;
+    }
+    rows
+}
+
+#[inline]
+fn winner_of_rows([xs, os]: &[[u16; 20]; 2]) -> Winner {
+    let has_line = |rows: &[u16; 20]| {
+        let fives = |top: usize| {
+            let [a, b, c, d, e] = std::array::from_fn(|down| rows[top + down]);
+            let twos = a & a >> 1;
+            twos & twos >> 2 & a >> 4
+                | a & b & c & d & e
+                | a & b >> 1 & c >> 2 & d >> 3 & e >> 4
+                | a & b << 1 & c << 2 & d << 3 & e << 4
+        };
+        u8::from((0..16).fold(0, |any, top| any | fives(top)) != 0)
+    };
+    from_bits(has_line(xs) | has_line(os) << 1)
+}
+
+/// As `standing`, on bit rows.
+#[inline]
+pub fn standing_by_rows(bytes: &[u8; 225]) -> Standing {
+    judge(bytes, bit_rows)
 }
 
 /// A `u16` for every row, column and diagonal of each player. It is copied for a playout, and never
