@@ -76,11 +76,6 @@ fn from_letters(group: &mut Group<'_>, codes: &[u16]) {
         encode_batch(black_box(boards), black_box(Marks::LETTERS), &mut codes).unwrap();
         has_won_batch(&codes, black_box(&mut winners))
     });
-    let texts = Vec::from_iter(
-        (0..text.len())
-            .step_by(9)
-            .map(|start| &text[start..start + 9]),
-    );
     for kernel in Kernel::available() {
         time(group, &format!("{kernel} encode"), boards.len(), || {
             kernel.encode_batch(
@@ -90,9 +85,6 @@ fn from_letters(group: &mut Group<'_>, codes: &[u16]) {
             )
         });
     }
-    time_each(group, "loop", &texts, |text| {
-        text.parse().map(Board::winner).ok()
-    });
     time_each(
         group,
         "translate and scan",

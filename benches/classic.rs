@@ -86,21 +86,13 @@ fn from_text(group: &mut Group<'_>, Mix { cells, .. }: &Mix) {
     });
 }
 
-fn status(group: &mut Group<'_>, Mix { codes, cells, .. }: &Mix) {
-    let boards: Vec<_> = cells
-        .iter()
-        .map(|&cells| Board::from_cells(cells))
-        .collect();
-    time_each(group, "Position status", &boards, |&board| {
-        Position::new(board, Player::X).map(Position::status)
-    });
+fn status(group: &mut Group<'_>, Mix { cells, .. }: &Mix) {
     time_each(group, "status from cells", cells, |&cells| {
         Position::new(Board::from_cells(cells), Player::X).map(Position::status)
     });
     time_each(group, "standing from cells", cells, |&cells| {
         standing(Board::from_cells(cells).code(), Player::X)
     });
-    time_each(group, "standing", codes, |&code| standing(code, Player::X));
     time_each(group, "count and scan", cells, rivals::count_and_scan);
 }
 

@@ -56,9 +56,6 @@ fn on_gomoku(group: &mut Group<'_>, bytes: &[u8]) {
     time_each(group, "winner", &boards, |cells| {
         Grid::new(rules, cells).map(Grid::winner).ok()
     });
-    time_each(group, "status", &boards, |cells| {
-        Grid::new(rules, cells).map(Grid::status).ok()
-    });
     time_each(group, "padded scan", &boards, gomoku::padded_scan);
     time_each(group, "bit rows", &boards, gomoku::bit_rows);
     time_each(

@@ -1,4 +1,4 @@
-"""Rewrites the tables and the chart in docs/performance.md from criterion's saved rounds."""
+"""Rewrites the tables in README.md and docs/performance.md, and the chart, from criterion's saved rounds."""
 
 import json
 import re
@@ -9,87 +9,112 @@ from statistics import median, quantiles
 ROOT = Path(__file__).resolve().parent.parent
 # Nanoseconds an item: by benchmark, then by round, for each sample.
 Times = dict[str, dict[str, list[float]]]
-# A label, then the benchmarks of ours and of what it is compared with.
-Race = tuple[str, str, str]
+# A label, our benchmark, and the rivals' benchmarks, of which the fastest counts.
+Race = tuple[str, str, list[str]]
 
-ONE_BOARD: list[tuple[str, str, str]] = [
-    ("`has_won`", "code", "has_won"),
-    ("decode, then a branch-free scan", "code", "decode and scan"),
-    ("`HashMap`", "code", "HashMap"),
-    ("`phf` map", "code", "phf map"),
-    ("`has_line`, twice", "masks", "has_line"),
-    ("512-bit table", "masks", "512-bit table"),
-    ("eight masks", "masks", "eight masks"),
-    ("`Board::from_masks`, `winner`", "masks", "from_masks"),
-    ("`Board::from_cells`, `winner`", "cells", "from_cells"),
-    ("last-move check", "cells", "last-move check"),
-    ("branch-free scan", "cells", "branch-free scan"),
-    ("early-exit scan", "cells", "early-exit scan"),
-    ("`Board::from_str`, `winner`", "text", "from_str"),
-    ("split into rows, columns and diagonals, unchecked", "text", "string split"),
-    ("match each character, then scan", "text", "match then scan"),
-    ("`standing`", "code", "standing"),
-    ("`Position::new`, `status`", "code", "Position status"),
-    ("count and scan", "cells", "count and scan"),
-    ("`has_won`, each waiting for the last", "code", "chained has_won"),
-    ("eight masks, each waiting for the last", "masks", "chained eight masks"),
+# For the chart.
+ONE_BOARD = [
+    ("has_won (code)", "has_won"),
+    ("decode, then a branch-free scan (code)", "decode and scan"),
+    ("HashMap (code)", "HashMap"),
+    ("phf map (code)", "phf map"),
+    ("has_line, twice (masks)", "has_line"),
+    ("a table of 512 bytes (masks)", "512-byte table"),
+    ("eight masks (masks)", "eight masks"),
+    ("Board::from_masks, winner (masks)", "from_masks"),
+    ("Board::from_cells, winner (cells)", "from_cells"),
+    ("last-move check (cells)", "last-move check"),
+    ("branch-free scan (cells)", "branch-free scan"),
+    ("early-exit scan (cells)", "early-exit scan"),
 ]
 KERNELS = ("avx512bw", "avx2", "neon", "scalar")
-MOMENTS = (("any", "in play"), ("end", "finished"))
+MOMENTS = ("in play", "finished")
+# Stands for the fastest kernel that the CPU has.
+BEST = "best kernel"
+
+
+def race(label: str, group: str, ours: str, *rivals: str) -> Race:
+    return label, f"{group}/{ours}", [f"{group}/{rival}" for rival in rivals]
+
+
+CODE = race("a 3×3 code: `has_won`, against decoding and a scan", "games", "has_won", "decode and scan")
+CELLS = race("nine cells: `Board::from_cells` and `winner`, against a scan", "games", "from_cells", "branch-free scan")
+BYTES = race("3×3 bytes: `Rules::standing_batch`, against checking, counting and a scan", "bytes", "standing_batch", "count and scan")
+FOURS = [
+    race(f"connect four, {when}: `standing_batch`, against a bitboard", f"connect four {when}", BEST, "rival standing")
+    for when in MOMENTS
+]
+FIVES = [
+    race(f"gomoku, {when}: `standing_batch`, against a scan", f"gomoku {when}", BEST, "rival standing", "rival rows standing")
+    for when in MOMENTS
+]
+BOTS = [
+    race(label, "bots", name, f"{name} by hand")
+    for label, name in (
+        ("a connect-four bot on `Game`, against its own bitboard", "connect four"),
+        ("the same, with playouts that win and block", "tactical connect four"),
+        ("a gomoku bot on `Game`, against its own bit lines", "gomoku"),
+        ("the same, with nearby moves and playouts that win and block", "tactical gomoku"),
+        ("a bot on `Ultimate`, whose playouts take a win, against its own masks", "ultimate"),
+    )
+]
 RACES: dict[str, list[Race]] = {
+    "headline": [CODE, CELLS, BYTES, FOURS[0], FIVES[0], BOTS[0], BOTS[2]],
     "same input": [
-        (label, f"games/{ours}", f"games/{rival}")
-        for label, ours, rival in (
-            ("code: `has_won`, against decoding and a branch-free scan", "has_won", "decode and scan"),
-            ("masks: `has_line` twice, against eight masks", "has_line", "eight masks"),
-            ("masks: `from_masks` and `winner`, against eight masks", "from_masks", "eight masks"),
-            ("cells: `from_cells` and `winner`, against a branch-free scan", "from_cells", "branch-free scan"),
-            ("cells: the same, against an early-exit scan", "from_cells", "early-exit scan"),
-            ("cells: `Position` and `status`, against counting and scanning", "status from cells", "count and scan"),
-            ("text: `from_str` and `winner`, against matching and scanning", "from_str", "match then scan"),
-        )
+        CODE,
+        race("a code, each waiting for the last, against eight masks", "games", "chained has_won", "chained eight masks"),
+        race("masks: `has_line` twice, against eight masks", "games", "has_line", "eight masks"),
+        race("masks: the same, against a table of one's own", "games", "has_line", "512-byte table"),
+        race("masks: `Board::from_masks` and `winner`, against eight masks", "games", "from_masks", "eight masks"),
+        CELLS,
+        race("nine cells: the same, against a scan that stops early", "games", "from_cells", "early-exit scan"),
+        race("nine cells: `standing`, against counting and a scan", "games", "standing from cells", "count and scan"),
+        race("nine cells: `Position` and `status`, against the same", "games", "status from cells", "count and scan"),
+        race("text: `from_str` and `winner`, against translating and a scan", "games", "from_str", "translate and scan"),
     ],
     "stored": [
-        ("3×3 bytes, against checking, counting and scanning", "bytes/standing_batch", "bytes/count and scan"),
-        ("3×3 bytes, against our own loop of `from_bytes` and `Position`", "bytes/standing_batch", "bytes/loop"),
-        ("ten million of them, against only reading them", "bytes/ten million", "bytes/reading ten million"),
-        ("3×3 letters, against translating and scanning", "letters/batch", "letters/translate and scan"),
-        ("3×3 letters, against our own loop of `from_str`", "letters/batch", "letters/loop"),
-        *(
-            (f"{game} bytes, {when}, against {rival}", f"{game} {at}/standing_batch", f"{game} {at}/rival standing")
-            for game, rival in (("connect four", "a bitboard"), ("gomoku", "a padded scan"))
-            for at, when in MOMENTS
-        ),
+        BYTES,
+        race("the same, against our own loop of `from_bytes` and `Position`", "bytes", "standing_batch", "loop"),
+        race("ten million of them, against only reading them", "bytes", "ten million", "reading ten million"),
+        race("3×3 letters: `encode_batch` and `has_won_batch`, against translating and a scan", "letters", "batch", "translate and scan"),
+        *FOURS,
+        *FIVES,
     ],
-    "short": [
-        (f"{n} at a time, against a loop of `has_won`", f"short batches/batch of {n}", f"short batches/loop of {n}")
-        for n in (1, 2, 4, 8)
-    ],
+    "short": [race(f"{n} at a time, against a loop of `has_won`", "short batches", f"batch of {n}", f"loop of {n}") for n in (1, 2, 3, 4, 8)],
     "grid": [
+        race("connect four: `Grid::from_bytes` and `winner`, against a bitboard", "connect four finished", "winner", "rival winner"),
         *(
-            (f"`Grid::winner`, {when}, against a {rival}", f"gomoku {at}/winner", f"gomoku {at}/{rival}")
-            for rival in ("padded scan", "cell-by-cell scan")
-            for at, when in MOMENTS
+            race(f"gomoku, {when}: `Grid::winner`, against {label}", f"gomoku {when}", "winner", rival)
+            for when in MOMENTS
+            for label, rival in (("a padded scan", "padded scan"), ("bit rows", "bit rows"))
         ),
-        ("`Grid::status`, finished, against itself one move earlier", "gomoku end/status", "gomoku earlier/status"),
-        ("`Game::playout`, against shuffling and walking", "gomoku games/playout", "gomoku games/shuffle and walk"),
-        ("`Game::playout`, against `legal_moves().nth`", "gomoku games/playout", "gomoku games/nth legal move"),
-        ("`Game::play`, against storing and walking", "gomoku moves/play", "gomoku moves/store and walk"),
-        ("storing and `winner_through`, against the same", "gomoku moves/winner_through", "gomoku moves/store and walk"),
+        race("gomoku, finished: the same, against a cell-by-cell scan", "gomoku finished", "winner", "cell-by-cell scan"),
+        race("gomoku: storing and `winner_through`, against storing and walking", "gomoku moves", "winner_through", "store and walk"),
+        race("gomoku: `Game::play`, against the same", "gomoku moves", "play", "store and walk"),
+        race("gomoku: `Game::play`, against bit lines", "gomoku moves", "play", "bit lines"),
+    ],
+    "bots": BOTS,
+    "games": [
+        race("connect four: `playout`, against a bitboard", "playouts", "connect four", "bitboard"),
+        race("connect four: `playouts` of 256, against the same", "playouts", "tally of 256", "bitboard"),
+        race("connect four: `playouts` of 65,536, against the same", "playouts", "tally of 65536", "bitboard"),
+        race("gomoku: `playout`, against bit lines", "playouts", "gomoku", "bit lines"),
+        race("connect four: `from_columns`, against a bitboard that checks each move", "questions", "from_columns", "from_columns by hand"),
     ],
     "peers": [
-        ("judge 3×3: `ai-tictactoe` 0.1", "peers 3x3/status", "peers 3x3/ai-tictactoe result"),
-        ("3×3 move and status: `ai-tictactoe`", "peers 3x3/play", "peers 3x3/ai-tictactoe play"),
-        ("3×3 move and status: `board-game` 0.8", "peers 3x3/play", "peers 3x3/board-game play"),
-        ("gomoku last move: `figrid-board` 1.2", "peers gomoku/winner_through", "peers gomoku/figrid-board"),
+        race("judge 3×3: `ai-tictactoe` 0.1", "peers 3x3", "status", "ai-tictactoe result"),
+        race("3×3 move and status: `ai-tictactoe`", "peers 3x3", "play", "ai-tictactoe play"),
+        race("3×3 move and status: `board-game` 0.8", "peers 3x3", "play", "board-game play"),
+        race("gomoku last move: `figrid-board` 1.2", "peers gomoku", "winner_through", "figrid-board"),
         *(
-            (f"connect-four game, {way}: `{peer}`", f"peers connect four/{way}", f"peers connect four/{peer} {way}")
+            race(f"connect-four game, {way}: `{peer}`", "peers connect four", way, f"{peer} {way}")
             for way in ("listed", "retried", "playout")
             for peer in ("board-game", "connect-four-ai")
         ),
-        ("solving connect four: `connect-four-ai` 1.0", "peers solver/forecast", "peers solver/connect-four-ai"),
-        ("ultimate, a random game: `board-game`", "peers ultimate/playout", "peers ultimate/board-game playout"),
-        ("ultimate, counting sequences: `board-game`", "peers ultimate/sequences", "peers ultimate/board-game sequences"),
+        race("solving connect four: `connect-four-ai` 1.0", "peers solver", "forecast", "connect-four-ai"),
+        race("ultimate game, `playout`: `board-game`", "peers ultimate", "playout", "board-game playout"),
+        race("ultimate game, by `legal_moves().nth`: `board-game`", "peers ultimate", "nth", "board-game playout"),
+        race("ultimate, counting sequences: `board-game`", "peers ultimate", "sequences", "board-game sequences"),
     ],
 }
 SINGLES: dict[str, list[tuple[str, str]]] = {
@@ -97,12 +122,17 @@ SINGLES: dict[str, list[tuple[str, str]]] = {
         ("a narrowing copy", "batch of games/narrowing copy"),
         ("a narrowing copy, 64M", "batch of 64M/narrowing copy"),
     ],
+    "calls": [
+        ("connect four: `tactical_playout`", "playouts/tactical connect four"),
+        ("gomoku: `tactical_playout`", "playouts/tactical gomoku"),
+        ("gomoku: `winning_moves`", "questions/winning_moves"),
+        ("gomoku: `moves_near(2)`, counted", "questions/moves_near"),
+        ("gomoku: `clone_from`", "questions/clone_from"),
+    ],
     "scaling": [
         ("`Game::play`, 10×10, k = 10, at random, a move", "scaling/play 10"),
-        ("`Game::play`, 1,000×1,000, k = 1,000, at random, a move", "scaling/play 1000"),
-        ("`Game::play`, 100×100, k = 100, filling rows, a move", "scaling/long runs 100"),
-        ("`Game::play`, 1,000×1,000, k = 1,000, filling rows, a move", "scaling/long runs 1000"),
-        ("`Game::clone`, 15×15", "gomoku moves/clone"),
+        ("`Game::play`, 1,024², k = 1,024, at random, a move", "scaling/play 1024"),
+        ("`Game::play_column`, 256², k = 256, filling columns, a move", "scaling/long runs 256"),
         *(
             (f"`Grid::winner`, {side:,}², {board}, a cell", f"scaling/{name} {side}")
             for name, board in (
@@ -123,6 +153,10 @@ SINGLES: dict[str, list[tuple[str, str]]] = {
         ("a dense table, which needs no symmetry: 39,366 bytes", "book/dense table"),
     ],
 }
+SHAPES = [
+    *((f"{game}, {when}", f"{game} {when}") for game in ("connect four", "gomoku") for when in MOMENTS),
+    *((f"{side}×{side}, k = 5, in play", f"{side}x{side} in play") for side in (8, 11, 19)),
+]
 
 
 def load() -> Times:
@@ -134,7 +168,8 @@ def load() -> Times:
             items = about["throughput"]["Elements"]
             each = [time / count / items for time, count in zip(sample["times"], sample["iters"])]
             times.setdefault(about["full_id"], {})[path.parent.name] = each
-    return times
+    best = next(kernel for kernel in KERNELS if f"batch of games/{kernel}" in times)
+    return times | {name.replace(best, BEST): rounds for name, rounds in times.items() if name.endswith(f"/{best}")}
 
 
 def quartiles(rounds: dict[str, list[float]]) -> list[float]:
@@ -162,30 +197,40 @@ def table(head: list[str], rows: list[list[str]]) -> str:
 
 
 def tables(times: Times) -> dict[str, str]:
-    mixes = ("all codes", "games")
+    kernels = [kernel for kernel in KERNELS if f"batch of games/{kernel}" in times]
     batches = (("games", ""), ("64M", ""), ("games", " standings"), ("64M", " standings"))
     made = {
-        "one board": table(
-            ["way", "from", *mixes],
-            [[label, form, *(timing(times[f"{mix}/{name}"]) for mix in mixes)] for label, form, name in ONE_BOARD],
-        ),
         "batch": table(
-            ["way", "winners", "winners, 64M", "standings", "standings, 64M"],
+            ["way", "winners", "winners, 64M", "standings", "standings, 64M", "encoding letters"],
             [
-                [way, *(timing(times[f"batch of {batch}/{way}{answer}"]) for batch, answer in batches)]
-                for way in (*KERNELS, "loop")
-                if f"batch of games/{way}" in times
+                [
+                    way,
+                    *(timing(times[f"batch of {batch}/{way}{answer}"]) for batch, answer in batches),
+                    timing(times[f"letters/{way} encode"]) if way in kernels else "",
+                ]
+                for way in (*kernels, "loop")
+            ],
+        ),
+        "shapes": table(
+            ["boards", *kernels, "`winner_batch`", "reading", "standings ÷ reading"],
+            [
+                [
+                    label,
+                    *(timing(times[f"{group}/{way}"]) for way in (*kernels, "winner_batch", "reading")),
+                    lead(times[f"{group}/reading"], times[f"{group}/{BEST}"]),
+                ]
+                for label, group in SHAPES
             ],
         ),
     }
     for name, races in RACES.items():
-        made[name] = table(
-            ["work", "ours", "theirs", "times as fast"],
-            [
-                [label, timing(times[ours]), timing(times[rival]), lead(times[ours], times[rival])]
-                for label, ours, rival in races
-            ],
-        )
+        rows = []
+        for label, ours, rivals in races:
+            rival = min((times[rival] for rival in rivals), key=lambda rounds: quartiles(rounds)[1])
+            row = [label, timing(times[ours]), timing(rival), lead(times[ours], rival)]
+            # The README leaves out the spreads.
+            rows.append([label, *(figure.split()[0] for figure in row[1:])] if name == "headline" else row)
+        made[name] = table(["work", "ours, ns", "theirs", "times as fast"], rows)
     for name, singles in SINGLES.items():
         made[name] = table(["work", "ns"], [[label, timing(times[bench])] for label, bench in singles])
     return made
@@ -193,12 +238,8 @@ def tables(times: Times) -> dict[str, str]:
 
 def chart(times: Times) -> str:
     """Bars for the ways to find one board's winner, with ours in blue."""
-    kernel = next(name for name in KERNELS if f"batch of games/{name}" in times)
-    bars = [(quartiles(times[f"batch of games/{kernel}"])[1], "has_won_batch (codes)", True)]
-    for label, form, name in ONE_BOARD:
-        if form != "text" and not re.search("chained|Position|count|standing", name):
-            caption = f"{label.replace('`', '')} ({form})"
-            bars.append((quartiles(times[f"games/{name}"])[1], caption, name.startswith(("has_", "from_"))))
+    bars = [(quartiles(times[f"batch of games/{BEST}"])[1], "has_won_batch (codes)", True)]
+    bars += [(quartiles(times[f"games/{name}"])[1], label, name.startswith(("has_", "from_"))) for label, name in ONE_BOARD]
     scale, height = 360 / max(bars)[0], 50 + 26 * len(bars)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="720" height="{height}" font-family="sans-serif" font-size="13">',
@@ -218,10 +259,10 @@ def chart(times: Times) -> str:
 def main() -> None:
     times = load()
     made = tables(times)
-    page = ROOT / "docs/performance.md"
     marked = re.compile(r"(<!-- table: (.+) -->\n)(?:\|.*\n)*")
-    page.write_text(marked.sub(lambda found: found[1] + made[found[2]], page.read_text("utf-8")), "utf-8")
-    page.with_suffix(".svg").write_text(chart(times), "utf-8")
+    for page in (ROOT / "README.md", ROOT / "docs/performance.md"):
+        page.write_text(marked.sub(lambda found: found[1] + made[found[2]], page.read_text("utf-8")), "utf-8")
+    (ROOT / "docs/performance.svg").write_text(chart(times), "utf-8")
 
 
 if __name__ == "__main__":

@@ -29,7 +29,8 @@
 //! # In a service
 //!
 //! The batch functions use the CPU's vector instructions, chosen at run time. A bad board costs
-//! only its own slot. For other sizes there is [`Rules::standing_batch`].
+//! only its own slot. For other sizes there are [`Rules::winner_batch`] and
+//! [`Rules::standing_batch`].
 //!
 //! ```
 //! use noughts::{Marks, Player, Standing::*, encode_batch, standing_batch};
@@ -61,7 +62,8 @@
 //!
 //! # In a game
 //!
-//! `Game` checks each move, knows its status without a scan, and can undo.
+//! `Game` checks each move, knows its status without a scan, and can undo. For a bot it lists the
+//! moves that win or are near the marks, and plays random games.
 //!
 //! ```
 //! # #[cfg(feature = "alloc")] {

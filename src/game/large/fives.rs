@@ -15,6 +15,7 @@
 //! Some stretches run off the board. They never count 5, but may count 4.
 
 use crate::Rules;
+use crate::vocabulary::Method;
 use crate::words::Bits;
 use core::hint::select_unpredictable;
 
@@ -47,7 +48,9 @@ impl Fives {
 
     #[inline]
     pub fn suits(rules: Rules) -> bool {
-        rules.k() == 5 && rules.width().max(rules.height()) <= LONGEST_SIDE
+        rules.method() == Method::Rows
+            && rules.k() == 5
+            && rules.width().max(rules.height()) <= LONGEST_SIDE
     }
 
     /// Adds a mark, and says whether it is in a stretch that has at least four, and in one of five.
