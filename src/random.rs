@@ -37,6 +37,7 @@ impl Random {
     }
 
     /// A number below `limit`, drawn evenly to within one part in 2^64 / `limit`.
+    #[cfg(feature = "alloc")]
     #[inline]
     pub fn below(&mut self, limit: usize) -> usize {
         self.fraction().next_digit(limit)

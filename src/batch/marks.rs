@@ -3,7 +3,7 @@
 use crate::Cell;
 
 /// What [`Marks::to_digits`] writes for a byte that is no mark.
-pub(super) const NO_DIGIT: u8 = u8::MAX;
+const NO_DIGIT: u8 = u8::MAX;
 
 /// Which bytes stand for X, O and empty.
 ///

@@ -1,7 +1,7 @@
 //! A game in play, with undo.
 //!
 //! `Game` keeps the turn and the status. Its marks are in a `Store`, which is `Small` on up to 64
-//! cells and `Large` beyond.
+//! cells and `Large` beyond. Each of those has its own lists of moves and its own playouts.
 
 mod either;
 mod large;

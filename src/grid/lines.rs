@@ -21,7 +21,7 @@ impl Grid<'_> {
     /// ```
     pub fn winning_lines(self) -> impl Iterator<Item = Line> + Clone {
         let board = self.as_board();
-        // The scan finds all the lines of a legal board. A board with more is gone through again.
+        // One pass finds all the lines of a legal board. A board with more is gone through again.
         let few = if board.is_some() {
             Some([None; 4])
         } else {

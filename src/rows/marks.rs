@@ -12,7 +12,7 @@ const PLANE: usize = 128;
 /// memory while this one is judged.
 const AHEAD: usize = 2048;
 
-/// Five planes: empty, X's rows, empty, O's rows, empty. So a look up to 32 rows above or below the
+/// A board's marks, as five planes: empty, X's rows, empty, O's rows, empty. So a look up to 32 rows above or below the
 /// board finds no mark. The last 64 bytes are never read; they spare a load its bounds check.
 #[repr(align(64))]
 pub struct Rows([u8; 5 * PLANE + 64]);

@@ -42,30 +42,15 @@ fn play<const BITS: usize>(
     mover: Player,
     mut random: Random,
 ) -> Status {
-    // The list starts as every bit. Each that is no empty cell is replaced by the last, from the end.
-    let mut list = const {
-        let (mut bits, mut bit) = ([0; BITS], 0);
-        while bit < BITS {
-            bits[bit] = bit as u16;
-            bit += 1;
-        }
-        bits
-    };
-    let mut empty = 64 * frame.words;
-    for word in (0..frame.words).rev() {
-        let mut taken = rows.marked(word) | !frame.on_board(word);
-        while let Some(bit) = taken.checked_ilog2() {
-            taken ^= 1 << bit;
-            empty -= 1;
-            list[(64 * word + bit as usize) % BITS] = list[empty % BITS];
-        }
-    }
+    let mut list = const { every_bit::<BITS>() };
+    let empty = keep_empty_cells(&mut list, frame, rows);
 
     // The moves gather at the end of the list, with the first of them last.
     let (players, mut left) = ([mover, mover.other()], empty);
     let rounds = frame.rules.cell_count().div_ceil(32);
     loop {
-        let unwon = empty - left;
+        // How many moves are known to leave no line, and how many to leave one for each player.
+        let (mut unwon, mut won_by_both) = (empty - left, None);
         for _ in 0..rounds {
             if left < 4 {
                 // The board fills up, so every move that is left is drawn.
@@ -84,7 +69,7 @@ fn play<const BITS: usize>(
                 rows.toggle(players[turn % 2], bit);
             }
         }
-        let (mut unwon, mut won_by_both, mut played) = (unwon, None, empty - left);
+        let mut played = empty - left;
         loop {
             match (rows.winner(simd, frame), won_by_both) {
                 (Winner::X, _) => return Status::Won(Player::X),
@@ -104,6 +89,35 @@ fn play<const BITS: usize>(
             played = middle;
         }
     }
+}
+
+const fn every_bit<const BITS: usize>() -> [u16; BITS] {
+    let (mut bits, mut bit) = ([0; BITS], 0);
+    while bit < BITS {
+        bits[bit] = bit as u16;
+        bit += 1;
+    }
+    bits
+}
+
+/// Going backwards through a list of every bit, replaces each that is no empty cell by the last one
+/// kept. Most cells are empty, so that is quicker than listing those. Gives how many there are.
+#[inline(always)]
+fn keep_empty_cells<const BITS: usize>(
+    list: &mut [u16; BITS],
+    frame: &Frame,
+    rows: &Rows,
+) -> usize {
+    let mut empty = 64 * frame.words;
+    for word in (0..frame.words).rev() {
+        let mut taken = rows.marked(word) | !frame.on_board(word);
+        while let Some(bit) = taken.checked_ilog2() {
+            taken ^= 1 << bit;
+            empty -= 1;
+            list[(64 * word + bit as usize) % BITS] = list[empty % BITS];
+        }
+    }
+    empty
 }
 
 /// Moves one of the first `left` bits of the list to just after the others, and gives it.

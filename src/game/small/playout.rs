@@ -1,11 +1,11 @@
 //! One random game on words. It plays on a copy of the state, so there is nothing to undo.
 
 use super::Small;
-use crate::classic::tables::CELLS_IN_ORDER;
+use super::draw::{AnyCell, AnyColumn, Draw};
 use crate::cpu::{Job, Lanes, Simd, run_brief};
-use crate::random::{Fraction, Random};
-use crate::words::{Bits, Shape, State, union};
-use crate::{Moves, Player, Status};
+use crate::random::Random;
+use crate::words::{Shape, State, union};
+use crate::{Player, Status};
 use core::hint::select_unpredictable;
 
 impl Small {
@@ -64,8 +64,9 @@ fn even<S: Simd>(
     mut moves: impl Draw,
 ) -> Status {
     while state.open != 0 {
+        // Four words, and room for a load to start at the last.
         let (mut after_each, mut fraction) = ([[0; 8]; 4 + 7], random.fraction());
-        moves.narrow(shape, state);
+        moves.refresh(shape, state);
         for after in &mut after_each[..4] {
             let mark = moves.draw(shape, state.open, &mut fraction, &mut random);
             state = state.after(shape, mark);
@@ -103,7 +104,7 @@ fn tactical(
         if state.open == 0 {
             return Status::Draw;
         }
-        moves.narrow(shape, state);
+        moves.refresh(shape, state);
         // With two to block, the game is lost whichever is chosen.
         let blocks = their_threats & state.open;
         let mark = moves.block_or_draw(
@@ -116,117 +117,4 @@ fn tactical(
         (my_threats, their_threats) = (their_threats, shape.completing(state.theirs));
     }
     Status::Won(mover)
-}
-
-trait Draw {
-    /// The bit of one of the open cells, or 0 if there is none.
-    fn draw(
-        &mut self,
-        shape: &Shape,
-        open: u64,
-        fraction: &mut Fraction,
-        random: &mut Random,
-    ) -> u64;
-
-    /// Lets later draws leave out moves that are no longer legal.
-    #[inline(always)]
-    fn narrow(&mut self, _: &Shape, _: State) {}
-
-    #[inline(always)]
-    fn block_or_draw(&mut self, shape: &Shape, open: u64, block: u64, random: &mut Random) -> u64 {
-        match block {
-            0 => self.draw(shape, open, &mut random.fraction(), random),
-            _ => block,
-        }
-    }
-}
-
-/// Draws again at a full column. That is a branch which is hard to predict, so up to nine columns are
-/// drawn from a table of those that had room when last asked.
-struct AnyColumn {
-    columns: &'static [u8; 9],
-    len: usize,
-}
-
-impl AnyColumn {
-    /// `narrow` must come before the first draw.
-    const NEW: AnyColumn = AnyColumn {
-        columns: &[0; 9],
-        len: 0,
-    };
-}
-
-impl Draw for AnyColumn {
-    #[inline(always)]
-    fn draw(
-        &mut self,
-        shape: &Shape,
-        open: u64,
-        fraction: &mut Fraction,
-        random: &mut Random,
-    ) -> u64 {
-        loop {
-            let column = match shape.rules.width() {
-                ..=9 => self.columns[fraction.next_digit(self.len)].into(),
-                width => fraction.next_digit(width),
-            };
-            let landing = open & shape.first_column << column;
-            if landing != 0 || open == 0 {
-                return landing;
-            }
-            *fraction = random.fraction();
-        }
-    }
-
-    #[inline(always)]
-    fn narrow(&mut self, shape: &Shape, state: State) {
-        let with_room = Moves::from_mask((shape.top_row() & !state.occupied()) as u16);
-        (self.columns, self.len) = (
-            &CELLS_IN_ORDER[usize::from(with_room.mask())],
-            with_room.len(),
-        );
-    }
-
-    /// A draw that is not used changes nothing here, and costs less than a branch.
-    #[inline(always)]
-    fn block_or_draw(&mut self, shape: &Shape, open: u64, block: u64, random: &mut Random) -> u64 {
-        let drawn = self.draw(shape, open, &mut random.fraction(), random);
-        select_unpredictable(block == 0, drawn, block)
-    }
-}
-
-/// The cells that have not been drawn yet.
-struct AnyCell {
-    cells: [u8; 64],
-    len: usize,
-}
-
-impl AnyCell {
-    #[inline(always)]
-    fn among(open: u64) -> AnyCell {
-        let (mut cells, mut len) = ([0; 64], 0);
-        for cell in Bits(open) {
-            cells[len] = cell as u8;
-            len += 1;
-        }
-        AnyCell { cells, len }
-    }
-}
-
-impl Draw for AnyCell {
-    /// A cell that was played as a block stays in the list, and is passed over when it is drawn.
-    #[inline(always)]
-    fn draw(&mut self, _: &Shape, open: u64, fraction: &mut Fraction, random: &mut Random) -> u64 {
-        while self.len > 0 {
-            let drawn = fraction.next_digit(self.len);
-            self.len -= 1;
-            let last = self.cells[self.len % 64];
-            let mark = open & 1 << core::mem::replace(&mut self.cells[drawn % 64], last);
-            if mark != 0 {
-                return mark;
-            }
-            *fraction = random.fraction();
-        }
-        0
-    }
 }
