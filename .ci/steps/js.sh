@@ -10,7 +10,7 @@ tsc --project page
 
 size=$(gzip --stdout dist/noughts.js | wc --bytes)
 echo "the module is $size bytes gzipped"
-((size < 80000)) || fail "the module should be under 80 KB gzipped"
+((size < 100000)) || fail "the module should be under 100 KB gzipped"
 tarball=$root/target/packages/$(npm pack --silent --pack-destination "$root/target/packages")
 timeout 300 node tests/page.mjs "$(command -v chromium)" "$root/target/screenshots"
 

@@ -3,6 +3,7 @@
 use super::Frame;
 use crate::Rules;
 use crate::cpu::{Job, Level, Simd, run_brief};
+use crate::vocabulary::COMPILES_TWICE;
 
 /// Work on the rows of boards under one set of rules.
 pub trait RowsJob: Sized {
@@ -35,7 +36,7 @@ impl<J: RowsJob> Job for Framed<J> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> J::Output {
         let Framed(rules, job) = self;
-        if rules.width().max(rules.height()) > 16 || rules.k() != 5 {
+        if !COMPILES_TWICE || rules.width().max(rules.height()) > 16 || rules.k() != 5 {
             return job.run(simd, simd, &Frame::new(rules));
         }
         rules.favouring(

@@ -2,7 +2,7 @@
 
 use super::{Frame, Rows};
 use crate::cpu::{Lanes, Simd, Word};
-use crate::vocabulary::Direction;
+use crate::vocabulary::{COMPILES_TWICE, Direction};
 use crate::words::{Bits, ByDirection, union};
 use crate::{Player, Winner};
 
@@ -45,7 +45,7 @@ impl Rows {
     ) -> [ByDirection<Lanes<S>>; N] {
         // Five is by far the usual k on such boards, and as a constant it unrolls the loop.
         let mut filled = match frame.rules.k() {
-            5 => self.runs(simd, frame, players, word, 5),
+            5 if COMPILES_TWICE => self.runs(simd, frame, players, word, 5),
             k => self.runs(simd, frame, players, word, k as isize),
         };
         let k = frame.rules.k() as isize;

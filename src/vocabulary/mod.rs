@@ -22,7 +22,7 @@ pub use illegal::Illegal;
 pub use line::Line;
 pub use move_error::MoveError;
 pub use outcome::{Status, Winner};
-pub(crate) use rules::Method;
+pub(crate) use rules::{COMPILES_TWICE, Method};
 pub use rules::{Rules, RulesError};
 pub(crate) use run::Run;
 pub use standing::Standing;

@@ -5,6 +5,10 @@ use core::{error::Error, fmt};
 
 const MAX_SIDE: usize = 4096;
 
+/// Whether hot code is compiled again for the usual games. WebAssembly is downloaded, so there the
+/// bytes matter more.
+pub(crate) const COMPILES_TWICE: bool = !cfg!(target_family = "wasm");
+
 /// A board's shape, how many in a row win, and who moves first.
 ///
 /// By default a run of k or more wins, any empty cell may be played, and X moves first.
@@ -213,7 +217,7 @@ impl Rules {
     #[inline(always)]
     pub(crate) fn favouring<T>(self, named: Rules, work: impl FnOnce(Rules) -> T) -> T {
         let named = named.with_first(self.first);
-        if self == named {
+        if COMPILES_TWICE && self == named {
             work(named)
         } else {
             work(self)

@@ -2,6 +2,7 @@
 
 use super::shape::{ByDirection, Shape, union};
 use crate::cpu::Word;
+use crate::vocabulary::COMPILES_TWICE;
 
 impl Shape {
     /// The empty cells that the rules let a mark go in.
@@ -81,7 +82,7 @@ impl Shape {
     /// The same as `has_line`, and faster where there is seldom one.
     #[inline(always)]
     pub fn is_won_by(&self, marks: u64) -> bool {
-        if self.is_connect_four {
+        if COMPILES_TWICE && self.is_connect_four {
             union(self.winning(marks)) != 0
         } else {
             self.may_have_line(marks) && self.has_line(marks)

@@ -70,7 +70,7 @@ impl Shape {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     pub fn favouring<T>(&self, work: impl FnOnce(&Shape) -> T) -> T {
-        if self.is_connect_four {
+        if crate::vocabulary::COMPILES_TWICE && self.is_connect_four {
             work(&const { Shape::new(Rules::CONNECT_FOUR) })
         } else {
             work(self)
