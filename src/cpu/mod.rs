@@ -25,6 +25,7 @@ mod arch;
     allow(dead_code, reason = "only playouts use all of it")
 )]
 mod lanes;
+#[allow(dead_code, reason = "some targets have no vectors")]
 mod plain;
 mod portable;
 mod prefetch;
@@ -33,11 +34,10 @@ mod token_methods;
 
 pub use arch::*;
 pub use lanes::{Lanes, Word};
-pub use plain::cast;
 pub use portable::{Portable, pack_8};
 pub use prefetch::prefetch;
 #[allow(unused_imports, reason = "some targets have no vectors")]
-pub(crate) use token_methods::token_methods;
+pub(crate) use {plain::cast, token_methods::token_methods};
 
 /// A level's token, and the few instructions from which [`Lanes`] is built.
 #[cfg_attr(
