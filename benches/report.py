@@ -189,7 +189,7 @@ def lead(ours: dict[str, list[float]], rival: dict[str, list[float]]) -> str:
 
 
 def number(value: float) -> str:
-    return f"{value:,.0f}" if value >= 100 else f"{value:#.3g}" if value >= 1 else f"{value:#.2g}"
+    return f"{value:,.0f}" if value >= 99.95 else f"{value:#.3g}" if value >= 0.995 else f"{value:#.2g}"
 
 
 def table(head: list[str], rows: list[list[str]]) -> str:
