@@ -40,6 +40,12 @@ impl Shape {
         }
     }
 
+    /// Those of these cells that are in a column, which the board must have.
+    #[inline(always)]
+    pub fn in_column(&self, cells: u64, column: usize) -> u64 {
+        cells & self.first_column << column
+    }
+
     /// Bit `c` is set if any of these cells is in column `c`.
     #[inline(always)]
     pub fn columns_of(&self, mut cells: u64) -> u64 {

@@ -58,7 +58,7 @@ impl Draw for AnyColumn {
                 ..=9 => self.columns[fraction.next_digit(self.len)].into(),
                 width => fraction.next_digit(width),
             };
-            let landing = open & shape.first_column << column;
+            let landing = shape.in_column(open, column);
             if landing != 0 || open == 0 {
                 return landing;
             }

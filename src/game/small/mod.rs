@@ -79,7 +79,7 @@ impl Small {
     /// Where a piece comes to rest in a column that the board has, under gravity.
     #[inline]
     pub fn landing(&self, column: usize) -> Option<usize> {
-        Bits(self.state.open & self.shape.first_column << column).next()
+        Bits(self.shape.in_column(self.state.open, column)).next()
     }
 
     /// Marks an open cell, and says whether that wins.
@@ -91,7 +91,7 @@ impl Small {
     /// The same for a column that the board has, under gravity. `None` if it is full.
     #[inline(always)]
     pub fn play_column(&mut self, column: usize, player: Player) -> Option<bool> {
-        let landing = NonZero::new(self.state.open & self.shape.first_column << column)?;
+        let landing = NonZero::new(self.shape.in_column(self.state.open, column))?;
         Some(self.mark(landing.trailing_zeros() as usize, landing.get(), player))
     }
 
@@ -124,8 +124,7 @@ impl Small {
                     if column >= shape.rules.width() {
                         return refuse(column);
                     }
-                    let Some(landing) = NonZero::new(state.open & shape.first_column << column)
-                    else {
+                    let Some(landing) = NonZero::new(shape.in_column(state.open, column)) else {
                         return refuse(column);
                     };
                     history[usize::from(moves) % 64] = landing.trailing_zeros() as u8;
