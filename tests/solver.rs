@@ -3,6 +3,7 @@
 
 mod support;
 
+use allocation_counter::measure;
 use noughts::*;
 use std::collections::HashMap;
 use support::inputs;
@@ -18,12 +19,29 @@ fn solution(solver: &mut Solver, game: &Game) -> Solution {
     }
 }
 
+/// Columns count from 1.
+fn connect_four(columns: &str) -> Game {
+    let columns = columns.bytes().map(|column| usize::from(column - b'1'));
+    Game::from_columns(Rules::CONNECT_FOUR, columns).unwrap()
+}
+
 fn check_every_position(rules: Rules, solver: &mut Solver) {
     let mut solved = HashMap::new();
     reference::solve(rules, vec![Cell::Empty; rules.cell_count()], &mut solved);
-    for (cells, expected) in solved {
-        let game = Game::from_grid(Grid::new(rules, &cells).unwrap()).unwrap();
-        assert_eq!(solution(solver, &game), expected, "{game:?}");
+    for (cells, expected) in &solved {
+        let game = Game::from_grid(Grid::new(rules, cells).unwrap()).unwrap();
+        assert_eq!(&solution(solver, &game), expected, "{game:?}");
+        let forecasts = solver.forecasts(&game, u64::MAX).unwrap();
+        assert!(game.legal_moves().eq(forecasts.iter().map(|after| after.0)));
+        for (cell, forecast) in forecasts {
+            let mut after = cells.clone();
+            after[cell] = game.status().to_move().unwrap().into();
+            assert_eq!(
+                (forecast.winner(), forecast.moves_left()),
+                (solved[&after].winner, solved[&after].moves_left),
+                "{cell} in {game:?}"
+            );
+        }
     }
 }
 
@@ -134,11 +152,53 @@ fn connect_four_has_its_known_values() {
         ("4455", "X wins in 3 moves"),
         ("44455554221", "X wins in 2 moves"),
     ] {
-        let mut game = empty(7, 6);
-        for column in columns.bytes() {
-            game.play_column(usize::from(column - b'1')).unwrap();
-        }
-        assert_eq!(solve(game), expected);
+        assert_eq!(solve(connect_four(columns)), expected);
+    }
+}
+
+#[test]
+fn forecasts_name_the_winning_columns_and_finish_in_small_slices() {
+    for (columns, winning) in [("454755", &[1, 2, 3, 4][..]), ("3457534", &[4])] {
+        let (game, mut solver) = (connect_four(columns), Solver::new());
+        let mut slices = (0..200_000).map(|_| solver.forecasts(&game, 1_000));
+        let mut forecasts = slices.find_map(Result::ok).unwrap();
+        forecasts.retain(|(_, after)| after.winner() == game.status().to_move());
+        let found = Vec::from_iter(forecasts.iter().map(|(cell, _)| cell % 7 + 1));
+        assert_eq!(found, winning);
+    }
+}
+
+#[test]
+fn the_table_loses_nothing_as_it_grows() {
+    let (early, mut solver) = (connect_four("454755221"), Solver::new());
+    solver.forecast(&early, u64::MAX).unwrap();
+    let first_time = solver.nodes();
+    let counted = measure(|| _ = solver.forecast(&connect_four("76"), 50_000));
+    assert!(counted.bytes_total > 1 << 18, "{counted:?}");
+    solver.forecast(&early, u64::MAX).unwrap();
+    assert!(
+        100 * solver.nodes() < first_time,
+        "{} of {first_time}",
+        solver.nodes()
+    );
+}
+
+#[test]
+fn the_table_keeps_to_its_ceiling_and_a_high_one_is_not_used_without_need() {
+    for (ceiling, most_bytes) in [(1 << 20, 1 << 20), (usize::MAX, 16 << 20)] {
+        let (game, mut solver) = (connect_four("44"), Solver::with_memory(ceiling));
+        let held = measure(|| _ = solver.forecast(&game, 2_500_000)).bytes_current;
+        assert!((most_bytes * 9 / 10..=most_bytes).contains(&held), "{held}");
+    }
+}
+
+#[test]
+fn dead_draws_under_gravity_are_seen_at_once() {
+    for (width, height, k, columns) in [(24, 1, 24, &[0, 1][..]), (32, 2, 32, &[0, 0, 1, 2, 1])] {
+        let rules = Rules::new(width, height, k).unwrap().with_gravity();
+        let game = Game::from_columns(rules, columns.iter().copied()).unwrap();
+        let forecast = Solver::new().forecast(&game, 100);
+        assert_eq!(forecast.map(Forecast::winner), Ok(None));
     }
 }
 
@@ -157,5 +217,6 @@ fn what_is_beyond_it_is_refused_by_name() {
             (solver.forecast(&game, 1_000), solver.best_moves(&game, 0)),
             (Err(error), Err(error))
         );
+        assert_eq!(solver.forecasts(&game, 1_000), Err(error));
     }
 }

@@ -1,19 +1,18 @@
 //! `Solver`: the exact search, in terms of games and forecasts.
 
-use super::exact::{Memory, Node, OutOfNodes, Search};
+use super::exact::{Memory, Node, OutOfNodes, Search, USUAL_BYTES};
 use crate::vocabulary::Method;
 use crate::words::{Bits, Shape};
 use crate::{Forecast, Game, Player, Status};
 use alloc::vec::Vec;
 use core::{error::Error, fmt};
 
-const DEFAULT_BYTES: usize = 16 << 20;
 const MOST_BYTES: usize = 1 << 30;
 
 /// Exact results, on boards of up to 64 cells without exact length. Needs the `search` feature.
 ///
 /// It keeps what it learns between calls, and may be given games under different rules in turn. Its
-/// table starts empty and grows with the work, up to a ceiling.
+/// table starts empty and grows with the work, up to a ceiling, and loses nothing as it grows.
 ///
 /// ```
 /// use noughts::{Game, Player, Rules, Solver};
@@ -30,6 +29,26 @@ const MOST_BYTES: usize = 1 << 30;
 /// assert_eq!(solver.best_moves(&game, 1_000_000)?, [6, 9]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Cancelling, and showing progress
+///
+/// Give a call few nodes, and repeat it while it runs out. Each goes on from what the last proved.
+///
+/// ```
+/// use noughts::{Game, Rules, SolveError, Solver};
+///
+/// let game = Game::new(Rules::new(5, 5, 4)?);
+/// let (mut solver, mut searched) = (Solver::new(), 0);
+/// let forecast = loop {
+///     match solver.forecast(&game, 10_000) {
+///         // Here you can draw a frame, or stop for good.
+///         Err(SolveError::OutOfNodes) => searched += solver.nodes(),
+///         finished => break finished?,
+///     }
+/// };
+/// assert!(searched > 0 && forecast.winner().is_none());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Solver {
     memory: Memory,
@@ -39,13 +58,14 @@ pub struct Solver {
 impl Solver {
     /// A solver whose table takes at most 16 MiB. A larger one helps only the hardest positions.
     pub const fn new() -> Solver {
-        Solver::with_memory(DEFAULT_BYTES)
+        Solver::with_memory(USUAL_BYTES)
     }
 
     /// A solver whose table of known positions takes at most this many bytes.
     ///
     /// Fewer than 64 bytes count as 64, and more than 1 GiB as 1 GiB. The answers are the same with
-    /// any amount: a small table only makes the solver repeat work.
+    /// any amount: a small table only makes the solver repeat work. Past 16 MiB it grows only for a
+    /// position that needs it, so a high ceiling costs an ordinary search nothing.
     pub const fn with_memory(bytes: usize) -> Solver {
         Solver {
             memory: Memory::new(if bytes < MOST_BYTES {
@@ -77,20 +97,58 @@ impl Solver {
     /// The same as [`forecast`](Self::forecast).
     pub fn best_moves(&mut self, game: &Game, max_nodes: u64) -> Result<Vec<usize>, SolveError> {
         let best = self.search(game, max_nodes, |search, node, mover| {
-            let (shape, score) = (Shape::new(game.rules()), search.score(node)?);
+            let score = search.score(node)?;
             let mut best = Vec::new();
             for cell in Bits(node.state.open) {
                 let is_best = if game.would_win(cell, mover) {
                     true
                 } else {
                     score < node.win_now()
-                        && -search.bound(node.after(&shape, cell as u32), 1 - score)? >= score
+                        && -search.bound(node.after(&search.shape, cell as u32), 1 - score)?
+                            >= score
                 };
                 best.extend(is_best.then_some(cell));
             }
             Ok(best)
         })?;
         Ok(best.unwrap_or_default())
+    }
+
+    /// Each legal move, in the order of [`Game::legal_moves`], with the forecast of the game after it.
+    /// A finished game has none. It costs several times as much as [`forecast`](Self::forecast).
+    ///
+    /// ```
+    /// use noughts::{Game, Rules, Solver};
+    ///
+    /// let game = Game::parse(Rules::TIC_TAC_TOE, "XOX/OO./XX.")?;
+    /// let forecasts = Solver::new().forecasts(&game, 1_000)?;
+    /// let told = Vec::from_iter(forecasts.iter().map(|(cell, after)| format!("{cell}: {after}")));
+    /// assert_eq!(told, ["5: O wins", "8: a draw in 1 move"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The same as [`forecast`](Self::forecast). `max_nodes` is for all the moves together.
+    pub fn forecasts(
+        &mut self,
+        game: &Game,
+        max_nodes: u64,
+    ) -> Result<Vec<(usize, Forecast)>, SolveError> {
+        let forecasts = self.search(game, max_nodes, |search, node, mover| {
+            let mut forecasts = Vec::new();
+            for cell in game.legal_moves() {
+                let after = node.after(&search.shape, cell as u32);
+                let forecast = if game.would_win(cell, mover) {
+                    Forecast::new(Some(mover), 0)
+                } else {
+                    forecast_of(search.score(after)?, after, mover.other())
+                };
+                forecasts.push((cell, forecast));
+            }
+            Ok(forecasts)
+        })?;
+        Ok(forecasts.unwrap_or_default())
     }
 
     /// How many nodes the last call visited.
@@ -117,8 +175,10 @@ impl Solver {
             return Ok(None);
         };
         let shape = Shape::new(game.rules());
+        let node = Node::of(&shape, game, mover);
+        self.memory.begin(game.rules(), node);
         let mut search = Search::new(shape, &mut self.memory, max_nodes);
-        let result = work(&mut search, Node::of(&shape, game, mover), mover);
+        let result = work(&mut search, node, mover);
         self.nodes = max_nodes - search.nodes_left;
         result
             .map(Some)

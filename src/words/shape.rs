@@ -37,7 +37,7 @@ pub struct Shape {
     /// What takes runs of one to two, and two to four. Most games need no more.
     first_shifts: [[u32; 4]; 2],
     #[cfg(feature = "alloc")]
-    pub(super) is_connect_four: bool,
+    pub is_connect_four: bool,
 }
 
 impl Shape {

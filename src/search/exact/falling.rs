@@ -1,7 +1,7 @@
 //! What the search knows of games with gravity.
 
 use super::node::Node;
-use crate::words::{Bits, Shape};
+use crate::words::{Bits, Shape, union};
 
 pub struct Falling {
     /// Rows 1, 3, 5… from the top. A column whose open cell is in one has an even number left.
@@ -42,10 +42,11 @@ impl Falling {
             above = shape.resting_on(above);
             unreached |= above;
         }
-        if shape.has_line(node.state.mine | self.odd_rows & !node.state.theirs & !unreached) {
+        let has_line = |marks| union(shape.within(marks)) != 0;
+        if has_line(node.state.mine | self.odd_rows & !node.state.theirs & !unreached) {
             return None;
         }
-        Some(-i32::from(shape.has_line(
+        Some(-i32::from(has_line(
             node.state.theirs | !self.odd_rows & !node.state.mine,
         )))
     }

@@ -2,24 +2,41 @@
 //!
 //! An entry holds both of its position's words, and its bucket holds the rules. So a hit is a
 //! proof, and two positions that share a bucket can only push one another out.
+//!
+//! The table is a list of pages, and grows a page at a time, so growing never stalls a search or
+//! loses an entry. This is linear hashing. The low bits of a hash choose the page, and where that
+//! page does not exist yet, the top one of those bits is dropped. With five pages:
+//!
+//! ```text
+//! bits    000  001  010  011  100  101  110  111
+//! page     0    1    2    3    4    1    2    3      page 5 will take half of page 1
+//! ```
 
 use super::node::Node;
 use crate::Rules;
 use crate::cpu::prefetch;
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec, vec::Vec};
+use core::hint::select_unpredictable;
 
 /// The least and the greatest that a score can be.
 pub type Bounds = (i32, i32);
+/// The marks of the player to move, and the other's.
+type Position = [u64; 2];
 
 const WAYS: usize = 3;
-/// Small enough for the cache, so that an easy position costs little.
-const FIRST_BYTES: usize = 64 << 10;
+/// One page is small enough for the cache, so that an easy position costs little.
+const PAGE_BUCKETS: usize = 1024;
+/// Up to this size, the table grows as soon as it fills.
+pub const USUAL_BYTES: usize = 16 << 20;
+/// Fresh memory is slow to touch, and a larger table is slower to read. So past the usual size it
+/// grows only for a position whose search has filled it this many times over.
+const REFILLS: usize = 4;
 
 /// One cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Bucket {
-    positions: [[u64; 2]; WAYS],
+    positions: [Position; WAYS],
     bounds: [[i8; 2]; WAYS],
     /// 0 for an unused entry. The entry with the fewest empty cells is the cheapest to lose.
     cells_left: [u8; WAYS],
@@ -28,94 +45,118 @@ struct Bucket {
 
 impl Bucket {
     #[inline(always)]
-    fn way_of(&self, node: Node) -> Option<usize> {
-        self.positions.iter().position(|&[mine, theirs]| {
-            (mine ^ node.state.mine) | (theirs ^ node.state.theirs) == 0
-        })
+    fn way_of(&self, position: Position) -> Option<usize> {
+        let [mine, theirs] = position;
+        self.positions
+            .iter()
+            .position(|entry| (entry[0] ^ mine) | (entry[1] ^ theirs) == 0)
+    }
+
+    fn keep_if(&mut self, is_kept: impl Fn(Position) -> bool) {
+        for way in 0..WAYS {
+            if !is_kept(self.positions[way]) {
+                (self.positions[way], self.cells_left[way]) = ([0; 2], 0);
+            }
+        }
     }
 }
 
+type Page = Box<[Bucket]>;
+
 #[derive(Clone)]
 pub struct Memory {
-    buckets: Vec<Bucket>,
-    most_buckets: usize,
-    /// How many more positions may be added before the table grows.
+    pages: Vec<Page>,
+    /// The bits of a hash that choose a page.
+    page_bits: usize,
+    most_bytes: usize,
+    /// How many more positions may be added before the table is due to grow.
     room: usize,
     rules: u32,
+    /// The position being solved, and how many pagefuls have been added for it.
+    question: (Position, usize),
 }
 
 impl Memory {
     pub const fn new(most_bytes: usize) -> Memory {
-        let buckets = most_bytes / size_of::<Bucket>();
         Memory {
-            buckets: Vec::new(),
-            most_buckets: if buckets == 0 { 1 } else { buckets },
-            room: 0,
+            pages: Vec::new(),
+            page_bits: 0,
+            most_bytes,
+            room: WAYS * PAGE_BUCKETS,
             rules: 0,
+            question: ([0; 2], 0),
         }
     }
 
     pub fn most_bytes(&self) -> usize {
-        self.most_buckets * size_of::<Bucket>()
+        self.most_bytes
     }
 
     /// Takes rules of up to 64 cells. Who moved first does not matter to a node.
-    pub fn set_rules(&mut self, rules: Rules) {
+    pub fn begin(&mut self, rules: Rules, root: Node) {
         let parts = [
             rules.width(),
             rules.height(),
             rules.k(),
             rules.has_gravity().into(),
         ];
-        self.rules = u32::from_le_bytes(parts.map(|part| part as u8));
-        if self.buckets.is_empty() {
-            self.grow();
+        let rules = u32::from_le_bytes(parts.map(|part| part as u8));
+        if (self.rules, self.question.0) != (rules, position(root)) {
+            (self.rules, self.question) = (rules, (position(root), 0));
+        }
+        if self.pages.is_empty() {
+            let len = (self.most_bytes / size_of::<Bucket>()).clamp(1, PAGE_BUCKETS);
+            self.pages = vec![vec![Bucket::default(); len].into()];
         }
     }
 
-    /// The old entries are dropped first, so that the ceiling is never passed. Finding them again
-    /// costs a fraction of the work that filled the table.
     #[cold]
-    fn grow(&mut self) {
-        let mut len = (8 * self.buckets.len())
-            .max(FIRST_BYTES / size_of::<Bucket>())
-            .min(self.most_buckets);
-        self.buckets = Vec::new();
-        while len > 1 && self.buckets.try_reserve_exact(len).is_err() {
-            len /= 2;
-            self.most_buckets = len;
+    fn grow_if_it_pays(&mut self) {
+        self.room = WAYS * PAGE_BUCKETS;
+        self.question.1 += 1;
+        let new = self.pages.len();
+        // A page's share of the list counts too, which is held twice while it moves.
+        let bytes = (new + 1) * (PAGE_BUCKETS * size_of::<Bucket>() + 3 * size_of::<Page>());
+        let pays = bytes <= USUAL_BYTES || self.question.1 > REFILLS * new;
+        let mut page = Vec::new();
+        if bytes > self.most_bytes || !pays || page.try_reserve_exact(PAGE_BUCKETS).is_err() {
+            return;
         }
-        self.buckets.resize(len, Bucket::default());
-        self.room = if len == self.most_buckets {
-            usize::MAX
-        } else {
-            WAYS * len
-        };
+        let new_bit = 1 << new.ilog2();
+        let moves = |position| hash(position).0 & new_bit != 0;
+        for bucket in &mut self.pages[new - new_bit] {
+            let mut moved = *bucket;
+            moved.keep_if(moves);
+            bucket.keep_if(|position| !moves(position));
+            page.push(moved);
+        }
+        self.pages.push(page.into());
+        self.page_bits = 2 * new_bit - 1;
     }
 
-    /// The hash's high bits are the well mixed ones, so it is read as a fraction of the table's
-    /// length: a hash of ¼ · 2^64 picks the bucket a quarter of the way along.
+    /// A node's page, and its bucket there.
     #[inline(always)]
-    fn index(&self, node: Node) -> usize {
-        let hash = (node.state.mine.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 7
-            ^ node.state.mine
-            ^ node.state.theirs.rotate_left(29))
-        .wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        ((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize
+    fn place(&self, node: Node) -> (usize, usize) {
+        let (bits, fraction) = hash(position(node));
+        let page = bits & self.page_bits;
+        let page = select_unpredictable(page < self.pages.len(), page, page & self.page_bits >> 1);
+        (page, fraction * self.pages[page].len() >> 16)
     }
 
     /// Starts fetching a node's bucket from memory.
     #[inline(always)]
     pub fn prefetch(&self, node: Node) {
-        prefetch(self.buckets.as_ptr().wrapping_add(self.index(node)));
+        let (page, index) = self.place(node);
+        prefetch(self.pages[page].as_ptr().wrapping_add(index));
     }
 
     #[inline(always)]
     pub fn get(&self, node: Node) -> Option<Bounds> {
-        let bucket = &self.buckets[self.index(node)];
+        let (page, index) = self.place(node);
+        let bucket = &self.pages[page][index];
         // An unused entry has the words of the empty board.
         let way = bucket
-            .way_of(node)
+            .way_of(position(node))
             .filter(|&way| bucket.rules == self.rules && bucket.cells_left[way] != 0)?;
         let [least, most] = bucket.bounds[way];
         Some((least.into(), most.into()))
@@ -124,24 +165,38 @@ impl Memory {
     #[inline(always)]
     pub fn put(&mut self, node: Node, (least, most): Bounds) {
         if self.room == 0 {
-            self.grow();
+            self.grow_if_it_pays();
         }
-        let index = self.index(node);
-        let bucket = &mut self.buckets[index];
+        let (page, index) = self.place(node);
+        let bucket = &mut self.pages[page][index];
         if bucket.rules != self.rules {
             *bucket = Bucket {
                 rules: self.rules,
                 ..Bucket::default()
             };
         }
-        let way = bucket.way_of(node).unwrap_or_else(|| {
+        let way = bucket.way_of(position(node)).unwrap_or_else(|| {
             self.room -= 1;
             (0..WAYS)
                 .min_by_key(|&way| bucket.cells_left[way])
                 .unwrap_or(0)
         });
-        bucket.positions[way] = [node.state.mine, node.state.theirs];
+        bucket.positions[way] = position(node);
         bucket.bounds[way] = [least as i8, most as i8];
         bucket.cells_left[way] = node.left as u8;
     }
+}
+
+#[inline(always)]
+fn position(node: Node) -> Position {
+    [node.state.mine, node.state.theirs]
+}
+
+/// Bits that choose a page, and a fraction of 2^16 that says how far along it the bucket is. Both
+/// come from the high half of a product, which is the well mixed one.
+#[inline(always)]
+fn hash([mine, theirs]: Position) -> (usize, usize) {
+    let hash = (mine.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 7 ^ mine ^ theirs.rotate_left(29))
+        .wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    ((hash >> 34) as usize, (hash >> 48) as usize)
 }

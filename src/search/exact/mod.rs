@@ -4,12 +4,13 @@
 //! a bound on the score: at least the target for yes, and below it for no.
 
 mod falling;
-mod free;
 mod memory;
 mod negamax;
 mod node;
+mod survey;
 mod symmetry;
 
-pub use memory::Memory;
+pub use memory::{Memory, USUAL_BYTES};
 pub use negamax::{OutOfNodes, Search};
 pub use node::Node;
+pub use survey::is_surveyed;

@@ -3,17 +3,31 @@
 use super::falling::Falling;
 use super::memory::Memory;
 use super::node::{Move, Node, insert};
-use super::{free, symmetry};
+use super::survey::{is_surveyed, survey};
+use super::symmetry;
+use crate::Rules;
+use crate::vocabulary::COMPILES_TWICE;
 use crate::words::{Bits, Shape};
 use alloc::{vec, vec::Vec};
 
 pub struct OutOfNodes;
 
-/// Stands for a k that has no search compiled for it, and is read from the rules.
+/// Stands for a k that has no search compiled for it, and is read from the rules. Only that search
+/// surveys the stretches.
 const ANY_K: usize = 0;
+/// Stands for connect four itself, whose search has every mask and shift as a constant.
+const CONNECT_FOUR: usize = 1;
+
+#[inline(always)]
+fn known<const K: usize>(shape: &Shape) -> &Shape {
+    match K {
+        CONNECT_FOUR => &const { Shape::new(Rules::CONNECT_FOUR) },
+        _ => shape,
+    }
+}
 
 pub struct Search<'a> {
-    shape: Shape,
+    pub shape: Shape,
     memory: &'a mut Memory,
     /// The cells of each stretch.
     stretches: Vec<u64>,
@@ -26,7 +40,6 @@ pub struct Search<'a> {
 impl Search<'_> {
     pub fn new(shape: Shape, memory: &mut Memory, max_nodes: u64) -> Search<'_> {
         let rules = shape.rules;
-        memory.set_rules(rules);
         let along = |way| Bits(shape.starts[way]).map(move |start| shape.cells_of(1 << start, way));
         let stretches = Vec::from_iter((0..4).flat_map(along));
         let (cells, falling) = (rules.cell_count(), Falling::new(&shape, &stretches));
@@ -78,11 +91,26 @@ impl Search<'_> {
             return Ok(node.win_now());
         }
         let threats = self.shape.completing(node.state.theirs) & !node.state.mine;
-        match (self.shape.rules.has_gravity(), self.shape.rules.k()) {
-            (true, 4) => self.visit::<true, 4>(node, threats, target, 0),
-            (true, 5) => self.visit::<true, 5>(node, threats, target, 0),
-            (true, _) => self.visit::<true, ANY_K>(node, threats, target, 0),
-            (false, _) => self.visit::<false, ANY_K>(node, threats, target, 0),
+        // A player who has no open stretch at best draws.
+        let defender = if target > 0 {
+            node.state.theirs
+        } else {
+            node.state.mine
+        };
+        if !self.shape.has_line(self.shape.all & !defender) {
+            return Ok(0);
+        }
+        let rules = self.shape.rules;
+        // On one row, gravity changes nothing.
+        let falls = rules.has_gravity() && rules.height() > 1;
+        match (is_surveyed(rules), rules.k()) {
+            _ if COMPILES_TWICE && self.shape.is_connect_four => {
+                self.visit::<true, CONNECT_FOUR>(node, threats, target, 0)
+            }
+            (false, 4) => self.visit::<true, 4>(node, threats, target, 0),
+            (false, _) => self.visit::<true, 5>(node, threats, target, 0),
+            _ if falls => self.visit::<true, ANY_K>(node, threats, target, 0),
+            _ => self.visit::<false, ANY_K>(node, threats, target, 0),
         }
     }
 
@@ -96,7 +124,7 @@ impl Search<'_> {
         first: usize,
     ) -> Result<i32, OutOfNodes> {
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(OutOfNodes)?;
-        let choices = self.safe_moves(node, threats);
+        let choices = safe_moves(known::<K>(&self.shape), node, threats);
         if choices == 0 {
             return Ok(node.loss_at_once());
         }
@@ -104,8 +132,8 @@ impl Search<'_> {
             return Ok(0);
         }
         let (mut least, mut most) = (node.loss_at_once() + 1, node.win_now() - 1);
-        if let Some(known) = self.memory.get(node) {
-            (least, most) = known;
+        if let Some(bounds) = self.memory.get(node) {
+            (least, most) = bounds;
         }
         if least >= target || most < target {
             return Ok(if least >= target { least } else { most });
@@ -130,18 +158,6 @@ impl Search<'_> {
         Ok(bound)
     }
 
-    /// The moves after which the other player cannot win at once.
-    #[inline(always)]
-    fn safe_moves(&self, node: Node, threats: u64) -> u64 {
-        let forced = node.state.open & threats;
-        let choices = match forced {
-            0 => node.state.open,
-            _ if forced.is_power_of_two() => forced,
-            _ => 0,
-        };
-        choices & !self.shape.supporting(threats)
-    }
-
     /// Lists the moves worth trying, best first. `None` if the survey answers the question alone.
     ///
     /// It gives how many moves there are, and a score to assume for those that were left out. Say
@@ -156,13 +172,16 @@ impl Search<'_> {
         target: i32,
         first: usize,
     ) -> Option<(usize, i32)> {
-        let shape = &self.shape;
-        let k = if K == ANY_K { shape.rules.k() } else { K };
+        let shape = known::<K>(&self.shape);
+        let k = match K {
+            ANY_K | CONNECT_FOUR => shape.rules.k(),
+            k => k,
+        };
         let is_forced = choices.is_power_of_two();
-        let survey = if GRAVITY || is_forced {
+        let survey = if K != ANY_K || is_forced {
             None
         } else {
-            Some(free::survey(&self.stretches, node, target)?)
+            Some(survey(&self.stretches, node, target, GRAVITY)?)
         };
         if let Some(survey) = &survey {
             choices &= survey.useful;
@@ -177,6 +196,7 @@ impl Search<'_> {
             let threats =
                 shape.with_gaps(shape.nearly_full(k, child.state.theirs)) & !child.state.occupied();
             let merit = match &survey {
+                Some(survey) if GRAVITY => threats.count_ones() << 26 | survey.weights[cell],
                 Some(survey) => survey.weights[cell],
                 None => self.falling.merit(cell as u32, threats),
             };
@@ -193,7 +213,7 @@ impl Search<'_> {
         }
         Some((
             count,
-            if survey.is_some() {
+            if survey.is_some() && !GRAVITY {
                 target - 1
             } else {
                 i32::MIN
@@ -208,22 +228,23 @@ impl Search<'_> {
         listed: core::ops::Range<usize>,
         target: i32,
     ) -> Result<i32, OutOfNodes> {
+        let shape = known::<K>(&self.shape);
         // Some move may be known to be good enough, which spares every search here.
         for &Move { threats, cell, .. } in &self.moves[listed.clone()] {
-            let child = node.after(&self.shape, cell);
-            if self.safe_moves(child, threats) == 0 {
+            let child = node.after(shape, cell);
+            if safe_moves(shape, child, threats) == 0 {
                 return Ok(-child.loss_at_once());
             }
             if GRAVITY
                 && target <= 1
-                && let Some(most) = self.falling.ceiling(&self.shape, child, threats)
+                && let Some(most) = self.falling.ceiling(shape, child, threats)
                 && -most >= target
             {
                 return Ok(-most);
             }
         }
         for listed in &self.moves[listed.clone()] {
-            if let Some((_, most)) = self.memory.get(node.after(&self.shape, listed.cell))
+            if let Some((_, most)) = self.memory.get(node.after(shape, listed.cell))
                 && -most >= target
             {
                 return Ok(-most);
@@ -232,7 +253,7 @@ impl Search<'_> {
         let mut best = i32::MIN;
         for index in listed.clone() {
             let Move { threats, cell, .. } = self.moves[index];
-            let child = node.after(&self.shape, cell);
+            let child = node.after(known::<K>(&self.shape), cell);
             best = best.max(-self.visit::<GRAVITY, K>(child, threats, 1 - target, listed.end)?);
             if best >= target {
                 break;
@@ -240,4 +261,16 @@ impl Search<'_> {
         }
         Ok(best)
     }
+}
+
+/// The moves after which the other player cannot win at once.
+#[inline(always)]
+fn safe_moves(shape: &Shape, node: Node, threats: u64) -> u64 {
+    let forced = node.state.open & threats;
+    let choices = match forced {
+        0 => node.state.open,
+        _ if forced.is_power_of_two() => forced,
+        _ => 0,
+    };
+    choices & !shape.supporting(threats)
 }
