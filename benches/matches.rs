@@ -8,52 +8,60 @@ use noughts::Difficulty::{Easy, Hard, Medium};
 use noughts::{Difficulty, Game, Opponent, Rules, Solver};
 use std::cell::RefCell;
 use std::time::{Duration, Instant};
-use support::matches::{one_move_player, share_of_points};
+use support::matches::{beginner, one_move_player, share_blocked_by_easy, share_of_points};
+
+const GAMES: [(&str, Rules); 3] = [
+    ("3×3", Rules::TIC_TAC_TOE),
+    ("connect four", Rules::CONNECT_FOUR),
+    ("gomoku", Rules::GOMOKU),
+];
 
 fn main() {
     let games = if timing::is_measuring() { 200 } else { 2 };
-    for (name, rules) in [
-        ("connect four", Rules::CONNECT_FOUR),
-        ("gomoku", Rules::GOMOKU),
-    ] {
+    for (name, rules) in GAMES {
+        let say = |what: &str, share: f64| println!("{name}, {what}: {:.1}%", 100.0 * share);
         let hard_times = &RefCell::new(Vec::new());
-        let level = |difficulty: Difficulty| {
+        let level = |difficulty: Difficulty, effort: u32| {
             move |seed| {
-                let mut opponent = Opponent::new(difficulty, seed);
+                let mut opponent = Opponent::new(difficulty, seed).with_effort(effort);
                 move |game: &Game| {
                     let (start, cell) = (Instant::now(), opponent.choose(game));
-                    hard_times
-                        .borrow_mut()
-                        .extend(cell.filter(|_| difficulty == Hard).map(|_| start.elapsed()));
+                    if cell.is_some() && (difficulty, effort) == (Hard, 1) {
+                        hard_times.borrow_mut().push(start.elapsed());
+                    }
                     cell
                 }
             }
         };
-        for (pairing, share) in [
-            (
-                "medium against easy",
-                share_of_points(rules, games, level(Medium), level(Easy)),
-            ),
-            (
-                "hard against medium",
-                share_of_points(rules, games, level(Hard), level(Medium)),
-            ),
-            (
-                "hard against one move ahead",
-                share_of_points(rules, games, level(Hard), one_move_player),
-            ),
-        ] {
-            println!(
-                "{name}, {pairing}: {:.1}% of the points in {games} games",
-                100.0 * share
-            );
-        }
-        let times = hard_times.borrow();
-        let mean = times.iter().sum::<Duration>() / times.len() as u32;
-        println!(
-            "{name}, hard: {mean:.1?} a move, and at most {:.1?}",
-            times.iter().max().unwrap()
+        let [easy, medium, hard] = [Easy, Medium, Hard].map(|difficulty| level(difficulty, 1));
+        say(
+            "threats that easy blocks",
+            share_blocked_by_easy(rules, 10 * games),
         );
+        say(
+            "a beginner against easy",
+            share_of_points(rules, 10 * games, beginner, easy),
+        );
+        say(
+            "medium against easy",
+            share_of_points(rules, games, medium, easy),
+        );
+        say(
+            "hard against medium",
+            share_of_points(rules, games, hard, medium),
+        );
+        say(
+            "hard against one move ahead",
+            share_of_points(rules, games, hard, one_move_player),
+        );
+        let times = hard_times.take();
+        let mean = times.iter().sum::<Duration>() / times.len() as u32;
+        let longest = times.iter().max().unwrap();
+        println!("{name}, hard: {mean:.1?} a move, and at most {longest:.1?}");
+        if timing::is_measuring() {
+            let share = share_of_points(rules, games / 2, level(Hard, 10), hard);
+            say("ten times the effort against hard", share);
+        }
     }
     for (width, height, k) in [(5, 5, 4), (6, 5, 4), (6, 6, 4), (6, 6, 5)] {
         let (game, mut solver) = (

@@ -7,7 +7,7 @@ use allocation_counter::measure;
 use noughts::Difficulty::{Easy, Hard, Medium};
 use noughts::*;
 use std::collections::{HashMap, HashSet};
-use support::matches::{one_move_player, share_of_points};
+use support::matches::{beginner, one_move_player, share_blocked_by_easy, share_of_points};
 use support::{inputs, reference};
 
 fn level(difficulty: Difficulty, seed: u64) -> impl FnMut(&Game) -> Option<usize> {
@@ -60,6 +60,42 @@ fn moves_are_legal_and_take_or_block_a_win_under_all_rules() {
         assert_eq!(opponent.choose(&game), None);
     }
     assert!(blocks > 30, "{blocks}");
+}
+
+#[test]
+fn easy_blocks_about_half_the_time_and_a_beginner_beats_it() {
+    for rules in [Rules::TIC_TAC_TOE, Rules::CONNECT_FOUR, Rules::GOMOKU] {
+        let share = share_blocked_by_easy(rules, 400);
+        assert!((0.4..=0.6).contains(&share), "{share} under {rules:?}");
+    }
+    let game = Game::parse(Rules::TIC_TAC_TOE, "XX./.O./...").unwrap();
+    let blocks = (0..1_000).filter(|&seed| level(Easy, seed)(&game) == Some(2));
+    assert!((400..=600).contains(&blocks.count()));
+    let share = share_of_points(Rules::TIC_TAC_TOE, 2_000, beginner, |seed| {
+        level(Easy, seed)
+    });
+    assert!(share > 0.55, "{share}");
+}
+
+#[test]
+fn effort_replaces_the_last_and_changes_only_hard() {
+    let usual = |difficulty| Opponent::new(difficulty, 5);
+    assert_eq!(usual(Hard).with_effort(9).with_effort(0).effort(), 1);
+    let opening = |mut opponent: Opponent| {
+        let mut game = Game::from_moves(Rules::GOMOKU, [112, 98, 83]).unwrap();
+        for _ in 0..6 {
+            game.play(opponent.choose(&game).unwrap()).unwrap();
+        }
+        game
+    };
+    for difficulty in [Easy, Medium, Hard] {
+        let is_same = opening(usual(difficulty)) == opening(usual(difficulty).with_effort(5));
+        assert_eq!(is_same, difficulty != Hard, "{difficulty}");
+    }
+    // Only column 4 wins here, and the solver needs more than its usual budget to show it.
+    let game = Game::from_columns(Rules::CONNECT_FOUR, [2, 3, 4, 6, 4, 2, 3]).unwrap();
+    let cell = usual(Hard).with_effort(u32::MAX).choose(&game);
+    assert_eq!(cell, game.landing(3).ok());
 }
 
 #[test]

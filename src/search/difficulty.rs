@@ -8,7 +8,7 @@ use core::{error::Error, fmt, str::FromStr};
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Difficulty {
-    /// Builds lines and takes a win, but looks no further, and often fails to block.
+    /// Builds lines and takes a win, but looks no further, and blocks only about half the time.
     Easy,
     /// Takes a win, blocks one, and otherwise plays the cell that looks best now.
     Medium,

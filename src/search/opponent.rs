@@ -1,19 +1,22 @@
 //! `Opponent`: which search each level uses.
 
-use super::lookahead::{Effort, Lookahead, STEP};
+use super::exact::is_surveyed;
+use super::lookahead::{Choice, STEP};
 use super::{Difficulty, Solver};
 use crate::random::Random;
 use crate::{Game, Player};
 
+/// How many threats in 100 the easy level notices.
+const EASY_NOTICES: usize = 45;
 const TABLE_BYTES: usize = 8 << 20;
-/// The solver's budget for a move. A node costs several times as much without gravity.
-const FALLING_NODES: u64 = 120_000;
-const FREE_NODES: u64 = 30_000;
+/// The solver's budget for a move. A node costs several times as much where it is surveyed.
+const QUICK_NODES: u64 = 160_000;
+const SURVEYED_NODES: u64 = 30_000;
 
 /// A player for any rules. Needs the `search` feature.
 ///
 /// The same seed and the same games give the same moves, on any machine. Making one allocates
-/// nothing, and it never holds more than 16 MiB beyond a copy of the board.
+/// nothing, and it never holds more than 16 MiB.
 ///
 /// ```
 /// use noughts::{Difficulty, Game, Opponent, Rules, Status};
@@ -29,6 +32,7 @@ const FREE_NODES: u64 = 30_000;
 #[derive(Clone, Debug)]
 pub struct Opponent {
     difficulty: Difficulty,
+    effort: u32,
     random: Random,
     solver: Solver,
 }
@@ -38,9 +42,30 @@ impl Opponent {
     pub const fn new(difficulty: Difficulty, seed: u64) -> Opponent {
         Opponent {
             difficulty,
+            effort: 1,
             random: Random::new(seed),
             solver: Solver::with_memory(TABLE_BYTES),
         }
+    }
+
+    /// Lets [`Difficulty::Hard`] do this many times its usual work for a move, in place of any
+    /// earlier effort. 0 counts as 1, and other levels ignore it.
+    ///
+    /// ```
+    /// use noughts::{Difficulty, Opponent};
+    ///
+    /// let patient = Opponent::new(Difficulty::Hard, 7).with_effort(10);
+    /// assert_eq!(patient.effort(), 10);
+    /// ```
+    #[must_use]
+    pub const fn with_effort(mut self, times: u32) -> Opponent {
+        self.effort = if times == 0 { 1 } else { times };
+        self
+    }
+
+    /// How many times its usual work [`Difficulty::Hard`] may do.
+    pub const fn effort(&self) -> u32 {
+        self.effort
     }
 
     /// How well it plays.
@@ -51,55 +76,39 @@ impl Opponent {
     /// A cell for the player to move, or `None` once the game is over.
     pub fn choose(&mut self, game: &Game) -> Option<usize> {
         let mover = game.status().to_move()?;
-        let notices_threats = self.difficulty != Difficulty::Easy || self.random.below(2) == 0;
-        self.winning_move(game, mover)
+        let notices_threats =
+            self.difficulty != Difficulty::Easy || self.random.below(100) < EASY_NOTICES;
+        self.any_of(game.winning_moves(mover))
             .or_else(|| {
-                self.winning_move(game, mover.other())
-                    .filter(|_| notices_threats)
+                self.any_of(
+                    game.winning_moves(mover.other())
+                        .filter(|_| notices_threats),
+                )
             })
-            .or_else(|| self.perfect_move(game))
-            .or_else(|| Lookahead::choose(game, mover, self.effort(), &mut self.random))
+            .or_else(|| self.quiet_move(game, mover))
             .or_else(|| self.any_of(game.legal_moves()))
     }
 
-    fn winning_move(&mut self, game: &Game, player: Player) -> Option<usize> {
-        self.any_of(game.winning_moves(player))
+    /// A move that neither wins nor blocks a win.
+    fn quiet_move(&mut self, game: &Game, mover: Player) -> Option<usize> {
+        let random = &mut self.random;
+        match self.difficulty {
+            Difficulty::Easy => Choice::new(game, mover, 120 * STEP, random)?.without_blocking(),
+            Difficulty::Medium => Choice::new(game, mover, 12 * STEP, random)?.one_move_ahead(),
+            Difficulty::Hard => self.perfect_move(game).or_else(|| {
+                Choice::new(game, mover, STEP, &mut self.random)?.searched(self.effort)
+            }),
+        }
     }
 
     fn perfect_move(&mut self, game: &Game) -> Option<usize> {
-        if self.difficulty != Difficulty::Hard {
-            return None;
-        }
-        let nodes = if game.rules().has_gravity() {
-            FALLING_NODES
+        let nodes = if is_surveyed(game.rules()) {
+            SURVEYED_NODES
         } else {
-            FREE_NODES
+            QUICK_NODES
         };
-        let best = self.solver.best_moves(game, nodes).ok()?;
-        self.any_of(best.into_iter())
-    }
-
-    fn effort(&self) -> Effort {
-        match self.difficulty {
-            Difficulty::Easy => Effort {
-                depth: 0,
-                breadth: 0,
-                tolerance: 240 * STEP,
-                sees_threats: false,
-            },
-            Difficulty::Medium => Effort {
-                depth: 1,
-                breadth: 0,
-                tolerance: 36 * STEP,
-                sees_threats: false,
-            },
-            Difficulty::Hard => Effort {
-                depth: 12,
-                breadth: 7,
-                tolerance: 2 * STEP,
-                sees_threats: true,
-            },
-        }
+        let best = self.solver.best_moves(game, nodes * u64::from(self.effort));
+        self.any_of(best.ok()?.into_iter())
     }
 
     fn any_of(&mut self, mut cells: impl Iterator<Item = usize> + Clone) -> Option<usize> {

@@ -1,7 +1,7 @@
 //! Matches between players.
 
 use fastrand::Rng;
-use noughts::{Cell, Game, Rules};
+use noughts::{Cell, Difficulty, Game, Opponent, Rules};
 
 /// The first player's share of the points, a draw counting half. Each opening of two random moves
 /// near the middle is played from both sides. A player is made from the game's number.
@@ -18,7 +18,7 @@ where
     let points = |number: u64| {
         let (mut game, mut rng) = (Game::new(rules), Rng::with_seed(number / 2));
         while game.history().len() < 2 {
-            let mut near = |side: usize| side / 2 + rng.usize(..5) - 2;
+            let mut near = |side: usize| side.saturating_sub(5) / 2 + rng.usize(..side.min(5));
             let (row, column) = (near(rules.height()), near(rules.width()));
             let _ = game.play(game.landing(column).unwrap_or(row * rules.width() + column));
         }
@@ -37,6 +37,46 @@ where
             .map_or(0.5, |_| f64::from(!first_moves))
     };
     (0..games).map(points).sum::<f64>() / games as f64
+}
+
+/// Takes a win, blocks one, and otherwise plays at random.
+pub fn beginner(seed: u64) -> impl FnMut(&Game) -> Option<usize> {
+    let mut rng = Rng::with_seed(seed);
+    move |game| {
+        let mover = game.status().to_move()?;
+        let mut forced = game
+            .winning_moves(mover)
+            .chain(game.winning_moves(mover.other()));
+        forced
+            .next()
+            .or_else(|| rng.choice(Vec::from_iter(game.legal_moves())))
+    }
+}
+
+/// The share of threats that `Easy` blocks, when it has no win of its own, in games against a player
+/// who makes many.
+pub fn share_blocked_by_easy(rules: Rules, games: u64) -> f64 {
+    let (mut threats, mut blocks) = (0, 0);
+    for number in 0..games {
+        let (mut game, mut attacker) = (Game::new(rules), one_move_player(number));
+        let mut easy = Opponent::new(Difficulty::Easy, number);
+        while let Some(mover) = game.status().to_move() {
+            let is_easy = mover as u64 == number % 2;
+            let cell = if is_easy {
+                easy.choose(&game)
+            } else {
+                attacker(&game)
+            }
+            .unwrap();
+            let can_win = |player| game.winning_moves(player).next().is_some();
+            if is_easy && can_win(mover.other()) && !can_win(mover) {
+                threats += 1;
+                blocks += u32::from(game.would_win(cell, mover.other()));
+            }
+            game.play(cell).unwrap();
+        }
+    }
+    f64::from(blocks) / f64::from(threats)
 }
 
 /// Looks one move ahead: a cell scores for every open stretch through it, by the marks there.

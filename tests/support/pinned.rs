@@ -72,17 +72,17 @@ pub fn values() -> Vec<(&'static str, u64, u64)> {
         (
             "easy moves",
             moves(Difficulty::Easy, 12),
-            0x8bac_7aa9_b653_fca1,
+            0x22a1_fd12_a4fd_5321,
         ),
         (
             "medium moves",
             moves(Difficulty::Medium, 12),
-            0xdf52_1fed_c35b_7535,
+            0x360c_0b1a_713d_7e8c,
         ),
         (
             "hard moves",
             moves(Difficulty::Hard, 2),
-            0xc730_afdc_3e35_a649,
+            0x69e3_55f9_b8b1_df02,
         ),
     ]
 }

@@ -1,231 +1,200 @@
-//! Alpha-beta over the most promising cells, following forced moves to their end.
+//! Alpha-beta over the most promising cells.
+//!
+//! Forced moves cost no depth, so an attack is followed to its end. A four must be blocked. An open
+//! three must be blocked too, unless the mover has a four of their own to play first.
 
-use super::sketch::{Candidate, Sketch};
-use crate::random::Random;
-use crate::{Cell, Game, Player};
+use super::fours::Fours;
+use super::sketch::Sketch;
+use super::table::Table;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-/// Above any sum of stretches. A later win is worth a little less.
-const WIN: i32 = 1 << 29;
-const MOST_PLIES: i32 = 32;
-const MOST_BREADTH: usize = 12;
+/// Above any position's worth. A later win is worth a little less.
+pub const WIN: i32 = 1 << 29;
+/// The depth that an ordinary move uses up. A less promising one uses a little more.
+pub const PLY: i32 = 2;
+pub const MOST_DEPTH: i32 = 32 * PLY;
+/// No line is followed for more moves than this, forced or not.
+const MOST_MOVES: i32 = 64;
+/// How many cells are tried at a node.
+const BREADTH: usize = 10;
 
 #[derive(Clone, Copy)]
-pub struct Effort {
-    /// How many moves ahead to look, not counting forced ones.
-    pub depth: u32,
-    /// How many cells to try at each node below the first.
-    pub breadth: usize,
-    /// Moves whose values differ by less than this are taken as equal.
-    pub tolerance: i32,
-    /// Whether to look on through forced replies at the end of a line.
-    pub sees_threats: bool,
+pub struct Move {
+    pub cell: usize,
+    pub promise: i32,
 }
 
-/// A deeper search is given up once the work passes this. Work is counted so as to follow time:
-/// rating a cell adds k, and copying eight cells' ratings adds 1.
-const WORK_LIMIT: u64 = 400_000;
-
-pub struct Lookahead {
-    sketch: Sketch,
-    effort: Effort,
-    /// The candidates of every node on the path, end to end.
-    candidates: Vec<Candidate>,
-    work: u64,
+/// What a search of a position found.
+#[derive(Clone, Copy)]
+struct Finding {
+    depth: i8,
+    best_cell: u32,
+    least: i32,
+    most: i32,
 }
 
-impl Lookahead {
-    /// The mover's choice, or `None` if no playable cell is near the marks.
-    pub fn choose(
-        game: &Game,
-        mover: Player,
-        effort: Effort,
-        random: &mut Random,
-    ) -> Option<usize> {
-        let mut search = Lookahead::new(game, effort);
-        let root = 0..search.candidates.len();
-        let mut moves = Vec::from_iter(search.candidates.iter().map(|&candidate| {
-            let luck = random.below(effort.tolerance as usize) as i32;
-            (candidate, luck)
-        }));
-        bring_forward(&mut moves, MOST_BREADTH, |(candidate, luck)| {
-            promise(candidate, mover) + luck
-        });
-        moves.truncate(MOST_BREADTH);
-        // Each depth puts its best move first, where the next tries it first.
-        for depth in 0..effort.depth {
-            let (mut best, mut best_value) = (0, -WIN - 1);
-            for (index, &(candidate, luck)) in moves.iter().enumerate() {
-                let window = best_value - luck..WIN;
-                let Some(value) =
-                    search.try_move(root.clone(), candidate, mover, (depth, 0), window)
-                else {
-                    return moves
-                        .get(best)
-                        .map(|(candidate, _)| candidate.cell as usize);
-                };
-                if value + luck > best_value {
-                    (best, best_value) = (index, value + luck);
-                }
-            }
-            // When every move loses, the last depth's choice at least delays it.
-            if best_value < -WIN / 2 && depth > 0 {
-                break;
-            }
-            moves.get_mut(..=best)?.rotate_right(1);
-            if best_value > WIN / 2 {
-                break;
-            }
-        }
-        moves.first().map(|(candidate, _)| candidate.cell as usize)
-    }
+pub struct AlphaBeta {
+    pub sketch: Sketch,
+    pub fours: Fours,
+    pub work_limit: u64,
+    findings: Table<Finding>,
+    /// The moves of every node on the path, end to end.
+    moves: Vec<Move>,
+    moves_played: i32,
+}
 
-    /// Starts from the cells near the latest marks, and on an empty board from those in the middle.
-    fn new(game: &Game, effort: Effort) -> Lookahead {
-        let (sketch, rules) = (Sketch::of(game), game.rules());
-        let marked = (0..rules.cell_count()).filter(|&cell| sketch.cells[cell] != Cell::Empty);
-        let middle = rules.height() / 2 * rules.width() + rules.width() / 2;
-        let is_empty = marked.clone().next().is_none();
-        let centres = game
-            .history()
-            .rev()
-            .chain(marked)
-            .chain(is_empty.then_some(middle));
-        let mut cells = Vec::new();
-        for centre in centres.take((2_048 / rules.k()).clamp(2, 256)) {
-            sketch.near(centre, |cell| cells.push(cell));
-        }
-        cells.sort_unstable();
-        cells.dedup();
-        let candidates = cells.into_iter().map(|cell| sketch.rate(cell)).collect();
-        Lookahead {
+impl AlphaBeta {
+    pub fn new(sketch: Sketch) -> AlphaBeta {
+        AlphaBeta {
             sketch,
-            effort,
-            candidates,
-            work: 0,
+            fours: Fours::new(),
+            work_limit: 0,
+            findings: Table::new(),
+            moves: Vec::new(),
+            moves_played: 0,
         }
     }
 
-    /// The value of a move to its player, as a change from now. `None` once the work runs out.
-    fn try_move(
-        &mut self,
-        listed: Range<usize>,
-        played: Candidate,
-        mover: Player,
-        (depth, ply): (u32, i32),
-        window: Range<i32>,
-    ) -> Option<i32> {
-        if self.work > WORK_LIMIT {
+    /// The value of a move to its player, or a bound on it if that is outside the window. `None`
+    /// once the work runs out.
+    pub fn try_move(&mut self, cell: usize, depth: i32, window: Range<i32>) -> Option<i32> {
+        if self.sketch.work > self.work_limit {
             return None;
         }
-        let (cell, gain) = (played.cell as usize, played.gains[mover as usize]);
-        self.sketch.cells[cell] = mover.mark();
-        let next = self.list_after(listed, played);
-        let reply = self.value(
-            next.clone(),
-            mover.other(),
-            (depth, ply + 1),
-            gain - window.end..gain - window.start,
-        );
-        self.candidates.truncate(next.start);
-        self.sketch.cells[cell] = Cell::Empty;
-        // A win is a win, whatever was gained on the way.
-        reply.map(|reply| {
-            if reply.abs() > WIN / 2 {
-                -reply
-            } else {
-                gain - reply
+        let played = self.sketch.play(cell);
+        self.moves_played += 1;
+        let reply = self.value(depth, -window.end..-window.start);
+        self.moves_played -= 1;
+        self.sketch.undo(played);
+        Some(-reply?)
+    }
+
+    /// The same for a move that is unlikely to be the best. It is searched in full only if it beats
+    /// the start of the window in a search that is narrower, and shallower by `saving`.
+    pub fn try_later_move(
+        &mut self,
+        cell: usize,
+        depth: i32,
+        saving: i32,
+        window: Range<i32>,
+    ) -> Option<i32> {
+        let value = self.try_move(cell, depth - saving, window.start..window.start + 1)?;
+        if value <= window.start || (value >= window.end && saving == 0) {
+            return Some(value);
+        }
+        self.try_move(cell, depth, window)
+    }
+
+    fn value(&mut self, depth: i32, window: Range<i32>) -> Option<i32> {
+        let (mover, win_now) = (self.sketch.mover, WIN - self.moves_played);
+        if self.sketch.winning_cell(mover).is_some() {
+            return Some(win_now);
+        }
+        if self.moves_played >= MOST_MOVES {
+            return Some(self.sketch.worth());
+        }
+        if let Some(block) = self.sketch.winning_cell(mover.other()) {
+            return self.try_move(block, depth, window);
+        }
+        let known = self.findings.get(self.sketch.key);
+        if let Some(known) = known.filter(|known| i32::from(known.depth) >= depth) {
+            if known.least >= window.end || known.least == known.most {
+                return Some(known.least);
             }
+            if known.most <= window.start {
+                return Some(known.most);
+            }
+        }
+        let faces_three = self.sketch.faces_open_three();
+        let resting_worth = (depth <= 0 && !faces_three).then(|| self.sketch.worth());
+        // Under gravity there are so few moves that the search itself finds the fours.
+        if resting_worth < Some(window.end)
+            && known.is_none()
+            && !self.sketch.rules.has_gravity()
+            && let Some(run) = self.fours.promising(&mut self.sketch)
+        {
+            return Some(win_now - 2 * i32::from(run.fours));
+        }
+        resting_worth.or_else(|| {
+            let first = self.moves.len();
+            self.list_moves(depth, faces_three, known.map(|known| known.best_cell));
+            let value = self.best_of(first, depth, faces_three, window);
+            self.moves.truncate(first);
+            value
         })
     }
 
-    /// Lists the candidates again, rating only those that the move changed or brought in.
-    fn list_after(&mut self, listed: Range<usize>, played: Candidate) -> Range<usize> {
-        let (start, sketch) = (self.candidates.len(), &self.sketch);
-        self.work += listed.len() as u64 / 8;
-        for index in listed {
-            let candidate = self.candidates[index];
-            if !sketch.share_a_stretch(&candidate, &played) {
-                self.candidates.push(candidate);
-            } else if candidate.cell != played.cell {
-                self.candidates.push(sketch.rate(candidate.cell as usize));
-                self.work += sketch.rules.k() as u64;
+    fn list_moves(&mut self, depth: i32, faces_three: bool, best_before: Option<u32>) {
+        let (sketch, places) = (&self.sketch, self.moves.len()..self.moves.len() + BREADTH);
+        for cell in sketch.candidates() {
+            let is_four = |player| sketch.ratings.at(cell, player).fours > 0;
+            if !faces_three || is_four(sketch.mover.other()) || depth > 0 && is_four(sketch.mover) {
+                let promise = if best_before == Some(cell as u32) {
+                    WIN
+                } else {
+                    sketch.promise(cell)
+                };
+                keep_best(&mut self.moves, places.clone(), Move { cell, promise });
             }
         }
-        sketch.near(played.cell as usize, |cell| {
-            if self.candidates[start..]
-                .iter()
-                .all(|listed| listed.cell as usize != cell)
-            {
-                self.candidates.push(sketch.rate(cell));
-                self.work += sketch.rules.k() as u64;
-            }
-        });
-        start..self.candidates.len()
+        // Rating every cell takes about twice as long as looking at it.
+        self.sketch.count_pass();
+        self.sketch.count_pass();
     }
 
-    fn value(
+    /// Searches the moves that are listed from `first` on.
+    fn best_of(
         &mut self,
-        listed: Range<usize>,
-        mover: Player,
-        (depth, ply): (u32, i32),
+        first: usize,
+        depth: i32,
+        faces_three: bool,
         window: Range<i32>,
     ) -> Option<i32> {
-        let candidates = &mut self.candidates[listed.clone()];
-        if candidates
-            .iter()
-            .any(|candidate| candidate.wins[mover as usize])
-        {
-            return Some(WIN - ply);
-        }
-        let forced = candidates
-            .iter()
-            .find(|candidate| candidate.wins[mover.other() as usize]);
-        if let Some(&block) = forced.filter(|_| self.effort.sees_threats && ply < MOST_PLIES) {
-            return self.try_move(listed, block, mover, (depth, ply), window);
-        }
-        if depth == 0 || candidates.is_empty() {
-            // The search stops here, just as it is the mover's turn. Counting their best move in full
-            // would favour whoever happens to move last, since the reply takes back about as much.
-            // So it counts half: a best gain of 120 is worth 60.
-            return Some(
-                candidates
-                    .iter()
-                    .map(|candidate| candidate.gains[mover as usize] / 2)
-                    .max()
-                    .unwrap_or(0),
-            );
-        }
-        let breadth = self.effort.breadth.min(candidates.len());
-        bring_forward(candidates, breadth, |candidate| promise(candidate, mover));
-        let mut best = -WIN;
-        for index in listed.start..listed.start + breadth {
-            let window = window.start.max(best)..window.end;
-            if window.is_empty() {
+        let Some(&Move { cell, .. }) = self.moves.get(first) else {
+            return Some(0);
+        };
+        let (other, mut best, mut best_cell) = (self.sketch.mover.other(), -WIN, cell);
+        for rank in 0..self.moves.len() - first {
+            let cell = self.moves[first + rank].cell;
+            let is_block = faces_three && self.sketch.ratings.at(cell, other).fours > 0;
+            let rest = if is_block { depth } else { depth - PLY };
+            let open = window.start.max(best)..window.end;
+            let value = match rank {
+                0 => self.try_move(cell, rest, open)?,
+                _ if faces_three => self.try_later_move(cell, rest, 0, open)?,
+                _ => self.try_later_move(cell, rest, rank as i32 / 3, open)?,
+            };
+            if value > best {
+                (best, best_cell) = (value, cell);
+            }
+            if best >= window.end {
                 break;
             }
-            best = best.max(self.try_move(
-                listed.clone(),
-                self.candidates[index],
-                mover,
-                (depth - 1, ply),
-                window,
-            )?);
         }
+        let finding = Finding {
+            depth: depth as i8,
+            best_cell: best_cell as u32,
+            least: if best > window.start { best } else { -WIN },
+            most: if best < window.end { best } else { WIN },
+        };
+        self.findings.put(self.sketch.key, finding);
         Some(best)
     }
 }
 
-/// A cell is promising if it gains much for the mover, or would for the other player.
-fn promise(candidate: &Candidate, mover: Player) -> i32 {
-    candidate.gains[mover as usize] + candidate.gains[mover.other() as usize] * 3 / 4
-}
-
-/// Puts the `count` best items first, in order. For so few, a whole sort is not worth its code.
-fn bring_forward<T>(items: &mut [T], count: usize, merit: impl Fn(&T) -> i32) {
-    for place in 0..count.min(items.len()) {
-        let best = (place..items.len()).max_by_key(|&index| merit(&items[index]));
-        items.swap(place, best.unwrap_or(place));
+/// Adds a move to the end of a list, whose `places` hold the most promising so far, best first.
+#[inline(always)]
+pub fn keep_best(moves: &mut Vec<Move>, places: Range<usize>, new: Move) {
+    if moves.len() < places.end {
+        moves.push(new);
+    } else if moves[places.end - 1].promise >= new.promise {
+        return;
     }
+    let mut place = moves.len() - 1;
+    while place > places.start && moves[place - 1].promise < new.promise {
+        moves[place] = moves[place - 1];
+        place -= 1;
+    }
+    moves[place] = new;
 }

@@ -1,10 +1,21 @@
 //! A search by evaluation, for boards and rules that are beyond the solver.
 //!
-//! A position is worth the sum of its open stretches, each weighed by how full it is. Only cells near
-//! the marks are tried, and at each node only the most promising few.
+//! | file | job |
+//! | --- | --- |
+//! | `region` | cuts a huge board down to the part near the marks |
+//! | `ratings`, `sketch` | play moves there, and keep count of the open stretches |
+//! | `judgement` | says what a position is worth, and which cells look good |
+//! | `fours`, `alpha_beta` | search: for a forced win, and for the best position |
+//! | `choice` | puts these together for each level |
 
 mod alpha_beta;
+mod choice;
+mod fours;
+mod judgement;
+mod ratings;
+mod region;
 mod sketch;
+mod table;
 
-pub use alpha_beta::{Effort, Lookahead};
-pub use sketch::STEP;
+pub use choice::Choice;
+pub use ratings::STEP;

@@ -1,123 +1,162 @@
-//! A copy of the cells to try moves on, and what a move there would gain.
+//! A board to try moves on, with the cells that are worth trying.
 
+use super::ratings::Ratings;
+use super::region::{Region, middle};
+use crate::random::number_at;
 use crate::vocabulary::Direction;
 use crate::{Cell, Game, Player, Rules};
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
-/// The worth of a stretch that has one mark and is far from full.
-pub const STEP: i32 = 8;
-
-#[derive(Clone, Copy)]
-pub struct Candidate {
-    pub cell: u32,
-    pub row: u16,
-    pub column: u16,
-    /// For each player: how much a mark here adds to their stretches and takes from the other's.
-    pub gains: [i32; 2],
-    pub wins: [bool; 2],
+#[derive(Clone, Copy, PartialEq)]
+enum Use {
+    Empty,
+    /// Empty, and worth trying: within two steps of a mark, or under gravity where a piece lands.
+    Candidate,
+    Taken,
 }
 
 pub struct Sketch {
     pub rules: Rules,
-    pub cells: Vec<Cell>,
+    pub mover: Player,
+    pub ratings: Ratings,
+    /// Differs between positions, all but surely.
+    pub key: u64,
+    /// Counted so as to follow time: looking at a cell adds 1.
+    pub work: u64,
+    uses: Vec<Use>,
+    /// Every candidate, and those that have been taken since they were listed.
+    listed: Vec<u32>,
+}
+
+/// What `undo` needs.
+pub struct Played {
+    cell: usize,
+    listed: usize,
 }
 
 impl Sketch {
-    pub fn of(game: &Game) -> Sketch {
-        Sketch {
-            rules: game.rules(),
-            cells: game.grid().cells().to_vec(),
-        }
-    }
-
-    /// The playable cells within two steps of a cell, or under gravity within two columns.
-    pub fn near(&self, cell: usize, mut visit: impl FnMut(usize)) {
-        let (width, height) = (self.rules.width(), self.rules.height());
-        if self.rules.has_gravity() {
-            let column = cell % width;
-            for column in column.saturating_sub(2)..width.min(column + 3) {
-                // The empty cells of a column come first, so halving finds the last of them.
-                let (mut empty, mut filled) = (0, height);
-                while empty < filled {
-                    let row = empty.midpoint(filled);
-                    if self.cells[row * width + column] == Cell::Empty {
-                        empty = row + 1;
-                    } else {
-                        filled = row;
-                    }
-                }
-                if let Some(row) = empty.checked_sub(1) {
-                    visit(row * width + column);
-                }
-            }
-            return;
-        }
-        for direction in Direction::ALL {
-            let ((before, after), stride) = (
-                direction.room(self.rules, cell),
-                direction.stride(self.rules),
-            );
-            let first = cell - before.min(2) * stride;
-            let line = (0..=before.min(2) + after.min(2)).map(|steps| first + steps * stride);
-            line.filter(|&cell| self.cells[cell] == Cell::Empty)
-                .for_each(&mut visit);
-        }
-    }
-
-    /// Slides a window of k along each line through an empty cell.
-    pub fn rate(&self, cell: usize) -> Candidate {
-        let (rules, k) = (self.rules, self.rules.k());
-        let (row, column) = rules.locate(cell);
-        let mut rated = Candidate {
-            cell: cell as u32,
-            row: row as u16,
-            column: column as u16,
-            gains: [0; 2],
-            wins: [false; 2],
+    pub fn new(game: &Game, mover: Player, region: &Region) -> Sketch {
+        let (rules, cells) = (region.rules, game.grid().cells());
+        let mut sketch = Sketch {
+            rules,
+            mover,
+            ratings: Ratings::new(rules),
+            key: 0,
+            work: 0,
+            uses: vec![Use::Empty; rules.cell_count()],
+            listed: Vec::new(),
         };
-        for direction in Direction::fitting(rules) {
-            let ((before, after), stride) = (direction.room(rules, cell), direction.stride(rules));
-            let at = |place: usize| self.cells[cell - before * stride + place * stride];
-            let (first, last) = (before.saturating_sub(k - 1), before + after.min(k - 1));
-            let mut counts = [0; 3];
-            for end in first..=last {
-                counts[at(end) as usize] += 1;
-                let Some(start) = (end + 1).checked_sub(k).filter(|&start| start >= first) else {
-                    continue;
-                };
-                for player in [Player::X, Player::O] {
-                    let (mark, own) = (player.mark(), counts[player.mark() as usize]);
-                    let is_too_long = || {
-                        (start > 0 && at(start - 1) == mark)
-                            || (end < before + after && at(end + 1) == mark)
-                    };
-                    if counts[player.other().mark() as usize] == 0
-                        && !(rules.has_exact_length() && is_too_long())
-                    {
-                        rated.gains[player as usize] += worth(own + 1, k) - worth(own, k);
-                        rated.gains[player.other() as usize] += worth(own, k);
-                        rated.wins[player as usize] |= own + 1 == k;
-                    }
+        let content = |cell| region.in_game(cell).map(|cell| cells[cell]);
+        for cell in 0..rules.cell_count() {
+            for player in [Player::X, Player::O] {
+                // A wall has both players' marks.
+                if content(cell).is_none_or(|mark| mark == player.mark()) {
+                    sketch.ratings.add(cell, player, 1);
+                    sketch.uses[cell] = Use::Taken;
                 }
-                counts[at(start) as usize] -= 1;
             }
         }
-        rated
+        let first_move = (!sketch.uses.contains(&Use::Taken)).then(|| middle(game));
+        for cell in 0..rules.cell_count() {
+            let Some(in_game) = region.in_game(cell) else {
+                continue;
+            };
+            if rules.has_gravity() {
+                let below = cells.get(in_game + game.rules().width());
+                if below != Some(&Cell::Empty) {
+                    sketch.list(cell);
+                }
+            } else if cells[in_game] != Cell::Empty || Some(in_game) == first_move {
+                sketch.list_near(cell);
+            }
+        }
+        sketch
     }
 
-    /// Whether a mark in one cell can change the rating of the other.
-    pub fn share_a_stretch(&self, a: &Candidate, b: &Candidate) -> bool {
-        let (rows, columns) = (a.row.abs_diff(b.row), a.column.abs_diff(b.column));
-        let reach = self.rules.k() + usize::from(self.rules.has_exact_length());
-        (rows == 0 || columns == 0 || rows == columns) && usize::from(rows.max(columns)) < reach
+    #[inline(always)]
+    pub fn candidates(&self) -> impl Iterator<Item = usize> {
+        let cells = self.listed.iter().rev().map(|&cell| cell as usize);
+        cells.filter(|&cell| self.is_candidate(cell))
+    }
+
+    #[inline(always)]
+    pub fn is_candidate(&self, cell: usize) -> bool {
+        self.uses[cell] == Use::Candidate
+    }
+
+    /// Charges for one pass over the candidates.
+    #[inline(always)]
+    pub fn count_pass(&mut self) {
+        self.work += self.listed.len() as u64;
+    }
+
+    /// A candidate where the player would win.
+    #[inline(always)]
+    pub fn winning_cell(&mut self, player: Player) -> Option<usize> {
+        if self.ratings.total(player).wins == 0 {
+            return None;
+        }
+        self.count_pass();
+        self.candidates()
+            .find(|&cell| self.ratings.at(cell, player).wins > 0)
+    }
+
+    /// The mover marks a candidate.
+    pub fn play(&mut self, cell: usize) -> Played {
+        let listed = self.listed.len();
+        self.uses[cell] = Use::Taken;
+        self.toggle(cell, self.mover, 1);
+        if !self.rules.has_gravity() {
+            self.list_near(cell);
+        } else if let Some(above) = self.above(cell) {
+            self.list(above);
+        }
+        self.work += 40 * self.rules.k() as u64;
+        Played { cell, listed }
+    }
+
+    pub fn undo(&mut self, Played { cell, listed }: Played) {
+        for cell in self.listed.drain(listed..) {
+            self.uses[cell as usize] = Use::Empty;
+        }
+        self.uses[cell] = Use::Candidate;
+        self.toggle(cell, self.mover.other(), -1);
+    }
+
+    fn toggle(&mut self, cell: usize, player: Player, count: i16) {
+        self.ratings.add(cell, player, count);
+        self.key ^= number_at(2 * cell + player as usize);
+        self.mover = self.mover.other();
+    }
+
+    /// Under gravity, the cell that rests on this one.
+    #[inline(always)]
+    pub fn above(&self, cell: usize) -> Option<usize> {
+        cell.checked_sub(self.rules.width())
+            .filter(|_| self.rules.has_gravity())
+    }
+
+    fn list_near(&mut self, cell: usize) {
+        along_lines(self.rules, cell, 2, |cell| self.list(cell));
+    }
+
+    #[inline(always)]
+    fn list(&mut self, cell: usize) {
+        if self.uses[cell] == Use::Empty {
+            self.uses[cell] = Use::Candidate;
+            self.listed.push(cell as u32);
+        }
     }
 }
 
-/// The worth of an open stretch that holds this many of one player's marks.
-fn worth(marks: usize, k: usize) -> i32 {
-    match k - marks {
-        _ if marks == 0 => 0,
-        gaps @ 0..4 => [400, 120, 40, 6][gaps] * STEP,
-        _ => STEP + (marks * 4 * STEP as usize / k) as i32,
+/// Visits the cells at most `reach` steps from a cell in each direction, and itself four times.
+#[inline(always)]
+pub fn along_lines(rules: Rules, cell: usize, reach: usize, mut visit: impl FnMut(usize)) {
+    for direction in Direction::ALL {
+        let ((before, after), stride) = (direction.room(rules, cell), direction.stride(rules));
+        let first = cell - before.min(reach) * stride;
+        for steps in 0..before.min(reach) + after.min(reach) + 1 {
+            visit(first + steps * stride);
+        }
     }
 }

@@ -1,0 +1,141 @@
+//! Choosing among the moves of the game's own position, in the way of each level.
+
+use super::alpha_beta::{AlphaBeta, MOST_DEPTH, Move, PLY, WIN, keep_best};
+use super::region::Region;
+use super::sketch::Sketch;
+use crate::random::Random;
+use crate::{Game, Player};
+use alloc::vec::Vec;
+
+/// How many moves are considered at all, and how many of those are searched.
+const MOST_CONSIDERED: usize = 256;
+const MOST_SEARCHED: usize = 14;
+/// The usual work for a move. Under gravity the solver has usually taken its share first.
+const FREE_WORK: u64 = 12_000_000;
+const FALLING_WORK: u64 = 8_000_000;
+
+#[derive(Clone, Copy)]
+struct Considered {
+    cell: usize,
+    /// Added to the move's value, so that the seed chooses among moves that are about equal.
+    luck: i32,
+}
+
+pub struct Choice {
+    region: Region,
+    sketch: Sketch,
+    /// The most promising first.
+    moves: Vec<Considered>,
+}
+
+impl Choice {
+    /// Moves whose values differ by less than `tolerance` may change places.
+    pub fn new(game: &Game, mover: Player, tolerance: i32, random: &mut Random) -> Option<Choice> {
+        let region = Region::of(game)?;
+        let sketch = Sketch::new(game, mover, &region);
+        let mut best = Vec::new();
+        for cell in sketch.candidates() {
+            let promise = sketch.promise(cell) + random.below(tolerance as usize) as i32;
+            keep_best(&mut best, 0..MOST_CONSIDERED, Move { cell, promise });
+        }
+        let moves = Vec::from_iter(best.iter().map(|&Move { cell, promise }| Considered {
+            cell,
+            luck: promise - sketch.promise(cell),
+        }));
+        Some(Choice {
+            region,
+            sketch,
+            moves,
+        })
+    }
+
+    /// The most promising move that blocks no win.
+    pub fn without_blocking(self) -> Option<usize> {
+        let other = self.sketch.mover.other();
+        let mut cells = self.moves.iter().map(|considered| considered.cell);
+        let cell = cells.find(|&cell| self.sketch.ratings.at(cell, other).wins == 0)?;
+        self.region.in_game(cell)
+    }
+
+    /// The move that leaves the best position.
+    pub fn one_move_ahead(mut self) -> Option<usize> {
+        let sketch = &mut self.sketch;
+        let best = self.moves.iter().take(MOST_SEARCHED).max_by_key(|tried| {
+            let played = sketch.play(tried.cell);
+            let reply = match sketch.winning_cell(sketch.mover) {
+                Some(_) => WIN,
+                None => sketch.worth(),
+            };
+            sketch.undo(played);
+            tried.luck - reply
+        });
+        self.region.in_game(best?.cell)
+    }
+
+    /// A win by fours if there is one, and otherwise the best of the moves that leave none.
+    pub fn searched(self, effort: u32) -> Option<usize> {
+        let falls = self.sketch.rules.has_gravity();
+        let work = u64::from(effort) * if falls { FALLING_WORK } else { FREE_WORK };
+        let mut search = AlphaBeta::new(self.sketch);
+        let cell = match search.fours.shortest(&mut search.sketch, 2 * work) {
+            Some(run) => run.cell,
+            None => {
+                let mut moves = safest(&mut search, &self.moves, 3 * work);
+                search.work_limit = work.max(search.sketch.work + work / 2);
+                deepen(&mut search, &mut moves);
+                moves.first()?.cell
+            }
+        };
+        self.region.in_game(cell)
+    }
+}
+
+/// The first few moves that leave the other player no win by fours, or else only the longest.
+fn safest(search: &mut AlphaBeta, moves: &[Considered], work: u64) -> Vec<Considered> {
+    const SAFE: u8 = u8::MAX;
+    let AlphaBeta { sketch, fours, .. } = search;
+    let work_limit = sketch.work + work;
+    let (mut best, mut safest) = (0, Vec::new());
+    for &tried in moves {
+        let played = sketch.play(tried.cell);
+        let run = fours.shortest(sketch, work_limit.saturating_sub(sketch.work) / 4);
+        sketch.undo(played);
+        let safety = run.map_or(SAFE, |run| run.fours);
+        if safety > best {
+            best = safety;
+            safest.clear();
+        }
+        if safety == best && safest.len() < MOST_SEARCHED {
+            safest.push(tried);
+        }
+        if best == SAFE && safest.len() == MOST_SEARCHED {
+            break;
+        }
+    }
+    safest
+}
+
+/// Searches deeper and deeper until the work runs out, and leaves the best move first.
+fn deepen(search: &mut AlphaBeta, moves: &mut [Considered]) -> Option<()> {
+    moves.get(1)?;
+    for depth in (0..MOST_DEPTH).step_by(PLY as usize) {
+        let mut best = -2 * WIN;
+        for index in 0..moves.len() {
+            let Considered { cell, luck } = moves[index];
+            let window = best - luck..2 * WIN;
+            let value = match index {
+                0 => search.try_move(cell, depth, window)?,
+                _ => search.try_later_move(cell, depth, 0, window)?,
+            };
+            // When every move loses, the last depth's choice stays, since it hides that longest.
+            if value + luck > best && (value > -WIN / 2 || index == 0) {
+                best = value + luck;
+                moves[..=index].rotate_right(1);
+            }
+        }
+        if best.abs() > WIN / 2 {
+            break;
+        }
+    }
+    Some(())
+}

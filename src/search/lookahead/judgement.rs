@@ -1,0 +1,62 @@
+//! What a position is worth, and which cells look good. The numbers were chosen by matches.
+
+use super::ratings::STEP;
+use super::sketch::Sketch;
+use crate::Player;
+
+/// How far up each column `waiting_wins` looks.
+const MOST_ROWS: usize = 8;
+
+impl Sketch {
+    /// To the mover, whose stretches count for more since they are the next to grow.
+    pub fn worth(&self) -> i32 {
+        let weight = |player| self.ratings.total(player).weight;
+        (19 * weight(self.mover) - 13 * weight(self.mover.other())) / 16 + self.waiting_wins()
+    }
+
+    /// Under gravity, a winning cell that cannot be played yet tends to be left until all other
+    /// columns are full. Whose turn it is by then depends only on its row. On 7×6, a cell with three
+    /// above it is played as move 42 − 3 = 39, which is odd, so it falls to the first player. A
+    /// player's winning cell is worth far more if it falls to them.
+    fn waiting_wins(&self) -> i32 {
+        let wins = |player| self.ratings.total(player).wins;
+        if !self.rules.has_gravity() || wins(Player::X) + wins(Player::O) == 0 {
+            return 0;
+        }
+        let first = self.rules.first();
+        let lowest_in_column = |landing| {
+            let (row, column) = self.rules.locate(landing);
+            (0..row).rev().take(MOST_ROWS).find_map(|row| {
+                let (owner, worth) = match (self.rules.cell_count() - row) % 2 {
+                    1 => (first, 100 * STEP),
+                    _ => (first.other(), 75 * STEP),
+                };
+                let rating = self.ratings.at(row * self.rules.width() + column, owner);
+                (rating.wins > 0).then_some(if owner == self.mover { worth } else { -worth })
+            })
+        };
+        self.candidates().filter_map(lowest_in_column).sum()
+    }
+
+    /// A cell is promising if it builds the mover's stretches, or closes the other player's.
+    #[inline(always)]
+    pub fn promise(&self, cell: usize) -> i32 {
+        let builds = |player| {
+            let rating = self.ratings.at(cell, player);
+            rating.weight + 3 * STEP * rating.threes
+        };
+        builds(self.mover) + builds(self.mover.other()) * 3 / 4
+    }
+
+    /// Whether the other player could make two fours with one move. Under gravity that is seldom a
+    /// threat, since the cells that would finish them may be out of reach.
+    pub fn faces_open_three(&mut self) -> bool {
+        let other = self.mover.other();
+        if self.rules.has_gravity() || self.ratings.total(other).fours < 2 {
+            return false;
+        }
+        self.count_pass();
+        self.candidates()
+            .any(|cell| self.ratings.at(cell, other).fours >= 2)
+    }
+}
