@@ -177,11 +177,23 @@ fn solve_gives_a_forecast_or_says_why_not() {
         solve("XO./.../...")["forecast"],
         json!({"winner": "X", "moves_left": 5})
     );
+    assert_eq!(answer.get("forecasts"), None);
+    assert_eq!(
+        solve("--forecasts --max-nodes 0 XOX/OO./XX.")["forecasts"],
+        json!([{"cell": 5, "winner": "O", "moves_left": 0}, {"cell": 8, "winner": null, "moves_left": 1}])
+    );
+    assert_eq!(solve("--forecasts XXX/OO./...")["forecasts"], json!([]));
+    let for_people = with_args(&["--solve", "--forecasts", "XOX/OO./XX."]).out;
+    assert!(for_people.ends_with("\n  after 5: O wins\n  after 8: a draw in 1 move\n"));
     assert_eq!(solve("OOOO/..../..../....").get("forecast"), None);
     for (args, cause) in [
         ("--game gomoku --moves-from 0 112", "too large"),
         (
             "--game connect-four --moves-from 1 --max-nodes 999 44",
+            "limit of 999 nodes",
+        ),
+        (
+            "--game connect-four --moves-from 1 --max-nodes 999 --forecasts 4455",
             "limit of 999 nodes",
         ),
         ("--exact -k 3 X.../..../..../....", "exact length"),

@@ -1,5 +1,6 @@
 //! The best moves on a board, and where they lead.
 
+use crate::args::Args;
 use noughts::{Forecast, Game, Grid, Position, SolveError, Solver};
 
 pub enum Advice {
@@ -10,6 +11,8 @@ pub enum Advice {
     Solved {
         best_moves: Vec<usize>,
         forecast: Forecast,
+        /// Each legal move, and the game after it.
+        forecasts: Option<Vec<(usize, Forecast)>>,
     },
     Unsolved(String),
 }
@@ -22,21 +25,29 @@ impl Advice {
         position.map_or(Advice::None, Advice::FromBook)
     }
 
-    pub fn solved(grid: Grid<'_>, solver: &mut Solver, max_nodes: u64) -> Advice {
-        if let Ok(position) = Position::try_from(grid) {
+    pub fn solved(grid: Grid<'_>, solver: &mut Solver, args: &Args) -> Advice {
+        let position = Position::try_from(grid).ok();
+        if let Some(position) = position.filter(|_| !args.forecasts) {
             return Advice::Solved {
                 best_moves: Vec::from_iter(position.best_moves()),
                 forecast: position.forecast(),
+                forecasts: None,
             };
         }
         let Ok(game) = Game::from_grid(grid) else {
             return Advice::None;
         };
+        // 3×3 is always answered, as it is by the book.
+        let max_nodes = position.map_or(args.max_nodes, |_| u64::MAX);
         let solved = solver.forecast(&game, max_nodes).and_then(|forecast| {
-            let best_moves = solver.best_moves(&game, max_nodes - solver.nodes())?;
+            let nodes_left = max_nodes - solver.nodes();
+            let best_moves = solver.best_moves(&game, nodes_left)?;
+            let nodes_left = nodes_left - solver.nodes();
+            let forecasts = args.forecasts.then(|| solver.forecasts(&game, nodes_left));
             Ok(Advice::Solved {
                 best_moves,
                 forecast,
+                forecasts: forecasts.transpose()?,
             })
         });
         solved.unwrap_or_else(|error| match error {

@@ -91,6 +91,10 @@ pub struct Args {
     #[arg(long, conflicts_with = "summary")]
     pub solve: bool,
 
+    /// With --solve, add the result after every legal move, which costs several times as much
+    #[arg(long, requires = "solve")]
+    pub forecasts: bool,
+
     /// How many positions --solve may search for each board
     #[arg(
         long,

@@ -48,7 +48,7 @@ impl Output<'_> {
             return Ok(());
         }
         let advice = if self.args.solve {
-            Advice::solved(grid, &mut self.solver, self.args.max_nodes)
+            Advice::solved(grid, &mut self.solver, self.args)
         } else {
             Advice::from_book(grid)
         };

@@ -77,13 +77,17 @@ impl<'a> Verdict<'a> {
             Advice::Solved {
                 best_moves,
                 forecast,
+                forecasts,
             } => {
                 write_best_moves(out, best_moves)?;
-                let (winner, moves_left) = (json!(forecast.winner()), forecast.moves_left());
-                write!(
-                    out,
-                    r#","forecast":{{"winner":{winner},"moves_left":{moves_left}}}"#
-                )?;
+                write!(out, r#","forecast":{{{}}}"#, json_members(*forecast))?;
+                if let Some(forecasts) = forecasts {
+                    let object =
+                        |&(cell, after)| format!(r#"{{"cell":{cell},{}}}"#, json_members(after));
+                    out.write_all(br#","forecasts":["#)?;
+                    write_list(out, forecasts.iter().map(object), ",")?;
+                    out.write_all(b"]")?;
+                }
             }
             Advice::Unsolved(why) => write!(out, r#","unsolved":{}"#, json!(why))?,
         }
@@ -93,7 +97,7 @@ impl<'a> Verdict<'a> {
     /// The board and its summary on one line.
     pub fn write_row(&self, out: &mut impl Write) -> io::Result<()> {
         write!(out, "{}  ", self.grid)?;
-        self.write_summary(out)
+        self.write_summary(out, "; ")
     }
 
     /// The board as a grid, with its winning cells in brackets, above its summary.
@@ -114,10 +118,11 @@ impl<'a> Verdict<'a> {
             }
             writeln!(out, "{}", text.trim_end())?;
         }
-        self.write_summary(out)
+        self.write_summary(out, "\n  ")
     }
 
-    fn write_summary(&self, out: &mut impl Write) -> io::Result<()> {
+    /// `between` goes before each move's forecast.
+    fn write_summary(&self, out: &mut impl Write, between: &str) -> io::Result<()> {
         match (self.status, self.winner.player()) {
             (Ok(status), _) => write!(out, "{status}")?,
             (Err(reason), Some(player)) => write!(out, "illegal: {reason}; {player} has a line")?,
@@ -130,12 +135,23 @@ impl<'a> Verdict<'a> {
             Advice::Solved {
                 best_moves,
                 forecast,
-            } if !best_moves.is_empty() => write_advice(out, best_moves, *forecast)?,
+                forecasts,
+            } if !best_moves.is_empty() => {
+                write_advice(out, best_moves, *forecast)?;
+                for (cell, after) in forecasts.iter().flatten() {
+                    write!(out, "{between}after {cell}: {after}")?;
+                }
+            }
             Advice::Unsolved(why) => write!(out, "; not solved: {why}")?,
             _ => {}
         }
         out.write_all(b"\n")
     }
+}
+
+fn json_members(forecast: Forecast) -> String {
+    let (winner, moves_left) = (json!(forecast.winner()), forecast.moves_left());
+    format!(r#""winner":{winner},"moves_left":{moves_left}"#)
 }
 
 fn write_best_moves(
