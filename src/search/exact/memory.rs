@@ -140,7 +140,7 @@ impl Memory {
         let (bits, fraction) = hash(position(node));
         let page = bits & self.page_bits;
         let page = select_unpredictable(page < self.pages.len(), page, page & self.page_bits >> 1);
-        (page, fraction * self.pages[page].len() >> 16)
+        (page, (fraction * self.pages[page].len()) >> 16)
     }
 
     /// Starts fetching a node's bucket from memory.
