@@ -155,3 +155,22 @@ fn forecasts_round_trip_in_the_same_formats() {
     let without = "<Forecast><moves_left>9</moves_left></Forecast>";
     assert_eq!(quick_xml::de::from_str::<Forecast>(without).unwrap(), draw);
 }
+
+#[test]
+fn malformed_json_is_no_board() {
+    let marks = r#""X","X","X","O","O",null,null,null,null"#;
+    assert!(serde_json::from_str::<Board>(&format!("[{marks}]")).is_ok());
+    for junk in ["no,", "nu,", "nul ,", "no,no,", "n,,", "no", ","] {
+        for text in [
+            format!("[{junk}{marks}]"),
+            format!("[{marks},{junk}]"),
+            format!(r#"[[{junk}"X","X","X"],["O","O","."],[".",".","."]]"#),
+        ] {
+            assert!(serde_json::from_str::<Board>(&text).is_err(), "{text}");
+            assert!(
+                serde_json::from_reader::<_, Board>(text.as_bytes()).is_err(),
+                "{text}"
+            );
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! A 3×3 board given as an array of marks, or of rows of marks.
 
 use crate::Cell;
-use core::fmt;
+use core::fmt::{self, Write};
 use serde::Deserializer;
 use serde::de::{self, DeserializeSeed, SeqAccess, Visitor};
 
@@ -44,18 +44,46 @@ enum Item {
 /// Asked for any value, JSON calls `null` a unit, and RON calls a bare `X` a unit too. So an item is
 /// asked for as an `Option`, which tells them apart. RON refuses that for an item outside `Some`,
 /// without moving past it, so then the item is asked for again as a plain value.
+///
+/// JSON refuses `no` too, as a misspelt `null`, but moves past it. Asking twice shows the difference:
+/// only a format that has not moved gives the same error again.
 fn next_item<'de, A: SeqAccess<'de>>(
     items: &mut A,
     present: Present,
 ) -> Result<Option<Item>, A::Error> {
-    let mut is_plain = false;
-    match items.next_element_seed(Optional {
-        present,
-        is_plain: &mut is_plain,
-    }) {
-        Err(_) if is_plain => items.next_element_seed(present),
-        item => item,
+    let mut as_option = || {
+        let mut is_plain = false;
+        let item = items.next_element_seed(Optional {
+            present,
+            is_plain: &mut is_plain,
+        });
+        (item, is_plain)
+    };
+    match as_option() {
+        (Err(error), true) => match as_option() {
+            (Err(again), true) if digest(&again) == digest(&error) => {
+                items.next_element_seed(present)
+            }
+            _ => Err(error),
+        },
+        (item, _) => item,
     }
+}
+
+/// Stands for a message, since there may be no allocator to hold one. This is the FNV-1a hash.
+fn digest(message: &impl fmt::Display) -> u64 {
+    struct Digest(u64);
+    impl Write for Digest {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            for byte in text.bytes() {
+                self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+            }
+            Ok(())
+        }
+    }
+    let mut digest = Digest(0xcbf2_9ce4_8422_2325);
+    let _ = write!(digest, "{message}");
+    digest.0
 }
 
 struct Optional<'a> {
