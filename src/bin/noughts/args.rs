@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, value_name = "PATH", group = "input")]
     pub file: Option<PathBuf>,
 
-    /// The file holds one board a line (CSV, ARFF and JSON Lines too)
+    /// The file holds one board a line (CSV, ARFF, JSON Lines and JSON arrays too)
     #[arg(long, conflicts_with = "boards")]
     pub lines: bool,
 
@@ -37,7 +37,8 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["size", "marks", "by_column", "moves_from"])]
     code: bool,
 
-    /// The boards are lists of moves, counted from 0 or 1: cells, or columns under gravity
+    /// The boards are lists of moves, counted from 0 or 1: cells, row and column pairs, or columns
+    /// under gravity. From 1, also letters and numbers, such as h8 i9
     #[arg(long, value_name = "0|1", value_parser = value_parser!(u8).range(0..=1))]
     #[arg(conflicts_with_all = ["marks", "by_column"])]
     moves_from: Option<u8>,
@@ -46,6 +47,10 @@ pub struct Args {
     /// as c0..c8 and 2..10. In JSON, the key
     #[arg(long, value_name = "LIST")]
     columns: Option<String>,
+
+    /// Copy these fields into each answer, listed as for --columns. In JSON, the keys
+    #[arg(long, value_name = "LIST", conflicts_with = "summary")]
+    keep: Option<String>,
 
     /// Cells run up each column, from the bottom left
     #[arg(long)]
@@ -57,11 +62,11 @@ pub struct Args {
 
     /// Width and height [default: from the text; a flat board must be square]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
-    size: Option<Size>,
+    pub size: Option<Size>,
 
     /// How many in a row win [default: the side of a square board]
     #[arg(short, value_parser = value_parser!(u16).range(1..=Rules::MAX_SIDE as i64))]
-    k: Option<u16>,
+    pub k: Option<u16>,
 
     /// A run longer than K does not win
     #[arg(long)]
@@ -75,7 +80,7 @@ pub struct Args {
     #[arg(long, value_name = "PLAYER", default_value = "x", ignore_case = true)]
     first: First,
 
-    /// Other symbols, such as R,Y,.
+    /// Other symbols, such as R,Y,. for red, yellow and empty
     #[arg(long, value_name = "X,O,EMPTY", allow_hyphen_values = true)]
     marks: Option<Alphabet>,
 
@@ -180,6 +185,7 @@ impl Args {
                 None => Form::Marks,
             },
             columns: self.columns.clone(),
+            keep: self.keep.clone(),
         }
     }
 

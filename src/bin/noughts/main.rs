@@ -2,17 +2,15 @@
 
 mod advice;
 mod args;
-mod input;
 mod output;
 mod read;
 mod totals;
 mod verdict;
 
 use args::Args;
-use input::Input;
-use noughts::Grid;
 use output::Output;
-use read::{Drawing, Options, ReadError, Row, Table, excerpt};
+use read::{Input, Options, ReadError, Row, excerpt};
+use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
@@ -38,7 +36,7 @@ fn run(args: &Args, output: &mut Output<'_>) -> io::Result<()> {
         if args.boards.len() > 1 {
             output.set_source(format!("board {number}"));
         }
-        one_board(Input::new(board.as_encoded_bytes()), &options, args, output)?;
+        one_board(board.as_encoded_bytes(), &options, output)?;
     }
     let Some(path) = &args.file else {
         return Ok(());
@@ -53,69 +51,49 @@ fn run(args: &Args, output: &mut Output<'_>) -> io::Result<()> {
         }
     };
     if args.lines {
-        board_per_line(Input::new(bytes), Table::new(options), args, output)
+        board_per_line(bytes, &options, output)
     } else {
-        one_board(Input::new(bytes), &options, args, output)
+        one_board(bytes, &options, output)
     }
 }
 
-fn one_board(
-    input: Input<impl Read>,
-    options: &Options,
-    args: &Args,
-    output: &mut Output<'_>,
-) -> io::Result<()> {
-    let drawing = input
-        .whole_text()
-        .and_then(|text| read::one_board(&text, options));
-    answer(drawing, 1, args, output)
+fn one_board(bytes: impl Read, options: &Options, output: &mut Output<'_>) -> io::Result<()> {
+    let text = Input::new(bytes).whole_text();
+    match text.and_then(|text| read::one_board(&text, options)) {
+        Ok(record) => output.answer(record, 1),
+        Err(error) => output.error(&error),
+    }
 }
 
-fn board_per_line(
-    mut input: Input<impl Read>,
-    mut table: Table,
-    args: &Args,
-    output: &mut Output<'_>,
-) -> io::Result<()> {
-    let mut any_boards = false;
-    loop {
+fn board_per_line(bytes: impl Read, options: &Options, output: &mut Output<'_>) -> io::Result<()> {
+    let output = RefCell::new(output);
+    let mut input = Input::new(BeforeEachRead {
+        bytes,
         // A program that sends one line and waits must get its answer.
-        if input.may_block() {
-            output.flush()?;
+        action: || output.borrow_mut().flush(),
+    });
+    let mut any_rows = false;
+    read::each_row(&mut input, options, |row| {
+        let mut output = output.borrow_mut();
+        any_rows |= !matches!(row, Row::Skipped { .. });
+        match row {
+            Row::Board { line, record } => output.answer(record, line),
+            Row::Bad(error) => output.error(&error),
+            Row::Skipped { line, what } => output.note(format_args!("line {line}: skipped {what}")),
         }
-        let (number, line) = match input.next_line() {
-            Ok(Some(line)) => line,
-            Ok(None) if any_boards => return Ok(()),
-            Ok(None) => return output.error(&ReadError::on_line(1, read::NO_BOARD)),
-            Err(error) => return output.error(&error),
-        };
-        match table.read(number, line) {
-            Row::Blank => {}
-            Row::Skipped(what) => output.note(format_args!("line {number}: skipped {what}"))?,
-            Row::Board(drawing) => {
-                any_boards = true;
-                answer(drawing, number, args, output)?;
-            }
-        }
-    }
+    })?;
+    let failure = input.failure.or((!any_rows).then(ReadError::no_board));
+    failure.map_or(Ok(()), |error| output.borrow_mut().last_error(&error))
 }
 
-fn answer(
-    drawing: Result<Drawing, ReadError>,
-    line: usize,
-    args: &Args,
-    output: &mut Output<'_>,
-) -> io::Result<()> {
-    let drawing = match drawing {
-        Ok(drawing) if args.by_column => drawing.stood_up(),
-        Ok(drawing) => drawing,
-        Err(error) => return output.error(&error),
-    };
-    let rules = args.rules(drawing.size).map_err(|error| error.to_string());
-    match rules
-        .and_then(|rules| Grid::new(rules, &drawing.cells).map_err(|error| error.to_string()))
-    {
-        Ok(grid) => output.answer(grid, line),
-        Err(problem) => output.error(&ReadError::on_line(line, problem)),
+struct BeforeEachRead<R, F> {
+    bytes: R,
+    action: F,
+}
+
+impl<R: Read, F: FnMut() -> io::Result<()>> Read for BeforeEachRead<R, F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (self.action)()?;
+        self.bytes.read(buffer)
     }
 }

@@ -1,18 +1,41 @@
 //! The counts that `--summary` prints.
 
 use crate::verdict::{STATUS_NAMES, status_index};
-use noughts::{Illegal, Status};
+use noughts::{Cell, Grid, Illegal, Status};
 use std::io::{self, Write};
 
 #[derive(Default)]
 pub struct Totals {
     by_status: [u64; STATUS_NAMES.len()],
+    /// In the order in which they were first seen.
+    by_reason: Vec<(Illegal, u64)>,
+    /// How many boards with floating pieces would have none if their cells ran up each column.
+    sound_by_column: u64,
     pub errors: u64,
 }
 
 impl Totals {
-    pub fn add(&mut self, status: Result<Status, Illegal>) {
+    pub fn add(&mut self, grid: Grid<'_>, status: Result<Status, Illegal>) {
         self.by_status[status_index(status)] += 1;
+        let Err(reason) = status else {
+            return;
+        };
+        match self.by_reason.iter_mut().find(|(seen, _)| *seen == reason) {
+            Some((_, count)) => *count += 1,
+            None => self.by_reason.push((reason, 1)),
+        }
+        if reason == Illegal::Floating {
+            let mut columns = grid.cells().chunks(grid.rules().height());
+            let is_stacked = |column: &[Cell]| column.is_sorted_by_key(|&cell| cell == Cell::Empty);
+            self.sound_by_column += u64::from(columns.all(is_stacked));
+        }
+    }
+
+    /// Whether reading by column would mend most of the boards with floating pieces.
+    pub fn suggest_columns(&self) -> bool {
+        let mut counts = self.by_reason.iter();
+        counts
+            .any(|&(reason, count)| reason == Illegal::Floating && 2 * self.sound_by_column > count)
     }
 
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
@@ -29,12 +52,13 @@ impl Totals {
             "O has won",
             "draw",
             "illegal",
-            "not read",
         ];
-        let counts = self.by_status.into_iter().chain([self.errors]);
-        captions
-            .iter()
-            .zip(counts)
-            .try_for_each(|(caption, count)| writeln!(out, "{caption:<10} {count:>9}"))
+        for (caption, count) in captions.iter().zip(self.by_status) {
+            writeln!(out, "{caption:<10} {count:>9}")?;
+        }
+        for (reason, count) in &self.by_reason {
+            writeln!(out, "{count:>20}  {reason}")?;
+        }
+        writeln!(out, "{:<10} {:>9}", "not read", self.errors)
     }
 }

@@ -26,19 +26,27 @@ pub struct Verdict<'a> {
     winner: Winner,
     status: Result<Status, Illegal>,
     advice: Advice,
+    /// A JSON object that is safe for a terminal.
+    kept: Option<String>,
 }
 
 impl<'a> Verdict<'a> {
-    pub fn of(grid: Grid<'a>, advice: Advice) -> Verdict<'a> {
+    pub fn of(
+        grid: Grid<'a>,
+        status: Result<Status, Illegal>,
+        advice: Advice,
+        kept: Option<String>,
+    ) -> Verdict<'a> {
         Verdict {
             grid,
             winner: grid.winner(),
-            status: grid.status(),
+            status,
             advice,
+            kept,
         }
     }
 
-    /// Written as it goes, since a board may have millions of lines. None of it is users' text.
+    /// Written as it goes, since a board may have millions of lines.
     pub fn write_json(&self, out: &mut impl Write, line: Option<usize>) -> io::Result<()> {
         let winner = match self.winner {
             Winner::Nobody => "null",
@@ -91,6 +99,9 @@ impl<'a> Verdict<'a> {
             }
             Advice::Unsolved(why) => write!(out, r#","unsolved":{}"#, json!(why))?,
         }
+        if let Some(kept) = &self.kept {
+            write!(out, r#","kept":{kept}"#)?;
+        }
         out.write_all(b"}\n")
     }
 
@@ -121,7 +132,7 @@ impl<'a> Verdict<'a> {
         self.write_summary(out, "\n  ")
     }
 
-    /// `between` goes before each move's forecast.
+    /// `between` goes before each move's forecast, and before what was kept.
     fn write_summary(&self, out: &mut impl Write, between: &str) -> io::Result<()> {
         match (self.status, self.winner.player()) {
             (Ok(status), _) => write!(out, "{status}")?,
@@ -144,6 +155,9 @@ impl<'a> Verdict<'a> {
             }
             Advice::Unsolved(why) => write!(out, "; not solved: {why}")?,
             _ => {}
+        }
+        if let Some(kept) = &self.kept {
+            write!(out, "{between}kept: {kept}")?;
         }
         out.write_all(b"\n")
     }

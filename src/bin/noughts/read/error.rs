@@ -12,6 +12,8 @@ pub struct Fault {
     message: String,
 }
 
+const GIVE_LINES: &str = "; for one board a line, give --lines";
+
 impl Fault {
     pub fn new(at: &str, message: impl Display) -> Fault {
         Fault {
@@ -25,14 +27,61 @@ impl Fault {
         Fault::new(at, format_args!("'{}' {rest}", excerpt(at, 24)))
     }
 
+    /// The text seems to hold several boards where one is expected.
+    pub fn many_boards(at: &str, evidence: impl Display) -> Fault {
+        Fault::new(at, format_args!("{evidence}{GIVE_LINES}"))
+    }
+
+    pub fn without_advice(mut self) -> Fault {
+        if let Some(evidence) = self.message.strip_suffix(GIVE_LINES) {
+            self.message = format!("{evidence}, where one board is expected");
+        }
+        self
+    }
+
+    pub fn within(mut self, context: impl Display) -> Fault {
+        self.message = format!("{context}: {}", self.message);
+        self
+    }
+
     /// `text` is what the fault's slice was cut from. A fault in an unescaped copy has no column.
-    pub fn locate(self, text: &str, first_line: usize) -> ReadError {
+    pub fn locate(self, text: &str, start: Place) -> ReadError {
         let before = text.get(..self.address.wrapping_sub(text.as_ptr().addr()));
+        let place = start.after(before.unwrap_or_default());
         ReadError {
-            line: first_line + before.unwrap_or_default().matches('\n').count(),
-            column: before
-                .map(|before| 1 + before.chars().rev().take_while(|&c| c != '\n').count()),
+            line: place.line,
+            column: before.map(|_| place.column),
             message: self.message,
+        }
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+/// Both count from 1.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub line: usize,
+    column: usize,
+}
+
+impl Place {
+    pub fn line(line: usize) -> Place {
+        Place { line, column: 1 }
+    }
+
+    pub fn after(self, text: &str) -> Place {
+        let (column, last_line) = match text.rsplit_once('\n') {
+            Some((_, last_line)) => (1, last_line),
+            None => (self.column, text),
+        };
+        Place {
+            line: self.line + text.matches('\n').count(),
+            column: column + last_line.chars().count(),
         }
     }
 }
@@ -50,6 +99,14 @@ impl ReadError {
             column: None,
             message: message.to_string(),
         }
+    }
+
+    pub fn no_board() -> ReadError {
+        ReadError::on_line(1, NO_BOARD)
+    }
+
+    pub fn add(&mut self, more: impl Display) {
+        self.message += &more.to_string();
     }
 }
 

@@ -1,29 +1,53 @@
-//! Telling words above the boards from a damaged board.
+//! What a line looks like, by itself. `heading` weighs this evidence.
 
 use super::alphabet::{Alphabet, Symbol};
 use super::fields::{BARS, content, is_space};
+use super::moves::{is_lettered, letter_and_number, lettered_pieces};
 use super::options::{Form, Options};
 use std::collections::HashSet;
 
-pub const FENCE: &str = "```";
 /// A line is judged by its start, so that a huge one costs no memory.
 const MOST_FIELDS: usize = 1 << 16;
 
-/// The text below any titles of a single board.
-pub fn skip<'t>(mut text: &'t str, marks: &Alphabet) -> &'t str {
-    while let Some((first, rest)) = text.trim_start_matches('\n').split_once('\n') {
-        let next = rest.split('\n').next().unwrap_or_default();
-        let stands_apart = first.chars().count() != next.chars().count();
-        if !(stands_apart && is_prose(first, marks)) || rest.trim_start_matches('\n').is_empty() {
-            break;
-        }
-        text = rest;
-    }
-    text
+#[inline]
+pub fn like_blank_row(line: &str) -> bool {
+    line.chars()
+        .all(|c| c.is_whitespace() || matches!(c, '"' | ',' | ';') || BARS.contains(&c))
+}
+
+/// Whether a line starts with a date, or has more kinds of letter than a mistaken board would.
+pub fn like_note(line: &str, marks: &Alphabet) -> bool {
+    let has_year = line.split_once(['-', '/', '.']).is_some_and(|(year, _)| {
+        year.len() == 4 && year.parse().is_ok_and(|year| (1900..2100).contains(&year))
+    });
+    let foreign = marks
+        .packed(line)
+        .take(MOST_FIELDS)
+        .filter(|(text, symbol)| symbol.is_none() && text.starts_with(char::is_alphabetic));
+    has_year || HashSet::<_>::from_iter(foreign.map(|(text, _)| text)).len() >= 3
+}
+
+/// Whether moves are expected, and most words of the line are such as `h8`.
+pub fn like_lettered_moves(line: &str, options: &Options) -> bool {
+    let pieces = lettered_pieces(line).take(MOST_FIELDS);
+    matches!(options.form, Form::Moves { .. })
+        && 2 * pieces.clone().filter(|piece| is_lettered(piece)).count() > pieces.count()
+}
+
+/// Whether two or more words have a letter and a number, and count as `m1,m2,m3` do.
+pub fn like_counted_names(line: &str) -> bool {
+    let mut names = fields(line).filter_map(letter_and_number).peekable();
+    let Some((letter, first @ 0..=1)) = names.next() else {
+        return false;
+    };
+    names.peek().is_some()
+        && (first + 1..)
+            .zip(names)
+            .all(|(number, name)| name == (letter, number))
 }
 
 /// Whether a line is mostly letters that are no marks.
-fn is_prose(line: &str, marks: &Alphabet) -> bool {
+pub fn like_prose(line: &str, marks: &Alphabet) -> bool {
     let words = line.split(|c: char| !c.is_alphanumeric());
     let words = words.filter(|word| word.chars().nth(1).is_some() && marks.whole(word).is_none());
     let is_foreign = |(text, symbol): &(&str, Option<Symbol>)| {
@@ -44,11 +68,11 @@ fn is_prose(line: &str, marks: &Alphabet) -> bool {
         && foreign > own()
         && !opens_list(line)
         && !has_mark_field()
-        && !looks_like_board(line, marks)
+        && !like_board(line, marks)
 }
 
-/// Whether a line above the first of many boards, which is no board itself, is a title or header.
-pub fn is_header(line: &str, options: &Options) -> bool {
+/// Whether a line has words or names, and nothing like a board in any marks.
+pub fn like_names(line: &str, options: &Options) -> bool {
     let marks = &options.marks;
     let names = Vec::from_iter(fields(line).filter(|field| !field.is_empty()));
     if options.form != Form::Marks {
@@ -63,19 +87,19 @@ pub fn is_header(line: &str, options: &Options) -> bool {
         return is_numbered
             || (!starts_as_number
                 && names.iter().any(|name| name.contains(char::is_alphabetic))
-                && !looks_like_board(line, marks));
+                && !like_board(line, marks));
     }
     // Names differ from one another, as `a,b,c` and `0,1,2,3,4,5,6` do. Cells repeat.
     let mark_fields = names.iter().filter(|name| is_mark(name, marks)).count();
     let are_names = 2 * mark_fields < names.len()
         && 2 * HashSet::<&&str>::from_iter(&names).len() > names.len() + mark_fields;
-    let holds_board = opens_list(line) || names.iter().any(|name| looks_like_board(name, marks));
+    let holds_board = opens_list(line) || names.iter().any(|name| like_board(name, marks));
     are_names && !holds_board
 }
 
 /// Whether text is mostly marks, or has a board's length and hardly more kinds of symbol than a
 /// board. A short name that ends in a number, such as `pos_10`, is neither.
-pub fn looks_like_board(text: &str, marks: &Alphabet) -> bool {
+pub fn like_board(text: &str, marks: &Alphabet) -> bool {
     let symbols = marks
         .packed(text)
         .filter(|(text, _)| !text.contains(|c| is_space(c) || c == '/'));

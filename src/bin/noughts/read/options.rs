@@ -14,6 +14,8 @@ pub struct Options {
     pub form: Form,
     /// The text of `--columns`.
     pub columns: Option<String>,
+    /// The text of `--keep`.
+    pub keep: Option<String>,
 }
 
 /// What stands for a board.

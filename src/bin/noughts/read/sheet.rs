@@ -14,6 +14,8 @@ pub struct Drawing {
     pub cells: Vec<Cell>,
     /// Whether some empty cell has a symbol, and is not just blank.
     pub spells_empty: bool,
+    /// Whether the empty cells hold their own numbers.
+    pub numbers_empty: bool,
 }
 
 impl Drawing {
@@ -26,7 +28,12 @@ impl Drawing {
             size,
             cells: cells.into(),
             spells_empty: cells.contains(&Cell::Empty),
+            numbers_empty: false,
         }
+    }
+
+    pub fn is_all_numbers(&self) -> bool {
+        self.numbers_empty && self.cells.iter().all(|&cell| cell == Cell::Empty)
     }
 
     /// The board whose columns, from the left and from the bottom up, are these rows.
@@ -96,10 +103,8 @@ impl<'t> Sheet<'t> {
             } else if index == 0 || (lone && !item.is_empty()) {
                 self.add_packed(&item, place)?;
             } else if !item.trim().is_empty() {
-                return Err(Fault::quoting(
-                    place,
-                    "follows a whole row; for one board a line, give --lines",
-                ));
+                let evidence = format_args!("'{}' follows a whole row", excerpt(place, 24));
+                return Err(Fault::many_boards(place, evidence));
             }
         }
         if holds_cells {
@@ -191,6 +196,8 @@ impl<'t> Sheet<'t> {
         Ok(Drawing {
             size: self.shape(text)?,
             spells_empty: zero_is_empty || self.first_of(&[Symbol::Empty]).is_some(),
+            numbers_empty: numbers == [Cell::Empty; 3]
+                && self.symbols.iter().any(|symbol| symbol.is_number()),
             cells: self.symbols.into_iter().map(cell).collect(),
         })
     }
@@ -256,10 +263,10 @@ impl<'t> Sheet<'t> {
                 "{cells} cells make no square; --size gives the shape, up to {MAX_SIDE} a side"
             ),
             _ if self.options.has_k => return Ok(size),
-            (None, None) if is_square_number(found.width) => format!(
-                "each row has a board's {} cells; for one board a line, give --lines",
-                found.width
-            ),
+            (None, None) if is_square_number(found.width) => {
+                let evidence = format_args!("each row has a board's {} cells", found.width);
+                return Err(Fault::many_boards(text, evidence));
+            }
             (None, None) => format!("a {found} board needs -k, if that is its size"),
             _ if size.width < 3 => {
                 format!("the board is {size}, and a side under 3 needs --size or -k")

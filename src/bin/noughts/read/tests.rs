@@ -1,8 +1,16 @@
 //! Properties of the reader. They run in process, since they read a great many boards.
 
+use super::sheet::Drawing;
 use super::*;
 use fastrand::Rng;
 use noughts::{Cell, Rules};
+
+fn drawing(text: &str, options: &Options) -> Result<Drawing, ReadError> {
+    one_board(text, options).map(|record| match record.board {
+        Reading::Drawn(drawing) => drawing,
+        Reading::Played(game) => Drawing::of(game.grid().cells(), game.rules().width()),
+    })
+}
 
 fn random_board(rng: &mut Rng, Size { width, height }: Size) -> Vec<Cell> {
     let kinds = [
@@ -127,7 +135,7 @@ fn boards_round_trip_through_every_form() {
                 has_k: !size.is_square(),
                 ..Options::default()
             };
-            let read = one_board(&format!("{text}\n"), &options);
+            let read = drawing(&format!("{text}\n"), &options);
             // A full board with spaces between its cells may also be a square with empty columns.
             let has_two_readings =
                 !cells.contains(&Cell::Empty) && size.height.abs_diff(2 * size.width) <= 1;
@@ -157,7 +165,7 @@ fn one_wrong_character_never_gives_another_size() {
                     format!("{before}{after}"),
                 ] {
                     assert!(
-                        one_board(&text, &options)
+                        drawing(&text, &options)
                             .ok()
                             .is_none_or(|drawing| drawing.size == size),
                         "{text}"
@@ -223,10 +231,27 @@ fn any_text_gives_a_whole_board_or_a_short_clean_message() {
         "@attribute ",
         "%",
         "```",
+        "@data",
+        "a1",
+        "b2",
+        "\\n",
+        "XO.XO....",
+        "{\"board\":",
+        "\"XO.XO....\"",
+        "0,1,2,3,4,5,6,7,8",
     ];
-    let check = |read: Result<Drawing, ReadError>| match read {
-        Ok(drawing) => {
-            assert!(drawing.size.cells() > 0 && drawing.cells.len() == drawing.size.cells())
+    let check = |read: Result<Record, ReadError>| match read {
+        Ok(Record { board, kept }) => {
+            let cells = board.size().cells();
+            assert!(
+                cells > 0
+                    && board
+                        .drawing()
+                        .is_none_or(|drawing| drawing.cells.len() == cells)
+            );
+            assert!(
+                kept.is_none_or(|kept| serde_json::from_str::<serde_json::Value>(&kept).is_ok())
+            );
         }
         Err(error) => {
             assert!(error.to_string().len() < 400 && !error.to_string().contains(char::is_control))
@@ -256,13 +281,18 @@ fn any_text_gives_a_whole_board_or_a_short_clean_message() {
             columns: ["2..3", "board", "3..1,title"]
                 .get(rng.usize(..12))
                 .map(|list| list.to_string()),
+            keep: ["1", "id,2"]
+                .get(rng.usize(..8))
+                .map(|list| list.to_string()),
         };
         check(one_board(&text, &options));
-        let mut rows = Table::new(options);
-        for line in text.lines() {
-            if let Row::Board(read) = rows.read(1, line) {
-                check(read);
+        let Ok(()) = each_row(&mut Input::new(text.as_bytes()), &options, |row| {
+            match row {
+                Row::Board { record, .. } => check(Ok(record)),
+                Row::Bad(error) => check(Err(error)),
+                Row::Skipped { .. } => {}
             }
-        }
+            Ok::<_, std::convert::Infallible>(())
+        });
     }
 }

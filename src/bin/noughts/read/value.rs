@@ -1,24 +1,70 @@
-//! One board's worth of text, in whichever form the options say: marks, a code or a list of moves.
-//! It may stand in a JSON object.
+//! One board's worth of text, in whichever form it has: marks, a code, moves or a stored game.
 
 use super::error::{Fault, NO_BOARD, Result};
 use super::fields::content;
 use super::options::{Form, Options};
-use super::picture;
 use super::sheet::Drawing;
-use noughts::{Board, Game, InvalidCode, MoveError, Rules};
-use serde_json::value::RawValue;
-use std::collections::BTreeMap;
+use super::size::Size;
+use super::{json, moves, picture};
+use noughts::{Board, Game, InvalidCode};
+use std::rc::Rc;
 
-pub fn read(text: &str, form: Form, options: &Options) -> Result<Drawing> {
+pub enum Reading {
+    Drawn(Drawing),
+    /// A game has its own rules, and knows its status.
+    Played(Rc<Game>),
+}
+
+impl Reading {
+    pub fn drawing(&self) -> Option<&Drawing> {
+        match self {
+            Reading::Drawn(drawing) => Some(drawing),
+            Reading::Played(_) => None,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        match self {
+            Reading::Drawn(drawing) => drawing.size,
+            Reading::Played(game) => Size {
+                width: game.rules().width(),
+                height: game.rules().height(),
+            },
+        }
+    }
+}
+
+/// A board, and what `--keep` copied from beside it, as a JSON object.
+pub struct Record {
+    pub board: Reading,
+    pub kept: Option<String>,
+}
+
+impl Record {
+    /// A board with nothing beside it.
+    pub fn bare(board: Reading, text: &str, options: &Options) -> Result<Record> {
+        match options.keep {
+            Some(_) => Err(Fault::new(text, "--keep needs fields beside the board")),
+            None => Ok(Record { board, kept: None }),
+        }
+    }
+}
+
+pub fn read(text: &str, form: Form, options: &Options) -> Result<Reading> {
+    if let Some(game) = json::stored_game(text) {
+        return game;
+    }
     match form {
-        Form::Marks => picture::read(text, options),
+        _ if json::lists_objects(text) => {
+            Err(Fault::many_boards(text, "this is a list of objects"))
+        }
+        Form::Marks => picture::read(text, options).map(Reading::Drawn),
         _ if content(text).is_empty() => Err(Fault::new(text, NO_BOARD)),
-        Form::Code => code(content(text)),
+        Form::Code => code(content(text)).map(Reading::Drawn),
         Form::Moves {
             rules,
             counted_from,
-        } => moves(text, rules, counted_from),
+        } => moves::read(text, rules, counted_from).map(Reading::Played),
     }
 }
 
@@ -27,81 +73,8 @@ fn code(text: &str) -> Result<Drawing> {
     let digits = text.strip_suffix(".0").unwrap_or(text);
     match digits.parse().map_or(Err(InvalidCode), Board::from_code) {
         Ok(board) => Ok(Drawing::of(&board.cells(), 3)),
+        Err(_) if text.starts_with('[') => Err(Fault::many_boards(text, "this is a list")),
         Err(error) => Err(Fault::quoting(text, format_args!("is an {error}"))),
-    }
-}
-
-/// Whether the text is several moves with nothing between them, as `4453` is in connect four.
-pub fn is_packed_moves(text: &str, rules: Rules, counted_from: usize) -> bool {
-    let choices = if rules.has_gravity() {
-        rules.width()
-    } else {
-        rules.cell_count()
-    };
-    choices + counted_from <= 10 && text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-fn moves(text: &str, rules: Rules, counted_from: usize) -> Result<Drawing> {
-    let mut game = Game::new(rules);
-    let mut play = |word: &str| {
-        let number = word
-            .parse::<usize>()
-            .ok()
-            .filter(|_| word == "0" || !word.starts_with('0'));
-        let number = number.ok_or_else(|| Fault::quoting(word, "is no move"))?;
-        let played = match number.checked_sub(counted_from) {
-            Some(column) if rules.has_gravity() => game.play_column(column),
-            Some(cell) => game.play(cell),
-            None => Err(MoveError::OffBoard),
-        };
-        let turn = game.history().len() + 1;
-        played
-            .map(drop)
-            .map_err(|error| Fault::quoting(word, format_args!("cannot be move {turn}: {error}")))
-    };
-    let is_between = |c: char| c.is_whitespace() || ",;|[]()\"'".contains(c);
-    let list = text.trim_matches(is_between);
-    if is_packed_moves(list, rules, counted_from) {
-        (0..list.len()).try_for_each(|digit| play(&list[digit..=digit]))?;
-    } else {
-        list.split(is_between)
-            .filter(|word| !word.is_empty())
-            .try_for_each(play)?;
-    }
-    Ok(Drawing::of(game.grid().cells(), rules.width()))
-}
-
-/// A list in braces has no colon, and an object has.
-pub fn is_object(text: &str) -> bool {
-    text.trim_start().starts_with('{') && text.contains(':')
-}
-
-pub fn from_object(text: &str, options: &Options) -> Result<Drawing> {
-    let not_json = |error| Fault::new(text, format_args!("this is not JSON: {error}"));
-    let object: BTreeMap<String, &RawValue> = serde_json::from_str(text).map_err(not_json)?;
-    let keys = Vec::from_iter(object.keys());
-    let found = match &options.columns {
-        Some(wanted) => keys
-            .iter()
-            .position(|&key| key == wanted)
-            .map(|key| (key, options.form)),
-        None => by_name(&keys, options.form),
-    };
-    let Some((key, form)) = found else {
-        return Err(Fault::new(
-            text,
-            "no key of this object is known to hold the board; --columns names one",
-        ));
-    };
-    let value = object[keys[key]].get();
-    if value.starts_with('"') {
-        read(
-            &serde_json::from_str::<String>(value).map_err(not_json)?,
-            form,
-            options,
-        )
-    } else {
-        read(value, form, options)
     }
 }
 

@@ -33,15 +33,6 @@ fn opening(text: &str) -> (&str, usize) {
 pub fn read<'t>(text: &'t str, options: &'t Options) -> Result<Sheet<'t>> {
     let mut sheet = Sheet::new(options);
     let (mut rest, calls) = opening(text);
-    if rest
-        .strip_prefix('[')
-        .is_some_and(|inside| inside.trim_start().starts_with("{\"") && inside.contains("\":"))
-    {
-        return Err(Fault::new(
-            rest,
-            "this is a list of objects; write one a line, and give --lines",
-        ));
-    }
     let (mut depth, mut is_nested) = (0, false);
     while let Some(inside) = rest.strip_prefix(OPEN) {
         if depth == MAX_DEPTH {

@@ -9,6 +9,7 @@ mod spaced;
 use super::error::Result;
 use super::fields::{Separator, check_quotes, content, inside_quotes, is_gap};
 use super::options::Options;
+use super::plain;
 use super::sheet::{Drawing, MAX_SIDE, Sheet, too_large};
 use super::size::Size;
 use noughts::Board;
@@ -20,12 +21,19 @@ pub use dividers::{is_all_strokes, only_draws};
 const MOST_LINES: usize = 8 * MAX_SIDE;
 
 pub fn read(text: &str, options: &Options) -> Result<Drawing> {
-    // Most input is in the library's own form, which it reads many times faster.
+    if let Some(drawing) = plain::packed(text, options) {
+        return Ok(drawing);
+    }
+    // The library reads its own form many times faster.
     if options.marks.are_usual()
         && options.size.is_none_or(|size| size == Size::square(3))
         && let Ok(board) = text.parse::<Board>()
     {
         return Ok(Drawing::of(&board.cells(), 3));
+    }
+    // A program that keeps a board on one line may spell its line ends out.
+    if text.contains("\\n") && options.marks.whole("\\").is_none() {
+        return read(&text.replace("\\r\\n", "\n").replace("\\n", "\n"), options);
     }
     // A whole board may stand in quotes, as a JSON string or one spreadsheet cell does.
     let quoted =

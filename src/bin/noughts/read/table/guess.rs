@@ -5,7 +5,7 @@ use crate::read::error::{Fault, Result};
 use crate::read::fields::{content, unquoted};
 use crate::read::options::{Form, Options};
 use crate::read::size::Size;
-use crate::read::{picture, value};
+use crate::read::{moves, picture};
 
 pub fn leading_fields(fields: &[&str], options: &Options) -> usize {
     let first = content(fields[0]);
@@ -15,8 +15,8 @@ pub fn leading_fields(fields: &[&str], options: &Options) -> usize {
         Form::Moves {
             rules,
             counted_from,
-        } if first.parse::<usize>().is_ok()
-            && !value::is_packed_moves(first, rules, counted_from) =>
+        } if moves::is_single(first, rules, counted_from)
+            || moves::is_pairs(&fields.join("\n"), rules, counted_from) =>
         {
             fields.len()
         }

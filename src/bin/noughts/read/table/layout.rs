@@ -1,17 +1,24 @@
 //! Where the board is in each row of a table.
 
-use super::header::{self, Header, Place};
+use super::header::Header;
+use super::names::{Names, Place};
 use super::{columns, guess};
 use crate::read::error::{Fault, Result};
-use crate::read::fields::{Separator, check_quotes, content, inside_bars, unquoted};
+use crate::read::fields::{Separator, check_closed, check_quotes, content, inside_bars, unquoted};
+use crate::read::kept::Kept;
 use crate::read::options::{Form, Options};
-use crate::read::sheet::{Drawing, MAX_SIDE, Sheet, too_large};
+use crate::read::sheet::Sheet;
 use crate::read::size::Size;
-use crate::read::{picture, value};
-use noughts::Cell;
+use crate::read::value::{self, Reading};
+use crate::read::{moves, picture, plain};
 
-/// The largest board, and as many labels again as it has columns.
-const MOST_FIELDS: usize = MAX_SIDE * (MAX_SIDE + 1);
+/// Room for a 512×512 board and its labels. A wider row can only be one whole board.
+pub const MOST_FIELDS: usize = 300_000;
+
+pub fn is_too_wide(line: &str) -> bool {
+    let separator = || Separator::first_in(line).unwrap_or(Separator::Spaces);
+    line.len() >= MOST_FIELDS && separator().split(line).nth(MOST_FIELDS).is_some()
+}
 
 pub struct Layout {
     /// `None` if the whole line is the board.
@@ -23,17 +30,32 @@ pub struct Layout {
     /// Fields after the cells that might be more cells, since nothing says how many there are.
     doubtful: Vec<usize>,
     form: Form,
+    /// The fields that `--keep` lists, and their names.
+    kept: Option<Result<Vec<(usize, String)>, String>>,
 }
 
 impl Layout {
     /// Works the layout out from a row, and gives that row's board too.
-    pub fn settle(line: &str, header: &Header, options: &Options) -> Result<(Layout, Drawing)> {
+    pub fn settle(line: &str, header: &Header, options: &Options) -> Result<(Layout, Reading)> {
         let with = |separator| {
             let layout = Layout::find(line, separator, header, options)?;
-            let drawing = layout.read(line, options)?;
-            Ok((layout, drawing))
+            let board = layout.read(line, options)?;
+            Ok((layout, board))
         };
-        if picture::holds_list(line) {
+        if header.awaits_data() {
+            return Err(Fault::new(line, "in ARFF, rows come after @data"));
+        }
+        if is_too_wide(line) {
+            return with(None).map_err(|fault: Fault| {
+                fault.within(format_args!(
+                    "this row is over the limit of {MOST_FIELDS} fields, and is not one whole board"
+                ))
+            });
+        }
+        let is_pairs = matches!(options.form, Form::Moves { rules, counted_from }
+            if moves::is_pairs(line, rules, counted_from));
+        let has_names = options.columns.is_some() || header.separator_of(line).is_some();
+        if picture::holds_list(line) || (is_pairs && !has_names) {
             return with(None);
         }
         // A label may hold a tab or a semicolon, so the header is the better guide.
@@ -46,15 +68,16 @@ impl Layout {
         if options.columns.is_some() {
             return with(Some(Separator::Spaces));
         }
-        let names = header.names(Separator::Spaces, false);
-        if names.len() == words && header::says_anything(&names, options) {
+        let names = header.names(Separator::Spaces, false, options);
+        if names.list.len() == words && names.say_anything() {
             return with(Some(Separator::Spaces)).or_else(|fault| with(None).map_err(|_| fault));
         }
         with(None).or_else(|fault| {
             // Among nothing but X and O, a wide gap is more likely to be empty cells.
             let may_hide_cells = line.contains("  ") && line.contains(['x', 'o', 'X', 'O']);
-            let is_sure = |(_, drawing): &(_, Drawing)| {
-                drawing.cells.len() > 4 && (drawing.spells_empty || !may_hide_cells)
+            let is_sure = |(_, board): &(_, Reading)| {
+                let spells_empty = board.drawing().is_none_or(|drawing| drawing.spells_empty);
+                board.size().cells() > 4 && (spells_empty || !may_hide_cells)
             };
             with(Some(Separator::Spaces))
                 .ok()
@@ -77,15 +100,18 @@ impl Layout {
             separator,
             is_framed,
             fields: 0,
+            kept: None,
             columns: Vec::new(),
             doubtful: Vec::new(),
             form: options.form,
         };
-        let fields = layout.split(line)?;
-        let names = header.names(separator.unwrap_or(Separator::Bar), is_framed);
+        let fields = layout.split(line, MOST_FIELDS)?;
+        let names = header.names(separator.unwrap_or(Separator::Bar), is_framed, options);
         let place = match &options.columns {
-            Some(list) => columns::resolve(list, &names, fields.len()).map(Place::Exactly),
-            None => header::place_of_board(&names, &fields, options),
+            Some(list) => {
+                columns::resolve("--columns", list, names, fields.len()).map(Place::Exactly)
+            }
+            None => names.place_of_board(&fields, options),
         };
         layout.fields = fields.len();
         match place.map_err(|problem| Fault::new(line, problem))? {
@@ -105,51 +131,79 @@ impl Layout {
         // A list of moves is as long as its game.
         if matches!(layout.form, Form::Moves { .. })
             && layout.columns.len() == layout.fields
-            && names.len() != layout.fields
+            && names.list.len() != layout.fields
         {
             (layout.separator, layout.fields, layout.columns) = (None, 1, vec![0]);
         }
+        layout.kept = (options.keep.as_ref()).map(|list| kept_fields(list, names, layout.fields));
         Ok(layout)
+    }
+
+    /// A mistake in `--keep` is told once the row has been read, so that no row passes for a title.
+    pub fn fault_in_keep(&self) -> Option<&String> {
+        self.kept.as_ref()?.as_ref().err()
+    }
+
+    /// What `--keep` copies from a row that has been read.
+    pub fn kept(&self, line: &str) -> Option<String> {
+        let columns = self.kept.as_ref()?.as_ref().ok()?;
+        let (fields, mut kept) = (self.split(line, self.fields).ok()?, Kept::default());
+        for (column, name) in columns {
+            kept.add_text(name, &unquoted(fields[*column].trim()));
+        }
+        Some(kept.finish())
     }
 
     pub fn has_labels(&self) -> bool {
         self.columns.len() < self.fields
     }
 
-    fn split<'t>(&self, line: &'t str) -> Result<Vec<&'t str>> {
+    fn split<'t>(&self, line: &'t str, most: usize) -> Result<Vec<&'t str>> {
         let Some(separator) = self.separator else {
             return Ok(vec![line]);
         };
-        check_quotes(line)?;
         let line = inside_bars(line).filter(|_| self.is_framed).unwrap_or(line);
-        let mut fields = Vec::with_capacity(self.fields);
-        fields.extend(separator.split(line).take(MOST_FIELDS + 1));
-        fields
-            .get(MOST_FIELDS)
-            .map(|field| too_large(field))
-            .map_or(Ok(fields), Err)
-    }
-
-    pub fn read(&self, line: &str, options: &Options) -> Result<Drawing> {
-        if self.separator.is_none() {
-            return value::read(line, self.form, options);
-        }
-        let fields = self.split(line)?;
-        if fields.len() != self.fields {
-            return Err(Fault::new(
+        let (mut fields, mut count) = (Vec::with_capacity(self.fields), 0);
+        separator.for_each_field(line, |field| {
+            count += 1;
+            if count <= most {
+                fields.push(field);
+            }
+        });
+        fields.last().map_or(Ok(()), |last| check_closed(last))?;
+        match count {
+            count if self.fields == 0 || count == self.fields => Ok(fields),
+            count => Err(Fault::new(
                 line,
                 format_args!(
-                    "the first board's row has {} fields, but this has {}",
-                    self.fields,
-                    fields.len()
+                    "the first board's row has {} fields, but this has {count}",
+                    self.fields
                 ),
-            ));
+            )),
         }
+    }
+
+    pub fn read(&self, line: &str, options: &Options) -> Result<Reading> {
+        if self.separator.is_none() {
+            // A list of moves ignores quotes, but here an open one may go on to the next line.
+            if matches!(self.form, Form::Moves { .. }) {
+                check_quotes(line)?;
+            }
+            return value::read(line, self.form, options);
+        }
+        let fields = self.split(line, self.fields)?;
         let cells = self.columns.iter().map(|&column| fields[column]);
         match (&self.columns[..], self.form) {
-            (&[column], _) => value::read(&unquoted(fields[column]), self.form, options),
+            (&[column], _) => {
+                let read = |field| value::read(&unquoted(field), self.form, options);
+                // A space after the separator may be an empty cell, so it is first read as one.
+                read(fields[column]).or_else(|fault| {
+                    let unpadded = fields[column].strip_prefix(' ').filter(|_| column > 0);
+                    unpadded.and_then(|field| read(field).ok()).ok_or(fault)
+                })
+            }
             (_, Form::Marks) => {
-                let drawing = match plain_cells(cells.clone(), options) {
+                let drawing = match plain::fields(cells.clone(), options) {
                     Some(drawing) => drawing,
                     None => {
                         let mut sheet = Sheet::new(options);
@@ -162,40 +216,21 @@ impl Layout {
                     self.doubtful.iter().map(|&column| fields[column]),
                     &options.marks,
                 )?;
-                Ok(drawing)
+                Ok(Reading::Drawn(drawing))
             }
-            _ => value::read(&Vec::from_iter(cells).join(" "), self.form, options),
+            _ => value::read(&Vec::from_iter(cells).join("\n"), self.form, options),
         }
     }
 }
 
-/// Most rows are all letters or all digits, one to a field, and need none of a sheet's care.
-fn plain_cells<'t>(
-    fields: impl ExactSizeIterator<Item = &'t str> + Clone,
-    options: &Options,
-) -> Option<Drawing> {
-    let size = options
-        .size
-        .filter(|size| size.cells() == fields.len() && options.marks.are_usual())?;
-    let is_digit = matches!(fields.clone().next(), Some("0" | "1" | "2"));
-    let [xs, os, empties] = if is_digit {
-        [b"11", b"22", b"00"]
-    } else {
-        [b"Xx", b"Oo", b".b"]
+/// A field with no name of its own is known by its position.
+fn kept_fields(list: &str, names: &Names, fields: usize) -> Result<Vec<(usize, String)>, String> {
+    let named = |column: usize| {
+        let name = names.list.get(column).filter(|name| {
+            names.list.len() == fields && !name.is_empty() && names.column(name) == Some(column)
+        });
+        (column, name.cloned().unwrap_or((column + 1).to_string()))
     };
-    let mut cells = Vec::with_capacity(size.cells());
-    for field in fields {
-        // Arithmetic, since a branch on the mark would be unpredictable.
-        let &[byte] = field.as_bytes() else {
-            return None;
-        };
-        let is = |&[a, b]: &[u8; 2]| u8::from(byte == a) | u8::from(byte == b);
-        let digit = 3 - 3 * is(empties) - 2 * is(xs) - is(os);
-        cells.push(Cell::try_from(digit).ok()?);
-    }
-    Some(Drawing {
-        size,
-        spells_empty: cells.contains(&Cell::Empty),
-        cells,
-    })
+    let columns = columns::resolve("--keep", list, names, fields)?;
+    Ok(columns.into_iter().map(named).collect())
 }

@@ -1,10 +1,9 @@
 //! What a table's header says of where the board is.
 
 use super::guess::is_whole_board;
-use crate::read::fields::{Separator, content, inside_bars};
 use crate::read::options::{Form, Options};
 use crate::read::value;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 /// Names that show a field to be no cell. So does a last word such as `id`.
 const NO_CELL: [&str; 21] = [
@@ -12,95 +11,7 @@ const NO_CELL: [&str; 21] = [
     "winner", "won", "result", "outcome", "status", "label", "class", "target", "score",
 ];
 
-pub enum Header {
-    None,
-    /// It is cut into names once a row shows what the separator is.
-    Line(String),
-    Arff(Vec<String>),
-}
-
-impl Header {
-    /// Several lines may stand above the boards: `Results`, then `id,board`, then `-,text`. A later
-    /// one becomes the header unless it says less. A line with a separator says more than a title,
-    /// and one that names the board says most.
-    pub fn take_line(&mut self, line: &str, options: &Options) {
-        let merit = |line: &str| {
-            (
-                Separator::first_in(line).is_some(),
-                line_names_board(line, options),
-            )
-        };
-        let is_better = match self {
-            Header::None => true,
-            Header::Line(kept) => merit(line) >= merit(kept),
-            Header::Arff(_) => false,
-        };
-        if is_better {
-            *self = Header::Line(line.into());
-        }
-    }
-
-    /// Below a header that names the board, a line that starts as data does is a bad row.
-    pub fn is_above_row(&self, line: &str, options: &Options) -> bool {
-        let starts_as_data = line.starts_with(|c: char| c.is_ascii_digit() || ",;\t".contains(c));
-        match self {
-            Header::None => false,
-            Header::Line(header) => {
-                starts_as_data
-                    && Separator::first_in(header).is_some()
-                    && line_names_board(header, options)
-            }
-            Header::Arff(_) => true,
-        }
-    }
-
-    /// Says whether the line is an ARFF comment or declaration.
-    #[inline]
-    pub fn take_arff(&mut self, line: &str, above_boards: bool) -> bool {
-        if !line.starts_with(['%', '@']) || !(above_boards || matches!(self, Header::Arff(_))) {
-            return false;
-        }
-        let (keyword, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        match (&keyword.to_lowercase()[..], &mut *self) {
-            ("@relation", _) => *self = Header::Arff(Vec::new()),
-            ("@attribute", Header::Arff(names)) => {
-                let name = rest
-                    .split(|c: char| c.is_whitespace() || c == '{')
-                    .find(|word| !word.is_empty());
-                names.push(content(name.unwrap_or_default()).into());
-            }
-            ("@data", _) => {}
-            _ => return line.starts_with('%'),
-        }
-        true
-    }
-
-    /// The header's separator, if it cuts this row into as many fields.
-    pub fn separator_of(&self, row: &str) -> Option<Separator> {
-        let Header::Line(line) = self else {
-            return None;
-        };
-        Separator::first_in(line)
-            .filter(|separator| separator.split(line).count() == separator.split(row).count())
-    }
-
-    pub fn names(&self, separator: Separator, is_framed: bool) -> Vec<String> {
-        match self {
-            Header::None => Vec::new(),
-            Header::Line(line) => {
-                // numpy's `savetxt` writes its header as a comment.
-                let line = line.strip_prefix("# ").unwrap_or(line);
-                let line = inside_bars(line).filter(|_| is_framed).unwrap_or(line);
-                separator
-                    .split(line)
-                    .map(|name| content(name).into())
-                    .collect()
-            }
-            Header::Arff(names) => names.clone(),
-        }
-    }
-}
-
+#[derive(Clone)]
 pub enum Place {
     Exactly(Vec<usize>),
     Whole(usize, Form),
@@ -108,70 +19,85 @@ pub enum Place {
     FirstAmong(Vec<usize>),
 }
 
-pub fn place_of_board(
-    names: &[String],
-    fields: &[&str],
-    options: &Options,
-) -> Result<Place, String> {
-    let in_file_order = Place::FirstAmong((0..fields.len()).collect());
-    let Some(first_name) = names.first() else {
-        return Ok(in_file_order);
-    };
-    let by_square = squares(names)
-        .filter(|_| options.form == Form::Marks)
-        .map(Place::Exactly);
-    let cells = by_square.or_else(|| numbered(names, options).map(Place::FirstAmong));
-    let place = match (value::by_name(names, options.form), cells) {
-        (Some((column, form)), _) if form == options.form => Place::Whole(column, form),
-        _ if options.form == Form::Marks
-            && !is_no_cell(first_name)
-            && is_whole_board(fields[0], options) =>
-        {
-            Place::Whole(0, Form::Marks)
+pub struct Names {
+    pub list: Vec<String>,
+    /// The first field that has each name, in lower case.
+    columns: HashMap<String, usize>,
+    /// The field that is named for a whole board.
+    whole: Option<(usize, Form)>,
+    /// The fields that are named for cells, and whether they are the first ones, in order.
+    cells: Option<(Place, bool)>,
+    starts_with_label: bool,
+}
+
+impl Names {
+    pub fn new(list: Vec<String>, options: &Options) -> Names {
+        let with = |place: fn(Vec<usize>) -> Place| {
+            move |columns: Vec<usize>| {
+                let come_first = columns.iter().copied().eq(0..columns.len());
+                (place(columns), come_first)
+            }
+        };
+        let by_square = squares(&list).filter(|_| options.form == Form::Marks);
+        let by_number = || numbered(&list, options).map(with(Place::FirstAmong));
+        let lower_case = list.iter().map(|name| name.to_lowercase());
+        Names {
+            columns: lower_case.zip(0..list.len()).rev().collect(),
+            whole: value::by_name(&list, options.form),
+            cells: by_square.map(with(Place::Exactly)).or_else(by_number),
+            starts_with_label: list.first().is_some_and(|name| is_no_cell(name)),
+            list,
         }
-        (_, Some(cells)) => cells,
-        (Some((column, form)), _) => Place::Whole(column, form),
-        _ if names.len() == fields.len() && names.len() > 1 && is_no_cell(first_name) => {
-            return without_labels(names, options);
-        }
-        _ if names.len() == fields.len() && matches!(options.form, Form::Moves { .. }) => {
-            Place::Whole(0, options.form)
-        }
-        _ => return Ok(in_file_order),
-    };
-    let comes_first = match &place {
-        Place::Whole(column, _) => *column == 0,
-        Place::Exactly(columns) | Place::FirstAmong(columns) => {
-            columns.iter().copied().eq(0..columns.len())
-        }
-    };
-    match place {
-        _ if names.len() == fields.len() => Ok(place),
-        Place::Whole(0, form) if form != options.form => Ok(place),
-        _ if comes_first => Ok(in_file_order),
-        _ => Err(format!(
-            "the header has {} fields, but this row has {}",
-            names.len(),
-            fields.len()
-        )),
     }
-}
 
-/// Whether words are names of fields, and not just a title.
-pub fn says_anything(names: &[String], options: &Options) -> bool {
-    is_no_cell(&names[0]) || names_board(names, options)
-}
+    pub fn column(&self, name: &str) -> Option<usize> {
+        self.columns.get(&name.to_lowercase()).copied()
+    }
 
-fn line_names_board(line: &str, options: &Options) -> bool {
-    let separator = Separator::first_in(line).unwrap_or(Separator::Spaces);
-    names_board(&Header::Line(line.into()).names(separator, true), options)
-}
+    pub fn name_board(&self) -> bool {
+        self.cells.is_some() || self.whole.is_some()
+    }
 
-fn names_board(names: &[String], options: &Options) -> bool {
-    let names_cells = squares(names)
-        .or_else(|| numbered(names, options))
-        .is_some();
-    names_cells || value::by_name(names, options.form).is_some()
+    /// Whether the words are names of fields, and not just a title.
+    pub fn say_anything(&self) -> bool {
+        self.starts_with_label || self.name_board()
+    }
+
+    pub fn misfit(&self, fields: usize) -> String {
+        let names = self.list.len();
+        format!("the header has {names} fields, but this row has {fields}")
+    }
+
+    /// A row with more or fewer fields than there are names can be read only if its board is first.
+    pub fn place_of_board(&self, fields: &[&str], options: &Options) -> Result<Place, String> {
+        let in_file_order = || Ok(Place::FirstAmong((0..fields.len()).collect()));
+        let fits = self.list.len() == fields.len();
+        let whole = |column, form| match column {
+            _ if fits => Ok(Place::Whole(column, form)),
+            0 if form != options.form => Ok(Place::Whole(column, form)),
+            0 => in_file_order(),
+            _ => Err(self.misfit(fields.len())),
+        };
+        match (self.whole, &self.cells) {
+            _ if self.list.is_empty() => in_file_order(),
+            (Some((column, form)), _) if form == options.form => whole(column, form),
+            _ if options.form == Form::Marks
+                && !self.starts_with_label
+                && is_whole_board(fields[0], options) =>
+            {
+                whole(0, Form::Marks)
+            }
+            (_, Some((cells, _))) if fits => Ok(cells.clone()),
+            (_, Some((_, true))) => in_file_order(),
+            (_, Some((_, false))) => Err(self.misfit(fields.len())),
+            (Some((column, form)), _) => whole(column, form),
+            _ if fits && fields.len() > 1 && self.starts_with_label => {
+                without_labels(&self.list, options)
+            }
+            _ if fits && matches!(options.form, Form::Moves { .. }) => whole(0, options.form),
+            _ => in_file_order(),
+        }
+    }
 }
 
 fn is_no_cell(name: &str) -> bool {
