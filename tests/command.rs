@@ -1,86 +1,16 @@
 //! The command, run as users run it. The files in `cases/` are model-labelled.
 #![cfg(feature = "cli")]
 
+#[path = "support/command.rs"]
+mod command;
 mod support;
 
+use command::{args_of, cases, run, spawn, with_args, with_file};
 use noughts::{Cell, Player, Rules, STATES, Status};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 use support::reference;
-
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Run {
-    fn objects(&self) -> Vec<Value> {
-        self.out
-            .lines()
-            .map(|line| serde_json::from_str(line).unwrap())
-            .collect()
-    }
-
-    /// Each board, or the line number of the error in its place.
-    fn boards(&self) -> Value {
-        self.objects()
-            .iter()
-            .map(|object| object.get("board").unwrap_or(&object["line"]).clone())
-            .collect()
-    }
-}
-
-fn spawn(args: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_noughts"));
-    command
-        .args(args)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap()
-}
-
-fn run(args: &[&str], mut input: impl Read + Send) -> Run {
-    let mut child = spawn(args);
-    let mut stdin = child.stdin.take().unwrap();
-    let output = std::thread::scope(|scope| {
-        // The command may rightly stop reading early.
-        scope.spawn(move || std::io::copy(&mut input, &mut stdin).ok());
-        child.wait_with_output().unwrap()
-    });
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        err: text(output.stderr),
-    }
-}
-
-fn with_args(args: &[&str]) -> Run {
-    run(args, std::io::empty())
-}
-
-fn with_file(args: &[&str], bytes: impl AsRef<[u8]>) -> Run {
-    run(&[&["--json", "--file", "-"], args].concat(), bytes.as_ref())
-}
-
-fn cases(jsonl: &str) -> impl Iterator<Item = Value> {
-    jsonl
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-}
-
-fn args_of(case: &Value) -> Vec<&str> {
-    case["args"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .flat_map(Value::as_str)
-        .collect()
-}
 
 #[test]
 fn boards_that_other_programs_misjudge() {
@@ -122,7 +52,11 @@ fn boards_as_people_write_them() {
 
 #[test]
 fn tables_and_pictures_of_every_kind() {
-    for case in cases(include_str!("cases/forms.jsonl")) {
+    let files = [
+        include_str!("cases/forms.jsonl"),
+        include_str!("cases/records.jsonl"),
+    ];
+    for case in files.into_iter().flat_map(cases) {
         let run = with_file(&args_of(&case), case["text"].as_str().unwrap());
         let boards = Value::from_iter(run.objects().iter().map(|object| object["board"].clone()));
         let any_refused = case["boards"].as_array().unwrap().contains(&Value::Null);
@@ -132,6 +66,13 @@ fn tables_and_pictures_of_every_kind() {
             "{case}\n{}",
             run.err
         );
+        if let Some(statuses) = case.get("statuses") {
+            let found = run
+                .objects()
+                .into_iter()
+                .map(|object| object["status"].clone());
+            assert_eq!(&Value::from_iter(found), statuses, "{case}");
+        }
         match case["cause"].as_str() {
             Some(cause) => assert!(
                 !cause.is_empty() && run.err.contains(cause),

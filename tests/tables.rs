@@ -1,0 +1,152 @@
+//! The command as an analyst uses it: kept fields, summaries, hints, and very large tables.
+#![cfg(feature = "cli")]
+
+#[path = "support/command.rs"]
+mod command;
+
+use command::{run, with_args, with_file};
+use serde_json::{Value, json};
+
+fn kept(args: &[&str], text: &str) -> Value {
+    let run = with_file(args, text);
+    assert_eq!(run.status, 0, "{}", run.err);
+    run.objects()
+        .iter()
+        .map(|row| row["kept"].clone())
+        .collect()
+}
+
+fn for_people(args: &[&str], text: &str) -> command::Run {
+    run(
+        &[&["--file", "-", "--lines"], args].concat(),
+        text.as_bytes(),
+    )
+}
+
+#[test]
+fn keep_copies_fields_by_name_or_position() {
+    let table = ",board,Result,note\n007,XXXOO....,win,\"a, \"\"b\"\"\nc\"\n";
+    assert_eq!(
+        kept(&["--lines", "--keep", "result..note,1"], table),
+        json!([{"Result": "win", "note": "a, \"b\"\nc", "1": "007"}])
+    );
+    assert_eq!(
+        kept(&["--lines", "--keep", "2"], "XXXOO.... yes"),
+        json!([{"2": "yes"}])
+    );
+    assert_eq!(
+        kept(&["--keep", "id"], "id,board\n4,XXXOO...."),
+        json!([{"id": "4"}])
+    );
+    let records =
+        "[\n{\"board\":\"XXXOO....\", \"tags\": [\n1,\t\"a b\"\n]},\n{\"code\":0,\"id\":2}\n]";
+    assert_eq!(
+        kept(&["--lines", "--keep", "id,tags"], records),
+        json!([{"id": null, "tags": [1, "a b"]}, {"id": 2, "tags": null}])
+    );
+    for (args, text, cause) in [
+        (
+            &["--lines", "--code", "--keep", "name"][..],
+            "who,code\nann,229",
+            "--keep has 'name'",
+        ),
+        (&["--keep", "id"], "XXX\nOO.\n...", "--keep needs fields"),
+    ] {
+        let run = with_file(args, text);
+        assert!(run.status == 1 && run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn kept_text_stays_text() {
+    let label = "\u{1b}[2J\u{9b}\u{202e}\\\t=1+1";
+    let table = format!("board,\u{7}\nXXXOO....,{label}\n");
+    assert_eq!(
+        kept(&["--lines", "--keep", "2"], &table),
+        json!([{"\u{7}": label}])
+    );
+    assert_eq!(
+        for_people(&["--keep", "2"], &table).out.trim_end(),
+        r#"XXX/OO./...  X has won; kept: {"\u0007":"\u001b[2J\u009b\u202e\\\t=1+1"}"#
+    );
+}
+
+#[test]
+fn a_summary_gives_reasons_and_only_the_first_errors() {
+    let text = format!("XXXOOO...\nXX.......\nOO.......\n{}", "XQ\n".repeat(100));
+    let run = for_people(&["--summary"], &text);
+    for line in [
+        " 1  both players have a line\n",
+        " 2  the numbers of marks",
+        "not read         100\n",
+    ] {
+        assert!(run.out.contains(line), "{}", run.out);
+    }
+    assert_eq!((run.status, run.err.lines().count()), (1, 6));
+    assert!(run.err.contains("95 more not read"), "{}", run.err);
+}
+
+#[test]
+fn a_summary_suggests_reading_by_column_only_where_that_helps() {
+    for (text, flag, is_suggested) in [
+        ("x,o,b,x,b,b,b,b,b", "--gravity", true),
+        ("x,o,b,x,b,b,b,b,b", "--by-column", false),
+        ("b,x,b,b,b,b,b,b,b", "--gravity", false),
+    ] {
+        let run = for_people(&["--summary", flag], text);
+        assert_eq!(run.err.contains("--by-column"), is_suggested, "{text}");
+    }
+}
+
+#[test]
+fn an_assumed_k_is_told_once_for_a_large_board() {
+    let boards = |side: usize| format!("{}\n", ".".repeat(side * side)).repeat(3);
+    for (args, text, notes) in [
+        (&[][..], boards(6), 1),
+        (&["--summary"], boards(6), 1),
+        (&["--moves-from", "0", "--size", "6x6"], "0\n1\n".into(), 1),
+        (&[], boards(5), 0),
+        (&["-k", "6"], boards(6), 0),
+        (&["--game", "gomoku"], boards(15), 0),
+    ] {
+        let run = for_people(args, &text);
+        assert_eq!(
+            (run.status, run.err.matches("assumed k = 6").count()),
+            (0, notes)
+        );
+    }
+}
+
+#[test]
+fn help_shows_all_three_marks() {
+    assert!(with_args(&["--help"]).out.contains("R,Y,. for"));
+}
+
+#[test]
+fn an_item_of_an_array_has_its_own_line() {
+    let run = with_file(
+        &["--lines"],
+        "[\n\"XXXOO....\",\n\n7, \"XO.......\"\n]\nXXXOO....",
+    );
+    let lines = Value::from_iter(run.objects().iter().map(|row| row["line"].clone()));
+    assert_eq!(lines, json!([2, 4, 4, 6]));
+}
+
+#[test]
+fn wide_rows_and_long_fields_meet_their_limits() {
+    let commas = ",".repeat(300_000);
+    let run = with_file(&["--lines"], format!("id,board{commas}\nXXXOO....\n"));
+    assert_eq!(run.boards(), json!([1, "XXX/OO./..."]));
+    assert!(run.err.contains("limit of 300000 fields"), "{}", run.err);
+    let whole_board = format!("X{}", ",.".repeat(600 * 600 - 1));
+    assert_eq!(
+        with_file(&["--lines"], whole_board).objects()[0]["status"],
+        "o_to_move"
+    );
+    for (line_ends, status) in [(999, 0), (1_000, 1)] {
+        let text = format!("XXXOO....,\"{}\"\nXO.......,b", "\n".repeat(line_ends));
+        let run = with_file(&["--lines"], text);
+        assert_eq!(run.status, status);
+        assert_eq!(run.objects().last().unwrap()["board"], "XO./.../...");
+    }
+}
