@@ -1,9 +1,8 @@
 //! Flat arrays in, flat arrays out, with the GIL released.
 
-use crate::game::Rules;
-use noughts::{
-    Grid, Marks, Player, Position, STATES, Standing, Winner, encode_batch, has_won_batch,
-};
+use crate::convert::player;
+use crate::rules::Rules;
+use noughts::{Marks, Player, Position, STATES, Standing, Winner, encode_batch, has_won_batch};
 use numpy::{Element, IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 use std::sync::LazyLock;
@@ -92,11 +91,16 @@ pub fn winner<'py>(cells: Cells<'py>, rules: &Rules) -> Answers<'py, u8> {
     if rules == noughts::Rules::TIC_TAC_TOE {
         return by_codes(cells, 1, append_winners);
     }
+    let mut winners = Vec::new();
     in_pieces(cells, (rules.cell_count(), 1), |digits, answers| {
-        for board in digits.chunks(rules.cell_count()) {
-            answers.push(Grid::from_bytes(rules, board).ok()?.winner().into());
+        winners.resize(digits.len() / rules.cell_count(), Winner::Nobody);
+        let judged = rules.winner_batch(digits, &mut winners).ok();
+        if judged.is_none() {
+            let bad_cell = digits.iter().position(|&digit| digit > 2)?;
+            winners.truncate(bad_cell / rules.cell_count());
         }
-        Some(())
+        answers.extend(winners.iter().map(|&winner| u8::from(winner)));
+        judged
     })
 }
 
@@ -133,7 +137,7 @@ static PERFECT_PLAY: LazyLock<[Vec<Option<Advice>>; 2]> = LazyLock::new(|| {
 
 #[pyfunction]
 pub fn best_moves<'py>(cells: Cells<'py>, first: &str) -> Answers<'py, bool> {
-    let table = &PERFECT_PLAY[crate::player(first)? as usize];
+    let table = &PERFECT_PLAY[player(first)? as usize];
     by_codes(cells, 9, |codes, answers| {
         codes
             .iter()
@@ -143,7 +147,7 @@ pub fn best_moves<'py>(cells: Cells<'py>, first: &str) -> Answers<'py, bool> {
 
 #[pyfunction]
 pub fn value<'py>(cells: Cells<'py>, first: &str) -> Answers<'py, i8> {
-    let table = &PERFECT_PLAY[crate::player(first)? as usize];
+    let table = &PERFECT_PLAY[player(first)? as usize];
     by_codes(cells, 1, |codes, answers| {
         codes
             .iter()

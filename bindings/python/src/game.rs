@@ -1,115 +1,95 @@
-//! `Rules` and `Game`.
+//! `Game`.
 
-use crate::{index, player, refuse};
-use noughts::{Standing, Status};
-use numpy::{PyArray1, PyArray2, PyArrayMethods};
+use crate::convert::{call, index, lock, player, refuse, refuse_move, standing};
+use crate::rules::Rules;
+use noughts::{Grid, MoveError, Player, Status};
+use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
+use std::sync::{Mutex, MutexGuard};
 
-/// A board's shape, how many in a row win, and who moves first. By default k is the side of a square.
-#[pyclass(module = "noughts", frozen, eq, hash)]
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Rules(pub noughts::Rules);
+/// `playouts` looks for Ctrl-C after games of about this many cells in all.
+const CELLS_BETWEEN_SIGNALS: usize = 1 << 24;
 
-#[pymethods]
-impl Rules {
-    #[classattr]
-    const TIC_TAC_TOE: Rules = Rules(noughts::Rules::TIC_TAC_TOE);
-    #[classattr]
-    const CONNECT_FOUR: Rules = Rules(noughts::Rules::CONNECT_FOUR);
-    #[classattr]
-    const GOMOKU: Rules = Rules(noughts::Rules::GOMOKU);
+/// A game in play, with undo. Cells are numbered row by row from 0. A refused move raises MoveError.
+#[pyclass(module = "noughts", frozen)]
+pub struct Game(Mutex<noughts::Game>);
 
-    #[new]
-    #[pyo3(signature = (width, height, k=None, exact=false, gravity=false, first="X"))]
-    fn new(
-        width: i128,
-        height: i128,
-        k: Option<i128>,
-        exact: bool,
-        gravity: bool,
-        first: &str,
-    ) -> PyResult<Rules> {
-        let k = k.or((width == height).then_some(width));
-        let k =
-            k.ok_or_else(|| refuse(format!("a board {width} wide and {height} high needs k")))?;
-        if width.min(height).min(k) < 0 {
-            return Err(refuse("a side or k is negative"));
-        }
-        let rules = noughts::Rules::new(index(width), index(height), index(k)).map_err(refuse)?;
-        Ok(Rules(
-            rules
-                .with_exact_length_if(exact)
-                .with_gravity_if(gravity)
-                .with_first(player(first)?),
-        ))
-    }
-
-    #[getter]
-    fn width(&self) -> usize {
-        self.0.width()
-    }
-
-    #[getter]
-    fn height(&self) -> usize {
-        self.0.height()
-    }
-
-    #[getter]
-    fn k(&self) -> usize {
-        self.0.k()
-    }
-
-    #[getter]
-    fn exact(&self) -> bool {
-        self.0.has_exact_length()
-    }
-
-    #[getter]
-    fn gravity(&self) -> bool {
-        self.0.has_gravity()
-    }
-
-    #[getter]
-    fn first(&self) -> String {
-        self.0.first().to_string()
-    }
-
-    fn __getnewargs__(&self) -> (usize, usize, usize, bool, bool, String) {
-        (
-            self.width(),
-            self.height(),
-            self.k(),
-            self.exact(),
-            self.gravity(),
-            self.first(),
-        )
-    }
-
-    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        Ok(format!("Rules{}", self.__getnewargs__().into_pyobject(py)?))
+impl From<noughts::Game> for Game {
+    fn from(game: noughts::Game) -> Game {
+        Game(Mutex::new(game))
     }
 }
 
-/// A game in play, with undo. Cells are numbered row by row from 0. A refused move raises ValueError.
-#[pyclass(module = "noughts", eq)]
-#[derive(PartialEq)]
-pub struct Game(pub noughts::Game);
+/// A way to name a move, and how to play one so named.
+struct Moves(
+    &'static str,
+    fn(&mut noughts::Game, usize) -> Result<Status, MoveError>,
+);
+const CELLS: Moves = Moves("cell", noughts::Game::play);
+const COLUMNS: Moves = Moves("column", noughts::Game::play_column);
 
-fn standing(py: Python<'_>, status: Status) -> PyResult<Bound<'_, PyAny>> {
-    py.import("noughts")?
-        .getattr("Standing")?
-        .call1((Standing::from(status) as u8,))
+impl Game {
+    pub fn get(&self, py: Python<'_>) -> MutexGuard<'_, noughts::Game> {
+        lock(py, &self.0)
+    }
+
+    /// Moves are taken one at a time, so an endless list costs no more than a boardful.
+    fn replayed(rules: noughts::Rules, moves: &Bound<'_, PyAny>, kind: Moves) -> PyResult<Game> {
+        let (mut game, Moves(name, play)) = (noughts::Game::new(rules), kind);
+        for (turn, item) in moves.try_iter()?.enumerate() {
+            let item = item?;
+            play(&mut game, index(&item)?).map_err(|reason| {
+                let what = format!("the move at index {turn}, to {name} {item}");
+                refuse_move(moves.py(), &what, reason, Some(turn))
+            })?;
+        }
+        Ok(game.into())
+    }
+
+    fn played(&self, item: &Bound<'_, PyAny>, Moves(name, play): Moves) -> PyResult<Py<PyAny>> {
+        let (py, index) = (item.py(), index(item)?);
+        let played = play(&mut self.get(py), index);
+        let refusal = |reason| refuse_move(py, &format!("{name} {item}"), reason, None);
+        standing(py, played.map_err(refusal)?)
+    }
 }
 
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (rules=None, moves=Vec::new()))]
-    fn new(rules: Option<&Rules>, moves: Vec<i128>) -> PyResult<Game> {
+    #[pyo3(signature = (rules=None, moves=None))]
+    fn new(rules: Option<&Rules>, moves: Option<&Bound<'_, PyAny>>) -> PyResult<Game> {
         let rules = rules.map(|rules| rules.0).unwrap_or_default();
-        noughts::Game::from_moves(rules, moves.into_iter().map(index))
-            .map(Game)
+        match moves {
+            Some(moves) => Game::replayed(rules, moves, CELLS),
+            None => Ok(noughts::Game::new(rules).into()),
+        }
+    }
+
+    /// The game after these columns have been played, under gravity.
+    #[staticmethod]
+    fn from_columns(rules: &Rules, columns: &Bound<'_, PyAny>) -> PyResult<Game> {
+        Game::replayed(rules.0, columns, COLUMNS)
+    }
+
+    /// The game that goes on from one board, in any form that standing takes. Undo stops there.
+    #[staticmethod]
+    #[pyo3(signature = (rules, board, *, marks=None))]
+    fn from_board(
+        rules: &Rules,
+        board: &Bound<'_, PyAny>,
+        marks: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Game> {
+        let digits = call(
+            board.py(),
+            ("noughts._boards", "one_board"),
+            (board, *rules, marks),
+        )?;
+        let digits = digits.extract::<PyReadonlyArray1<'_, u8>>()?.to_vec()?;
+        let grid = Grid::from_bytes(rules.0, &digits).map_err(refuse)?;
+        noughts::Game::from_grid(grid)
+            .map(Game::from)
             .map_err(refuse)
     }
 
@@ -117,89 +97,185 @@ impl Game {
     #[staticmethod]
     fn parse(rules: &Rules, text: &str) -> PyResult<Game> {
         noughts::Game::parse(rules.0, text)
-            .map(Game)
+            .map(Game::from)
             .map_err(refuse)
     }
 
     /// Reads what to_json wrote, here or in Rust or JavaScript.
     #[staticmethod]
     fn from_json(text: &str) -> PyResult<Game> {
-        serde_json::from_str(text).map(Game).map_err(refuse)
+        serde_json::from_str::<noughts::Game>(text)
+            .map(Game::from)
+            .map_err(refuse)
     }
 
     /// The rules, the starting board if there was one, and the moves.
-    fn to_json(&self) -> PyResult<String> {
-        serde_json::to_string(&self.0).map_err(refuse)
+    fn to_json(&self, py: Python<'_>) -> PyResult<String> {
+        serde_json::to_string(&*self.get(py)).map_err(refuse)
+    }
+
+    /// A game of its own, with the same history.
+    fn copy(&self, py: Python<'_>) -> Game {
+        self.get(py).clone().into()
     }
 
     /// Marks a cell for the player to move, and gives the new status.
-    fn play<'py>(&mut self, py: Python<'py>, cell: i128) -> PyResult<Bound<'py, PyAny>> {
-        standing(py, self.0.play(index(cell)).map_err(refuse)?)
+    fn play(&self, cell: &Bound<'_, PyAny>) -> PyResult<Py<PyAny>> {
+        self.played(cell, CELLS)
     }
 
     /// Drops a piece into a column, and gives the new status.
-    fn play_column<'py>(&mut self, py: Python<'py>, column: i128) -> PyResult<Bound<'py, PyAny>> {
-        standing(py, self.0.play_column(index(column)).map_err(refuse)?)
+    fn play_column(&self, column: &Bound<'_, PyAny>) -> PyResult<Py<PyAny>> {
+        self.played(column, COLUMNS)
+    }
+
+    /// The cell where a piece dropped into this column comes to rest.
+    fn landing(&self, column: &Bound<'_, PyAny>) -> PyResult<usize> {
+        let (py, index) = (column.py(), index(column)?);
+        let landing = self.get(py).landing(index);
+        landing.map_err(|reason| refuse_move(py, &format!("column {column}"), reason, None))
     }
 
     /// Takes back the last move and gives its cell, or None if there is none.
-    fn undo(&mut self) -> Option<usize> {
-        self.0.undo()
+    fn undo(&self, py: Python<'_>) -> Option<usize> {
+        self.get(py).undo()
+    }
+
+    /// Takes back every move, as far as undo goes.
+    fn reset(&self, py: Python<'_>) {
+        self.get(py).reset();
     }
 
     /// The cells that play accepts: ascending, or by column under gravity.
-    fn legal_moves(&self) -> Vec<usize> {
-        self.0.legal_moves().collect()
+    fn legal_moves(&self, py: Python<'_>) -> Vec<usize> {
+        self.get(py).legal_moves().collect()
+    }
+
+    /// The legal moves at most this many rows and columns from some mark.
+    fn moves_near(&self, py: Python<'_>, distance: usize) -> Vec<usize> {
+        self.get(py).moves_near(distance).collect()
+    }
+
+    /// The legal moves that would win for "X" or "O", if it were their turn.
+    fn winning_moves(&self, py: Python<'_>, player: &str) -> PyResult<Vec<usize>> {
+        Ok(self.get(py).winning_moves(self::player(player)?).collect())
+    }
+
+    /// The empty cells that would make a line for "X" or "O". Under gravity some are not yet legal.
+    fn winning_cells(&self, py: Python<'_>, player: &str) -> PyResult<Vec<usize>> {
+        Ok(self.get(py).winning_cells(self::player(player)?).collect())
+    }
+
+    /// The cells of each whole winning run. There are none until the game is won.
+    fn winning_lines(&self, py: Python<'_>) -> Vec<Vec<usize>> {
+        let game = self.get(py);
+        game.grid()
+            .winning_lines()
+            .map(|line| line.cells().collect())
+            .collect()
+    }
+
+    /// A player's marks, with bit i for cell i. None on more than 64 cells.
+    fn mask(&self, py: Python<'_>, player: &str) -> PyResult<Option<u64>> {
+        Ok(self.get(py).mask(self::player(player)?))
     }
 
     /// How the game ends if every move is random. The game is left as it was.
-    fn playout<'py>(&mut self, py: Python<'py>, seed: u64) -> PyResult<Bound<'py, PyAny>> {
-        standing(py, self.0.playout(seed))
+    fn playout(&self, py: Python<'_>, seed: u64) -> PyResult<Py<PyAny>> {
+        let status = self.get(py).playout(seed);
+        standing(py, status)
+    }
+
+    /// As playout, but the mover takes a win, and otherwise blocks one.
+    fn tactical_playout(&self, py: Python<'_>, seed: u64) -> PyResult<Py<PyAny>> {
+        let status = self.get(py).tactical_playout(seed);
+        standing(py, status)
+    }
+
+    /// How this many random games end. The game is left as it was.
+    fn playouts<'py>(&self, py: Python<'py>, count: u32, seed: u64) -> PyResult<Bound<'py, PyAny>> {
+        let mut game = self.get(py).clone();
+        let slice = (CELLS_BETWEEN_SIGNALS / game.rules().cell_count()) as u32;
+        let (mut seed, mut seeds) = (seed, fastrand::Rng::with_seed(seed));
+        let (mut x_wins, mut o_wins) = (0, 0);
+        for done in (0..count).step_by(slice as usize) {
+            py.check_signals()?;
+            let tally = py.detach(|| game.playouts(slice.min(count - done), seed));
+            x_wins += tally.wins(Player::X);
+            o_wins += tally.wins(Player::O);
+            seed = seeds.u64(..);
+        }
+        call(
+            py,
+            ("noughts", "Tally"),
+            (x_wins, o_wins, count - x_wins - o_wins),
+        )
     }
 
     /// Whose turn it is, or how the game ended.
     #[getter]
-    fn status<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        standing(py, self.0.status())
+    fn status(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
+        let status = self.get(py).status();
+        standing(py, status)
+    }
+
+    /// A hash of the rules and the cells. Do not store it: it may change between releases.
+    #[getter]
+    fn key(&self, py: Python<'_>) -> u64 {
+        self.get(py).key()
     }
 
     #[getter]
-    fn rules(&self) -> Rules {
-        Rules(self.0.rules())
+    fn rules(&self, py: Python<'_>) -> Rules {
+        Rules(self.get(py).rules())
     }
 
     /// The cells played, oldest first.
     #[getter]
-    fn history(&self) -> Vec<usize> {
-        self.0.history().collect()
+    fn history(&self, py: Python<'_>) -> Vec<usize> {
+        self.get(py).history().collect()
     }
 
     /// A copy of the cells, by row and column: 0 is empty, 1 is X and 2 is O.
     #[getter]
     fn board<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<u8>>> {
-        let cells =
-            PyArray1::from_iter(py, self.0.grid().cells().iter().map(|&cell| u8::from(cell)));
-        cells.reshape([self.0.rules().height(), self.0.rules().width()])
+        let game = self.get(py);
+        let shape = [game.rules().height(), game.rules().width()];
+        let digits = Vec::from_iter(game.grid().cells().iter().map(|&cell| u8::from(cell)));
+        drop(game);
+        PyArray1::from_vec(py, digits).reshape(shape)
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, (Rules,), String)> {
-        Ok((
-            py.get_type::<Game>(),
-            (Rules::TIC_TAC_TOE,),
-            self.to_json()?,
-        ))
+    /// One lock at a time, so that comparing a game with itself cannot wait for ever.
+    fn __eq__(&self, py: Python<'_>, other: &Game) -> bool {
+        let other = other.get(py).clone();
+        *self.get(py) == other
     }
 
-    fn __setstate__(&mut self, json: &str) -> PyResult<()> {
-        *self = Game::from_json(json)?;
+    fn __copy__(&self, py: Python<'_>) -> Game {
+        self.copy(py)
+    }
+
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Game {
+        self.copy(_memo.py())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, (), String)> {
+        Ok((py.get_type::<Game>(), (), self.to_json(py)?))
+    }
+
+    fn __setstate__(&self, py: Python<'_>, json: &str) -> PyResult<()> {
+        *self.get(py) = serde_json::from_str(json).map_err(refuse)?;
         Ok(())
     }
 
-    fn __str__(&self) -> String {
-        format!("{:#}", self.0)
+    fn __str__(&self, py: Python<'_>) -> String {
+        format!("{:#}", self.get(py))
     }
 
-    fn __repr__(&self) -> String {
-        format!("<Game {}: {}>", self.0, self.0.status())
+    fn __repr__(&self, py: Python<'_>) -> String {
+        let game = self.get(py);
+        format!("<Game {game}: {}>", game.status())
     }
 }

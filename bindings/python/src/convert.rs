@@ -1,0 +1,63 @@
+//! Arguments, answers and errors, between Python's forms and the library's.
+
+use noughts::{MoveError, Player, Standing, Status};
+use pyo3::call::PyCallArgs;
+use pyo3::exceptions::{PyOverflowError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::sync::{MutexExt, PyOnceLock};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub fn refuse(why: impl ToString) -> PyErr {
+    PyValueError::new_err(why.to_string())
+}
+
+/// Calls a function or class of the package's Python half.
+pub fn call<'py>(
+    py: Python<'py>,
+    (module, name): (&str, &str),
+    args: impl PyCallArgs<'py>,
+) -> PyResult<Bound<'py, PyAny>> {
+    py.import(module)?.getattr(name)?.call1(args)
+}
+
+/// `noughts.MoveError`. `what` names the move as the user wrote it.
+pub fn refuse_move(py: Python<'_>, what: &str, reason: MoveError, index: Option<usize>) -> PyErr {
+    let name = serde_json::json!(reason);
+    let args = (format!("{what}: {reason}"), name.as_str(), index);
+    call(py, ("noughts", "MoveError"), args).map_or_else(|error| error, PyErr::from_value)
+}
+
+pub fn player(name: &str) -> PyResult<Player> {
+    match name {
+        "X" | "x" => Ok(Player::X),
+        "O" | "o" => Ok(Player::O),
+        _ => Err(refuse(format!("a player is 'X' or 'O', not {name:?}"))),
+    }
+}
+
+/// A cell or column. A negative number, or one past 64 bits, is too large for any board.
+pub fn index(number: &Bound<'_, PyAny>) -> PyResult<usize> {
+    match number.extract::<i64>() {
+        Ok(number) => Ok(number.try_into().unwrap_or(usize::MAX)),
+        Err(error) if error.is_instance_of::<PyOverflowError>(number.py()) => Ok(usize::MAX),
+        Err(error) => Err(error),
+    }
+}
+
+/// Calling the enum costs many times as much as a move, so its members are kept.
+pub fn standing(py: Python<'_>, status: Status) -> PyResult<Py<PyAny>> {
+    static MEMBERS: PyOnceLock<Vec<Py<PyAny>>> = PyOnceLock::new();
+    let members = MEMBERS.get_or_try_init(py, || {
+        let members = py.import("noughts")?.getattr("Standing")?.try_iter()?;
+        members.map(|member| member.map(Bound::unbind)).collect()
+    })?;
+    Ok(members[Standing::from(status) as usize].clone_ref(py))
+}
+
+/// Waits for its turn, and lets other threads run meanwhile. The holder must not call Python code,
+/// which might want the same lock.
+pub fn lock<'a, T>(py: Python<'_>, mutex: &'a Mutex<T>) -> MutexGuard<'a, T> {
+    mutex
+        .lock_py_attached(py)
+        .unwrap_or_else(PoisonError::into_inner)
+}

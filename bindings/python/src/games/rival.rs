@@ -1,0 +1,112 @@
+//! The other player in each game, if the caller plays only one side.
+
+use super::boards::{Boards, Outcome, Results};
+use crate::convert::{player, refuse};
+use fastrand::Rng;
+use noughts::{Opponent, Rules};
+use pyo3::prelude::*;
+use std::time::{Duration, Instant};
+
+/// Looking for Ctrl-C needs the GIL, which another thread may hold for several milliseconds.
+const BETWEEN_SIGNALS: Duration = Duration::from_millis(50);
+
+pub struct Rival {
+    /// `None` plays at random.
+    opponent: Option<Opponent>,
+    /// `None` if that is drawn for each game.
+    opens: Option<bool>,
+    signals_seen: Instant,
+}
+
+impl Rival {
+    pub fn new(name: Option<&str>, seat: &str, rules: Rules, seed: u64) -> PyResult<Option<Rival>> {
+        let opens = match player(seat) {
+            Ok(seat) => Some(seat != rules.first()),
+            Err(_) if seat.eq_ignore_ascii_case("random") => None,
+            Err(_) => {
+                return Err(refuse(format!(
+                    "a seat is 'X', 'O' or 'random', not {seat:?}"
+                )));
+            }
+        };
+        let Some(name) = name else {
+            return Ok(None);
+        };
+        let opponent = match name.parse() {
+            Ok(level) => Some(Opponent::new(level, seed)),
+            Err(_) if name.eq_ignore_ascii_case("random") => None,
+            Err(_) => {
+                let names = "None, 'random', 'easy', 'medium' or 'hard'";
+                return Err(refuse(format!("an opponent is {names}, not {name:?}")));
+            }
+        };
+        if rules.k() == 1 && opens != Some(false) {
+            return Err(refuse(
+                "with k = 1, an opponent who moves first wins before your turn",
+            ));
+        }
+        Ok(Some(Rival {
+            opponent,
+            opens,
+            signals_seen: Instant::now(),
+        }))
+    }
+
+    /// Whether its moves take long enough to be interrupted.
+    pub fn thinks(&self) -> bool {
+        self.opponent.is_some()
+    }
+
+    pub fn restart(&mut self, boards: &mut dyn Boards, game: usize, rng: &mut Rng) -> PyResult<()> {
+        boards.restart(game);
+        if self.opens.unwrap_or_else(|| rng.bool()) {
+            self.reply(boards, game, rng)?;
+        }
+        Ok(())
+    }
+
+    /// Takes legal actions.
+    pub fn step(
+        &mut self,
+        boards: &mut dyn Boards,
+        actions: &[i64],
+        rng: &mut Rng,
+    ) -> PyResult<Results> {
+        let mut results = Results::new(actions.len());
+        for (game, &action) in actions.iter().enumerate() {
+            let (outcome, is_callers) = match boards.play(game, action as usize) {
+                Outcome::GoesOn => (self.reply(boards, game, rng)?, false),
+                outcome => (outcome, true),
+            };
+            if outcome == Outcome::Won {
+                results.rewards[game] = if is_callers { 1.0 } else { -1.0 };
+            }
+            if outcome != Outcome::GoesOn {
+                results.ended[game] = true;
+                boards.append_planes(game, is_callers, &mut results.finals);
+                self.restart(boards, game, rng)?;
+            }
+        }
+        Ok(results)
+    }
+
+    fn reply(&mut self, boards: &mut dyn Boards, game: usize, rng: &mut Rng) -> PyResult<Outcome> {
+        let Some(opponent) = &mut self.opponent else {
+            return Ok(boards.play(game, boards.draw(game, rng)));
+        };
+        if self.signals_seen.elapsed() > BETWEEN_SIGNALS {
+            Python::attach(|py| py.check_signals())?;
+            self.signals_seen = Instant::now();
+        }
+        let (rules, cell) = (
+            boards.rules(),
+            opponent.choose(&boards.game(game)).unwrap_or(0),
+        );
+        let action = if rules.has_gravity() {
+            cell % rules.width()
+        } else {
+            cell
+        };
+        Ok(boards.play(game, action))
+    }
+}

@@ -1,0 +1,99 @@
+//! `Rules`.
+
+use crate::convert::{player, refuse};
+use pyo3::prelude::*;
+use pyo3::types::PyType;
+
+/// A board's shape, how many in a row win, and who moves first. By default k is the side of a square.
+#[pyclass(module = "noughts", frozen, eq, hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rules(pub noughts::Rules);
+
+#[pymethods]
+impl Rules {
+    #[classattr]
+    const TIC_TAC_TOE: Rules = Rules(noughts::Rules::TIC_TAC_TOE);
+    #[classattr]
+    const CONNECT_FOUR: Rules = Rules(noughts::Rules::CONNECT_FOUR);
+    #[classattr]
+    const GOMOKU: Rules = Rules(noughts::Rules::GOMOKU);
+
+    #[new]
+    #[pyo3(signature = (width, height, k=None, exact=false, gravity=false, first="X"))]
+    fn new(
+        width: i128,
+        height: i128,
+        k: Option<i128>,
+        exact: bool,
+        gravity: bool,
+        first: &str,
+    ) -> PyResult<Rules> {
+        let k = k.or((width == height).then_some(width));
+        let k =
+            k.ok_or_else(|| refuse(format!("a board {width} wide and {height} high needs k")))?;
+        if width.min(height).min(k) < 0 {
+            return Err(refuse("a side or k is negative"));
+        }
+        let [width, height, k] = [width, height, k].map(|n| n.try_into().unwrap_or(usize::MAX));
+        let rules = noughts::Rules::new(width, height, k).map_err(refuse)?;
+        Ok(Rules(
+            rules
+                .with_exact_length_if(exact)
+                .with_gravity_if(gravity)
+                .with_first(player(first)?),
+        ))
+    }
+
+    #[getter]
+    fn width(&self) -> usize {
+        self.0.width()
+    }
+
+    #[getter]
+    fn height(&self) -> usize {
+        self.0.height()
+    }
+
+    #[getter]
+    fn k(&self) -> usize {
+        self.0.k()
+    }
+
+    #[getter]
+    fn exact(&self) -> bool {
+        self.0.has_exact_length()
+    }
+
+    #[getter]
+    fn gravity(&self) -> bool {
+        self.0.has_gravity()
+    }
+
+    #[getter]
+    fn first(&self) -> String {
+        self.0.first().to_string()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, Arguments) {
+        (py.get_type::<Rules>(), self.arguments())
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(format!("Rules{}", self.arguments().into_pyobject(py)?))
+    }
+}
+
+type Arguments = (usize, usize, usize, bool, bool, String);
+
+impl Rules {
+    fn arguments(&self) -> Arguments {
+        (
+            self.width(),
+            self.height(),
+            self.k(),
+            self.exact(),
+            self.gravity(),
+            self.first(),
+        )
+    }
+}
