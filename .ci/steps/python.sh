@@ -12,6 +12,9 @@ python3 -m venv "$scratch/python"
 cp -r bindings/python/examples "$scratch/python"
 copy_tests bindings/python/tests "$scratch/python/tests"
 cd "$scratch/python"
-bin/pip install --quiet --disable-pip-version-check "$root"/target/packages/noughts-*abi3*.whl pytest dask
+bin/pip install --quiet --disable-pip-version-check "$root"/target/packages/noughts-*abi3*.whl pytest dask pandas gymnasium mypy==2.5.0
+bin/python -m mypy.stubtest noughts
 bin/pytest --quiet --import-mode importlib tests
 bin/python examples/many_games.py
+# shellcheck disable=SC2016 # The backquotes are Markdown's.
+sed -n '/^```python/,/^```/{/^```/!p}' "$root/bindings/python/README.md" | bin/python

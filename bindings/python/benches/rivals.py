@@ -53,7 +53,7 @@ class TicTacToe:
 
     @property
     def observation(self) -> Array:
-        return self.planes.take(self.games, axis=0)
+        return np.asarray(self.planes.take(self.games, axis=0))
 
     @property
     def legal(self) -> Array:

@@ -106,7 +106,8 @@ def _characters(marks: Marks) -> list[str] | None:
 
 def _is_missing(value: object) -> bool:
     """None, NaN, or pandas' NA, which is not even unequal to itself."""
-    return value is None or (value == value) is not True and (value == value) is not np.True_  # noqa: PLR0124
+    is_itself: object = value == value  # noqa: PLR0124
+    return value is None or (is_itself is not True and is_itself is not np.True_)
 
 
 def _meanings(marks: Marks) -> dict[object, int]:

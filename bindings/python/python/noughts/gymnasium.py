@@ -24,7 +24,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[NDArray[np.bool_], ArrayLike, NDArray
         self._opponent, self._seat = opponent, seat
         self.metadata = {"autoreset_mode": gymnasium.vector.AutoresetMode.SAME_STEP, "render_modes": []}
         self.num_envs = len(self.games)
-        self.single_observation_space = gymnasium.spaces.Box(0, 1, (rules.height, rules.width, 2), np.bool_)  # type: ignore[arg-type]
+        self.single_observation_space = gymnasium.spaces.Box(0, 1, (rules.height, rules.width, 2), np.bool_)
         self.single_action_space = gymnasium.spaces.Discrete(self.games.legal.shape[1])
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)

@@ -4,11 +4,12 @@
 //! does. An *action* is a column under gravity, and otherwise a cell. Row 0 is the top, so either way
 //! action `a` is legal just when cell `a` is empty.
 
-use super::large::Large;
+use super::bits;
+use super::bytes::Bytes;
+use super::classic::Classic;
 use super::words::Words;
 use fastrand::Rng;
-use noughts::{Cell, Game, Grid, Rules, Status};
-use std::borrow::Cow;
+use noughts::{Cell, Game, Grid, Player, Rules};
 
 pub type Planes = [bool; 2];
 
@@ -16,16 +17,26 @@ pub type Planes = [bool; 2];
 pub struct Results {
     pub rewards: Vec<f32>,
     pub ended: Vec<bool>,
-    /// The planes of each game that ended, for the player who acted.
-    pub finals: Vec<Planes>,
+    pub finals: Finals,
 }
 
-impl Results {
-    pub fn new(count: usize) -> Results {
-        Results {
-            rewards: vec![0.0; count],
-            ended: vec![false; count],
-            finals: Vec::new(),
+/// The last board of each game that ended, as the player who acted sees it.
+pub enum Finals {
+    Planes(Vec<Planes>),
+    /// Every 3×3 game's masks, which are 0 unless it ended. Sorting them out would double a step's time.
+    Classic(Vec<[u16; 2]>),
+}
+
+impl Finals {
+    pub const NONE: Finals = Finals::Planes(Vec::new());
+
+    pub fn planes(&self) -> Vec<Planes> {
+        match self {
+            Finals::Planes(planes) => planes.clone(),
+            Finals::Classic(marks) => {
+                let ended = marks.iter().copied().filter(|&marks| marks != [0; 2]);
+                bits::classic_planes(&Vec::from_iter(ended))
+            }
         }
     }
 }
@@ -38,14 +49,24 @@ pub enum Outcome {
     Drawn,
 }
 
+impl Outcome {
+    pub fn of(wins: bool, is_full: bool) -> Outcome {
+        match (wins, is_full) {
+            (true, _) => Outcome::Won,
+            (false, true) => Outcome::Drawn,
+            (false, false) => Outcome::GoesOn,
+        }
+    }
+}
+
 /// Between steps, no game is over. Calls on all the games have a method here so that each is compiled
 /// with the others inline.
 pub trait Boards: Send + Sync {
     fn copy(&self) -> Box<dyn Boards>;
     fn rules(&self) -> Rules;
     fn count(&self) -> usize;
-    fn game(&self, game: usize) -> Cow<'_, Game>;
-    fn set(&mut self, game: usize, to: &Game);
+    /// Takes the planes of an unfinished game, with its mover's first.
+    fn set(&mut self, game: usize, planes: &[Planes]);
     fn restart(&mut self, game: usize);
     /// Takes an action that is on the board.
     fn is_legal(&self, game: usize, action: usize) -> bool;
@@ -79,16 +100,16 @@ pub trait Boards: Send + Sync {
     }
 
     /// A step with no opponent, by legal actions.
-    fn step_alone(&mut self, actions: &[i64]) -> Results {
-        step_each(self, actions)
-    }
+    fn step_alone(&mut self, actions: &[i64]) -> Results;
 }
 
 pub fn new(rules: Rules, count: usize) -> Box<dyn Boards> {
-    if rules.cell_count() <= 64 {
+    if rules.with_first(Player::X) == Rules::TIC_TAC_TOE {
+        Box::new(Classic::new(rules, count))
+    } else if rules.cell_count() <= 64 {
         Box::new(Words::new(rules, count))
     } else {
-        Box::new(Large::new(rules, count))
+        Box::new(Bytes::new(rules, count))
     }
 }
 
@@ -107,34 +128,6 @@ pub fn draw_by_trial(boards: &(impl Boards + ?Sized), game: usize, rng: &mut Rng
         if boards.is_legal(game, action) {
             return action;
         }
-    }
-}
-
-pub fn step_each(boards: &mut (impl Boards + ?Sized), actions: &[i64]) -> Results {
-    let mut results = Results::new(actions.len());
-    for (game, &action) in actions.iter().enumerate() {
-        let outcome = boards.play(game, action as usize);
-        if outcome != Outcome::GoesOn {
-            results.rewards[game] = f32::from(outcome == Outcome::Won);
-            results.ended[game] = true;
-            boards.append_planes(game, true, &mut results.finals);
-            boards.restart(game);
-        }
-    }
-    results
-}
-
-#[inline(always)]
-pub fn play(game: &mut Game, action: usize) -> Outcome {
-    let played = if game.rules().has_gravity() {
-        game.play_column(action)
-    } else {
-        game.play(action)
-    };
-    match played {
-        Ok(Status::Won(_)) => Outcome::Won,
-        Ok(Status::Draw) => Outcome::Drawn,
-        _ => Outcome::GoesOn,
     }
 }
 

@@ -1,18 +1,21 @@
 //! `Games`: many games under the same rules, stepped in one call.
 
+mod bits;
 mod boards;
-mod large;
+mod bytes;
+mod classic;
 mod rival;
-mod spread;
 mod words;
 
 use crate::convert::{call, index, lock, refuse, refuse_move};
 use crate::rules::Rules;
-use boards::{Boards, Planes, action_count};
+use boards::{Boards, Finals, Planes, action_count};
 use fastrand::Rng;
 use noughts::MoveError;
 use numpy::ndarray::{Array, IntoDimension};
-use numpy::{Element, IntoPyArray, PyArray, PyArray1, PyArray2, PyArray4, PyArrayMethods, PyReadonlyArray1};
+use numpy::{
+    Element, IntoPyArray, PyArray, PyArray1, PyArray2, PyArray4, PyArrayMethods, PyReadonlyArray1,
+};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use rival::Rival;
@@ -39,7 +42,7 @@ pub struct Games {
 
 struct State {
     boards: Box<dyn Boards>,
-    finals: Vec<Planes>,
+    finals: Finals,
     rng: Rng,
 }
 
@@ -69,7 +72,7 @@ impl Games {
             rival: Mutex::new(rival),
             state: Mutex::new(State {
                 boards,
-                finals: Vec::new(),
+                finals: Finals::NONE,
                 rng,
             }),
         })
@@ -89,7 +92,7 @@ impl Games {
         }
         let mut copy = State {
             boards: state.boards.copy(),
-            finals: Vec::new(),
+            finals: Finals::NONE,
             rng: state.rng.clone(),
         };
         drop(state);
@@ -160,7 +163,7 @@ impl Games {
     /// The last board of each game that the last step ended, as seen by the player who acted.
     #[getter]
     fn final_observation<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray4<bool>>> {
-        let planes = lock(py, &self.state).finals.clone();
+        let planes = lock(py, &self.state).finals.planes();
         self.as_observation(py, planes)
     }
 
@@ -186,24 +189,16 @@ impl Games {
     fn step<'py>(&self, actions: &Bound<'py, PyAny>) -> PyResult<Step<'py>> {
         let (py, actions) = (actions.py(), self.actions(actions)?);
         let mut illegal = None;
-        let stepped = self.change(
-            py,
-            |State {
-                 boards,
-                 finals,
-                 rng,
-             },
-             rival| {
-                illegal = boards.first_illegal(&actions);
-                let results = match rival {
-                    _ if illegal.is_some() => return Err(refuse("an action is illegal")),
-                    Some(rival) => rival.step(&mut **boards, &actions, rng)?,
-                    None => boards.step_alone(&actions),
-                };
-                *finals = results.finals;
-                Ok((results.rewards, results.ended))
-            },
-        );
+        let stepped = self.change(py, |state, rival| {
+            illegal = state.boards.first_illegal(&actions);
+            let results = match rival {
+                _ if illegal.is_some() => return Err(refuse("an action is illegal")),
+                Some(rival) => rival.step(&mut *state.boards, &actions, &mut state.rng)?,
+                None => state.boards.step_alone(&actions),
+            };
+            state.finals = results.finals;
+            Ok((results.rewards, results.ended))
+        });
         if let Some(game) = illegal {
             let (action, rules) = (actions[game], self.rules.0);
             let reason = match (0..action_count(rules) as i64).contains(&action) {
@@ -224,25 +219,17 @@ impl Games {
         let as_bytes =
             |mask| call(py, ("noughts._moves", "mask"), (mask, self.count))?.extract::<Vec<u8>>();
         let mask = r#where.map(as_bytes).transpose()?;
-        self.change(
-            py,
-            |State {
-                 boards,
-                 finals,
-                 rng,
-             },
-             mut rival| {
-                finals.clear();
-                let is_chosen = |&game: &usize| mask.as_ref().is_none_or(|mask| mask[game] != 0);
-                for game in (0..boards.count()).filter(is_chosen) {
-                    match &mut rival {
-                        Some(rival) => rival.restart(&mut **boards, game, rng)?,
-                        None => boards.restart(game),
-                    }
+        let is_chosen = |&game: &usize| mask.as_ref().is_none_or(|mask| mask[game] != 0);
+        self.change(py, |state, mut rival| {
+            state.finals = Finals::NONE;
+            for game in (0..self.count).filter(is_chosen) {
+                match &mut rival {
+                    Some(rival) => rival.restart(&mut *state.boards, game, &mut state.rng)?,
+                    None => state.boards.restart(game),
                 }
-                Ok(())
-            },
-        )
+            }
+            Ok(())
+        })
     }
 
     fn __len__(&self) -> usize {
@@ -262,26 +249,12 @@ impl Games {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, Saved<'_>)> {
         let restore = py.get_type::<Games>().getattr("_restore")?;
-        let State {
-            boards,
-            finals,
-            rng,
-        } = &*lock(py, &self.state);
-        let bytes = |planes: &[Planes]| {
-            Vec::from_iter(planes.as_flattened().iter().map(|&has| u8::from(has)))
-        };
-        let (opponent, observation) = (self.opponent.as_deref(), bytes(&boards.observation()));
-        Ok((
-            restore,
-            (
-                self.rules,
-                opponent,
-                &self.seat,
-                rng.get_seed(),
-                observation,
-                bytes(finals),
-            ),
-        ))
+        let state = lock(py, &self.state);
+        let [observation, finals] = [state.boards.observation(), state.finals.planes()]
+            .map(|planes| Vec::from_iter(planes.into_flattened().into_iter().map(u8::from)));
+        let (opponent, seed) = (self.opponent.as_deref(), state.rng.get_seed());
+        let saved = (self.rules, opponent, &*self.seat, seed, observation, finals);
+        Ok((restore, saved))
     }
 
     /// Pickles name this, so it must stay.
@@ -295,38 +268,22 @@ impl Games {
         observation: &[u8],
         finals: &[u8],
     ) -> PyResult<Games> {
-        let (cells, damaged) = (rules.0.cell_count(), || {
-            refuse("these saved games are damaged")
-        });
-        let planes = |bytes: &[u8]| {
-            Vec::from_iter(
-                bytes
-                    .as_chunks()
-                    .0
-                    .iter()
-                    .map(|pair| pair.map(|has| has != 0)),
-            )
+        let cells = rules.0.cell_count();
+        let damaged = || refuse("these saved games are damaged");
+        let planes = |bytes: &[u8]| -> PyResult<Vec<Planes>> {
+            let pairs = bytes.as_chunks().0.iter();
+            let planes = pairs.map(|pair| pair.map(|has| has != 0)).collect();
+            let is_whole = bytes.len().is_multiple_of(2 * cells);
+            is_whole.then_some(planes).ok_or_else(damaged)
         };
-        if [observation, finals]
-            .iter()
-            .any(|bytes| bytes.len() % (2 * cells) != 0)
-        {
-            return Err(damaged());
-        }
-        let games = Games::empty(
-            *rules,
-            observation.len() / (2 * cells),
-            seed,
-            opponent,
-            seat,
-        )?;
+        let (observation, finals) = (planes(observation)?, planes(finals)?);
+        let games = Games::empty(*rules, observation.len() / cells, seed, opponent, seat)?;
         let mut state = lock(py, &games.state);
-        for (game, planes) in planes(observation).chunks(cells).enumerate() {
-            state
-                .boards
-                .set(game, &boards::game_of(rules.0, planes).ok_or_else(damaged)?);
+        for (game, planes) in observation.chunks(cells).enumerate() {
+            boards::game_of(rules.0, planes).ok_or_else(damaged)?;
+            state.boards.set(game, planes);
         }
-        (state.finals, state.rng) = (planes(finals), Rng::with_seed(seed));
+        (state.finals, state.rng) = (Finals::Planes(finals), Rng::with_seed(seed));
         drop(state);
         Ok(games)
     }
@@ -345,13 +302,7 @@ fn shaped<T: Element, S: IntoDimension>(
 /// A failed allocation would end the process, so room for the games, a copy of them and their arrays is
 /// tried for first.
 fn check_room(rules: noughts::Rules, count: usize) -> PyResult<()> {
-    let heap = if rules.cell_count() > 64 {
-        2048 + 8 * rules.cell_count()
-    } else {
-        0
-    };
-    let bytes =
-        count.saturating_mul(2 * (size_of::<noughts::Game>() + heap) + 8 * rules.cell_count());
+    let bytes = count.saturating_mul(64 + 8 * rules.cell_count());
     if bytes >> 30 >= MOST_GIB {
         return Err(refuse(format!(
             "so many games are over the limit of {MOST_GIB} GiB"

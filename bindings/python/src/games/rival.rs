@@ -1,6 +1,6 @@
 //! The other player in each game, if the caller plays only one side.
 
-use super::boards::{Boards, Outcome, Results};
+use super::boards::{Boards, Finals, Outcome, Results, game_of};
 use crate::convert::{player, refuse};
 use fastrand::Rng;
 use noughts::{Opponent, Rules};
@@ -72,22 +72,27 @@ impl Rival {
         actions: &[i64],
         rng: &mut Rng,
     ) -> PyResult<Results> {
-        let mut results = Results::new(actions.len());
+        let (mut rewards, mut ended) = (vec![0.0; actions.len()], vec![false; actions.len()]);
+        let mut finals = Vec::new();
         for (game, &action) in actions.iter().enumerate() {
             let (outcome, is_callers) = match boards.play(game, action as usize) {
                 Outcome::GoesOn => (self.reply(boards, game, rng)?, false),
                 outcome => (outcome, true),
             };
             if outcome == Outcome::Won {
-                results.rewards[game] = if is_callers { 1.0 } else { -1.0 };
+                rewards[game] = if is_callers { 1.0 } else { -1.0 };
             }
             if outcome != Outcome::GoesOn {
-                results.ended[game] = true;
-                boards.append_planes(game, is_callers, &mut results.finals);
+                ended[game] = true;
+                boards.append_planes(game, is_callers, &mut finals);
                 self.restart(boards, game, rng)?;
             }
         }
-        Ok(results)
+        Ok(Results {
+            rewards,
+            ended,
+            finals: Finals::Planes(finals),
+        })
     }
 
     fn reply(&mut self, boards: &mut dyn Boards, game: usize, rng: &mut Rng) -> PyResult<Outcome> {
@@ -98,10 +103,10 @@ impl Rival {
             Python::attach(|py| py.check_signals())?;
             self.signals_seen = Instant::now();
         }
-        let (rules, cell) = (
-            boards.rules(),
-            opponent.choose(&boards.game(game)).unwrap_or(0),
-        );
+        let (rules, mut planes) = (boards.rules(), Vec::new());
+        boards.append_planes(game, false, &mut planes);
+        let cell = game_of(rules, &planes).and_then(|game| opponent.choose(&game));
+        let cell = cell.ok_or_else(|| refuse("the opponent has no move"))?;
         let action = if rules.has_gravity() {
             cell % rules.width()
         } else {
