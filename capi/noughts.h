@@ -1,10 +1,11 @@
 // noughts: who has won a tic-tac-toe board.
 //
-// Every function returns its answer, 0 or more, or a negative NOUGHTS_ERROR_* code. A pointer may
-// be null only when its length is 0, and an output may not overlap another argument.
+// Every function but noughts_error_message returns its answer, 0 or more, or a negative
+// NOUGHTS_ERROR_* code. A pointer may be null only when its length is 0, and an output may not
+// overlap another argument. A list is filled to its capacity, and its full count is returned.
 //
-// Only the noughts_game_* and noughts_opponent_* functions allocate or keep state, and only behind
-// their handles. No function holds on to a host's pointer, so any thread may call any.
+// Only the noughts_game_*, noughts_opponent_* and noughts_solver_* functions allocate or keep state,
+// and only behind their handles. No function holds on to a host's pointer, so any thread may call any.
 //
 // Cells are bytes, row by row from the top left: 0 empty, 1 X, 2 O.
 // A code is the sum of cell[i] * 3^i over a 3x3 board: 0 to 19682.
@@ -153,12 +154,29 @@
 // A difficulty is none of the three.
 #define NOUGHTS_ERROR_DIFFICULTY -19
 
-// A game in play. It is made by noughts_game_new, and may be used by one thread at a time.
+// A player is neither NOUGHTS_X nor NOUGHTS_O.
+#define NOUGHTS_ERROR_PLAYER -20
+
+// The board has more than 64 cells, which is too many to solve.
+#define NOUGHTS_ERROR_TOO_LARGE -21
+
+// Games with exact length cannot be solved.
+#define NOUGHTS_ERROR_EXACT_LENGTH -22
+
+// The search reached its limit of nodes.
+#define NOUGHTS_ERROR_OUT_OF_NODES -23
+
+// A game in play. It is made by noughts_game_new, noughts_game_from_grid or noughts_game_clone, and
+// may be used by one thread at a time.
 typedef struct NoughtsGame NoughtsGame;
 
 // A player for any game. It is made by noughts_opponent_new, and may be used by one thread at a
 // time. It allocates as it thinks: at most 16 MiB, and a copy of the board.
 typedef struct NoughtsOpponent NoughtsOpponent;
+
+// Exact results, on up to 64 cells without exact length. It is made by noughts_solver_new, and may be
+// used by one thread at a time. It keeps what it learns, and may be given any games in turn.
+typedef struct NoughtsSolver NoughtsSolver;
 
 // A board of any size. `cells` must point to `len` bytes.
 typedef struct NoughtsGrid {
@@ -187,6 +205,38 @@ typedef struct NoughtsLine {
   // The distance between neighbouring cells' numbers; at least 1.
   uint32_t step;
 } NoughtsLine;
+
+// How some random games ended.
+typedef struct NoughtsTally {
+  // How many X won.
+  uint32_t x_wins;
+  // How many O won.
+  uint32_t o_wins;
+  // How many were drawn.
+  uint32_t draws;
+} NoughtsTally;
+
+// A game's rules, as noughts_game_new takes them.
+typedef struct NoughtsRules {
+  // 1 to 4096.
+  uint32_t width;
+  // 1 to 4096.
+  uint32_t height;
+  // How many in a row win.
+  uint32_t k;
+  // Any of NOUGHTS_EXACT_LENGTH, NOUGHTS_GRAVITY and NOUGHTS_O_FIRST.
+  uint32_t flags;
+} NoughtsRules;
+
+// How a game ends after a move, if the winner hurries and the loser delays.
+typedef struct NoughtsForecast {
+  // The move.
+  uint32_t cell;
+  // NOUGHTS_X or NOUGHTS_O, or NOUGHTS_NOBODY for a draw.
+  uint32_t winner;
+  // The moves after this one, counting both players'. A drawn game ends when the board is full.
+  uint32_t moves_left;
+} NoughtsForecast;
 
 #ifdef __cplusplus
 extern "C" {
@@ -233,6 +283,17 @@ int32_t noughts_grid_standing_batch(const struct NoughtsGrid *grids,
                                     uint8_t *standings,
                                     size_t len);
 
+// Writes the winner of each of `len` boards, given as for noughts_grid_standing_batch, and returns 0.
+// If some boards have a byte above 2, their slots get NOUGHTS_NOBODY, all others are answered, and it
+// returns NOUGHTS_ERROR_INVALID_CELL.
+//
+// # Safety
+//
+// `grids` points to a NoughtsGrid, and `winners` has room for `len` bytes.
+int32_t noughts_grid_winner_batch(const struct NoughtsGrid *grids,
+                                  uint8_t *winners,
+                                  size_t len);
+
 // Who has a line: NOUGHTS_NOBODY, NOUGHTS_X, NOUGHTS_O or NOUGHTS_BOTH.
 int32_t noughts_has_won(uint32_t code);
 
@@ -278,6 +339,22 @@ int32_t noughts_game_new(uint32_t width,
                          uint32_t flags,
                          struct NoughtsGame **game);
 
+// As noughts_game_new, but the game goes on from a copy of a board, and undo stops there. A board
+// that no game reaches gets the error of noughts_grid_status.
+//
+// # Safety
+//
+// `grid` points to a NoughtsGrid, and `game` has room for a pointer.
+int32_t noughts_game_from_grid(const struct NoughtsGrid *grid, struct NoughtsGame **game);
+
+// As noughts_game_new, but the game is a copy of another, with its history. The two share nothing,
+// so the copy may go to another thread.
+//
+// # Safety
+//
+// `game` is a live handle, and `copy` has room for a pointer.
+int32_t noughts_game_clone(const struct NoughtsGame *game, struct NoughtsGame **copy);
+
 // Frees a game, and returns 0.
 //
 // # Safety
@@ -306,27 +383,16 @@ int32_t noughts_game_play_column(struct NoughtsGame *game, uint32_t column);
 // `game` is a live handle.
 int32_t noughts_game_undo(struct NoughtsGame *game);
 
-// The game's status.
+// Plays `count` random games from here, writes how they ended, and returns 0. The game is left as it
+// was. The same seed gives the same tally.
 //
 // # Safety
 //
-// `game` is a live handle.
-int32_t noughts_game_status(const struct NoughtsGame *game);
-
-// How many cells may be played. Writes the first `capacity` of them: in ascending order, or by
-// column under gravity.
-//
-// # Safety
-//
-// `game` is a live handle, and `cells` has room for `capacity` numbers.
-int32_t noughts_game_legal_moves(const struct NoughtsGame *game, uint32_t *cells, size_t capacity);
-
-// Writes the board's cells, and returns 0. `len` is width times height.
-//
-// # Safety
-//
-// `game` is a live handle, and `cells` has room for `len` bytes.
-int32_t noughts_game_cells(const struct NoughtsGame *game, uint8_t *cells, size_t len);
+// `game` is a live handle, and `tally` has room for a NoughtsTally.
+int32_t noughts_game_playouts(struct NoughtsGame *game,
+                              uint32_t count,
+                              uint64_t seed,
+                              struct NoughtsTally *tally);
 
 // Who has a line: NOUGHTS_NOBODY, NOUGHTS_X, NOUGHTS_O or NOUGHTS_BOTH.
 //
@@ -360,6 +426,10 @@ int32_t noughts_grid_winning_lines(const struct NoughtsGrid *grid,
                                    struct NoughtsLine *lines,
                                    size_t capacity);
 
+// What an error code means, in English. It takes any number, and never returns null. The text is
+// static: do not free it.
+const char *noughts_error_message(int32_t error);
+
 // Makes an opponent, writes its handle, and returns 0. The same seed and the same games give the
 // same moves.
 //
@@ -375,12 +445,128 @@ int32_t noughts_opponent_new(uint32_t difficulty, uint64_t seed, struct NoughtsO
 // `opponent` is a live handle, and is not used again.
 int32_t noughts_opponent_free(struct NoughtsOpponent *opponent);
 
+// Lets NOUGHTS_HARD do this many times its usual work for a move, in place of any earlier effort,
+// and returns 0. 0 counts as 1, and other difficulties ignore it.
+//
+// # Safety
+//
+// `opponent` is a live handle.
+int32_t noughts_opponent_set_effort(struct NoughtsOpponent *opponent, uint32_t times);
+
 // A cell for the player to move, or NOUGHTS_ERROR_GAME_OVER. It does not play the move.
 //
 // # Safety
 //
 // Both are live handles.
 int32_t noughts_opponent_choose(struct NoughtsOpponent *opponent, const struct NoughtsGame *game);
+
+// The game's status.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_game_status(const struct NoughtsGame *game);
+
+// Writes the game's rules, and returns 0.
+//
+// # Safety
+//
+// `game` is a live handle, and `rules` has room for a NoughtsRules.
+int32_t noughts_game_rules(const struct NoughtsGame *game, struct NoughtsRules *rules);
+
+// Writes the board's cells, and returns 0. `len` is width times height.
+//
+// # Safety
+//
+// `game` is a live handle, and `cells` has room for `len` bytes.
+int32_t noughts_game_cells(const struct NoughtsGame *game, uint8_t *cells, size_t len);
+
+// How many moves can be taken back. Writes the cells of the first `capacity` of them, oldest first.
+//
+// To save a game, keep its rules, its cells and this list. To load it, empty the cells that the list
+// names, give the board to noughts_game_from_grid, and play the list.
+//
+// # Safety
+//
+// `game` is a live handle, and `cells` has room for `capacity` numbers.
+int32_t noughts_game_history(const struct NoughtsGame *game,
+                             uint32_t *cells,
+                             size_t capacity);
+
+// How many cells may be played. Writes the first `capacity` of them: in ascending order, or by
+// column under gravity.
+//
+// # Safety
+//
+// `game` is a live handle, and `cells` has room for `capacity` numbers.
+int32_t noughts_game_legal_moves(const struct NoughtsGame *game, uint32_t *cells, size_t capacity);
+
+// How many legal moves would win for `player`, NOUGHTS_X or NOUGHTS_O, if it were their turn. Writes
+// the first `capacity` of them, in the order of noughts_game_legal_moves.
+//
+// # Safety
+//
+// `game` is a live handle, and `cells` has room for `capacity` numbers.
+int32_t noughts_game_winning_moves(const struct NoughtsGame *game,
+                                   uint32_t player,
+                                   uint32_t *cells,
+                                   size_t capacity);
+
+// How many winning lines the game has. Writes the first `capacity` of them.
+//
+// # Safety
+//
+// `game` is a live handle, and `lines` has room for `capacity` lines.
+int32_t noughts_game_winning_lines(const struct NoughtsGame *game,
+                                   struct NoughtsLine *lines,
+                                   size_t capacity);
+
+// The cell where a piece dropped into a column would come to rest, even if the game is over.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_game_landing(const struct NoughtsGame *game, uint32_t column);
+
+// Writes a hash of the rules and the cells, for transposition tables, and returns 0. It takes constant
+// time. Do not store it: it may change between releases.
+//
+// # Safety
+//
+// `game` is a live handle, and `key` has room for a number.
+int32_t noughts_game_key(const struct NoughtsGame *game,
+                         uint64_t *key);
+
+// Makes a solver, writes its handle, and returns 0. Its table grows with the work, up to `max_bytes`:
+// 0 stands for the usual 16 MiB, and more than 1 GiB counts as 1 GiB.
+//
+// # Safety
+//
+// `solver` has room for a pointer.
+int32_t noughts_solver_new(size_t max_bytes,
+                           struct NoughtsSolver **solver);
+
+// Frees a solver, and returns 0.
+//
+// # Safety
+//
+// `solver` is a live handle, and is not used again.
+int32_t noughts_solver_free(struct NoughtsSolver *solver);
+
+// How many legal moves the game has, 64 at most. Writes the forecasts of the first `capacity` of them,
+// in the order of noughts_game_legal_moves.
+//
+// After `max_nodes` positions it returns NOUGHTS_ERROR_OUT_OF_NODES and writes nothing. The next call
+// goes on from what it proved, so a host can give it a slice of each frame.
+//
+// # Safety
+//
+// Both handles are live, and `forecasts` has room for `capacity` forecasts.
+int32_t noughts_solver_forecasts(struct NoughtsSolver *solver,
+                                 const struct NoughtsGame *game,
+                                 uint64_t max_nodes,
+                                 struct NoughtsForecast *forecasts,
+                                 size_t capacity);
 
 #ifdef __cplusplus
 }  // extern "C"

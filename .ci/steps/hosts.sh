@@ -15,9 +15,22 @@ done
 functions() {
   grep -oP 'noughts_\w+(?=\()' "$1" | sort -u
 }
-diff <(functions capi/noughts.h) <(functions capi/hosts/Host.cs) || fail "Host.cs must declare every function"
-mcs -warnaserror -out:"$scratch/Host.exe" capi/hosts/Host.cs
-mono "$scratch/Host.exe"
+diff <(functions capi/noughts.h) <(functions capi/Noughts.cs) || fail "Noughts.cs must declare every function"
+csharp() {
+  mcs -warnaserror -warn:4 -out:"$scratch/program.exe" capi/Noughts.cs "$@"
+}
+csharp capi/hosts/Host.cs
+mono "$scratch/program.exe" | grep '^XWon on cells'
+python3 -c 'import json, sys; [print(game["json"], game["board"], sep="\t") for game in map(json.loads, sys.stdin)]' \
+  <tests/stored/games-2.jsonl >"$scratch/games.tsv"
+csharp -r:System.Runtime.Serialization capi/hosts/Tests.cs
+mono "$scratch/program.exe" "$scratch/games.tsv"
+# Declarations copied from a release still work, even in one program with Noughts.cs.
+for release in "${releases[@]}"; do
+  git show "$release:capi/hosts/Host.cs" >"$scratch/Released.cs"
+  csharp "$scratch/Released.cs"
+  mono "$scratch/program.exe"
+done
 
 node capi/hosts/host.mjs "target/rust-$cross_version/wasm32-unknown-unknown/release/noughts_capi.wasm"
 

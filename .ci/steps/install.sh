@@ -2,7 +2,7 @@
 # works where rustup cannot add a target.
 
 packages=(
-  g++ valgrind mono-mcs mono-runtime wrk
+  g++ valgrind mono-mcs mono-runtime libmono-system-runtime-serialization4.0-cil wrk
   love xvfb xauth xdotool libgl1 libgl1-mesa-dri
   gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
   shellcheck lua-check chromium
@@ -24,6 +24,7 @@ install_rust "$cross_version" rust rust-src rust-std-{wasm32-unknown-unknown,aar
 install_rust "$oldest_version" rust
 
 [[ -x $tools/binaryen/bin/wasm-opt ]] || micromamba create -y -q -p "$tools/binaryen" -c conda-forge binaryen=121
+[[ -x $tools/firefox/bin/geckodriver ]] || micromamba create -y -q -p "$tools/firefox" -c conda-forge firefox geckodriver
 
 install_tool() {
   CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --debug --locked --root "$tools/$1-$2" "$1@$2"

@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define STATES 19683
 #define CHECK(claim) ((claim) ? (void)0 : (fprintf(stderr, "failed: %s\n", #claim), exit(1)))
@@ -31,6 +32,69 @@ static void audit_stored_boards(void) {
     NoughtsGrid two_boards = {cells, sizeof cells, 2, 2, 2, NOUGHTS_GRAVITY | NOUGHTS_O_FIRST};
     CHECK(noughts_grid_standing_batch(&two_boards, standings, 2) == 0);
     CHECK(standings[0] == NOUGHTS_X_TO_MOVE && standings[1] == NOUGHTS_STANDING_FLOATING);
+
+    const uint8_t rows[] = {2, 2,   1, 3,   1, 1};
+    uint8_t winners[3];
+    NoughtsGrid three_boards = {rows, sizeof rows, 2, 1, 2, 0};
+    CHECK(noughts_grid_winner_batch(&three_boards, winners, 3) == NOUGHTS_ERROR_INVALID_CELL);
+    CHECK(winners[0] == NOUGHTS_O && winners[1] == NOUGHTS_NOBODY && winners[2] == NOUGHTS_X);
+}
+
+// A game is saved as its rules, its cells and its history.
+static NoughtsGame *save_and_load(const NoughtsGame *game) {
+    NoughtsRules rules;
+    uint8_t cells[42];
+    int32_t count = noughts_game_history(game, NULL, 0);
+    uint32_t *moves = (uint32_t *)malloc(count * sizeof *moves);
+    CHECK(noughts_game_rules(game, &rules) == 0 && noughts_game_cells(game, cells, sizeof cells) == 0);
+    CHECK(noughts_game_history(game, moves, count) == count);
+
+    NoughtsGame *loaded;
+    for (int32_t turn = 0; turn < count; turn++) cells[moves[turn]] = NOUGHTS_NOBODY;
+    NoughtsGrid start = {cells, sizeof cells, rules.width, rules.height, rules.k, rules.flags};
+    CHECK(noughts_game_from_grid(&start, &loaded) == 0);
+    for (int32_t turn = 0; turn < count; turn++) CHECK(noughts_game_play(loaded, moves[turn]) >= 0);
+    free(moves);
+    return loaded;
+}
+
+static void play_connect_four(void) {
+    NoughtsGame *game, *copy;
+    CHECK(noughts_game_new(7, 6, 4, NOUGHTS_GRAVITY | NOUGHTS_O_FIRST, &game) == 0);
+    for (uint32_t turn = 0; turn < 6; turn++) CHECK(noughts_game_play_column(game, 3 + turn % 2) >= 0);
+    uint32_t threat;
+    CHECK(noughts_game_winning_moves(game, NOUGHTS_X, &threat, 1) == 1 && threat == 18);
+    CHECK(noughts_game_landing(game, 3) == 17);
+    CHECK(strcmp(noughts_error_message(noughts_game_play(game, 0)), "the cell beneath is empty") == 0);
+
+    NoughtsLine line;
+    NoughtsTally tally;
+    CHECK(noughts_game_clone(game, &copy) == 0 && noughts_game_play(copy, 17) == NOUGHTS_O_WON);
+    CHECK(noughts_game_winning_lines(copy, &line, 1) == 1 && noughts_game_winning_lines(game, NULL, 0) == 0);
+    CHECK(line.player == NOUGHTS_O && line.start == 17 && line.end == 38 && line.step == 7);
+    CHECK(noughts_game_playouts(game, 1000, 1, &tally) == 0);
+    CHECK(tally.x_wins + tally.o_wins + tally.draws == 1000 && tally.o_wins > tally.x_wins);
+
+    NoughtsGame *loaded = save_and_load(game);
+    uint64_t keys[3];
+    CHECK(noughts_game_key(game, keys) == 0 && noughts_game_key(loaded, keys + 1) == 0 && noughts_game_key(copy, keys + 2) == 0);
+    CHECK(keys[0] == keys[1] && keys[0] != keys[2] && noughts_game_undo(loaded) == 25);
+    CHECK(noughts_game_free(game) == 0 && noughts_game_free(copy) == 0 && noughts_game_free(loaded) == 0);
+}
+
+// The solver is given a slice at a time, as it would be in each frame.
+static void solve(void) {
+    NoughtsGame *game;
+    NoughtsSolver *solver;
+    NoughtsForecast forecasts[2];
+    int32_t count;
+    CHECK(noughts_game_new(3, 3, 3, 0, &game) == 0 && noughts_solver_new(0, &solver) == 0);
+    CHECK(noughts_game_play(game, 4) == NOUGHTS_O_TO_MOVE);
+    do count = noughts_solver_forecasts(solver, game, 100, forecasts, 2);
+    while (count == NOUGHTS_ERROR_OUT_OF_NODES);
+    CHECK(count == 8 && forecasts[0].cell == 0 && forecasts[0].winner == NOUGHTS_NOBODY && forecasts[0].moves_left == 7);
+    CHECK(forecasts[1].cell == 1 && forecasts[1].winner == NOUGHTS_X && forecasts[1].moves_left == 5);
+    CHECK(noughts_solver_free(solver) == 0 && noughts_game_free(game) == 0);
 }
 
 static void play_gomoku(void) {
@@ -46,7 +110,7 @@ static void play_gomoku(void) {
     CHECK(noughts_game_play(game, 4) == NOUGHTS_X_WON && noughts_game_undo(game) == 4);
 
     NoughtsOpponent *opponent;
-    CHECK(noughts_opponent_new(NOUGHTS_MEDIUM, 1, &opponent) == 0);
+    CHECK(noughts_opponent_new(NOUGHTS_MEDIUM, 1, &opponent) == 0 && noughts_opponent_set_effort(opponent, 2) == 0);
     CHECK(noughts_opponent_choose(opponent, game) == 4 && noughts_opponent_free(opponent) == 0);
 
     uint8_t cells[225];
@@ -88,6 +152,8 @@ int main(void) {
     CHECK(noughts_grid_winner(&grid) == NOUGHTS_O);
     audit_stored_boards();
     play_gomoku();
+    play_connect_four();
+    solve();
     puts("C host: ok");
     return 0;
 }

@@ -3,7 +3,7 @@
 use crate::buffers::Buffer;
 use crate::codes::{self, *};
 use crate::grid::NoughtsGrid;
-use noughts::{Marks, Standing, Winner, encode_batch, has_won_batch, standing_batch};
+use noughts::{Marks, Rules, Standing, Winner, encode_batch, has_won_batch, standing_batch};
 
 /// # Safety
 ///
@@ -16,6 +16,27 @@ unsafe fn borrow<'a, I, O: Copy + Default>(
     let outputs = Buffer::new(outputs, output_len)?.apart_from(&inputs)?;
     // SAFETY: the caller vouches for both buffers, and they do not overlap.
     Ok(unsafe { (inputs.input(), outputs.cleared()) })
+}
+
+/// # Safety
+///
+/// `grids` is null or points to a `NoughtsGrid`. Its cells and the outputs are as `borrow` needs.
+unsafe fn borrow_grids<'a, O: Copy + Default>(
+    grids: *const NoughtsGrid,
+    outputs: *mut O,
+    len: usize,
+) -> Result<(Rules, &'a [u8], &'a mut [O]), i32> {
+    let header = Buffer::new(grids, 1)?;
+    // SAFETY: the caller vouches for the struct, which is copied before anything is written.
+    let grids = unsafe { header.input()[0] };
+    let rules = grids.rules()?;
+    if rules.cell_count().checked_mul(len) != Some(grids.len) {
+        return Err(NOUGHTS_ERROR_LENGTH);
+    }
+    Buffer::new(outputs, len)?.apart_from(&header)?;
+    // SAFETY: the caller vouches for both buffers.
+    let (cells, outputs) = unsafe { borrow((grids.cells, grids.len), (outputs, len)) }?;
+    Ok((rules, cells, outputs))
 }
 
 /// Writes the winner of each code, and returns 0. If some codes are invalid, their slots get
@@ -101,24 +122,36 @@ pub unsafe extern "C" fn noughts_grid_standing_batch(
     len: usize,
 ) -> i32 {
     answer(|| {
-        let header = Buffer::new(grids, 1)?;
-        // SAFETY: the caller vouches for the struct, which is copied before anything is written.
-        let grids = unsafe { header.input()[0] };
-        let rules = grids.rules()?;
-        if rules.cell_count().checked_mul(len) != Some(grids.len) {
-            return Err(NOUGHTS_ERROR_LENGTH);
-        }
-        Buffer::new(standings, len)?.apart_from(&header)?;
-        // SAFETY: the caller vouches for both buffers.
-        let (cells, standings) = unsafe {
-            borrow(
-                (grids.cells, grids.len),
-                (standings.cast::<Standing>(), len),
-            )
-        }?;
+        // SAFETY: the caller vouches for the grids and the buffer.
+        let (rules, cells, standings) =
+            unsafe { borrow_grids(grids, standings.cast::<Standing>(), len) }?;
         rules
             .standing_batch(cells, standings)
             .map_err(|_| NOUGHTS_ERROR_LENGTH)?;
+        Ok(0)
+    })
+}
+
+/// Writes the winner of each of `len` boards, given as for noughts_grid_standing_batch, and returns 0.
+/// If some boards have a byte above 2, their slots get NOUGHTS_NOBODY, all others are answered, and it
+/// returns NOUGHTS_ERROR_INVALID_CELL.
+///
+/// # Safety
+///
+/// `grids` points to a NoughtsGrid, and `winners` has room for `len` bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_grid_winner_batch(
+    grids: *const NoughtsGrid,
+    winners: *mut u8,
+    len: usize,
+) -> i32 {
+    answer(|| {
+        // SAFETY: the caller vouches for the grids and the buffer.
+        let (rules, cells, winners) =
+            unsafe { borrow_grids(grids, winners.cast::<Winner>(), len) }?;
+        rules
+            .winner_batch(cells, winners)
+            .map_err(|_| NOUGHTS_ERROR_INVALID_CELL)?;
         Ok(0)
     })
 }

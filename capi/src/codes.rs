@@ -1,7 +1,9 @@
 //! The numbers that cross the boundary. Hosts are compiled against them, so none ever changes.
 #![allow(dead_code, reason = "some exist only for the header")]
 
-use noughts::{GridError, Illegal, MoveError, Player, PositionError, Rules, Standing, Status};
+use noughts::{
+    GridError, Illegal, MoveError, Player, PositionError, Rules, SolveError, Standing, Status,
+};
 
 /// ======== WINNERS AND MARKS ========
 /// Who has a line, from the functions named has_won or winner. Never compare one with a status.
@@ -104,6 +106,14 @@ pub const NOUGHTS_ERROR_NO_GRAVITY: i32 = -17;
 pub const NOUGHTS_ERROR_NOTHING_TO_UNDO: i32 = -18;
 /// A difficulty is none of the three.
 pub const NOUGHTS_ERROR_DIFFICULTY: i32 = -19;
+/// A player is neither NOUGHTS_X nor NOUGHTS_O.
+pub const NOUGHTS_ERROR_PLAYER: i32 = -20;
+/// The board has more than 64 cells, which is too many to solve.
+pub const NOUGHTS_ERROR_TOO_LARGE: i32 = -21;
+/// Games with exact length cannot be solved.
+pub const NOUGHTS_ERROR_EXACT_LENGTH: i32 = -22;
+/// The search reached its limit of nodes.
+pub const NOUGHTS_ERROR_OUT_OF_NODES: i32 = -23;
 
 /// Lets a function's body use `?` on error codes.
 #[inline]
@@ -129,6 +139,20 @@ pub fn rules(width: u32, height: u32, k: u32, flags: u32) -> Result<Rules, i32> 
         .with_exact_length_if(has(NOUGHTS_EXACT_LENGTH))
         .with_gravity_if(has(NOUGHTS_GRAVITY))
         .with_first(first_player(flags)))
+}
+
+pub fn flags(rules: Rules) -> u32 {
+    (u32::from(rules.has_exact_length()) * NOUGHTS_EXACT_LENGTH)
+        | (u32::from(rules.has_gravity()) * NOUGHTS_GRAVITY)
+        | (u32::from(rules.first() == Player::O) * NOUGHTS_O_FIRST)
+}
+
+pub fn player(mark: u32) -> Result<Player, i32> {
+    match mark as i32 {
+        NOUGHTS_X => Ok(Player::X),
+        NOUGHTS_O => Ok(Player::O),
+        _ => Err(NOUGHTS_ERROR_PLAYER),
+    }
 }
 
 pub fn of_status(status: Status) -> i32 {
@@ -170,6 +194,15 @@ pub fn of_grid_error(error: GridError) -> i32 {
         GridError::WrongLength { .. } => NOUGHTS_ERROR_LENGTH,
         GridError::InvalidByte { .. } => NOUGHTS_ERROR_INVALID_CELL,
         GridError::OffBoard { .. } => NOUGHTS_ERROR_OFF_BOARD,
+        _ => NOUGHTS_ERROR_OTHER,
+    }
+}
+
+pub fn of_solve_error(error: SolveError) -> i32 {
+    match error {
+        SolveError::TooLarge => NOUGHTS_ERROR_TOO_LARGE,
+        SolveError::ExactLength => NOUGHTS_ERROR_EXACT_LENGTH,
+        SolveError::OutOfNodes => NOUGHTS_ERROR_OUT_OF_NODES,
         _ => NOUGHTS_ERROR_OTHER,
     }
 }

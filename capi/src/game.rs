@@ -1,27 +1,24 @@
-//! A game in play, behind a handle.
+//! A game in play, behind a handle: making it, and changing it.
 
-use crate::buffers::{Buffer, fill};
+use crate::buffers::Buffer;
 use crate::codes::{self, answer};
-use noughts::Game;
+use crate::grid::{self, NoughtsGrid};
+use crate::handles::{self, borrow, borrow_mut};
+use noughts::{Game, Player};
 
-/// A game in play. It is made by noughts_game_new, and may be used by one thread at a time.
-pub struct NoughtsGame(Game);
+/// A game in play. It is made by noughts_game_new, noughts_game_from_grid or noughts_game_clone, and
+/// may be used by one thread at a time.
+pub struct NoughtsGame(pub(crate) Game);
 
-/// # Safety
-///
-/// `game` is null or a live handle, which nothing changes while the result lives.
-pub unsafe fn borrow<'a>(game: *const NoughtsGame) -> Result<&'a Game, i32> {
-    // SAFETY: the caller vouches for the handle.
-    Ok(unsafe { &Buffer::new(game, 1)?.input()[0].0 })
-}
-
-/// # Safety
-///
-/// `game` is null or a live handle, which nothing else uses while the result lives.
-unsafe fn borrow_mut<'a>(game: *mut NoughtsGame) -> Result<&'a mut Game, i32> {
-    Buffer::new(game, 1)?;
-    // SAFETY: the pointer is not null, and the caller vouches for the rest.
-    Ok(unsafe { &mut (*game).0 })
+/// How some random games ended.
+#[repr(C)]
+pub struct NoughtsTally {
+    /// How many X won.
+    pub x_wins: u32,
+    /// How many O won.
+    pub o_wins: u32,
+    /// How many were drawn.
+    pub draws: u32,
 }
 
 /// Makes a game on an empty board, writes its handle, and returns 0. The sizes and flags are those
@@ -39,11 +36,49 @@ pub unsafe extern "C" fn noughts_game_new(
     game: *mut *mut NoughtsGame,
 ) -> i32 {
     answer(|| {
-        // SAFETY: the caller vouches for the room.
-        let slot = unsafe { &mut Buffer::new(game, 1)?.output()[0] };
+        let slot = Buffer::new(game, 1)?;
         let game = Game::new(codes::rules(width, height, k, flags)?);
-        slot.write(Box::into_raw(Box::new(NoughtsGame(game))));
-        Ok(0)
+        // SAFETY: the caller vouches for the room.
+        unsafe { handles::give(slot, NoughtsGame(game)) }
+    })
+}
+
+/// As noughts_game_new, but the game goes on from a copy of a board, and undo stops there. A board
+/// that no game reaches gets the error of noughts_grid_status.
+///
+/// # Safety
+///
+/// `grid` points to a NoughtsGrid, and `game` has room for a pointer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_game_from_grid(
+    grid: *const NoughtsGrid,
+    game: *mut *mut NoughtsGame,
+) -> i32 {
+    answer(|| {
+        let slot = Buffer::new(game, 1)?;
+        // SAFETY: the caller vouches for the grid.
+        let game = Game::from_grid(unsafe { grid::view_apart_from(grid, &slot) }?)
+            .map_err(codes::of_illegal)?;
+        // SAFETY: the caller vouches for the room.
+        unsafe { handles::give(slot, NoughtsGame(game)) }
+    })
+}
+
+/// As noughts_game_new, but the game is a copy of another, with its history. The two share nothing,
+/// so the copy may go to another thread.
+///
+/// # Safety
+///
+/// `game` is a live handle, and `copy` has room for a pointer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_game_clone(
+    game: *const NoughtsGame,
+    copy: *mut *mut NoughtsGame,
+) -> i32 {
+    answer(|| {
+        let slot = handles::output(game, copy, 1)?;
+        // SAFETY: the caller vouches for the handle and the room.
+        unsafe { handles::give(slot, NoughtsGame(borrow(game)?.0.clone())) }
     })
 }
 
@@ -54,12 +89,8 @@ pub unsafe extern "C" fn noughts_game_new(
 /// `game` is a live handle, and is not used again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn noughts_game_free(game: *mut NoughtsGame) -> i32 {
-    answer(|| {
-        Buffer::new(game, 1)?;
-        // SAFETY: a handle comes from `Box::into_raw`, and the caller gives it up.
-        drop(unsafe { Box::from_raw(game) });
-        Ok(0)
-    })
+    // SAFETY: the caller gives the handle up.
+    answer(|| unsafe { handles::free(game) })
 }
 
 /// Marks a cell for the player to move, and returns the new status. A refused move changes nothing.
@@ -71,7 +102,7 @@ pub unsafe extern "C" fn noughts_game_free(game: *mut NoughtsGame) -> i32 {
 pub unsafe extern "C" fn noughts_game_play(game: *mut NoughtsGame, cell: u32) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle.
-        let played = unsafe { borrow_mut(game) }?.play(cell as usize);
+        let played = unsafe { borrow_mut(game) }?.0.play(cell as usize);
         played.map(codes::of_status).map_err(codes::of_move_error)
     })
 }
@@ -85,7 +116,7 @@ pub unsafe extern "C" fn noughts_game_play(game: *mut NoughtsGame, cell: u32) ->
 pub unsafe extern "C" fn noughts_game_play_column(game: *mut NoughtsGame, column: u32) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle.
-        let played = unsafe { borrow_mut(game) }?.play_column(column as usize);
+        let played = unsafe { borrow_mut(game) }?.0.play_column(column as usize);
         played.map(codes::of_status).map_err(codes::of_move_error)
     })
 }
@@ -99,62 +130,34 @@ pub unsafe extern "C" fn noughts_game_play_column(game: *mut NoughtsGame, column
 pub unsafe extern "C" fn noughts_game_undo(game: *mut NoughtsGame) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle.
-        let cell = unsafe { borrow_mut(game) }?.undo();
+        let cell = unsafe { borrow_mut(game) }?.0.undo();
         Ok(cell.ok_or(codes::NOUGHTS_ERROR_NOTHING_TO_UNDO)? as i32)
     })
 }
 
-/// The game's status.
+/// Plays `count` random games from here, writes how they ended, and returns 0. The game is left as it
+/// was. The same seed gives the same tally.
 ///
 /// # Safety
 ///
-/// `game` is a live handle.
+/// `game` is a live handle, and `tally` has room for a NoughtsTally.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn noughts_game_status(game: *const NoughtsGame) -> i32 {
-    // SAFETY: the caller vouches for the handle.
-    answer(|| Ok(codes::of_status(unsafe { borrow(game) }?.status())))
-}
-
-/// How many cells may be played. Writes the first `capacity` of them: in ascending order, or by
-/// column under gravity.
-///
-/// # Safety
-///
-/// `game` is a live handle, and `cells` has room for `capacity` numbers.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn noughts_game_legal_moves(
-    game: *const NoughtsGame,
-    cells: *mut u32,
-    capacity: usize,
+pub unsafe extern "C" fn noughts_game_playouts(
+    game: *mut NoughtsGame,
+    count: u32,
+    seed: u64,
+    tally: *mut NoughtsTally,
 ) -> i32 {
     answer(|| {
-        let slots = Buffer::new(cells, capacity)?.apart_from(&Buffer::new(game, 1)?)?;
-        // SAFETY: the caller vouches for the handle and the buffer, and they do not overlap.
-        let (game, slots) = unsafe { (borrow(game)?, slots.output()) };
-        Ok(fill(slots, game.legal_moves().map(|cell| cell as u32)))
-    })
-}
-
-/// Writes the board's cells, and returns 0. `len` is width times height.
-///
-/// # Safety
-///
-/// `game` is a live handle, and `cells` has room for `len` bytes.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn noughts_game_cells(
-    game: *const NoughtsGame,
-    cells: *mut u8,
-    len: usize,
-) -> i32 {
-    answer(|| {
-        // SAFETY: the caller vouches for the handle.
-        let board = unsafe { borrow(game) }?.grid().cells();
-        let slots = Buffer::exactly(cells, len, board.len())?.apart_from(&Buffer::new(game, 1)?)?;
-        // SAFETY: the caller vouches for the buffer, and it does not overlap the game.
-        fill(
-            unsafe { slots.output() },
-            board.iter().map(|&cell| cell.into()),
-        );
+        let slot = handles::output(game, tally, 1)?;
+        // SAFETY: the caller vouches for the handle and the buffer.
+        let (game, slot) = unsafe { (&mut borrow_mut(game)?.0, slot.output()) };
+        let tally = game.playouts(count, seed);
+        slot[0].write(NoughtsTally {
+            x_wins: tally.wins(Player::X),
+            o_wins: tally.wins(Player::O),
+            draws: tally.draws(),
+        });
         Ok(0)
     })
 }

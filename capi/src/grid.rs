@@ -44,6 +44,22 @@ unsafe fn parts<'a>(grid: *const NoughtsGrid) -> Result<(Rules, &'a [u8]), i32> 
     }
 }
 
+/// Checks that an output overlaps neither the grid nor its cells.
+///
+/// # Safety
+///
+/// The same as for `parts`.
+pub unsafe fn view_apart_from<'a, T>(
+    grid: *const NoughtsGrid,
+    output: &Buffer<T>,
+) -> Result<Grid<'a>, i32> {
+    // SAFETY: the caller vouches for the grid.
+    let parts @ (_, cells) = unsafe { parts(grid) }?;
+    Buffer::new(grid, 1)?.apart_from(output)?;
+    Buffer::new(cells.as_ptr(), cells.len())?.apart_from(output)?;
+    view(parts)
+}
+
 fn view((rules, cells): (Rules, &[u8])) -> Result<Grid<'_>, i32> {
     Grid::from_bytes(rules, cells).map_err(codes::of_grid_error)
 }
@@ -102,13 +118,9 @@ pub unsafe extern "C" fn noughts_grid_winning_lines(
     capacity: usize,
 ) -> i32 {
     answer(|| {
-        // SAFETY: the caller vouches for the grid.
-        let parts @ (_, cells) = unsafe { parts(grid) }?;
-        let slots = Buffer::new(lines, capacity)?
-            .apart_from(&Buffer::new(grid, 1)?)?
-            .apart_from(&Buffer::new(cells.as_ptr(), cells.len())?)?;
-        // SAFETY: the caller vouches for the buffer, and it overlaps nothing that is read.
-        let slots = unsafe { slots.output() };
-        Ok(fill(slots, view(parts)?.winning_lines().map(Into::into)))
+        let slots = Buffer::new(lines, capacity)?;
+        // SAFETY: the caller vouches for the grid and the buffer, and they do not overlap.
+        let (grid, slots) = unsafe { (view_apart_from(grid, &slots)?, slots.output()) };
+        Ok(fill(slots, grid.winning_lines().map(Into::into)))
     })
 }

@@ -7,7 +7,11 @@ mod classic;
 mod codes;
 mod game;
 mod grid;
+mod handles;
 mod lines;
+mod messages;
 mod opponent;
+mod questions;
+mod solver;
 #[cfg(test)]
 mod tests;

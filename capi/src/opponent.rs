@@ -2,8 +2,10 @@
 
 use crate::buffers::Buffer;
 use crate::codes::*;
-use crate::game::{self, NoughtsGame};
+use crate::game::NoughtsGame;
+use crate::handles::{self, borrow, borrow_mut};
 use noughts::{Difficulty, Opponent};
+use std::mem;
 
 /// A player for any game. It is made by noughts_opponent_new, and may be used by one thread at a
 /// time. It allocates as it thinks: at most 16 MiB, and a copy of the board.
@@ -22,18 +24,15 @@ pub unsafe extern "C" fn noughts_opponent_new(
     opponent: *mut *mut NoughtsOpponent,
 ) -> i32 {
     answer(|| {
-        // SAFETY: the caller vouches for the room.
-        let slot = unsafe { &mut Buffer::new(opponent, 1)?.output()[0] };
+        let slot = Buffer::new(opponent, 1)?;
         let difficulty = match difficulty {
             NOUGHTS_EASY => Difficulty::Easy,
             NOUGHTS_MEDIUM => Difficulty::Medium,
             NOUGHTS_HARD => Difficulty::Hard,
             _ => return Err(NOUGHTS_ERROR_DIFFICULTY),
         };
-        slot.write(Box::into_raw(Box::new(NoughtsOpponent(Opponent::new(
-            difficulty, seed,
-        )))));
-        Ok(0)
+        // SAFETY: the caller vouches for the room.
+        unsafe { handles::give(slot, NoughtsOpponent(Opponent::new(difficulty, seed))) }
     })
 }
 
@@ -44,10 +43,25 @@ pub unsafe extern "C" fn noughts_opponent_new(
 /// `opponent` is a live handle, and is not used again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn noughts_opponent_free(opponent: *mut NoughtsOpponent) -> i32 {
+    // SAFETY: the caller gives the handle up.
+    answer(|| unsafe { handles::free(opponent) })
+}
+
+/// Lets NOUGHTS_HARD do this many times its usual work for a move, in place of any earlier effort,
+/// and returns 0. 0 counts as 1, and other difficulties ignore it.
+///
+/// # Safety
+///
+/// `opponent` is a live handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_opponent_set_effort(
+    opponent: *mut NoughtsOpponent,
+    times: u32,
+) -> i32 {
     answer(|| {
-        Buffer::new(opponent, 1)?;
-        // SAFETY: a handle comes from `Box::into_raw`, and the caller gives it up.
-        drop(unsafe { Box::from_raw(opponent) });
+        // SAFETY: the caller vouches for the handle.
+        let opponent = &mut unsafe { borrow_mut(opponent) }?.0;
+        *opponent = mem::replace(opponent, Opponent::new(Difficulty::Easy, 0)).with_effort(times);
         Ok(0)
     })
 }
@@ -63,9 +77,9 @@ pub unsafe extern "C" fn noughts_opponent_choose(
     game: *const NoughtsGame,
 ) -> i32 {
     answer(|| {
-        Buffer::new(opponent, 1)?;
-        // SAFETY: the pointer is not null, and the caller vouches for both handles.
-        let (opponent, game) = unsafe { (&mut (*opponent).0, game::borrow(game)?) };
+        handles::output(game, opponent, 1)?;
+        // SAFETY: the caller vouches for both handles, and they do not overlap.
+        let (opponent, game) = unsafe { (&mut borrow_mut(opponent)?.0, &borrow(game)?.0) };
         Ok(opponent.choose(game).ok_or(NOUGHTS_ERROR_GAME_OVER)? as i32)
     })
 }

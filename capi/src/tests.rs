@@ -1,6 +1,9 @@
 //! Bad arguments. The hosts in `hosts/` test good ones, across a real boundary.
 
-use crate::{batch::*, classic::*, codes::*, game::*, grid::*, opponent::*};
+use crate::{batch::*, classic::*, codes::*, game::*, grid::*};
+use crate::{messages::*, opponent::*, questions::*, solver::*};
+use std::collections::HashSet;
+use std::ffi::CStr;
 use std::ptr::{null, null_mut};
 
 #[test]
@@ -290,4 +293,127 @@ fn a_game_refuses_null_handles_and_bad_moves() {
         assert_eq!(noughts_game_free(game), 0);
     }
     assert_eq!(cells, [9; 2]);
+}
+
+#[test]
+fn a_games_outputs_may_be_neither_null_nor_its_own_memory() {
+    let (mut game, mut solver) = (null_mut(), null_mut());
+    // SAFETY: each handle is null or live, and each call must refuse before it writes.
+    unsafe {
+        assert_eq!(noughts_game_new(3, 3, 3, 0, &mut game), 0);
+        assert_eq!(noughts_solver_new(0, &mut solver), 0);
+        let mut room = [0_u64; 2];
+        for (handle, output) in [
+            (game, null_mut()),
+            (game, game.cast()),
+            (null_mut(), room.as_mut_ptr()),
+        ] {
+            let answers = [
+                noughts_game_clone(handle, output.cast()),
+                noughts_game_rules(handle, output.cast()),
+                noughts_game_cells(handle, output.cast(), 9),
+                noughts_game_history(handle, output.cast(), 1),
+                noughts_game_legal_moves(handle, output.cast(), 1),
+                noughts_game_winning_moves(handle, 1, output.cast(), 1),
+                noughts_game_winning_lines(handle, output.cast(), 1),
+                noughts_game_key(handle, output),
+                noughts_game_playouts(handle, 1, 0, output.cast()),
+                noughts_solver_forecasts(solver, handle, 1, output.cast(), 1),
+            ];
+            assert_eq!(answers, [NOUGHTS_ERROR_POINTER; 10]);
+        }
+        let answers = [
+            noughts_solver_forecasts(solver, game, 1, solver.cast(), 1),
+            noughts_solver_forecasts(null_mut(), game, 1, null_mut(), 0),
+            noughts_solver_new(0, null_mut()),
+            noughts_solver_free(null_mut()),
+            noughts_opponent_set_effort(null_mut(), 1),
+            noughts_game_landing(null(), 0),
+        ];
+        assert_eq!((answers, room), ([NOUGHTS_ERROR_POINTER; 6], [0; 2]));
+        for player in [0, 3, 257, u32::MAX] {
+            assert_eq!(
+                noughts_game_winning_moves(game, player, null_mut(), 0),
+                NOUGHTS_ERROR_PLAYER
+            );
+        }
+        assert_eq!(
+            (noughts_game_free(game), noughts_solver_free(solver)),
+            (0, 0)
+        );
+    }
+}
+
+#[test]
+fn no_game_is_made_from_a_bad_grid() {
+    let (mut game, mut cells) = (null_mut(), [0x0101_u64]);
+    let cells = cells.as_mut_ptr();
+    let mut grid = NoughtsGrid {
+        cells: cells.cast(),
+        len: 8,
+        width: 4,
+        height: 2,
+        k: 3,
+        flags: 0,
+    };
+    let grid = &raw mut grid;
+    // SAFETY: the grid has its cells, and each call must refuse before it writes.
+    unsafe {
+        assert_eq!(
+            noughts_game_from_grid(grid, &mut game),
+            NOUGHTS_ERROR_WRONG_COUNTS
+        );
+        assert_eq!(
+            noughts_game_from_grid(null(), &mut game),
+            NOUGHTS_ERROR_POINTER
+        );
+        for output in [null_mut(), grid.cast(), cells] {
+            assert_eq!(
+                noughts_game_from_grid(grid, output.cast()),
+                NOUGHTS_ERROR_POINTER
+            );
+            assert_eq!(
+                noughts_grid_winner_batch(grid, output.cast(), 1),
+                NOUGHTS_ERROR_POINTER
+            );
+        }
+    }
+    assert!(game.is_null());
+}
+
+#[test]
+fn the_solver_says_why_it_has_no_answer() {
+    for (side, flags, error) in [
+        (9, 0, NOUGHTS_ERROR_TOO_LARGE),
+        (4, NOUGHTS_EXACT_LENGTH, NOUGHTS_ERROR_EXACT_LENGTH),
+        (6, NOUGHTS_GRAVITY, NOUGHTS_ERROR_OUT_OF_NODES),
+    ] {
+        let (mut game, mut solver) = (null_mut(), null_mut());
+        // SAFETY: both handles are live until they are freed.
+        let answers = unsafe {
+            [
+                noughts_game_new(side, side, 4, flags, &mut game),
+                noughts_solver_new(usize::MAX, &mut solver),
+                noughts_solver_forecasts(solver, game, 10, null_mut(), 0),
+                noughts_solver_free(solver),
+                noughts_game_free(game),
+            ]
+        };
+        assert_eq!(answers, [0, 0, error, 0, 0]);
+    }
+}
+
+#[test]
+fn every_error_in_the_header_has_a_message_of_its_own() {
+    // SAFETY: each message is a static C string.
+    let message = |error| unsafe { CStr::from_ptr(noughts_error_message(error)) };
+    let errors = include_str!("../noughts.h")
+        .matches("#define NOUGHTS_ERROR_")
+        .count();
+    let codes = (-(errors as i32)..=0).chain([i32::MIN]);
+    assert_eq!(
+        HashSet::<&CStr>::from_iter(codes.map(message)).len(),
+        errors + 2
+    );
+    assert_eq!(message(i32::MAX), message(0));
 }

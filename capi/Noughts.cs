@@ -1,0 +1,429 @@
+// noughts for C#: one file to drop into Unity, Godot or .NET, beside the native library noughts_capi.
+//
+// Cells are numbered row by row from 0 at the top left. A refused call throws NoughtsException and
+// changes nothing. A Game, an Opponent or a Solver may be used by one thread at a time.
+
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Runtime.InteropServices;
+using System.Runtime.Serialization;
+
+namespace NoughtsSharp
+{
+    public enum Mark : byte { Empty, X, O }
+
+    /// <summary>Who has a line. These are not the numbers of a Standing.</summary>
+    public enum Winner : byte { Nobody, X, O, Both }
+
+    /// <summary>A Game has one of the first five. The others say why no game reaches a board.</summary>
+    public enum Standing : byte { XToMove, OToMove, XWon, OWon, Draw, Floating, WrongCounts, BothWon, PlayedAfterWin, Invalid }
+
+    public enum Difficulty : uint { Easy, Medium, Hard }
+
+    [Flags]
+    public enum RuleFlags : uint { None = 0, ExactLength = 1, Gravity = 2, OFirst = 32768 }
+
+    /// <summary>The NOUGHTS_ERROR_* codes of noughts.h. Later releases may add more.</summary>
+    public enum ErrorCode
+    {
+        InvalidCode = -1, Pointer = -2, Length = -3, InvalidCell = -4, Rules = -5, OffBoard = -6, Taken = -7, GameOver = -8,
+        Floating = -9, WrongCounts = -10, BothWon = -11, PlayedAfterWin = -12, Other = -13, Marks = -14, InAir = -15,
+        ColumnFull = -16, NoGravity = -17, NothingToUndo = -18, Difficulty = -19, Player = -20, TooLarge = -21,
+        ExactLength = -22, OutOfNodes = -23,
+    }
+
+    public sealed class NoughtsException : Exception
+    {
+        public NoughtsException(ErrorCode code) : base(Marshal.PtrToStringAnsi(Native.noughts_error_message(code))) { Code = code; }
+
+        public ErrorCode Code { get; }
+    }
+
+    /// <summary>A board's shape, and what wins on it. They are checked when they are used.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Rules
+    {
+        public static readonly Rules TicTacToe = new Rules(3, 3, 3);
+        public static readonly Rules ConnectFour = new Rules(7, 6, 4, RuleFlags.Gravity);
+        public static readonly Rules Gomoku = new Rules(15, 15, 5);
+
+        public readonly int Width, Height, K;
+        public readonly RuleFlags Flags;
+
+        public Rules(int width, int height, int k, RuleFlags flags = RuleFlags.None) { Width = width; Height = height; K = k; Flags = flags; }
+
+        /// <summary>Who has a line on each of some boards, which lie end to end.</summary>
+        public Winner[] Winners(Mark[] boards)
+        {
+            var winners = new Winner[CountBoards(boards)];
+            Native.WithGrid(this, boards, grid => Native.noughts_grid_winner_batch(ref grid, winners, (UIntPtr)winners.Length));
+            return winners;
+        }
+
+        /// <summary>The standing of each of some boards, which lie end to end.</summary>
+        public Standing[] Standings(Mark[] boards)
+        {
+            var standings = new Standing[CountBoards(boards)];
+            Native.WithGrid(this, boards, grid => Native.noughts_grid_standing_batch(ref grid, standings, (UIntPtr)standings.Length));
+            return standings;
+        }
+
+        long CountBoards(Mark[] boards) => Native.NotNull(boards).Length / Math.Max(1, (long)Width * Height);
+    }
+
+    /// <summary>A winning run: Start, Start + Step, and so on up to End.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Line
+    {
+        readonly int player;
+        public readonly int Start, End, Step;
+
+        public Mark Player => (Mark)player;
+
+        public IEnumerable<int> Cells()
+        {
+            for (int cell = Start; cell <= End; cell += Math.Max(1, Step)) yield return cell;
+        }
+    }
+
+    /// <summary>How a game ends after a move to Cell, if the winner hurries and the loser delays.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Forecast
+    {
+        public readonly int Cell;
+        readonly int winner;
+        /// <summary>After this move, counting both players'.</summary>
+        public readonly int MovesLeft;
+
+        /// <summary>Nobody for a draw.</summary>
+        public Winner Winner => (Winner)winner;
+    }
+
+    /// <summary>How some random games ended.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Tally
+    {
+        public readonly int XWins, OWins, Draws;
+    }
+
+    /// <summary>
+    /// Plain fields, for any serializer. As JSON it is the form that Rust, Python and JavaScript store.
+    /// System.Text.Json needs IncludeFields.
+    /// </summary>
+    [Serializable]
+    public sealed class SavedGame
+    {
+        public SavedRules rules = new SavedRules();
+        /// <summary>The board before the first move, such as "X../.O./...".</summary>
+        [OptionalField] public string start = "";
+        [OptionalField] public int[] moves = { };
+    }
+
+    [Serializable]
+    public sealed class SavedRules
+    {
+        public int width, height, k;
+        [OptionalField] public bool exact_length, gravity;
+        [OptionalField] public string first = "X";
+    }
+
+    /// <summary>A game in play, with undo.</summary>
+    public sealed class Game : IDisposable
+    {
+        internal readonly GameHandle Handle;
+
+        /// <summary>An empty board.</summary>
+        public Game(Rules rules) { Native.Check(Native.noughts_game_new(rules.Width, rules.Height, rules.K, rules.Flags, out Handle)); }
+
+        /// <summary>A game that goes on from a copy of a board. Undo stops there.</summary>
+        public Game(Rules rules, Mark[] cells)
+        {
+            var made = new GameHandle();
+            Native.WithGrid(rules, cells, grid => Native.noughts_game_from_grid(ref grid, out made));
+            Handle = made;
+        }
+
+        Game(Game other) { Native.Check(Native.noughts_game_clone(other.Handle, out Handle)); }
+
+        /// <summary>A copy with the same history, which may go to another thread.</summary>
+        public Game Clone() => new Game(this);
+
+        public void Dispose() => Handle.Dispose();
+
+        public Standing Status => (Standing)Native.Check(Native.noughts_game_status(Handle));
+
+        public bool IsOver => Status > Standing.OToMove;
+
+        public Rules Rules
+        {
+            get { Native.Check(Native.noughts_game_rules(Handle, out Rules rules)); return rules; }
+        }
+
+        /// <summary>A hash of the rules and the cells. Do not store it: it may change between releases.</summary>
+        public ulong Key
+        {
+            get { Native.Check(Native.noughts_game_key(Handle, out ulong key)); return key; }
+        }
+
+        /// <summary>Marks a cell for the player to move, and gives the new status.</summary>
+        public Standing Play(int cell) => (Standing)Native.Check(Native.noughts_game_play(Handle, cell));
+
+        /// <summary>Drops a piece into a column, and gives the new status.</summary>
+        public Standing PlayColumn(int column) => (Standing)Native.Check(Native.noughts_game_play_column(Handle, column));
+
+        /// <summary>The cell where a piece dropped into a column would come to rest.</summary>
+        public int Landing(int column) => Native.Check(Native.noughts_game_landing(Handle, column));
+
+        /// <summary>Takes back the last move and gives its cell, or null if there is none.</summary>
+        public int? Undo() => Native.CheckUnless(ErrorCode.NothingToUndo, Native.noughts_game_undo(Handle));
+
+        public Mark[] Cells()
+        {
+            var cells = new Mark[Rules.Width * Rules.Height];
+            Native.Check(Native.noughts_game_cells(Handle, cells, (UIntPtr)cells.Length));
+            return cells;
+        }
+
+        /// <summary>The cells played, oldest first.</summary>
+        public int[] History() => Native.List<int>((cells, room) => Native.noughts_game_history(Handle, cells, room));
+
+        /// <summary>The cells that Play accepts: ascending, or by column under gravity.</summary>
+        public int[] LegalMoves() => Native.List<int>((cells, room) => Native.noughts_game_legal_moves(Handle, cells, room));
+
+        /// <summary>The legal moves that would win for the player, if it were their turn.</summary>
+        public int[] WinningMoves(Mark player) => Native.List<int>((cells, room) => Native.noughts_game_winning_moves(Handle, (uint)player, cells, room));
+
+        public Line[] WinningLines() => Native.List<Line>((lines, room) => Native.noughts_game_winning_lines(Handle, lines, room));
+
+        /// <summary>Plays random games from here, and leaves this one as it was.</summary>
+        public Tally Playouts(int count, ulong seed)
+        {
+            Native.Check(Native.noughts_game_playouts(Handle, (uint)Native.NotNegative(count), seed, out Tally tally));
+            return tally;
+        }
+
+        /// <summary>The board, such as "XO./.X./...".</summary>
+        public override string ToString() => Handle.IsClosed ? "a disposed game" : TextOf(Cells(), Rules.Width);
+
+        public SavedGame Save()
+        {
+            Rules rules = Rules;
+            Mark[] start = Cells();
+            int[] moves = History();
+            foreach (int cell in moves) start[cell] = Mark.Empty;
+            var saved = new SavedRules
+            {
+                width = rules.Width, height = rules.Height, k = rules.K, first = rules.Flags.HasFlag(RuleFlags.OFirst) ? "O" : "X",
+                exact_length = rules.Flags.HasFlag(RuleFlags.ExactLength), gravity = rules.Flags.HasFlag(RuleFlags.Gravity),
+            };
+            return new SavedGame { rules = saved, start = TextOf(start, rules.Width), moves = moves };
+        }
+
+        /// <summary>Checks the board and every move.</summary>
+        public static Game Load(SavedGame saved)
+        {
+            Rules rules = RulesOf(Native.NotNull(Native.NotNull(saved).rules));
+            Game game = string.IsNullOrEmpty(saved.start) ? new Game(rules) : new Game(rules, CellsOf(saved.start, rules.Width));
+            try
+            {
+                foreach (int cell in saved.moves ?? new int[0]) game.Play(cell);
+                return game;
+            }
+            catch (NoughtsException)
+            {
+                game.Dispose();
+                throw;
+            }
+        }
+
+        static Rules RulesOf(SavedRules saved)
+        {
+            string first = (saved.first ?? "X").ToUpperInvariant();
+            if (first != "X" && first != "O") throw new NoughtsException(ErrorCode.Player);
+            RuleFlags flags = (saved.exact_length ? RuleFlags.ExactLength : 0) | (saved.gravity ? RuleFlags.Gravity : 0) | (first == "O" ? RuleFlags.OFirst : 0);
+            return new Rules(saved.width, saved.height, saved.k, flags);
+        }
+
+        static string TextOf(Mark[] cells, int width)
+        {
+            var marks = new string(Array.ConvertAll(cells, mark => ".XO"[(int)mark]));
+            return string.Join("/", Enumerable.Range(0, cells.Length / width).Select(row => marks.Substring(row * width, width)));
+        }
+
+        static Mark[] CellsOf(string text, int width)
+        {
+            string[] rows = text.ToUpperInvariant().Split('/', '\n', '\r')
+                .Select(row => string.Concat(row.Where(mark => !char.IsWhiteSpace(mark)))).Where(row => row != "").ToArray();
+            if (rows.Length > 1 && rows.Any(row => row.Length != width)) throw new NoughtsException(ErrorCode.Length);
+            // Any other character becomes 255, which the library refuses.
+            return string.Concat(rows).Select(mark => unchecked((Mark)".XO".IndexOf(mark))).ToArray();
+        }
+    }
+
+    /// <summary>A player for any rules. The same seed and the same games give the same moves.</summary>
+    public sealed class Opponent : IDisposable
+    {
+        readonly OpponentHandle handle;
+
+        /// <summary>Without a seed, each opponent plays differently.</summary>
+        public Opponent(Difficulty difficulty, ulong? seed = null)
+        {
+            Native.Check(Native.noughts_opponent_new(difficulty, seed ?? BitConverter.ToUInt64(Guid.NewGuid().ToByteArray(), 0), out handle));
+        }
+
+        /// <summary>Lets Hard do this many times its usual work for a move.</summary>
+        public void SetEffort(int times) => Native.Check(Native.noughts_opponent_set_effort(handle, (uint)Native.NotNegative(times)));
+
+        /// <summary>A cell for the player to move, or null once the game is over. It does not play the move.</summary>
+        public int? Choose(Game game) => Native.CheckUnless(ErrorCode.GameOver, Native.noughts_opponent_choose(handle, Native.NotNull(game).Handle));
+
+        public void Dispose() => handle.Dispose();
+    }
+
+    /// <summary>Exact results, on up to 64 cells without exact length. It keeps what it learns.</summary>
+    public sealed class Solver : IDisposable
+    {
+        readonly SolverHandle handle;
+
+        /// <summary>Its table grows up to maxBytes. 0 stands for the usual 16 MiB.</summary>
+        public Solver(int maxBytes = 0) { Native.Check(Native.noughts_solver_new((UIntPtr)Native.NotNegative(maxBytes), out handle)); }
+
+        /// <summary>A forecast for each move, in the order of LegalMoves. It throws if maxNodes positions are too few.</summary>
+        public Forecast[] Forecasts(Game game, long maxNodes)
+        {
+            if (TryForecasts(game, maxNodes, out Forecast[] forecasts)) return forecasts;
+            throw new NoughtsException(ErrorCode.OutOfNodes);
+        }
+
+        /// <summary>False if maxNodes are too few. The next call goes on from there, so it can be given a slice of each frame.</summary>
+        public bool TryForecasts(Game game, long maxNodes, out Forecast[] forecasts)
+        {
+            forecasts = new Forecast[64];
+            int answer = Native.noughts_solver_forecasts(handle, Native.NotNull(game).Handle, (ulong)Native.NotNegative(maxNodes), forecasts, (UIntPtr)64);
+            int? count = Native.CheckUnless(ErrorCode.OutOfNodes, answer);
+            Array.Resize(ref forecasts, count ?? 0);
+            return count.HasValue;
+        }
+
+        public void Dispose() => handle.Dispose();
+    }
+
+    public abstract class NativeHandle : SafeHandle
+    {
+        protected NativeHandle() : base(IntPtr.Zero, true) { }
+
+        public override bool IsInvalid => handle == IntPtr.Zero;
+    }
+
+    public sealed class GameHandle : NativeHandle
+    {
+        protected override bool ReleaseHandle() => Native.noughts_game_free(handle) == 0;
+    }
+
+    public sealed class OpponentHandle : NativeHandle
+    {
+        protected override bool ReleaseHandle() => Native.noughts_opponent_free(handle) == 0;
+    }
+
+    public sealed class SolverHandle : NativeHandle
+    {
+        protected override bool ReleaseHandle() => Native.noughts_solver_free(handle) == 0;
+    }
+
+    /// <summary>Cells must stay pinned for the length of each call that is given the grid.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct NativeGrid
+    {
+        public IntPtr Cells;
+        public UIntPtr Len;
+        public Rules Rules;
+    }
+
+    /// <summary>Every function of noughts.h. A negative int arrives as a large number, which is refused.</summary>
+    public static class Native
+    {
+#if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
+        const string Library = "__Internal";
+#else
+        const string Library = "noughts_capi";
+#endif
+        const CallingConvention C = CallingConvention.Cdecl;
+
+        [DllImport(Library, CallingConvention = C)] public static extern IntPtr noughts_error_message(ErrorCode error);
+
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_has_won(int code);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_encode(Mark[] cells, UIntPtr len);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_decode(int code, [Out] Mark[] cells, UIntPtr len);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_status(int position);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_play(int position, int cell);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_best_moves(int position);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_winning_lines(int code, [Out] Line[] lines, UIntPtr capacity);
+
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_has_won_batch(ushort[] codes, [Out] Winner[] winners, UIntPtr len);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_standing_batch(ushort[] codes, RuleFlags flags, [Out] Standing[] standings, UIntPtr len);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_encode_batch(byte[] boards, uint x, uint o, uint empty, [Out] ushort[] codes, UIntPtr len);
+
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_grid_winner(ref NativeGrid grid);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_grid_winner_through(ref NativeGrid grid, int cell);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_grid_status(ref NativeGrid grid);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_grid_winning_lines(ref NativeGrid grid, [Out] Line[] lines, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_grid_winner_batch(ref NativeGrid grids, [Out] Winner[] winners, UIntPtr len);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_grid_standing_batch(ref NativeGrid grids, [Out] Standing[] standings, UIntPtr len);
+
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_new(int width, int height, int k, RuleFlags flags, out GameHandle game);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_from_grid(ref NativeGrid grid, out GameHandle game);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_clone(GameHandle game, out GameHandle copy);
+        [DllImport(Library, CallingConvention = C)] internal static extern int noughts_game_free(IntPtr game);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_play(GameHandle game, int cell);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_play_column(GameHandle game, int column);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_undo(GameHandle game);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_playouts(GameHandle game, uint count, ulong seed, out Tally tally);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_status(GameHandle game);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_rules(GameHandle game, out Rules rules);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_cells(GameHandle game, [Out] Mark[] cells, UIntPtr len);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_history(GameHandle game, [Out] int[] cells, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_legal_moves(GameHandle game, [Out] int[] cells, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_winning_moves(GameHandle game, uint player, [Out] int[] cells, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_winning_lines(GameHandle game, [Out] Line[] lines, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_landing(GameHandle game, int column);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_key(GameHandle game, out ulong key);
+
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_opponent_new(Difficulty difficulty, ulong seed, out OpponentHandle opponent);
+        [DllImport(Library, CallingConvention = C)] internal static extern int noughts_opponent_free(IntPtr opponent);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_opponent_set_effort(OpponentHandle opponent, uint times);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_opponent_choose(OpponentHandle opponent, GameHandle game);
+
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_solver_new(UIntPtr maxBytes, out SolverHandle solver);
+        [DllImport(Library, CallingConvention = C)] internal static extern int noughts_solver_free(IntPtr solver);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_solver_forecasts(SolverHandle solver, GameHandle game, ulong maxNodes, [Out] Forecast[] forecasts, UIntPtr capacity);
+
+        /// <summary>Gives a function's answer, or throws its error.</summary>
+        public static int Check(int answer)
+        {
+            if (answer < 0) throw new NoughtsException((ErrorCode)answer);
+            return answer;
+        }
+
+        internal static int? CheckUnless(ErrorCode expected, int answer) => answer == (int)expected ? (int?)null : Check(answer);
+
+        internal static T NotNull<T>(T argument) where T : class => argument ?? throw new ArgumentNullException(typeof(T).Name);
+
+        internal static long NotNegative(long count) => count >= 0 ? count : throw new ArgumentOutOfRangeException(nameof(count), count, "It cannot be negative.");
+
+        /// <summary>The first call gives the count, and the second the items.</summary>
+        internal static T[] List<T>(Func<T[], UIntPtr, int> fill)
+        {
+            var items = new T[Check(fill(Array.Empty<T>(), UIntPtr.Zero))];
+            Check(fill(items, (UIntPtr)items.Length));
+            return items;
+        }
+
+        internal static void WithGrid(Rules rules, Mark[] cells, Func<NativeGrid, int> call)
+        {
+            GCHandle pin = GCHandle.Alloc(NotNull(cells), GCHandleType.Pinned);
+            try { Check(call(new NativeGrid { Cells = pin.AddrOfPinnedObject(), Len = (UIntPtr)cells.Length, Rules = rules })); }
+            finally { pin.Free(); }
+        }
+    }
+}

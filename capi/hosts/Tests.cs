@@ -1,0 +1,127 @@
+// Tests of Noughts.cs: Tests.exe GAMES, where GAMES has on each line a game's JSON, a tab, and its board.
+
+using System;
+using System.IO;
+using System.Linq;
+using System.Runtime.Serialization.Json;
+using System.Text;
+using NoughtsSharp;
+
+static class Tests
+{
+    static string Text(object value) => value is Array ? string.Join(" ", ((Array)value).Cast<object>()) : $"{value}";
+
+    static void Same(object found, object wanted)
+    {
+        if (Text(found) != Text(wanted)) throw new Exception($"found {Text(found)}, not {Text(wanted)}");
+    }
+
+    static T Throws<T>(Action call) where T : Exception
+    {
+        try { call(); }
+        catch (T error) { return error; }
+        throw new Exception($"no {typeof(T).Name}");
+    }
+
+    static void Refuses(ErrorCode code, Action call) => Same(Throws<NoughtsException>(call).Code, code);
+
+    static Mark[] Marks(string text) => text.Select(mark => (Mark)".XO?".IndexOf(mark)).ToArray();
+
+    static void Main(string[] args)
+    {
+        Play();
+        Solve();
+        Refuse();
+        Store(File.ReadAllLines(args[0]));
+        Codes();
+        Console.WriteLine("Noughts.cs: ok");
+    }
+
+    static void Play()
+    {
+        using (var game = new Game(Rules.ConnectFour))
+        using (var opponent = new Opponent(Difficulty.Hard, 1))
+        {
+            foreach (int column in new[] { 3, 4, 3, 4, 3, 4 }) game.PlayColumn(column);
+            Same(game.Rules.Equals(Rules.ConnectFour), true);
+            Same(game.History(), "38 39 31 32 24 25");
+            Same(game.LegalMoves(), "35 36 37 17 18 40 41");
+            Same(game.WinningMoves(Mark.O), game.Landing(4));
+            opponent.SetEffort(2);
+            Same(opponent.Choose(game), 17);
+            using (Game copy = game.Clone())
+            {
+                Same(copy.Play(17), Standing.XWon);
+                Line line = copy.WinningLines().Single();
+                Same($"{line.Player} {string.Join(" ", line.Cells())}", "X 17 24 31 38");
+                Same(new object[] { copy.IsOver, game.IsOver, opponent.Choose(copy) == null, copy.Key == game.Key }, "True False True False");
+                Same(copy.Undo(), 17);
+                Same(copy.Key, game.Key);
+            }
+        }
+    }
+
+    static void Solve()
+    {
+        using (var solver = new Solver())
+        using (var game = new Game(Rules.TicTacToe, Marks("XOXOO.XX.")))
+        using (var larger = new Game(new Rules(4, 4, 3)))
+        {
+            Same(solver.Forecasts(game, 1000).Select(move => $"{move.Cell} {move.Winner} {move.MovesLeft}").ToArray(), "5 O 0 8 Nobody 1");
+            Tally tally = game.Playouts(1000, 1);
+            Same(new object[] { tally.XWins, tally.OWins + tally.Draws, Math.Abs(tally.Draws - 500) < 80, game.Undo() == null }, "0 1000 True True");
+            Refuses(ErrorCode.OutOfNodes, () => solver.Forecasts(larger, 1));
+            Forecast[] forecasts;
+            while (!solver.TryForecasts(larger, 1000, out forecasts)) Same(forecasts.Length, 0);
+            Same(forecasts.Count(move => move.Winner == Winner.X), 16);
+        }
+    }
+
+    static void Refuse()
+    {
+        var game = new Game(Rules.Gomoku);
+        Same(Throws<NoughtsException>(() => game.Play(-1)).Message, "the move is off the board");
+        Refuses(ErrorCode.NoGravity, () => game.Landing(0));
+        Refuses(ErrorCode.Player, () => game.WinningMoves(Mark.Empty));
+        Refuses(ErrorCode.TooLarge, () => new Solver().Forecasts(game, 1));
+        Refuses(ErrorCode.Rules, () => new Game(new Rules(-3, 3, 3)));
+        Refuses(ErrorCode.Rules, () => default(Rules).Winners(Marks("X")));
+        Refuses(ErrorCode.WrongCounts, () => new Game(Rules.TicTacToe, Marks("XX.......")));
+        Refuses(ErrorCode.Length, () => Rules.TicTacToe.Standings(Marks("XO........")));
+        Throws<ArgumentOutOfRangeException>(() => game.Playouts(-1, 0));
+        Throws<ArgumentNullException>(() => new Opponent(Difficulty.Easy).Choose(null));
+        game.Dispose();
+        game.Dispose();
+        Throws<ObjectDisposedException>(() => game.Play(0));
+    }
+
+    static void Store(string[] lines)
+    {
+        var serializer = new DataContractJsonSerializer(typeof(SavedGame));
+        Func<string, Game> read = json => Game.Load((SavedGame)serializer.ReadObject(new MemoryStream(Encoding.UTF8.GetBytes(json))));
+        Same(lines.Length, 9);
+        foreach (string[] fields in lines.Select(line => line.Split('\t')))
+        {
+            Game game = read(fields[0]), again = Game.Load(game.Save());
+            Same(game, fields[1]);
+            Same(again.Key, game.Key);
+            Same(again.History(), game.History());
+        }
+        const string Start = "{\"rules\":{\"width\":2,\"height\":2,\"k\":2},";
+        Same(read(Start + "\"start\":\"x .\\n. .\\n\"}"), "X./..");
+        Refuses(ErrorCode.Taken, () => read(Start + "\"moves\":[1,1]}"));
+        Refuses(ErrorCode.Length, () => read(Start + "\"start\":\"X/...\"}"));
+        Refuses(ErrorCode.InvalidCell, () => read(Start + "\"start\":\"Q./..\"}"));
+    }
+
+    static void Codes()
+    {
+        Same(Rules.TicTacToe.Winners(Marks("XXXOO....XXXOOO...")), "X Both");
+        Same(Rules.TicTacToe.Standings(Marks("XXXOO....?........")), "XWon Invalid");
+        ushort[] codes = Enumerable.Range(0, 19683).Select(code => (ushort)code).ToArray();
+        var winners = new Winner[codes.Length];
+        Native.Check(Native.noughts_has_won_batch(codes, winners, (UIntPtr)codes.Length));
+        Same(winners.Count(winner => winner == Winner.Both), 312);
+        Same(Native.noughts_encode(Marks("XXXOO...."), (UIntPtr)9), 229);
+    }
+}

@@ -1,0 +1,206 @@
+//! What a host can ask of a game.
+
+use crate::buffers::fill;
+use crate::codes::{self, answer};
+use crate::game::NoughtsGame;
+use crate::handles::{self, borrow};
+use crate::lines::NoughtsLine;
+use noughts::Game;
+use std::mem::MaybeUninit;
+
+/// A game's rules, as noughts_game_new takes them.
+#[repr(C)]
+pub struct NoughtsRules {
+    /// 1 to 4096.
+    pub width: u32,
+    /// 1 to 4096.
+    pub height: u32,
+    /// How many in a row win.
+    pub k: u32,
+    /// Any of NOUGHTS_EXACT_LENGTH, NOUGHTS_GRAVITY and NOUGHTS_O_FIRST.
+    pub flags: u32,
+}
+
+/// # Safety
+///
+/// `game` is null or a live handle, and `start` has room for `len` values. Nothing else changes either
+/// while the results live.
+unsafe fn with_output<'a, T>(
+    game: *const NoughtsGame,
+    start: *mut T,
+    len: usize,
+) -> Result<(&'a Game, &'a mut [MaybeUninit<T>]), i32> {
+    let slots = handles::output(game, start, len)?;
+    // SAFETY: the caller vouches for the handle and the buffer, and they do not overlap.
+    unsafe { Ok((&borrow(game)?.0, slots.output())) }
+}
+
+/// The game's status.
+///
+/// # Safety
+///
+/// `game` is a live handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_game_status(game: *const NoughtsGame) -> i32 {
+    // SAFETY: the caller vouches for the handle.
+    answer(|| Ok(codes::of_status(unsafe { borrow(game) }?.0.status())))
+}
+
+/// Writes the game's rules, and returns 0.
+///
+/// # Safety
+///
+/// `game` is a live handle, and `rules` has room for a NoughtsRules.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_game_rules(
+    game: *const NoughtsGame,
+    rules: *mut NoughtsRules,
+) -> i32 {
+    answer(|| {
+        // SAFETY: the caller vouches for the handle and the buffer.
+        let (game, slots) = unsafe { with_output(game, rules, 1) }?;
+        let rules = game.rules();
+        slots[0].write(NoughtsRules {
+            width: rules.width() as u32,
+            height: rules.height() as u32,
+            k: rules.k() as u32,
+            flags: codes::flags(rules),
+        });
+        Ok(0)
+    })
+}
+
+/// Writes the board's cells, and returns 0. `len` is width times height.
+///
+/// # Safety
+///
+/// `game` is a live handle, and `cells` has room for `len` bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_game_cells(
+    game: *const NoughtsGame,
+    cells: *mut u8,
+    len: usize,
+) -> i32 {
+    answer(|| {
+        // SAFETY: the caller vouches for the handle.
+        if len != unsafe { borrow(game) }?.0.rules().cell_count() {
+            return Err(codes::NOUGHTS_ERROR_LENGTH);
+        }
+        // SAFETY: the caller vouches for the handle and the buffer.
+        let (game, slots) = unsafe { with_output(game, cells, len) }?;
+        fill(slots, game.grid().cells().iter().map(|&cell| cell.into()));
+        Ok(0)
+    })
+}
+
+/// How many moves can be taken back. Writes the cells of the first `capacity` of them, oldest first.
+///
+/// To save a game, keep its rules, its cells and this list. To load it, empty the cells that the list
+/// names, give the board to noughts_game_from_grid, and play the list.
+///
+/// # Safety
+///
+/// `game` is a live handle, and `cells` has room for `capacity` numbers.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_game_history(
+    game: *const NoughtsGame,
+    cells: *mut u32,
+    capacity: usize,
+) -> i32 {
+    answer(|| {
+        // SAFETY: the caller vouches for the handle and the buffer.
+        let (game, slots) = unsafe { with_output(game, cells, capacity) }?;
+        let history = game.history().map(|cell| cell as u32);
+        let count = history.len();
+        fill(slots, history.take(capacity));
+        Ok(count as i32)
+    })
+}
+
+/// How many cells may be played. Writes the first `capacity` of them: in ascending order, or by
+/// column under gravity.
+///
+/// # Safety
+///
+/// `game` is a live handle, and `cells` has room for `capacity` numbers.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_game_legal_moves(
+    game: *const NoughtsGame,
+    cells: *mut u32,
+    capacity: usize,
+) -> i32 {
+    answer(|| {
+        // SAFETY: the caller vouches for the handle and the buffer.
+        let (game, slots) = unsafe { with_output(game, cells, capacity) }?;
+        Ok(fill(slots, game.legal_moves().map(|cell| cell as u32)))
+    })
+}
+
+/// How many legal moves would win for `player`, NOUGHTS_X or NOUGHTS_O, if it were their turn. Writes
+/// the first `capacity` of them, in the order of noughts_game_legal_moves.
+///
+/// # Safety
+///
+/// `game` is a live handle, and `cells` has room for `capacity` numbers.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_game_winning_moves(
+    game: *const NoughtsGame,
+    player: u32,
+    cells: *mut u32,
+    capacity: usize,
+) -> i32 {
+    answer(|| {
+        // SAFETY: the caller vouches for the handle and the buffer.
+        let (game, slots) = unsafe { with_output(game, cells, capacity) }?;
+        let moves = game.winning_moves(codes::player(player)?);
+        Ok(fill(slots, moves.map(|cell| cell as u32)))
+    })
+}
+
+/// How many winning lines the game has. Writes the first `capacity` of them.
+///
+/// # Safety
+///
+/// `game` is a live handle, and `lines` has room for `capacity` lines.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_game_winning_lines(
+    game: *const NoughtsGame,
+    lines: *mut NoughtsLine,
+    capacity: usize,
+) -> i32 {
+    answer(|| {
+        // SAFETY: the caller vouches for the handle and the buffer.
+        let (game, slots) = unsafe { with_output(game, lines, capacity) }?;
+        Ok(fill(slots, game.grid().winning_lines().map(Into::into)))
+    })
+}
+
+/// The cell where a piece dropped into a column would come to rest, even if the game is over.
+///
+/// # Safety
+///
+/// `game` is a live handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_game_landing(game: *const NoughtsGame, column: u32) -> i32 {
+    answer(|| {
+        // SAFETY: the caller vouches for the handle.
+        let cell = unsafe { borrow(game) }?.0.landing(column as usize);
+        Ok(cell.map_err(codes::of_move_error)? as i32)
+    })
+}
+
+/// Writes a hash of the rules and the cells, for transposition tables, and returns 0. It takes constant
+/// time. Do not store it: it may change between releases.
+///
+/// # Safety
+///
+/// `game` is a live handle, and `key` has room for a number.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_game_key(game: *const NoughtsGame, key: *mut u64) -> i32 {
+    answer(|| {
+        // SAFETY: the caller vouches for the handle and the buffer.
+        let (game, slots) = unsafe { with_output(game, key, 1) }?;
+        slots[0].write(game.key());
+        Ok(0)
+    })
+}
