@@ -1,15 +1,20 @@
 #!/usr/bin/env bash
-# Writes dist/noughts.js, with the WebAssembly inside it, and its types. Run it by `npm run build`.
+# Writes dist/noughts.js, with the WebAssembly inside it, dist/classic.js, and their types. Run it by
+# `npm run build`.
 set -euo pipefail
 cd "$(dirname "$0")"
 
 cargo build --locked --release --target wasm32-unknown-unknown
 wasm-bindgen --target web --omit-default-module-path --remove-name-section --remove-producers-section \
   --out-dir generated --out-name native "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/release/noughts_js.wasm"
-# The bundler turns the import of the .bin file into its bytes.
 wasm-opt -Os --enable-{bulk-memory,multivalue,nontrapping-float-to-int,reference-types,sign-ext} \
-  generated/native_bg.wasm -o generated/native.bin
+  generated/native_bg.wasm -o generated/native.wasm
+# Hexadecimal gzips an eighth smaller than base 64, which spells a byte differently at each offset.
+od -An -v -tx1 generated/native.wasm | tr -d ' \n' >generated/native.hex
+cargo run --quiet --locked --example classic_table >generated/table.json
 
 rm -rf dist
 tsc
-esbuild src/index.ts --bundle --format=esm --target=es2022 --minify --loader:.bin=binary --outfile=dist/noughts.js
+esbuild src/{noughts,classic}.ts --bundle --format=esm --target=es2022 --minify --loader:.hex=text --outdir=dist
+# npm leaves links out of a package.
+cp ../../LICENSE-{APACHE,MIT} .

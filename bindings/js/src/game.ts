@@ -1,119 +1,99 @@
-import { judge } from "./judge.js";
+import { whole } from "./check.js";
+import { linesOf } from "./judge.js";
 import type { Line, Status } from "./judge.js";
-import * as native from "./native.js";
-import { complete, toNumbers } from "./rules.js";
+import { readStart } from "./marks.js";
+import type { Board } from "./marks.js";
+import { checkOptions, complete } from "./rules.js";
 import type { GameName, Options, Player, Rules } from "./rules.js";
-
-/** The form in which Rust and Python store a game too. */
-export interface StoredGame {
-  rules: { width: number; height: number; k: number; exact_length?: boolean; gravity?: boolean; first?: Player };
-  start?: string;
-  moves: number[];
-}
-
-/** What the WebAssembly half replays. */
-function record(rules: Rules, start: string | undefined, moves: number[]): [Float64Array, string | undefined, Float64Array] {
-  // Left alone, null would become cell 0.
-  return [toNumbers(rules), start, Float64Array.from(moves, (cell) => (typeof cell === "number" ? cell : NaN))];
-}
+import { bytesOf, newState, play, startOf, twinOf, undo } from "./state.js";
+import type { State } from "./state.js";
+import { partsOf } from "./stored.js";
+import type { StoredGame } from "./stored.js";
+import { textOf } from "./text.js";
 
 /** A game in play, with undo. Cells are numbered row by row from 0. A refused move throws an Error. */
 export class Game {
   readonly rules: Readonly<Rules>;
-  #start: string | undefined;
-  #moves: number[] = [];
-  #board = "";
+  /** @internal A private field would throw behind a Proxy. */
+  readonly state: State;
 
-  /** An empty board, or one that goes on from text such as "XO./.X./...". */
-  constructor(rules: GameName | Options = {}, start?: string) {
-    this.rules = Object.freeze(complete(rules, { width: 3, height: 3 }));
-    this.#start = start;
-    this.#goTo([]);
+  /** An empty board, or one that goes on from any board that `judge` takes. */
+  constructor(rules?: GameName | Options, start?: Board) {
+    const given = checkOptions(rules);
+    const grid = start === undefined || start === null ? { rules: complete(given, 3, 3), bytes: new Uint8Array() } : readStart(start, given);
+    this.rules = Object.freeze(grid.rules);
+    this.state = newState(grid);
   }
 
   /** Reads what `toJSON` gave, and checks every move. */
-  static fromJSON({ rules: { exact_length, ...rules }, start, moves }: StoredGame): Game {
-    const game = new Game({ ...rules, exact: exact_length }, start ?? undefined);
-    game.#goTo([...moves]);
+  static fromJSON(stored: StoredGame): Game {
+    const { options, start, moves } = partsOf(stored);
+    const game = new Game(options, start);
+    for (let index = 0; index < moves.length; index++) {
+      try {
+        game.play(moves[index] as number);
+      } catch (cause) {
+        throw new Error(`the move at index ${index}: ${(cause as Error).message}`, { cause });
+      }
+    }
     return game;
   }
 
-  #goTo(moves: number[]): void {
-    this.#board = native.board(...record(this.rules, this.#start, moves));
-    this.#moves = moves;
-    if (moves.length === 0) this.#start = /[XO]/.test(this.#board) ? this.#board : undefined;
+  /** A copy, with the same history. Moves in one do not change the other. */
+  clone(): Game {
+    const { cells, moves, status, lines } = this.state;
+    const state: State = { cells: [...cells], moves: [...moves], status, lines: [...lines] };
+    return Object.assign(Object.create(Game.prototype), { rules: this.rules, state });
   }
 
   /** Marks a cell for the player to move, and gives the new status. */
   play(cell: number): Status {
-    this.#goTo([...this.#moves, cell]);
-    return this.status;
+    return play(this.rules, this.state, whole("a cell", cell));
   }
 
   /** Drops a piece into a column, and gives the new status. */
   playColumn(column: number): Status {
-    return this.play(native.landing(...record(this.rules, this.#start, this.#moves), column ?? NaN));
+    const checked = whole("a column", column);
+    return this.play(twinOf(this.rules, this.state).landing(checked));
   }
 
   /** Takes back the last move and gives its cell, or null if there is none. */
   undo(): number | null {
-    const cell = this.#moves.at(-1) ?? null;
-    this.#goTo(this.#moves.slice(0, -1));
-    return cell;
+    return undo(this.rules, this.state);
   }
 
   /** The cells that `play` accepts: ascending, or by column under gravity. */
   legalMoves(): number[] {
-    return [...native.legal_moves(...record(this.rules, this.#start, this.#moves))];
+    return [...twinOf(this.rules, this.state).legal_moves()];
   }
 
   get status(): Status {
-    return judge(this.#board, this.rules).status as Status;
+    return this.state.status;
   }
 
   /** The winning lines. */
   get lines(): Line[] {
-    return judge(this.#board, this.rules).lines;
+    return linesOf(this.state.lines);
   }
 
   /** The marks, row by row. */
   get cells(): (Player | null)[] {
-    return Array.from(this.#board.replaceAll("/", ""), (mark) => (mark === "." ? null : (mark as Player)));
+    return [...this.state.cells];
   }
 
   /** The cells played, oldest first. */
   get history(): number[] {
-    return [...this.#moves];
+    return [...this.state.moves];
   }
 
   toString(): string {
-    return this.#board;
+    return textOf(bytesOf(this.state.cells), this.rules.width);
   }
 
   toJSON(): StoredGame {
     const { width, height, k, exact, gravity, first } = this.rules;
-    const start = this.#start === undefined ? {} : { start: this.#start };
+    const bytes = startOf(this.state);
+    const start = bytes.includes(1) || bytes.includes(2) ? { start: textOf(bytes, width) } : {};
     return { rules: { width, height, k, exact_length: exact, gravity, first }, ...start, moves: this.history };
-  }
-}
-
-const DIFFICULTIES = ["easy", "medium", "hard"] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
-
-/** A player for any rules. The same seed and the same board give the same move. */
-export class Opponent {
-  readonly difficulty: Difficulty;
-  readonly seed: number;
-
-  constructor(difficulty: Difficulty = "hard", seed: number = Math.floor(Math.random() * 2 ** 32)) {
-    if (!DIFFICULTIES.includes(difficulty)) throw new Error(`unknown difficulty ${difficulty}: use ${DIFFICULTIES.join(", ")}`);
-    this.difficulty = difficulty;
-    this.seed = seed;
-  }
-
-  /** A cell for the player to move, or null once the game is over. */
-  choose(game: Game): number | null {
-    const { start, moves } = game.toJSON();
-    return native.choose(...record(game.rules, start, moves), DIFFICULTIES.indexOf(this.difficulty), Number(this.seed)) ?? null;
   }
 }

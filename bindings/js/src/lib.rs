@@ -1,99 +1,102 @@
-//! The WebAssembly half. It keeps nothing between calls, so JavaScript has nothing to free: a game
-//! is passed in as its rules, its starting board and its moves, and is replayed.
-//!
-//! Numbers come in as `f64`, since JavaScript would wrap or round them on the way to an integer.
+//! The WebAssembly half. JavaScript has checked that each number is whole, and a board is a byte a cell.
 
-use noughts::{Cell, Difficulty, Game, Grid, Opponent, Player, Position, Rules, Standing};
+use noughts::{Cell, Difficulty, Grid, Opponent, Player, Position, Rules, Solver, Standing};
 use wasm_bindgen::prelude::*;
 
 type Result<T> = std::result::Result<T, JsError>;
 
-fn whole(number: f64) -> Result<usize> {
-    let whole = number as usize;
-    if whole as f64 == number {
-        Ok(whole)
-    } else {
-        Err(JsError::new("expected a whole number, from 0 up"))
-    }
+/// `flags` has 1 for exact length, 2 for gravity and 4 if O moves first.
+fn rules(width: usize, height: usize, k: usize, flags: u8) -> Result<Rules> {
+    Ok(Rules::new(width, height, k)?
+        .with_exact_length_if(flags & 1 != 0)
+        .with_gravity_if(flags & 2 != 0)
+        .with_first(if flags & 4 != 0 { Player::O } else { Player::X }))
 }
 
-/// The width, height and k, and then 1 or 0 for exact length, gravity and O moving first.
-fn rules(numbers: &[f64]) -> Result<Rules> {
-    let &[width, height, k, exact, gravity, o_first] = numbers else {
-        return Err(JsError::new("rules are six numbers"));
-    };
-    Ok(Rules::new(whole(width)?, whole(height)?, whole(k)?)?
-        .with_exact_length_if(exact == 1.0)
-        .with_gravity_if(gravity == 1.0)
-        .with_first(if o_first == 1.0 { Player::O } else { Player::X }))
-}
-
-/// The winner, the standing, a mask of the best 3×3 moves, and then for each line its player, start,
-/// end and step.
-#[wasm_bindgen]
-pub fn judge(numbers: &[f64], marks: &str) -> Result<Vec<u32>> {
-    let cells = marks
-        .chars()
-        .map(Cell::try_from)
-        .collect::<std::result::Result<Vec<_>, _>>()?;
-    let grid = Grid::new(rules(numbers)?, &cells)?;
-    let best_moves = Position::try_from(grid).map_or(0, |position| position.best_moves().mask());
-    let mut answer = vec![
-        grid.winner() as u32,
-        Standing::from(grid.status()) as u32,
-        best_moves.into(),
-    ];
+/// The player, start, end and step of each winning line.
+fn lines_of(grid: Grid<'_>) -> Vec<usize> {
+    let mut numbers = Vec::new();
     for line in grid.winning_lines() {
-        answer.extend(
-            [
-                line.player() as usize,
-                line.start(),
-                line.end(),
-                line.step(),
-            ]
-            .map(|part| part as u32),
-        );
+        let player = line.player() as usize;
+        numbers.extend([player, line.start(), line.end(), line.step()]);
     }
-    Ok(answer)
+    numbers
 }
 
-fn replay(numbers: &[f64], start: Option<String>, moves: &[f64]) -> Result<Game> {
-    let rules = rules(numbers)?;
-    let mut game = start.map_or_else(|| Ok(Game::new(rules)), |text| Game::parse(rules, &text))?;
-    for &cell in moves {
-        game.play(whole(cell)?)?;
+/// The winner in the lowest two bits, the standing in the next four, and then a mask of the best 3×3
+/// moves. An array would take longer to hand over than the board takes to judge.
+#[wasm_bindgen]
+pub fn judge(width: usize, height: usize, k: usize, flags: u8, cells: &[u8]) -> Result<u32> {
+    let grid = Grid::from_bytes(rules(width, height, k, flags)?, cells)?;
+    let best_moves = Position::try_from(grid).map_or(0, |position| position.best_moves().mask());
+    let standing = Standing::from(grid.status());
+    Ok(grid.winner() as u32 | (standing as u32) << 2 | u32::from(best_moves) << 6)
+}
+
+#[wasm_bindgen]
+pub fn lines(width: usize, height: usize, k: usize, flags: u8, cells: &[u8]) -> Result<Vec<usize>> {
+    let grid = Grid::from_bytes(rules(width, height, k, flags)?, cells)?;
+    Ok(lines_of(grid))
+}
+
+#[wasm_bindgen]
+pub struct Game(noughts::Game);
+
+#[wasm_bindgen]
+impl Game {
+    /// An empty `start` is an empty board.
+    #[wasm_bindgen(constructor)]
+    pub fn new(width: usize, height: usize, k: usize, flags: u8, start: &[u8]) -> Result<Game> {
+        let rules = rules(width, height, k, flags)?;
+        if start.is_empty() {
+            return Ok(Game(noughts::Game::new(rules)));
+        }
+        noughts::Game::from_grid(Grid::from_bytes(rules, start)?)
+            .map(Game)
+            .map_err(|reason| JsError::new(&format!("no game reaches this board: {reason}")))
     }
-    Ok(game)
-}
 
-/// The text of the board after the moves.
-#[wasm_bindgen]
-pub fn board(rules: &[f64], start: Option<String>, moves: &[f64]) -> Result<String> {
-    Ok(replay(rules, start, moves)?.to_string())
-}
+    pub fn play(&mut self, cell: usize) -> Result<()> {
+        self.0.play(cell)?;
+        Ok(())
+    }
 
-#[wasm_bindgen]
-pub fn legal_moves(rules: &[f64], start: Option<String>, moves: &[f64]) -> Result<Vec<u32>> {
-    Ok(replay(rules, start, moves)?
-        .legal_moves()
-        .map(|cell| cell as u32)
-        .collect())
-}
+    pub fn undo(&mut self) {
+        self.0.undo();
+    }
 
-#[wasm_bindgen]
-pub fn landing(rules: &[f64], start: Option<String>, moves: &[f64], column: f64) -> Result<usize> {
-    Ok(replay(rules, start, moves)?.landing(whole(column)?)?)
-}
+    pub fn landing(&self, column: usize) -> Result<usize> {
+        Ok(self.0.landing(column)?)
+    }
 
-#[wasm_bindgen]
-pub fn choose(
-    rules: &[f64],
-    start: Option<String>,
-    moves: &[f64],
-    level: usize,
-    seed: u32,
-) -> Result<Option<usize>> {
-    let difficulty = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard][level.min(2)];
-    let game = replay(rules, start, moves)?;
-    Ok(Opponent::new(difficulty, game.key() ^ u64::from(seed)).choose(&game))
+    pub fn standing(&self) -> u8 {
+        Standing::from(self.0.status()).into()
+    }
+
+    pub fn played(&self) -> usize {
+        self.0.history().len()
+    }
+
+    pub fn legal_moves(&self) -> Vec<usize> {
+        self.0.legal_moves().collect()
+    }
+
+    pub fn lines(&self) -> Vec<usize> {
+        lines_of(self.0.grid())
+    }
+
+    pub fn choose(&self, level: usize, seed: u32) -> Option<usize> {
+        let difficulty = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard][level.min(2)];
+        Opponent::new(difficulty, self.0.key() ^ u64::from(seed)).choose(&self.0)
+    }
+
+    /// For each move its cell, its winner as a cell's byte, and the moves left.
+    pub fn forecasts(&self, max_nodes: f64) -> Result<Vec<usize>> {
+        let mut numbers = Vec::new();
+        for (cell, after) in Solver::new().forecasts(&self.0, max_nodes as u64)? {
+            let winner = Cell::from(after.winner()) as usize;
+            numbers.extend([cell, winner, after.moves_left().into()]);
+        }
+        Ok(numbers)
+    }
 }

@@ -1,3 +1,5 @@
+import { flag, isObject, oneOf, refuse, whole } from "./check.js";
+
 export type Player = "X" | "O";
 export type GameName = "tic-tac-toe" | "connect-four" | "gomoku";
 
@@ -13,31 +15,51 @@ export interface Rules {
   first: Player;
 }
 
-/** Any of the rules, perhaps on top of a known game's. */
+/** Any of the rules, perhaps on top of a known game's. A null rule is one left out. */
 export type Options = Partial<Rules> & { game?: GameName };
 
-const KNOWN = new Map<string, Options>([
-  ["tic-tac-toe", { width: 3, height: 3, k: 3 }],
-  ["connect-four", { width: 7, height: 6, k: 4, gravity: true }],
-  ["gomoku", { width: 15, height: 15, k: 5 }],
-]);
+/** The rules that a caller gave, checked. The others are undefined. */
+export type Given = Partial<Rules>;
 
-/** Fills in the rules that were left out. `size` is the board's own. */
-export function complete(given: GameName | Options, size: { width: number; height: number }): Rules {
-  const { game, ...options } = typeof given === "string" ? { game: given } : given;
-  if (game !== undefined && !KNOWN.has(game)) throw new Error(`unknown game ${game}: use ${[...KNOWN.keys()].join(", ")}`);
-  const defined = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-  const { width, height, k, exact, gravity, first, ...unknown } = {
-    ...size, exact: false, gravity: false, first: "X" as Player, ...KNOWN.get(game ?? ""), ...(defined as Partial<Rules>),
-  };
-  // A misspelt rule, if dropped, would change the answers.
-  for (const name of Object.keys(unknown)) throw new Error(`unknown option ${name}`);
-  if (first !== "X" && first !== "O") throw new Error(`first is "X" or "O", not ${first}`);
-  if (typeof exact !== "boolean" || typeof gravity !== "boolean") throw new Error("exact and gravity are true or false");
+const KNOWN: Record<GameName, Given> = {
+  "tic-tac-toe": { width: 3, height: 3, k: 3 },
+  "connect-four": { width: 7, height: 6, k: 4, gravity: true },
+  gomoku: { width: 15, height: 15, k: 5 },
+};
+const GAME_NAMES = Object.keys(KNOWN) as GameName[];
+const NONE: Given = {};
+
+export function checkOptions(options: unknown): Given {
+  // False comes from `isLarge && "gomoku"`.
+  if (options === undefined || options === null || options === false) return NONE;
+  if (typeof options === "string") return KNOWN[oneOf("game", options, GAME_NAMES)];
+  if (!isObject(options) || Symbol.iterator in options) refuse("the rules", "a game's name or an object", options);
+  const given = { ...checkOptions(options.game === undefined || options.game === null ? null : oneOf("game", options.game, GAME_NAMES)) };
+  for (const name of Object.keys(options)) {
+    const value = options[name];
+    if (value === undefined || name === "game") continue;
+    if (name === "width" || name === "height" || name === "k") {
+      if (value !== null) given[name] = whole(name, value);
+    } else if (name === "exact" || name === "gravity") {
+      if (value !== null) given[name] = flag(name, value);
+    } else if (name === "first") {
+      if (value !== null) given.first = oneOf("first player", typeof value === "string" ? value.toUpperCase() : value, ["X", "O"]);
+    } else {
+      // A misspelt rule, if dropped, would change the answers.
+      throw new Error(`unknown option ${name}`);
+    }
+  }
+  return given;
+}
+
+/** Fills in the rules that were left out, given the board's own size. */
+export function complete(given: Given, ownWidth: number, ownHeight: number): Rules {
+  const { width = ownWidth, height = ownHeight, k, exact = false, gravity = false, first = "X" } = given;
   if (k === undefined && width !== height) throw new Error(`a ${width}x${height} board needs k`);
   return { width, height, k: k ?? width, exact, gravity, first };
 }
 
-export function toNumbers({ width, height, k, exact, gravity, first }: Rules): Float64Array {
-  return Float64Array.of(width, height, k, Number(exact), Number(gravity), Number(first === "O"));
+/** The last three rules, as the WebAssembly half takes them. */
+export function flagsOf({ exact, gravity, first }: Rules): number {
+  return (exact ? 1 : 0) + (gravity ? 2 : 0) + (first === "O" ? 4 : 0);
 }

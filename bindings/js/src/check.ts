@@ -1,0 +1,45 @@
+// Every plain argument is checked here. WebAssembly would wrap or round a bad number, or trap on it.
+
+/** A value as a message shows it. Some objects have no text, and some have a great deal. */
+export function shown(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
+  if (Array.isArray(value)) return "a list";
+  if (typeof value === "function") return "a function";
+  return isObject(value) ? "an object" : String(value);
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
+export function refuse(name: string, wanted: string, value: unknown): never {
+  throw new Error(`${name} must be ${wanted}, not ${shown(value)}`);
+}
+
+/** Forms and `dataset` give numbers as text, so text counts too. */
+export function whole(name: string, value: unknown, most: number = 2 ** 32 - 1): number {
+  const isConverted = typeof value === "bigint" || (typeof value === "string" && value.trim() !== "");
+  const number = isConverted ? Number(value) : value;
+  if (typeof number !== "number" || Math.floor(number) !== number || number < 0) refuse(name, "a whole number, from 0 up", value);
+  if (number > most) refuse(name, `a whole number up to ${most}`, value);
+  // Adding 0 turns -0 into 0.
+  return number + 0;
+}
+
+export function flag(name: string, value: unknown): boolean {
+  return typeof value === "boolean" ? value : refuse(name, "true or false", value);
+}
+
+export function oneOf<T extends string>(name: string, value: unknown, known: readonly T[]): T {
+  if (known.includes(value as T)) return value as T;
+  throw new Error(`unknown ${name} ${shown(value)}: use ${known.join(", ")}`);
+}
+
+/** The FNV-1a hash of a seed's text, so that fractions and large numbers differ too. */
+export function seedBits(seed: unknown): number {
+  const value = seed instanceof Date ? seed.getTime() : seed;
+  if (!Number.isFinite(value) && typeof value !== "bigint" && typeof value !== "string") refuse("a seed", "a finite number", seed);
+  let bits = 0x811c9dc5;
+  for (const byte of new TextEncoder().encode(String(value))) bits = Math.imul(bits ^ byte, 0x01000193);
+  return bits >>> 0;
+}

@@ -1,0 +1,115 @@
+// Arguments as people really give them.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Game, Opponent, forecasts, judge } from "noughts";
+
+const refuses = (call, message) => assert.throws(call, { name: "Error", message });
+
+test("a null rule is one left out", () => {
+  for (const rule of ["width", "height", "k", "exact", "gravity", "first"]) {
+    assert.deepEqual(new Game({ game: "connect-four", [rule]: null }), new Game("connect-four"));
+  }
+  assert.deepEqual(new Game({ game: null }, null), new Game(null));
+});
+
+test("spaces that part the cells", () => {
+  const wanted = judge("XXX/OO./...");
+  const texts = ["X X X\nO O .\n. . .", "X X X \r\nO O . \r\n. . . \r\n", "X X X O O . . . .", "\n    X X X\n    O O .\n    . . .\n  "];
+  for (const board of [...texts, ["X X X", "O O .", ". . ."]]) {
+    for (const rules of [undefined, { k: 3 }, "tic-tac-toe"]) {
+      assert.deepEqual(judge(board, rules), wanted);
+      assert.equal(String(new Game(rules, board)), "XXX/OO./...");
+    }
+  }
+});
+
+test("spaces that are empty cells", () => {
+  for (const [text, rules] of [
+    ["X O/O X/X O"],
+    ["X O X O X"],
+    ["X X X\nO O .\n. . .", { width: 5, height: 3, k: 3 }],
+    ["     \nX O X", { k: 2 }],
+    ["X X \n O O", { k: 2 }],
+    ["X O X\nO X  ", { k: 2 }],
+    ["XO  \nX O ", { k: 2 }],
+  ]) {
+    assert.deepEqual(judge(text, rules), judge(text.replaceAll(" ", "."), rules));
+  }
+});
+
+test("a game starts from any board that judge takes", () => {
+  const cells = ["X", null, null, null, "O", null, null, null, null];
+  for (const board of [cells, cells.values(), "X   O    ", ["X..", " O ", "..."], [[1, 0, 0], [0, -1, 0], [0, 0, 0]], "x\t. .\r. o .\n\n. . ."]) {
+    assert.deepEqual(new Game({}, board).cells, cells);
+  }
+  assert.deepEqual(new Game({ k: 3 }, "X.../....").rules, new Game({ width: 4, height: 2, k: 3 }).rules);
+  refuses(() => new Game({}, "XX......."), /no game reaches/);
+  refuses(() => new Game("gomoku", cells), /9 cells given/);
+});
+
+test("what gave a right answer in a release still does", () => {
+  const game = new Game({ width: "3", height: 3n, k: "3", gravity: true, size: undefined });
+  assert.deepEqual([game.playColumn("2"), game.play(6), game.rules.width], ["o_to_move", "x_to_move", 3]);
+  assert.deepEqual(["XXX/OO./..."].map(judge), [judge("XXX/OO./...", false)]);
+  assert.equal(String(new Game({ width: 2, k: 2 }, "X.....")), "X./../..");
+  assert.equal(Object.freeze(new Game()).play(0), "o_to_move");
+});
+
+test("every kind of seed counts", () => {
+  const game = new Game("gomoku", "X".padStart(113, ".").padEnd(225, "."));
+  for (const seed of [(n) => n, (n) => n / 41, (n) => n * 2 ** 32, (n) => 2n ** 70n + BigInt(n), (n) => `match ${n}`, (n) => new Date(n)]) {
+    const moves = () => Array.from({ length: 40 }, (_, n) => new Opponent("easy", seed(n)).choose(game));
+    assert.ok(new Set(moves()).size > 3);
+    assert.deepEqual(moves(), moves());
+  }
+});
+
+test("a bad argument throws a plain Error, and changes nothing", () => {
+  const game = new Game("connect-four");
+  const wrong = ["", " ", "q", -1, 0.5, NaN, true, [3], [], {}, Object.create(null), () => 3, Symbol("3")];
+  for (const value of [...wrong, null, undefined, Infinity, 2 ** 32 + 3]) {
+    for (const call of [game.play, game.playColumn]) refuses(() => call.call(game, value), /whole number/);
+    refuses(() => forecasts(value), /a Game/);
+    refuses(() => new Opponent().choose(value, "gomoku"), /./);
+    refuses(() => Game.fromJSON(value), /./);
+  }
+  for (const value of wrong) {
+    for (const rule of ["width", "height", "k", "first", "game"]) refuses(() => new Game({ [rule]: value }), new RegExp(rule));
+    refuses(() => forecasts(game, value), /maxNodes/);
+    refuses(() => new Opponent(value), /difficulty/);
+  }
+  for (const seed of [NaN, Infinity, {}, Symbol("1")]) refuses(() => new Opponent("easy", seed), /seed/);
+  refuses(() => judge("XXX/OO./...", 3), /rules/);
+  assert.deepEqual(game, new Game("connect-four"));
+});
+
+test("many refusals leave the module whole", () => {
+  for (let count = 0; count < 20_000; count++) {
+    refuses(() => new Game({}, 229), /a board/);
+    refuses(() => new Game({ k: 9 }), /k/);
+  }
+  assert.equal(judge("XXX/OO./...").winner, "X");
+});
+
+test("a board past the limit is refused", () => {
+  refuses(() => judge({ length: 2 ** 32 - 1 }), /at most/);
+  refuses(() => judge(Array(5000).fill(new Uint8Array(5000))), /at most/);
+  refuses(() => new Game({ width: 4097, height: 4097 }), /4096/);
+});
+
+test("stored games", () => {
+  const exact = new Game({ width: 5, height: 5, k: 3, exact: true, first: "O" });
+  const rules = { width: 5, height: 5, k: 3, exact_length: true, first: "o" };
+  for (const stored of [{ rules: exact.rules, moves: [] }, { rules }, { rules, start: null, moves: [], id: 7, state: {} }, [[5, 5, 3, true, false, "O"], null, []]]) {
+    assert.deepEqual(Game.fromJSON(stored), exact);
+  }
+  for (const key of ["strat", "Start", "starts", "stat", "move", "mvoes", "MOVES", "rule"]) {
+    refuses(() => Game.fromJSON({ rules, moves: [], [key]: "" }), /did you mean/);
+  }
+  refuses(() => Game.fromJSON({ rules, history: [4] }), /no moves/);
+  refuses(() => Game.fromJSON({ rules: { ...rules, gravty: true } }), /unknown option gravty/);
+  refuses(() => Game.fromJSON({ rules: { ...rules, exact: false } }), /disagree/);
+  refuses(() => Game.fromJSON({ rules, moves: "40" }), /a list/);
+  refuses(() => Game.fromJSON({ rules, moves: [4, 4] }), /index 1: the cell is taken/);
+});
