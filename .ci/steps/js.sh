@@ -4,24 +4,37 @@ mkdir -p target/packages target/screenshots
 cd bindings/js
 npm install --silent
 export PATH=$tools/wasm-bindgen-cli-$wasm_bindgen_version/bin:$tools/binaryen/bin:$PWD/node_modules/.bin:$PATH
-with_rust "$cross_version" cargo clippy --quiet --locked --release --target wasm32-unknown-unknown -- -D warnings
+with_rust "$cross_version" cargo clippy --quiet --locked --release --target wasm32-unknown-unknown --lib --examples -- -D warnings
 with_rust "$cross_version" npm run --silent build
 tsc --project page
+stylelint page/*.css
 
-size=$(gzip --stdout dist/noughts.js | wc --bytes)
-echo "the module is $size bytes gzipped"
-((size < 100000)) || fail "the module should be under 100 KB gzipped"
+for limit in noughts:100000 classic:1000; do
+  size=$(gzip --stdout "dist/${limit%:*}.js" | wc --bytes)
+  echo "${limit%:*}.js is $size bytes gzipped"
+  ((size < ${limit#*:})) || fail "it should be under ${limit#*:}"
+done
 tarball=$root/target/packages/$(npm pack --silent --pack-destination "$root/target/packages")
-timeout 300 node tests/page.mjs "$(command -v chromium)" "$root/target/screenshots"
+CHROMIUM=$(command -v chromium) FIREFOX=$tools/firefox/bin SCREENSHOTS=$root/target/screenshots \
+  timeout 900 node --test --test-concurrency 1 --test-reporter spec tests/browser/{page,frameworks,firefox}.mjs
+node benches/race.mjs >/dev/null
 
 # Today's tests, and each release's.
 copy_tests bindings/js/tests "$scratch/js"
 cd "$scratch/js"
 echo '{ "type": "module" }' >package.json
 npm install --silent "$tarball"
-node --test ./*/*.test.mjs
+node --test --test-reporter dot ./*/*.test.mjs
+ls node_modules/noughts/{README.md,LICENSE-APACHE,LICENSE-MIT}
+# shellcheck disable=SC2016 # The backquotes are Markdown's.
+sed -n '/^```js$/,/^```/{/^```/!p}' node_modules/noughts/README.md | node --input-type module
 
 # A bundler and the type checker, as a user would run them.
-echo 'import { judge } from "noughts"; const winner: string | null = judge("XXX/OO./...").winner; console.log(winner);' >app.ts
+cat >app.ts <<'END'
+import { judge } from "noughts";
+import { winner } from "noughts/classic";
+const winners: (string | null)[] = [judge("XXX/OO./...").winner, winner("OOOXX.X..")];
+console.log(winners.join(""));
+END
 tsc --strict --noEmit --module nodenext app.ts
-esbuild app.ts --bundle --log-level=warning | node | grep -x X
+esbuild app.ts --bundle --log-level=warning | node | grep -x XO

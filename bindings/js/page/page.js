@@ -1,112 +1,118 @@
-import { Game, Opponent } from "noughts";
+// Runs the match. X always moves first, so the choice of who starts is a choice of sides.
 
-/** @param {string} id */
-const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-/** @param {string} id */
-const control = (id) => /** @type {HTMLSelectElement} */ (element(id));
-const board = element("board");
-const buttons = () => [...board.querySelectorAll("button")];
+import { Game } from "../dist/noughts.js";
+import { buildBoard, drawBoard, focusCell } from "./board.js";
+import { element, menu } from "./element.js";
+import { load, save } from "./store.js";
+import { ask, forgetQuestion } from "./thinker.js";
+import { NAMES, advice, caption, goal, lastMove, refusal } from "./words.js";
 
-const CAPTIONS = { x_to_move: "Your move", o_to_move: "Thinking…", x_won: "You win!", o_won: "You lose.", draw: "A draw." };
+/** @import { Difficulty, GameName } from "../dist/noughts.js" */
+/** @import { Hint, Match } from "./words.js" */
+
+const MENUS = ["game", "level", "starter"];
 /** A pause before the reply, so that the eye can follow it. */
-const REPLY_MS = 200;
+const REPLY_MS = 300;
 
-let game = new Game();
+/** @type {Match} */
+let match;
 let reply = 0;
 
-function restart() {
+const gameName = () => /** @type {GameName} */ (menu("game").value);
+/** Each game is kept for each starter, so no change of menu loses one. */
+const gameKey = () => `${gameName()}/${menu("starter").value}`;
+const isOver = () => !match.game.status.endsWith("to_move");
+const isComputersTurn = () => match.game.status === (match.you === "X" ? "o_to_move" : match.you === "O" ? "x_to_move" : null);
+const isOpen = () => !isOver() && !isComputersTurn();
+/** The computer's opening is not the player's to take back. */
+const canUndo = () => match.game.history.length > (match.you === "O" ? 1 : 0);
+
+function savedGame() {
+  const game = new Game(gameName());
+  try {
+    return Game.fromJSON({ ...game.toJSON(), moves: /** @type {number[]} */ (load(gameKey())) });
+  } catch {
+    return game;
+  }
+}
+
+function followMenus() {
+  const hasComputer = menu("level").value !== "friend";
+  menu("starter").hidden = !hasComputer;
+  match = { game: savedGame(), names: NAMES[gameName()], you: hasComputer ? (menu("starter").value === "you" ? "X" : "O") : null };
+  element("goal").textContent = goal(match);
+  buildBoard(gameName(), match.game, play);
+  goOn();
+}
+
+/** @param {string} detail @param {Hint[]} hints */
+function draw(detail, hints = []) {
+  drawBoard(match.game, match.names, hints, isOpen());
+  element("detail").textContent = detail;
+  element("status").textContent = caption(match);
+  // A button that is truly disabled would lose the focus.
+  element("undo").setAttribute("aria-disabled", String(!canUndo()));
+  element("hint").setAttribute("aria-disabled", String(!isOpen()));
+}
+
+/** Follows every change of the game. */
+function goOn(detail = lastMove(match)) {
   clearTimeout(reply);
-  game = new Game(/** @type {import("noughts").GameName} */ (control("game").value));
-  const { width, height } = game.rules;
-  board.style.setProperty("--width", String(width));
-  element("lines").setAttribute("viewBox", `0 0 ${width} ${height}`);
-  board.replaceChildren(
-    ...game.cells.map((_, cell) => {
-      const button = document.createElement("button");
-      button.addEventListener("click", () => play(cell));
-      button.addEventListener("focus", () => makeTabStop(cell));
-      button.addEventListener("keydown", (event) => moveFocus(event, cell));
-      return button;
-    }),
-  );
-  makeTabStop(Math.floor(height / 2) * width + Math.floor(width / 2));
-  draw();
+  forgetQuestion();
+  draw(detail);
+  if (!isComputersTurn()) return;
+  const question = { game: match.game.toJSON(), level: /** @type {Difficulty} */ (menu("level").value), isHint: false };
+  reply = setTimeout(() => ask(question, ({ cell }) => change(() => match.game.play(cell)), fail), REPLY_MS);
 }
 
-/**
- * Tab reaches the board once, and the arrow keys move within it.
- * @param {number} stop
- */
-function makeTabStop(stop) {
-  buttons().forEach((button, cell) => button.setAttribute("tabindex", cell === stop ? "0" : "-1"));
+/** @param {() => unknown} action @param {string} [detail] */
+function change(action, detail) {
+  action();
+  save(gameKey(), match.game.history);
+  goOn(detail);
 }
 
-/** @param {KeyboardEvent} event @param {number} cell */
-function moveFocus(event, cell) {
-  const { width } = game.rules;
-  const column = cell % width;
-  const step = { ArrowLeft: column > 0 ? -1 : 0, ArrowRight: column < width - 1 ? 1 : 0, ArrowUp: -width, ArrowDown: width }[event.key];
-  if (step === undefined) return;
-  event.preventDefault();
-  buttons()[cell + step]?.focus();
+function fail() {
+  element("detail").textContent = "Its script did not load. Reload the page.";
+  element("status").textContent = "The computer cannot think.";
 }
 
 /** @param {number} clicked */
 function play(clicked) {
-  const { width, gravity } = game.rules;
-  const cell = game.legalMoves().find((legal) => (gravity ? legal % width === clicked % width : legal === clicked));
-  if (cell === undefined || game.status !== "x_to_move") return;
-  if (game.play(cell) === "o_to_move") reply = setTimeout(answer, REPLY_MS);
-  draw();
-}
-
-function answer() {
-  const cell = new Opponent(/** @type {import("noughts").Difficulty} */ (control("level").value)).choose(game);
-  if (cell !== null) game.play(cell);
-  draw();
+  if (!isOpen()) return;
+  const { width, gravity } = match.game.rules;
+  const cell = match.game.legalMoves().find((legal) => (gravity ? legal % width === clicked % width : legal === clicked));
+  if (cell === undefined) element("detail").textContent = refusal(match.game, clicked);
+  else change(() => match.game.play(cell));
 }
 
 function undo() {
-  clearTimeout(reply);
-  do game.undo();
-  while (game.status !== "x_to_move");
-  draw();
+  do match.game.undo();
+  while (isComputersTurn());
 }
 
 function hint() {
-  const cell = new Opponent("hard").choose(game);
-  if (cell === null) return;
-  draw();
-  buttons()[cell].classList.add("hint");
-  buttons()[cell].focus();
+  draw("Looking for a hint…");
+  /** @param {import("./thinker.js").Answer} answer */
+  const show = (answer) => {
+    const { hints, best, text } = advice(match.game, answer);
+    draw(text, hints);
+    // The player may have gone on to another control.
+    if (!(document.activeElement instanceof HTMLSelectElement)) focusCell(best);
+  };
+  ask({ game: match.game.toJSON(), level: "hard", isHint: true }, show, fail);
 }
 
-function draw() {
-  const { cells, history, status, rules: { width } } = game;
-  buttons().forEach((button, cell) => {
-    const mark = cells[cell];
-    if (mark) button.dataset.mark = mark;
-    else delete button.dataset.mark;
-    button.className = cell === history.at(-1) ? "last" : "";
-    button.ariaLabel = `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}: ${mark ?? "empty"}`;
+for (const id of MENUS) {
+  const saved = load(id);
+  if ([...menu(id).options].some(({ value }) => value === saved)) menu(id).value = String(saved);
+  menu(id).addEventListener("change", () => {
+    save(id, menu(id).value);
+    followMenus();
   });
-  element("lines").replaceChildren(
-    ...game.lines.map(({ start, end }) => {
-      const line = document.createElementNS("http://www.w3.org/2000/svg", "line");
-      [start, end].forEach((cell, index) => {
-        line.setAttribute(`x${index + 1}`, String((cell % width) + 0.5));
-        line.setAttribute(`y${index + 1}`, String(Math.floor(cell / width) + 0.5));
-      });
-      return line;
-    }),
-  );
-  element("status").textContent = CAPTIONS[status];
-  control("undo").disabled = history.length === 0;
-  control("hint").disabled = status !== "x_to_move";
 }
-
-element("game").addEventListener("change", restart);
-element("restart").addEventListener("click", restart);
-element("undo").addEventListener("click", undo);
-element("hint").addEventListener("click", hint);
-restart();
+element("restart").addEventListener("click", () => change(() => (match.game = new Game(gameName())), "A new game."));
+element("undo").addEventListener("click", () => canUndo() && change(undo, "Taken back."));
+element("hint").addEventListener("click", () => isOpen() && hint());
+followMenus();
+for (const control of document.querySelectorAll("[disabled]")) control.removeAttribute("disabled");
