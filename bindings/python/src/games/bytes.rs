@@ -148,7 +148,11 @@ impl Boards for Bytes {
         // Whole pieces compile to vectors. What the last reads of the next board is cut off again.
         let (start, len) = (planes.len(), self.rules.cell_count());
         let cells = &self.cells[game * len..][..len.next_multiple_of(PIECE)];
-        planes.extend(cells.iter().map(|&cell| [cell == own, cell == other]));
+        // One multiplication makes both bools. Of 1·1, 1·2 and 2·2, only 1·2 has bit 1 set. So that bit
+        // of a cell times one player's mark says that the other player has the cell.
+        let opposites = u16::from_le_bytes([other, own]);
+        let bools = |cell: u8| ((u16::from(cell) * opposites) >> 1 & 0x101).to_le_bytes();
+        planes.extend(cells.iter().map(|&cell| bools(cell).map(|byte| byte != 0)));
         planes.truncate(start + len);
     }
 
