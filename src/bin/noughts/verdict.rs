@@ -1,7 +1,7 @@
 //! What is said about a board, for programs and for people.
 
 use crate::advice::Advice;
-use noughts::{Forecast, Grid, Illegal, Standing, Status, Winner};
+use noughts::{Forecast, Grid, Illegal, Line, Player, Standing, Status, Winner};
 use serde_json::json;
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -70,13 +70,9 @@ impl<'a> Verdict<'a> {
             serde_json::to_writer(&mut *out, &reason)?;
         }
         out.write_all(br#","lines":["#)?;
-        for (index, line) in self.grid.winning_lines().enumerate() {
-            let comma = if index == 0 { "" } else { "," };
-            let (player, start, end) = (line.player(), line.start(), line.end());
-            write!(
-                out,
-                r#"{comma}{{"player":"{player}","start":{start},"end":{end}}}"#
-            )?;
+        if self.winner != Winner::Nobody {
+            let mut lines = self.grid.winning_lines().enumerate();
+            lines.try_for_each(|(index, line)| write_line(out, index > 0, line))?;
         }
         out.write_all(b"]")?;
         match &self.advice {
@@ -161,6 +157,21 @@ impl<'a> Verdict<'a> {
         }
         out.write_all(b"\n")
     }
+}
+
+/// `write!` would take several times as long.
+fn write_line(out: &mut impl Write, follows_another: bool, line: Line) -> io::Result<()> {
+    if follows_another {
+        out.write_all(b",")?;
+    }
+    out.write_all(match line.player() {
+        Player::X => br#"{"player":"X","start":"#,
+        Player::O => br#"{"player":"O","start":"#,
+    })?;
+    serde_json::to_writer(&mut *out, &line.start())?;
+    out.write_all(br#","end":"#)?;
+    serde_json::to_writer(&mut *out, &line.end())?;
+    out.write_all(b"}")
 }
 
 fn json_members(forecast: Forecast) -> String {
