@@ -38,7 +38,6 @@ def race(label: str, group: str, ours: str, *rivals: str) -> Race:
 
 
 CODE = race("a 3×3 code: `has_won`, against decoding and a scan", "games", "has_won", "decode and scan")
-CELLS = race("nine cells: `Board::from_cells` and `winner`, against a scan", "games", "from_cells", "branch-free scan")
 BYTES = race("3×3 bytes: `Rules::standing_batch`, against checking, counting and a scan", "bytes", "standing_batch", "count and scan")
 FOURS = [
     race(f"connect four, {when}: `standing_batch`, against a bitboard", f"connect four {when}", BEST, "rival standing")
@@ -58,46 +57,39 @@ BOTS = [
         ("a bot on `Ultimate`, whose playouts take a win, against its own masks", "ultimate"),
     )
 ]
+ONE_FOUR = race("one connect-four board: `Grid::from_bytes` and `winner`, against a bitboard", "connect four finished", "winner", "rival winner")
+ONE_MOVE = race("one gomoku move: `Game::play`, against bit lines", "gomoku moves", "play", "bit lines")
+TALLY = race("random connect-four games: `playouts` of 256, against a bitboard", "playouts", "tally of 256", "bitboard")
 RACES: dict[str, list[Race]] = {
-    "headline": [CODE, CELLS, BYTES, FOURS[0], FIVES[0], BOTS[0], BOTS[2]],
+    "headline": [CODE, BYTES, FOURS[0], TALLY, BOTS[0], ONE_FOUR, FIVES[0], BOTS[2], ONE_MOVE],
     "same input": [
         CODE,
-        race("a code, each waiting for the last, against eight masks", "games", "chained has_won", "chained eight masks"),
         race("masks: `has_line` twice, against eight masks", "games", "has_line", "eight masks"),
         race("masks: the same, against a table of one's own", "games", "has_line", "512-byte table"),
         race("masks: `Board::from_masks` and `winner`, against eight masks", "games", "from_masks", "eight masks"),
-        CELLS,
+        race("nine cells: `Board::from_cells` and `winner`, against a scan", "games", "from_cells", "branch-free scan"),
         race("nine cells: the same, against a scan that stops early", "games", "from_cells", "early-exit scan"),
         race("nine cells: `standing`, against counting and a scan", "games", "standing from cells", "count and scan"),
-        race("nine cells: `Position` and `status`, against the same", "games", "status from cells", "count and scan"),
         race("text: `from_str` and `winner`, against translating and a scan", "games", "from_str", "translate and scan"),
     ],
     "stored": [
         BYTES,
         race("the same, against our own loop of `from_bytes` and `Position`", "bytes", "standing_batch", "loop"),
-        race("ten million of them, against only reading them", "bytes", "ten million", "reading ten million"),
         race("3×3 letters: `encode_batch` and `has_won_batch`, against translating and a scan", "letters", "batch", "translate and scan"),
         *FOURS,
         *FIVES,
     ],
-    "short": [race(f"{n} at a time, against a loop of `has_won`", "short batches", f"batch of {n}", f"loop of {n}") for n in (1, 2, 3, 4, 8)],
     "grid": [
-        race("connect four: `Grid::from_bytes` and `winner`, against a bitboard", "connect four finished", "winner", "rival winner"),
-        *(
-            race(f"gomoku, {when}: `Grid::winner`, against {label}", f"gomoku {when}", "winner", rival)
-            for when in MOMENTS
-            for label, rival in (("a padded scan", "padded scan"), ("bit rows", "bit rows"))
-        ),
-        race("gomoku, finished: the same, against a cell-by-cell scan", "gomoku finished", "winner", "cell-by-cell scan"),
+        ONE_FOUR,
+        race("gomoku: `Grid::winner`, against a scan", "gomoku finished", "winner", "padded scan", "bit rows"),
+        race("gomoku: the same, against a cell-by-cell scan", "gomoku finished", "winner", "cell-by-cell scan"),
         race("gomoku: storing and `winner_through`, against storing and walking", "gomoku moves", "winner_through", "store and walk"),
-        race("gomoku: `Game::play`, against the same", "gomoku moves", "play", "store and walk"),
-        race("gomoku: `Game::play`, against bit lines", "gomoku moves", "play", "bit lines"),
+        ONE_MOVE,
     ],
     "bots": BOTS,
     "games": [
         race("connect four: `playout`, against a bitboard", "playouts", "connect four", "bitboard"),
-        race("connect four: `playouts` of 256, against the same", "playouts", "tally of 256", "bitboard"),
-        race("connect four: `playouts` of 65,536, against the same", "playouts", "tally of 65536", "bitboard"),
+        TALLY,
         race("gomoku: `playout`, against bit lines", "playouts", "gomoku", "bit lines"),
         race("connect four: `from_columns`, against a bitboard that checks each move", "questions", "from_columns", "from_columns by hand"),
     ],
@@ -118,10 +110,6 @@ RACES: dict[str, list[Race]] = {
     ],
 }
 SINGLES: dict[str, list[tuple[str, str]]] = {
-    "copy": [
-        ("a narrowing copy", "batch of games/narrowing copy"),
-        ("a narrowing copy, 64M", "batch of 64M/narrowing copy"),
-    ],
     "calls": [
         ("connect four: `tactical_playout`", "playouts/tactical connect four"),
         ("gomoku: `tactical_playout`", "playouts/tactical gomoku"),
@@ -130,27 +118,15 @@ SINGLES: dict[str, list[tuple[str, str]]] = {
         ("gomoku: `clone_from`", "questions/clone_from"),
     ],
     "scaling": [
-        ("`Game::play`, 10×10, k = 10, at random, a move", "scaling/play 10"),
         ("`Game::play`, 1,024², k = 1,024, at random, a move", "scaling/play 1024"),
-        ("`Game::play_column`, 256², k = 256, filling columns, a move", "scaling/long runs 256"),
-        *(
-            (f"`Grid::winner`, {side:,}², {board}, a cell", f"scaling/{name} {side}")
-            for name, board in (
-                ("k=5", "k = 5, drawn"),
-                ("k=half", "k = half the side, random"),
-                ("near misses", "k = half the side, runs of k − 1"),
-            )
-            for side in (1024, 4096)
-        ),
+        ("`Grid::winner`, 4,096², k = 5, drawn, a cell", "scaling/k=5 4096"),
+        ("`Grid::winner`, 4,096², k = 2,048, runs of k − 1, a cell", "scaling/near misses 4096"),
     ],
     "book": [
-        ("alpha-beta search, from the empty board", "book/alpha-beta from the start"),
-        ("`best_moves`, from the empty board", "book/best_moves from the start"),
-        ("`best_moves`", "book/best_moves"),
-        ("`forecast`", "book/forecast"),
-        ("the `phf` look-up alone: 3,516 bytes", "book/phf look-up"),
-        ("a sorted array in its place: 2,508 bytes", "book/sorted look-up"),
-        ("a dense table, which needs no symmetry: 39,366 bytes", "book/dense table"),
+        ("`Position::best_moves`", "book/best_moves"),
+        ("`Position::forecast`", "book/forecast"),
+        ("alpha-beta search in their place, from the empty board", "book/alpha-beta from the start"),
+        ("a dense table of one's own, at eleven times the book's bytes", "book/dense table"),
     ],
 }
 SHAPES = [
@@ -212,15 +188,8 @@ def tables(times: Times) -> dict[str, str]:
             ],
         ),
         "shapes": table(
-            ["boards", *kernels, "`winner_batch`", "reading", "standings ÷ reading"],
-            [
-                [
-                    label,
-                    *(timing(times[f"{group}/{way}"]) for way in (*kernels, "winner_batch", "reading")),
-                    lead(times[f"{group}/reading"], times[f"{group}/{BEST}"]),
-                ]
-                for label, group in SHAPES
-            ],
+            ["boards", "`standing_batch`", "the same, on the portable level", "`winner_batch`"],
+            [[label, *(timing(times[f"{group}/{way}"]) for way in (BEST, "scalar", "winner_batch"))] for label, group in SHAPES],
         ),
     }
     for name, races in RACES.items():

@@ -117,7 +117,7 @@ namespace NoughtsSharp
         public SavedRules rules = new SavedRules();
         /// <summary>The board before the first move, such as "X../.O./...".</summary>
         [OptionalField] public string start = "";
-        [OptionalField] public int[] moves = { };
+        [OptionalField] public int[] moves = Array.Empty<int>();
     }
 
     [Serializable]
@@ -227,7 +227,7 @@ namespace NoughtsSharp
             Game game = string.IsNullOrEmpty(saved.start) ? new Game(rules) : new Game(rules, CellsOf(saved.start, rules.Width));
             try
             {
-                foreach (int cell in saved.moves ?? new int[0]) game.Play(cell);
+                foreach (int cell in saved.moves ?? Array.Empty<int>()) game.Play(cell);
                 return game;
             }
             catch (NoughtsException)

@@ -1,9 +1,8 @@
-//! Says who has won a tic-tac-toe board, of any size, without a scan where a table will do.
+//! Judges and plays tic-tac-toe, connect four, gomoku, and any other game of k in a row.
 //!
 //! All 19,683 boards of 3×3 are judged when the crate is built, so [`has_won`] is one array index.
-//! Use this crate when boards are judged by the million, or when they come from outside and may be
-//! illegal. No function panics, nothing needs `std`, and only the searches and a `Game` of over 64
-//! cells use the heap.
+//! Larger boards use the CPU's vectors. No function panics, nothing needs `std`, and only the
+//! searches and a `Game` of over 64 cells use the heap.
 //!
 //! Cells are numbered row by row from 0 at the top left, and hold 0 for empty, 1 for X or 2 for O.
 //! A 3×3 board's *code* is the sum of `cell[i] · 3^i`.

@@ -13,6 +13,54 @@ use std::process::Command;
 use support::reference;
 
 #[test]
+fn the_manuals_examples() {
+    let manual = include_str!("../docs/command.md");
+    let block = |kind: &str| {
+        manual
+            .split(kind)
+            .nth(1)
+            .unwrap()
+            .split("```")
+            .next()
+            .unwrap()
+    };
+    let words = |command: &'static str| {
+        let (plain, quoted) = command.split_once('"').unwrap_or((command, ""));
+        Vec::from_iter(plain.split_whitespace().chain(quoted.strip_suffix('"')))
+    };
+    for example in block("```console").split("$ noughts").skip(1) {
+        let (command, output) = example.split_once('\n').unwrap();
+        assert_eq!(with_args(&words(command)).out.replace(" \n", "\n"), output);
+    }
+
+    let connect_four = format!("{}...R...", ".......\n".repeat(5));
+    let by_column = format!("x{}", ",b".repeat(41));
+    let table = "id,c0,c1,c2,c3,c4,c5,c6,c7,c8,winner\n7,x,x,x,o,o,b,b,b,b,x\n";
+    let commands = Vec::from_iter(manual.split("| `noughts ").skip(1));
+    assert_eq!(commands.len(), 11);
+    for command in commands {
+        let mut args = words(command.split('`').next().unwrap());
+        let mut file = "";
+        if args[0] == "--file" {
+            file = match std::mem::replace(&mut args[1], "-") {
+                "board.txt" if args.contains(&"--marks") => &connect_four,
+                "board.txt" => "X|X|X\nO|O| \n | | ",
+                "game.json" => r#"{"rules":{"width":3,"height":3,"k":3},"moves":[4]}"#,
+                "games.data" => &by_column,
+                _ => table,
+            };
+        }
+        let run = run(&args, file.as_bytes());
+        assert_eq!(
+            (run.status, run.out.is_empty()),
+            (0, false),
+            "{args:?}: {}",
+            run.err
+        );
+    }
+}
+
+#[test]
 fn boards_that_other_programs_misjudge() {
     for case in cases(include_str!("cases/verdicts.jsonl")) {
         let run = with_args(

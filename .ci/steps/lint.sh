@@ -14,7 +14,7 @@ files() {
   git ls-files --cached --others --exclude-standard "$@"
 }
 "$tools/python/bin/ruff" check --no-cache .
-"$tools/python/bin/mypy" --strict --cache-dir "$scratch/mypy" benches/report.py
+"$tools/python/bin/mypy" --strict --cache-dir "$scratch/mypy" benches/*.py
 files '*.js' '*.mjs' '*.ts' | xargs "$tools/node/node_modules/.bin/oxlint" --deny-warnings
 files '*.lua' | xargs luacheck --quiet --std luajit+love --globals wrk 'done' --no-max-line-length --
 # A step takes its variables and its `set -e` from .ci/run.

@@ -1,5 +1,5 @@
 // Races `noughts/classic` against the usual function: node race.mjs [OTHER_BUILD/noughts.js]
-// Given another build, it races `judge` and `Game` against that too.
+// It races `judge` and `Game` against the other build, or with none against themselves.
 
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
@@ -56,16 +56,14 @@ const squares = positions("tic-tac-toe", 20_000).map((game) => game.cells);
 race("winner, against the usual function", squares, winner, usual);
 race("winner, against that unrolled", squares, winner, unrolled);
 
-if (process.argv[2]) {
-  const theirs = await import(pathToFileURL(process.argv[2]));
-  const both = (call) => [ours, theirs].map((build) => call.bind(null, build));
-  race("judge, 3x3 text", positions("tic-tac-toe", 2000).map(String), ...both((build, text) => build.judge(text)));
-  for (const rules of ["tic-tac-toe", "connect-four", "gomoku"]) {
-    const games = positions(rules, 1000);
-    race(`judge, ${rules}`, games.map((game) => game.cells), ...both((build, cells) => build.judge(cells, rules)));
-    race(`a game of ${rules}, move by move`, games.slice(0, 50).map((game) => game.history), ...both((build, moves) => {
-      const game = new build.Game(rules);
-      return moves.map((cell) => [game.play(cell), game.cells, game.lines]).at(-1);
-    }));
-  }
+const theirs = process.argv[2] ? await import(pathToFileURL(process.argv[2])) : ours;
+const both = (call) => [ours, theirs].map((build) => call.bind(null, build));
+race("judge, 3x3 text", positions("tic-tac-toe", 2000).map(String), ...both((build, text) => build.judge(text)));
+for (const rules of ["tic-tac-toe", "connect-four", "gomoku"]) {
+  const games = positions(rules, 1000);
+  race(`judge, ${rules}`, games.map((game) => game.cells), ...both((build, cells) => build.judge(cells, rules)));
+  race(`a game of ${rules}, move by move`, games.slice(0, 50).map((game) => game.history), ...both((build, moves) => {
+    const game = new build.Game(rules);
+    return moves.map((cell) => [game.play(cell), game.cells, game.lines]).at(-1);
+  }));
 }
