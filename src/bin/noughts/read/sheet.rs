@@ -103,7 +103,7 @@ impl<'t> Sheet<'t> {
             } else if index == 0 || (lone && !item.is_empty()) {
                 self.add_packed(&item, place)?;
             } else if !item.trim().is_empty() {
-                let evidence = format_args!("'{}' follows a whole row", excerpt(place, 24));
+                let evidence = format!("'{}' follows a whole row", excerpt(place, 24));
                 return Err(Fault::many_boards(place, evidence));
             }
         }
