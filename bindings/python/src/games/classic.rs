@@ -87,7 +87,7 @@ impl Boards for Classic {
         const WINS: u16 = 1 << 15;
         let play = |(&[own, other], &cell): (&[u16; 2], &i64)| {
             let own = own | 1 << cell;
-            [own | u16::from(has_line(own)) * WINS, other]
+            [own | (u16::from(has_line(own)) * WINS), other]
         };
         let mut after = Vec::from_iter(self.marks.iter().zip(actions).map(play));
         let ends = |&[own, other]: &[u16; 2]| own | other >= EVERY_CELL;
