@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use support::{inputs, reference};
 
 const ENDINGS: [Status; 3] = [Status::Won(Player::X), Status::Won(Player::O), Status::Draw];
-const PLAYOUTS: u32 = 10_000;
+const PLAYOUTS: u32 = 20_000;
 
 /// The chance of each ending, by trying every game.
 fn odds(
