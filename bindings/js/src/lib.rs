@@ -24,13 +24,12 @@ fn lines_of(grid: Grid<'_>) -> Vec<usize> {
 }
 
 /// The winner in the lowest two bits, the standing in the next four, and then a mask of the best 3×3
-/// moves. An array would take longer to hand over than the board takes to judge.
+/// moves. So a board with no line needs no array for its answer.
 #[wasm_bindgen]
 pub fn judge(width: usize, height: usize, k: usize, flags: u8, cells: &[u8]) -> Result<u32> {
     let grid = Grid::from_bytes(rules(width, height, k, flags)?, cells)?;
     let best_moves = Position::try_from(grid).map_or(0, |position| position.best_moves().mask());
-    let standing = Standing::from(grid.status());
-    Ok(grid.winner() as u32 | (standing as u32) << 2 | u32::from(best_moves) << 6)
+    Ok(grid.winner() as u32 | (grid.standing() as u32) << 2 | u32::from(best_moves) << 6)
 }
 
 #[wasm_bindgen]

@@ -27,27 +27,29 @@ const KNOWN: Record<GameName, Given> = {
   gomoku: { width: 15, height: 15, k: 5 },
 };
 const GAME_NAMES = Object.keys(KNOWN) as GameName[];
-const NONE: Given = {};
+const CHECKS: Record<keyof Rules, (name: string, value: unknown) => unknown> = {
+  width: whole,
+  height: whole,
+  k: whole,
+  exact: flag,
+  gravity: flag,
+  first: (_, value) => oneOf("first player", typeof value === "string" ? value.toUpperCase() : value, ["X", "O"]),
+};
+
+const known = (game: unknown): Given => (game === undefined || game === null ? {} : KNOWN[oneOf("game", game, GAME_NAMES)]);
 
 export function checkOptions(options: unknown): Given {
   // False comes from `isLarge && "gomoku"`.
-  if (options === undefined || options === null || options === false) return NONE;
-  if (typeof options === "string") return KNOWN[oneOf("game", options, GAME_NAMES)];
+  if (options === undefined || options === null || options === false) return {};
+  if (typeof options === "string") return known(options);
   if (!isObject(options) || Symbol.iterator in options) refuse("the rules", "a game's name or an object", options);
-  const given = { ...checkOptions(options.game === undefined || options.game === null ? null : oneOf("game", options.game, GAME_NAMES)) };
+  const given: Record<string, unknown> = { ...known(options.game) };
   for (const name of Object.keys(options)) {
     const value = options[name];
     if (value === undefined || name === "game") continue;
-    if (name === "width" || name === "height" || name === "k") {
-      if (value !== null) given[name] = whole(name, value);
-    } else if (name === "exact" || name === "gravity") {
-      if (value !== null) given[name] = flag(name, value);
-    } else if (name === "first") {
-      if (value !== null) given.first = oneOf("first player", typeof value === "string" ? value.toUpperCase() : value, ["X", "O"]);
-    } else {
-      // A misspelt rule, if dropped, would change the answers.
-      throw new Error(`unknown option ${name}`);
-    }
+    // A misspelt rule, if dropped, would change the answers.
+    if (!Object.hasOwn(CHECKS, name)) throw new Error(`unknown option ${name}`);
+    if (value !== null) given[name] = CHECKS[name as keyof Rules](name, value);
   }
   return given;
 }

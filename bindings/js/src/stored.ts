@@ -41,8 +41,9 @@ function checkKeys(stored: Record<string, unknown>): void {
 function optionsOf(rules: unknown): unknown {
   if (!isObject(rules) || Array.isArray(rules)) return rules ?? refuse("a stored game's rules", "an object", rules);
   const { exact_length, exact, ...others } = rules;
-  if ((exact ?? exact_length) !== (exact_length ?? exact) && typeof exact === "boolean") throw new Error("exact and exact_length disagree");
-  return { ...others, exact: exact_length ?? exact };
+  const chosen = exact_length ?? exact;
+  if (typeof exact === "boolean" && exact !== chosen) throw new Error("exact and exact_length disagree");
+  return { ...others, exact: chosen };
 }
 
 /** The parts are checked when they are used. */
