@@ -180,7 +180,8 @@ namespace NoughtsSharp
 
         public Mark[] Cells()
         {
-            var cells = new Mark[Rules.Width * Rules.Height];
+            Rules rules = Rules;
+            var cells = new Mark[rules.Width * rules.Height];
             Native.Check(Native.noughts_game_cells(Handle, cells, (UIntPtr)cells.Length));
             return cells;
         }
@@ -411,11 +412,11 @@ namespace NoughtsSharp
 
         internal static long NotNegative(long count) => count >= 0 ? count : throw new ArgumentOutOfRangeException(nameof(count), count, "It cannot be negative.");
 
-        /// <summary>The first call gives the count, and the second the items.</summary>
+        /// <summary>The first call gives the count, and a second the items, if there are any.</summary>
         internal static T[] List<T>(Func<T[], UIntPtr, int> fill)
         {
             var items = new T[Check(fill(Array.Empty<T>(), UIntPtr.Zero))];
-            Check(fill(items, (UIntPtr)items.Length));
+            if (items.Length > 0) Check(fill(items, (UIntPtr)items.Length));
             return items;
         }
 
