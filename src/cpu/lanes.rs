@@ -99,6 +99,27 @@ impl<S: Simd> Lanes<S> {
             .store(self.1, &mut bytes[start..start + 64].as_chunks_mut().0[0]);
     }
 
+    /// Takes as many of the words as there are lanes.
+    #[inline(always)]
+    pub fn from_words(simd: S, words: [u64; 8]) -> Self {
+        let mut bytes = [[0; 8]; 8];
+        for lane in 0..S::LANES {
+            bytes[lane] = words[lane].to_le_bytes();
+        }
+        Lanes::load(simd, bytes.as_flattened(), 0)
+    }
+
+    /// The word in each lane, and then zeros.
+    #[inline(always)]
+    pub fn words(self) -> [u64; 8] {
+        let (mut bytes, mut words) = ([[0; 8]; 8], [0; 8]);
+        self.store(bytes.as_flattened_mut(), 0);
+        for lane in 0..S::LANES {
+            words[lane] = u64::from_le_bytes(bytes[lane]);
+        }
+        words
+    }
+
     /// The whole products of the low 32 bits of each lane and of `factor`.
     #[inline(always)]
     pub fn times(self, factor: u32) -> Self {

@@ -1,6 +1,6 @@
 //! `Opponent`: which search each level uses.
 
-use super::exact::is_surveyed;
+use super::exact::pieces_fall;
 use super::lookahead::{Choice, STEP};
 use super::{Difficulty, Solver};
 use crate::random::Random;
@@ -9,9 +9,9 @@ use crate::{Game, Player};
 /// How many threats in 100 the easy level notices.
 const EASY_NOTICES: usize = 45;
 const TABLE_BYTES: usize = 8 << 20;
-/// The solver's budget for a move. A node costs several times as much where it is surveyed.
-const QUICK_NODES: u64 = 160_000;
-const SURVEYED_NODES: u64 = 30_000;
+/// The solver's budget for a move. A node costs several times as much without gravity.
+const FALLING_NODES: u64 = 160_000;
+const FREE_NODES: u64 = 30_000;
 
 /// A player for any rules. Needs the `search` feature.
 ///
@@ -102,10 +102,10 @@ impl Opponent {
     }
 
     fn perfect_move(&mut self, game: &Game) -> Option<usize> {
-        let nodes = if is_surveyed(game.rules()) {
-            SURVEYED_NODES
+        let nodes = if pieces_fall(game.rules()) {
+            FALLING_NODES
         } else {
-            QUICK_NODES
+            FREE_NODES
         };
         let best = self.solver.best_moves(game, nodes * u64::from(self.effort));
         self.any_of(best.ok()?.into_iter())

@@ -176,10 +176,10 @@ impl Solver {
         };
         let shape = Shape::new(game.rules());
         let node = Node::of(&shape, game, mover);
-        self.memory.begin(game.rules(), node);
+        self.memory.begin(game.rules(), node.key());
         let mut search = Search::new(shape, &mut self.memory, max_nodes);
         let result = work(&mut search, node, mover);
-        self.nodes = max_nodes - search.nodes_left;
+        self.nodes = max_nodes - search.nodes_left();
         result
             .map(Some)
             .map_err(|OutOfNodes| SolveError::OutOfNodes)

@@ -24,6 +24,29 @@ impl Shape {
         cells.down(self.rules.width() as u32 % 64) & self.upper_rows
     }
 
+    /// These cells, and all that lie above one in its column. Each step doubles the reach.
+    #[inline(always)]
+    pub fn and_above<W: Word>(&self, mut cells: W) -> W {
+        let mut shift = self.rules.width();
+        while shift < self.rules.cell_count() {
+            cells = cells | cells.down(shift as u32);
+            shift *= 2;
+        }
+        cells
+    }
+
+    /// These cells, and all that lie below one in its column, even past the last row.
+    #[cfg(feature = "search")]
+    #[inline(always)]
+    pub fn and_below<W: Word>(&self, mut cells: W) -> W {
+        let mut shift = self.rules.width();
+        while shift < self.rules.cell_count() {
+            cells = cells | cells.up(shift as u32);
+            shift *= 2;
+        }
+        cells
+    }
+
     #[inline]
     pub fn top_row(&self) -> u64 {
         u64::MAX >> (64 - self.rules.width())
@@ -48,14 +71,8 @@ impl Shape {
 
     /// Bit `c` is set if any of these cells is in column `c`.
     #[inline(always)]
-    pub fn columns_of(&self, mut cells: u64) -> u64 {
-        // Each step folds twice as many rows onto the top one.
-        let mut shift = self.rules.width();
-        while shift < self.rules.cell_count() {
-            cells |= cells >> shift;
-            shift *= 2;
-        }
-        cells & self.top_row()
+    pub fn columns_of(&self, cells: u64) -> u64 {
+        self.and_above(cells) & self.top_row()
     }
 
     /// These cells, and all that are at most `distance` rows and columns from one.
@@ -97,40 +114,39 @@ impl Shape {
 
     /// The cells, other than these marks, where one more would win. Some may be the opponent's.
     #[inline(always)]
-    pub fn completing(&self, marks: u64) -> u64 {
-        let nearly_full = self.nearly_full(self.rules.k(), marks);
+    pub fn completing<W: Word>(&self, marks: W) -> W {
+        let nearly_full = self.nearly_full(marks);
         self.with_gaps(self.unless_too_long(nearly_full, marks)) & !marks
     }
 
-    /// The stretches of which these marks fill all the cells, or all but one. `k` is that of the
-    /// rules: a caller that has it as a constant gets the loops unrolled.
+    /// The stretches of which these marks fill all the cells, or all but one.
     ///
     /// It keeps the runs with no gap, and those with at most one. Two runs end to end have at most
     /// one gap if one of them has none. So both kinds can be doubled in length, or have a cell added,
     /// as the bits of k say: 5 is 1, doubled, doubled, and one more.
     #[inline(always)]
-    pub fn nearly_full(&self, k: usize, marks: u64) -> ByDirection {
-        let mut stretches = self.starts;
+    fn nearly_full<W: Word>(&self, marks: W) -> ByDirection<W> {
+        let (k, mut stretches) = (self.rules.k(), [marks; 4]);
         for (way, starts) in stretches.iter_mut().enumerate() {
-            let (mut full, mut nearly, mut len) = (marks, u64::MAX, self.strides[way]);
+            let (mut full, mut nearly, mut len) = (marks, marks.splat(u64::MAX), self.strides[way]);
             for bit in (0..k.ilog2()).rev() {
                 nearly = full & nearly.down(len) | nearly & full.down(len);
-                full &= full.down(len);
+                full = full & full.down(len);
                 len *= 2;
                 if k >> bit & 1 == 1 {
                     nearly = nearly & marks.down(len) | full;
-                    full &= marks.down(len);
+                    full = full & marks.down(len);
                     len += self.strides[way];
                 }
             }
-            *starts &= nearly;
+            *starts = nearly & self.starts[way];
         }
         stretches
     }
 
     /// Cells of these stretches, among which are all the empty ones of those that have only one.
     #[inline(always)]
-    pub fn with_gaps(&self, [right, down_left, down, down_right]: ByDirection) -> u64 {
+    fn with_gaps<W: Word>(&self, [right, down_left, down, down_right]: ByDirection<W>) -> W {
         // Under gravity, such a gap in a column can only be at the top, where the stretch starts.
         let in_columns = if self.rules.has_gravity() {
             down

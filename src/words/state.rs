@@ -2,6 +2,7 @@
 
 use super::Shape;
 use crate::Player;
+use crate::cpu::Word;
 
 /// A position from the side of the player to move. It is cheap to copy. In a vector, each lane has
 /// a game of its own.
@@ -23,27 +24,29 @@ impl State {
         }
     }
 
-    #[inline(always)]
-    pub fn occupied(self) -> u64 {
-        self.mine | self.theirs
-    }
-
-    /// After the mover marks an open cell, given as its bit. With no bit, they pass.
-    #[inline(always)]
-    pub fn after(self, shape: &Shape, mark: u64) -> State {
-        State {
-            mine: self.theirs,
-            theirs: self.mine | mark,
-            open: self.open ^ shape.opened_and_closed_by(mark),
-        }
-    }
-
     /// Before the other player made this mark.
     #[inline(always)]
     pub fn before(self, shape: &Shape, mark: u64) -> State {
         State {
             mine: self.theirs ^ mark,
             theirs: self.mine,
+            open: self.open ^ shape.opened_and_closed_by(mark),
+        }
+    }
+}
+
+impl<W: Word> State<W> {
+    #[inline(always)]
+    pub fn occupied(self) -> W {
+        self.mine | self.theirs
+    }
+
+    /// After the mover marks an open cell, given as its bit. With no bit, they pass.
+    #[inline(always)]
+    pub fn after(self, shape: &Shape, mark: W) -> State<W> {
+        State {
+            mine: self.theirs,
+            theirs: self.mine | mark,
             open: self.open ^ shape.opened_and_closed_by(mark),
         }
     }

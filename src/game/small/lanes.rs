@@ -89,13 +89,13 @@ struct Games<S: Simd> {
 impl<S: Simd> Games<S> {
     #[inline(always)]
     fn new(simd: S, start: State, first_lane: usize, count: u32, random: &mut Random) -> Self {
-        let mut columns = [[[0; 8]; 8]; 3];
+        let mut columns = [[0; 8]; 3];
         for lane in 0..S::LANES {
             let quota = (u64::from(count) + (first_lane + lane) as u64) / LANES as u64;
             // The generator must not start from all zeros.
             let words = [quota, random.number() | 1, random.number()];
             for (column, word) in columns.iter_mut().zip(words) {
-                column[lane] = word.to_le_bytes();
+                column[lane] = word;
             }
         }
         let zero = Lanes::new(simd, 0);
@@ -106,12 +106,12 @@ impl<S: Simd> Games<S> {
                 open: zero.splat(start.open),
             },
             is_reply: zero,
-            quota: Lanes::load(simd, columns[0].as_flattened(), 0),
+            quota: Lanes::from_words(simd, columns[0]),
             wins: zero,
             wins_by_reply: zero,
             generator: [
-                Lanes::load(simd, columns[1].as_flattened(), 0),
-                Lanes::load(simd, columns[2].as_flattened(), 0),
+                Lanes::from_words(simd, columns[1]),
+                Lanes::from_words(simd, columns[2]),
             ],
         }
     }
@@ -157,12 +157,7 @@ impl<S: Simd> Games<S> {
             .iter_mut()
             .zip([self.wins.minus(self.wins_by_reply), self.wins_by_reply])
         {
-            let mut bytes = [0; 64];
-            wins.store(&mut bytes, 0);
-            let words = bytes.as_chunks().0.iter();
-            *total += words
-                .map(|&word| u64::from_le_bytes(word) as u32)
-                .sum::<u32>();
+            *total += wins.words().iter().sum::<u64>() as u32;
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What is known of the positions that have been searched.
 //!
-//! An entry holds both of its position's words, and its bucket holds the rules. So a hit is a
+//! An entry holds the whole of its position's key, and its bucket holds the rules. So a hit is a
 //! proof, and two positions that share a bucket can only push one another out.
 //!
 //! The table is a list of pages, and grows a page at a time, so growing never stalls a search or
@@ -12,7 +12,6 @@
 //! page     0    1    2    3    4    1    2    3      page 5 will take half of page 1
 //! ```
 
-use super::node::Node;
 use crate::Rules;
 use crate::cpu::prefetch;
 use alloc::{boxed::Box, vec, vec::Vec};
@@ -20,8 +19,15 @@ use core::hint::select_unpredictable;
 
 /// The least and the greatest that a score can be.
 pub type Bounds = (i32, i32);
-/// The marks of the player to move, and the other's.
-type Position = [u64; 2];
+
+/// Positions that share a key must have the same score.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Key {
+    /// One for the player to move, and one for the other.
+    pub words: [u64; 2],
+    /// How many cells are empty.
+    pub left: u8,
+}
 
 const WAYS: usize = 3;
 /// One page is small enough for the cache, so that an easy position costs little.
@@ -36,7 +42,7 @@ const REFILLS: usize = 4;
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Bucket {
-    positions: [Position; WAYS],
+    words: [[u64; 2]; WAYS],
     bounds: [[i8; 2]; WAYS],
     /// 0 for an unused entry. The entry with the fewest empty cells is the cheapest to lose.
     cells_left: [u8; WAYS],
@@ -45,17 +51,25 @@ struct Bucket {
 
 impl Bucket {
     #[inline(always)]
-    fn way_of(&self, position: Position) -> Option<usize> {
-        let [mine, theirs] = position;
-        self.positions
-            .iter()
-            .position(|entry| (entry[0] ^ mine) | (entry[1] ^ theirs) == 0)
+    fn key(&self, way: usize) -> Key {
+        Key {
+            words: self.words[way],
+            left: self.cells_left[way],
+        }
     }
 
-    fn keep_if(&mut self, is_kept: impl Fn(Position) -> bool) {
+    #[inline(always)]
+    fn way_of(&self, key: Key) -> Option<usize> {
+        (0..WAYS).find(|&way| {
+            let Key { words, left } = self.key(way);
+            (words[0] ^ key.words[0]) | (words[1] ^ key.words[1]) | u64::from(left ^ key.left) == 0
+        })
+    }
+
+    fn keep_if(&mut self, is_kept: impl Fn(Key) -> bool) {
         for way in 0..WAYS {
-            if !is_kept(self.positions[way]) {
-                (self.positions[way], self.cells_left[way]) = ([0; 2], 0);
+            if !is_kept(self.key(way)) {
+                self.cells_left[way] = 0;
             }
         }
     }
@@ -73,7 +87,7 @@ pub struct Memory {
     room: usize,
     rules: u32,
     /// The position being solved, and how many pagefuls have been added for it.
-    question: (Position, usize),
+    question: (Key, usize),
 }
 
 impl Memory {
@@ -84,7 +98,13 @@ impl Memory {
             most_bytes,
             room: WAYS * PAGE_BUCKETS,
             rules: 0,
-            question: ([0; 2], 0),
+            question: (
+                Key {
+                    words: [0; 2],
+                    left: 0,
+                },
+                0,
+            ),
         }
     }
 
@@ -93,7 +113,7 @@ impl Memory {
     }
 
     /// Takes rules of up to 64 cells. Who moved first does not matter to a node.
-    pub fn begin(&mut self, rules: Rules, root: Node) {
+    pub fn begin(&mut self, rules: Rules, root: Key) {
         let parts = [
             rules.width(),
             rules.height(),
@@ -101,8 +121,8 @@ impl Memory {
             rules.has_gravity().into(),
         ];
         let rules = u32::from_le_bytes(parts.map(|part| part as u8));
-        if (self.rules, self.question.0) != (rules, position(root)) {
-            (self.rules, self.question) = (rules, (position(root), 0));
+        if (self.rules, self.question.0) != (rules, root) {
+            (self.rules, self.question) = (rules, (root, 0));
         }
         if self.pages.is_empty() {
             let len = (self.most_bytes / size_of::<Bucket>()).clamp(1, PAGE_BUCKETS);
@@ -123,51 +143,48 @@ impl Memory {
             return;
         }
         let new_bit = 1 << new.ilog2();
-        let moves = |position| hash(position).0 & new_bit != 0;
+        let moves = |key| hash(key).0 & new_bit != 0;
         for bucket in &mut self.pages[new - new_bit] {
             let mut moved = *bucket;
             moved.keep_if(moves);
-            bucket.keep_if(|position| !moves(position));
+            bucket.keep_if(|key| !moves(key));
             page.push(moved);
         }
         self.pages.push(page.into());
         self.page_bits = 2 * new_bit - 1;
     }
 
-    /// A node's page, and its bucket there.
+    /// A key's page, and its bucket there.
     #[inline(always)]
-    fn place(&self, node: Node) -> (usize, usize) {
-        let (bits, fraction) = hash(position(node));
+    fn place(&self, key: Key) -> (usize, usize) {
+        let (bits, fraction) = hash(key);
         let page = bits & self.page_bits;
         let page = select_unpredictable(page < self.pages.len(), page, page & self.page_bits >> 1);
         (page, (fraction * self.pages[page].len()) >> 16)
     }
 
-    /// Starts fetching a node's bucket from memory.
+    /// Starts fetching a key's bucket from memory.
     #[inline(always)]
-    pub fn prefetch(&self, node: Node) {
-        let (page, index) = self.place(node);
+    pub fn prefetch(&self, key: Key) {
+        let (page, index) = self.place(key);
         prefetch(self.pages[page].as_ptr().wrapping_add(index));
     }
 
     #[inline(always)]
-    pub fn get(&self, node: Node) -> Option<Bounds> {
-        let (page, index) = self.place(node);
+    pub fn get(&self, key: Key) -> Option<Bounds> {
+        let (page, index) = self.place(key);
         let bucket = &self.pages[page][index];
-        // An unused entry has the words of the empty board.
-        let way = bucket
-            .way_of(position(node))
-            .filter(|&way| bucket.rules == self.rules && bucket.cells_left[way] != 0)?;
+        let way = bucket.way_of(key).filter(|_| bucket.rules == self.rules)?;
         let [least, most] = bucket.bounds[way];
         Some((least.into(), most.into()))
     }
 
     #[inline(always)]
-    pub fn put(&mut self, node: Node, (least, most): Bounds) {
+    pub fn put(&mut self, key: Key, (least, most): Bounds) {
         if self.room == 0 {
             self.grow_if_it_pays();
         }
-        let (page, index) = self.place(node);
+        let (page, index) = self.place(key);
         let bucket = &mut self.pages[page][index];
         if bucket.rules != self.rules {
             *bucket = Bucket {
@@ -175,27 +192,23 @@ impl Memory {
                 ..Bucket::default()
             };
         }
-        let way = bucket.way_of(position(node)).unwrap_or_else(|| {
+        let way = bucket.way_of(key).unwrap_or_else(|| {
             self.room -= 1;
             (0..WAYS)
                 .min_by_key(|&way| bucket.cells_left[way])
                 .unwrap_or(0)
         });
-        bucket.positions[way] = position(node);
+        bucket.words[way] = key.words;
         bucket.bounds[way] = [least as i8, most as i8];
-        bucket.cells_left[way] = node.left as u8;
+        bucket.cells_left[way] = key.left;
     }
-}
-
-#[inline(always)]
-fn position(node: Node) -> Position {
-    [node.state.mine, node.state.theirs]
 }
 
 /// Bits that choose a page, and a fraction of 2^16 that says how far along it the bucket is. Both
 /// come from the high half of a product, which is the well mixed one.
 #[inline(always)]
-fn hash([mine, theirs]: Position) -> (usize, usize) {
+fn hash(key: Key) -> (usize, usize) {
+    let (mine, theirs) = (key.words[0], key.words[1] ^ u64::from(key.left));
     let hash = (mine.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 7 ^ mine ^ theirs.rotate_left(29))
         .wrapping_mul(0xbf58_476d_1ce4_e5b9);
     ((hash >> 34) as usize, (hash >> 48) as usize)

@@ -1,16 +1,19 @@
 //! Exact search on words: negamax with null windows.
 //!
 //! Each search asks one question, "is this position's score at least the target?". It answers with
-//! a bound on the score: at least the target for yes, and below it for no.
+//! a bound on the score: at least the target for yes, and below it for no. `falling` answers under
+//! gravity and `free` without it, and `search` chooses the questions.
 
+mod effort;
 mod falling;
+mod free;
 mod memory;
-mod negamax;
 mod node;
+mod search;
 mod survey;
 mod symmetry;
 
+pub use effort::OutOfNodes;
 pub use memory::{Memory, USUAL_BYTES};
-pub use negamax::{OutOfNodes, Search};
 pub use node::Node;
-pub use survey::is_surveyed;
+pub use search::{Search, pieces_fall};

@@ -1,5 +1,7 @@
-//! A position as the search sees it, and its moves in order.
+//! A position as the search sees it.
 
+use super::memory::{Bounds, Key};
+use crate::cpu::Word;
 use crate::words::{Shape, State, pack};
 use crate::{Game, Player};
 
@@ -31,6 +33,15 @@ impl Node {
         }
     }
 
+    /// A key that no other position has.
+    #[inline(always)]
+    pub fn key(self) -> Key {
+        Key {
+            words: [self.state.mine, self.state.theirs],
+            left: self.left as u8,
+        }
+    }
+
     /// The score for winning with this very move.
     #[inline(always)]
     pub fn win_now(self) -> i32 {
@@ -42,23 +53,18 @@ impl Node {
     pub fn loss_at_once(self) -> i32 {
         -(self.left >> 1)
     }
-}
 
-#[derive(Clone, Copy, Default)]
-pub struct Move {
-    /// The empty cells where the mover would win after this move.
-    pub threats: u64,
-    pub merit: u32,
-    pub cell: u32,
-}
-
-/// Adds a move to the first `len` of a list, which stay in order of merit, best first.
-#[inline(always)]
-pub fn insert(list: &mut [Move], len: usize, new: Move) {
-    let mut slot = len;
-    while slot > 0 && list[slot - 1].merit < new.merit {
-        list[slot] = list[slot - 1];
-        slot -= 1;
+    /// The least and the most that can be scored by a mover who neither wins nor loses at once.
+    #[inline(always)]
+    pub fn widest_bounds(self) -> Bounds {
+        (self.loss_at_once() + 1, self.win_now() - 1)
     }
-    list[slot] = new;
+}
+
+/// The moves after which the other player, who would win at `threats`, cannot win at once.
+#[inline(always)]
+pub fn safe_moves<W: Word>(shape: &Shape, open: W, threats: W) -> W {
+    let blocks = open & threats;
+    let can_block_all = (blocks & blocks.less_one()).if_zero();
+    (blocks | open & blocks.if_zero()) & can_block_all & !shape.supporting(threats)
 }

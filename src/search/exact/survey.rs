@@ -6,22 +6,14 @@
 //! Give a live stretch with `g` gaps the weight 2^-g. Erdős and Selfridge showed that a defender who
 //! always takes the heaviest cell never lets the attacker's total rise, and a finished line weighs 1.
 //! So the attacker fails if that total is below 1 on the defender's turn, or below ½ on their own.
-//! Under gravity the heaviest cell may be out of reach, so only a total of 0 proves anything.
 
 use super::node::Node;
-use crate::Rules;
 use crate::words::Bits;
 
 /// Weights are whole numbers, in which this stands for 1. A stretch with 3 gaps weighs `ONE >> 3`.
 /// One with over 20 gaps would weigh 0, and is counted as having 20. Overrating the attacker can
 /// only cost a short cut, never change an answer.
 const ONE: u32 = 1 << 20;
-
-/// Under gravity, a search for four or five in a row is faster without the survey, unless the board
-/// is so low that few stretches stay open.
-pub fn is_surveyed(rules: Rules) -> bool {
-    !(rules.has_gravity() && matches!(rules.k(), 4 | 5) && rules.height() >= rules.k())
-}
 
 pub struct Survey {
     /// For each cell, the weight of both players' live stretches through it.
@@ -31,7 +23,7 @@ pub struct Survey {
 }
 
 /// `None` if the attacker cannot win in time. That is the mover if the target is above 0.
-pub fn survey(stretches: &[u64], node: Node, target: i32, falls: bool) -> Option<Survey> {
+pub fn survey(stretches: &[u64], node: Node, target: i32) -> Option<Survey> {
     let mover_attacks = target > 0;
     let (my_moves, their_moves) = if mover_attacks {
         let moves = node.win_now() - target + 1;
@@ -73,11 +65,6 @@ pub fn survey(stretches: &[u64], node: Node, target: i32, falls: bool) -> Option
                 companions[cell] &= gaps;
             }
         }
-    }
-    if falls {
-        // Any move may be useful as a way of waiting.
-        let useful = u64::MAX;
-        return (attack > 0).then_some(Survey { weights, useful });
     }
     // If every live stretch through cell 3 also passes through cell 7, a mark at 7 builds and blocks
     // all that one at 3 would, so 3 need not be tried. If 7 lies in no further stretch, the two

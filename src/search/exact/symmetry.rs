@@ -5,10 +5,18 @@ use crate::Rules;
 use crate::words::Bits;
 
 /// Later positions are too rarely symmetric to be worth the look.
-pub const MOST_MARKS: i32 = 6;
+const MOST_MARKS: i32 = 6;
 
 /// The moves that a symmetry of the position sends to a lower cell, which is searched instead.
+#[inline(always)]
 pub fn repeated_moves(rules: Rules, node: Node) -> u64 {
+    if rules.cell_count() as i32 - node.left > MOST_MARKS {
+        return 0;
+    }
+    with_lower_images(rules, node)
+}
+
+fn with_lower_images(rules: Rules, node: Node) -> u64 {
     let (width, height) = (rules.width(), rules.height());
     // Bit 0 flips left and right, bit 1 top and bottom, and bit 2 swaps rows and columns.
     let symmetries = match (rules.has_gravity(), width == height) {

@@ -1,0 +1,103 @@
+//! Finding a score, by asking one question after another.
+
+use super::effort::{Effort, OutOfNodes};
+use super::falling::Falling;
+use super::free::Free;
+use super::memory::Memory;
+use super::node::Node;
+use crate::Rules;
+use crate::words::{Bits, Shape};
+use alloc::vec::Vec;
+
+/// On one row, gravity changes nothing.
+pub fn pieces_fall(rules: Rules) -> bool {
+    rules.has_gravity() && rules.height() > 1
+}
+
+enum Way {
+    Falling(Falling),
+    Free(Free),
+}
+
+pub struct Search<'a> {
+    pub shape: Shape,
+    effort: Effort<'a>,
+    way: Way,
+}
+
+impl Search<'_> {
+    pub fn new(shape: Shape, memory: &mut Memory, max_nodes: u64) -> Search<'_> {
+        let along = |way| Bits(shape.starts[way]).map(move |start| shape.cells_of(1 << start, way));
+        let stretches = Vec::from_iter((0..4).flat_map(along));
+        Search {
+            shape,
+            effort: Effort {
+                memory,
+                nodes_left: max_nodes,
+            },
+            way: if pieces_fall(shape.rules) {
+                Way::Falling(Falling::new(shape, &stretches))
+            } else {
+                Way::Free(Free::new(shape, stretches))
+            },
+        }
+    }
+
+    pub fn nodes_left(&self) -> u64 {
+        self.effort.nodes_left
+    }
+
+    /// The exact score of a position in which nobody has a line.
+    pub fn score(&mut self, node: Node) -> Result<i32, OutOfNodes> {
+        let (mut least, mut most) = (node.loss_at_once(), node.win_now());
+        while least < most {
+            let target = self.next_target(node, least, most);
+            match self.bound(node, target)? {
+                bound if bound >= target => least = bound,
+                bound => most = bound,
+            }
+        }
+        Ok(least)
+    }
+
+    /// A target above `least`, and no more than `most`.
+    fn next_target(&self, node: Node, least: i32, most: i32) -> i32 {
+        // Under gravity a question costs more the nearer its target is to the score. So once a quick
+        // win is ruled out, it asks "is it a win at all?", and steps from each bound that comes back.
+        let slow = (node.win_now() + 1) / 2;
+        if matches!(self.way, Way::Falling(_)) && -slow <= least && most <= slow {
+            return if least > 0 { least + 1 } else { most.min(1) };
+        }
+        // Halving the range would soon ask about a draw, which searches to the last move. "Is it a
+        // win within a few turns?" is far cheaper, so those are asked first.
+        let middle = least + (most - least + 1) / 2;
+        if middle > 0 {
+            middle.max(most / 2 + 1)
+        } else {
+            middle.min(least / 2)
+        }
+    }
+
+    /// A bound on the score of a position in which nobody has a line.
+    pub fn bound(&mut self, node: Node, target: i32) -> Result<i32, OutOfNodes> {
+        if node.left == 0 {
+            return Ok(0);
+        }
+        if self.shape.completing(node.state.mine) & node.state.open != 0 {
+            return Ok(node.win_now());
+        }
+        // A player who has no open stretch at best draws.
+        let defender = if target > 0 {
+            node.state.theirs
+        } else {
+            node.state.mine
+        };
+        if !self.shape.has_line(self.shape.all & !defender) {
+            return Ok(0);
+        }
+        match &mut self.way {
+            Way::Falling(falling) => falling.bound(&mut self.effort, node, target),
+            Way::Free(free) => free.bound(&mut self.effort, node, target),
+        }
+    }
+}
