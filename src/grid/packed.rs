@@ -1,9 +1,9 @@
 //! What a grid asks of its words or its rows.
 
-use crate::cpu::Simd;
+use crate::cpu::{Lanes, Simd};
 use crate::rows::{Frame, Rows, RowsJob};
 use crate::vocabulary::{Direction, facts};
-use crate::words::{Bits, Shape, WordsJob, pack};
+use crate::words::{Bits, Shape, WordsJob, pack, union};
 use crate::{Cell, Player, Winner};
 
 pub struct WhoHasLine<'a>(pub &'a [Cell]);
@@ -12,8 +12,14 @@ impl WordsJob for WhoHasLine<'_> {
     type Output = Winner;
 
     #[inline(always)]
-    fn run<S: Simd>(self, _: S, shape: &Shape) -> Winner {
-        Winner::from_bits(shape.lines(words_of(shape, self.0)).0 as u8)
+    fn run<S: Simd>(self, simd: S, shape: &Shape) -> Winner {
+        // Where a vector has two lanes, both players are judged at once.
+        let ([x, o], mut bits) = (words_of(shape, self.0), 0);
+        for player in (0..2).step_by(S::LANES) {
+            let marks = Lanes::from_words(simd, [[x, o][player], o, 0, 0, 0, 0, 0, 0]);
+            bits |= union(shape.winning(marks)).nonzero() << player;
+        }
+        Winner::from_bits(bits)
     }
 }
 

@@ -63,15 +63,15 @@ impl<'a> Grid<'a> {
     /// # Errors
     ///
     /// [`GridError::WrongLength`], or [`GridError::InvalidByte`] for the first byte above 2.
+    #[inline]
     pub fn from_bytes(rules: Rules, cells: &'a [u8]) -> Result<Grid<'a>, GridError> {
         check_length(rules, cells.len())?;
-        Grid::from_valid_bytes(rules, cells).ok_or_else(|| {
-            let cell = cells.iter().take_while(|&&byte| byte <= 2).count();
-            GridError::InvalidByte {
-                cell,
-                byte: cells[cell],
-            }
-        })
+        let grid = rules.favouring(
+            Rules::CONNECT_FOUR,
+            #[inline(always)]
+            |rules| Grid::from_valid_bytes(rules, &cells[..rules.cell_count()]),
+        );
+        grid.ok_or_else(|| first_bad_byte(cells))
     }
 
     /// Takes exactly one board's bytes. `None` if one is above 2.
@@ -126,6 +126,15 @@ fn has_bad_byte(bytes: &[u8]) -> bool {
         }
     }
     highest.iter().fold(false, |any, &byte| any | (byte > 2))
+}
+
+#[cold]
+fn first_bad_byte(bytes: &[u8]) -> GridError {
+    let cell = bytes.iter().take_while(|&&byte| byte <= 2).count();
+    GridError::InvalidByte {
+        cell,
+        byte: bytes[cell],
+    }
 }
 
 #[inline]

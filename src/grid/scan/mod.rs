@@ -10,9 +10,10 @@ mod windows;
 
 use super::Grid;
 use super::packed::{EachStretch, WhoHasLine};
+use crate::cpu::Portable;
 use crate::rows::RowsJob;
-use crate::vocabulary::Method;
-use crate::words::WordsJob;
+use crate::vocabulary::{COMPILES_TWICE, Method};
+use crate::words::{Shape, WordsJob};
 use crate::{Line, Winner};
 use found::Found;
 
@@ -24,7 +25,16 @@ impl Grid<'_> {
     ///
     /// It takes time linear in the cells whatever k is. If you know the last move,
     /// [`winner_through`](Self::winner_through) reads far less.
+    #[inline]
     pub fn winner(self) -> Winner {
+        // Choosing a method and a level would cost more than judging connect four does.
+        if COMPILES_TWICE && self.rules.is_connect_four() {
+            return WordsJob::run(WhoHasLine(self.cells), Portable, Shape::CONNECT_FOUR);
+        }
+        self.winner_by_method()
+    }
+
+    fn winner_by_method(self) -> Winner {
         if let Some(board) = self.as_board() {
             return board.winner();
         }
