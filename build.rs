@@ -1,7 +1,14 @@
-//! Judges every 3×3 board by the plain rules and writes the answers into `OUT_DIR`.
+//! Judges every 3×3 board by the plain rules, completes connect four's openings, and writes the
+//! answers into `OUT_DIR`.
 
 #[path = "src/classic/layout.rs"]
 mod layout;
+#[cfg(feature = "openings")]
+#[path = "src/generator/openings.rs"]
+mod openings;
+#[cfg(feature = "openings")]
+#[path = "src/connect_four/place.rs"]
+mod place;
 #[path = "src/generator/referee.rs"]
 mod referee;
 #[path = "src/generator/rows.rs"]
@@ -14,7 +21,7 @@ mod tallies;
 
 use layout::{O_MOVED_FIRST, PLACE_VALUES, STATES};
 use referee::{O, X};
-use std::{env, fmt::Display, fs, io, path::Path};
+use std::{env, fmt::Display, fs, io, path::PathBuf};
 
 fn main() -> io::Result<()> {
     // Cargo runs the script again whenever it, or a module of it, is recompiled.
@@ -78,6 +85,8 @@ fn main() -> io::Result<()> {
         let rows = |to| array((0..3).map(|row| back(to, row)));
         write("moves_back", array(layout::DESTINATIONS.map(rows)))?;
     }
+    #[cfg(feature = "openings")]
+    fs::write(out_path("openings.bin"), openings::table())?;
     Ok(())
 }
 
@@ -97,7 +106,9 @@ fn array(items: impl IntoIterator<Item: Display>) -> String {
 }
 
 fn write(name: &str, expression: impl Display) -> io::Result<()> {
-    let out_dir = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
-    let path = Path::new(&out_dir).join(name).with_extension("rs");
-    fs::write(path, expression.to_string())
+    fs::write(out_path(name).with_extension("rs"), expression.to_string())
+}
+
+fn out_path(name: &str) -> PathBuf {
+    PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR")).join(name)
 }

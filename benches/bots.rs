@@ -7,7 +7,7 @@ mod timing;
 use criterion::Criterion;
 use noughts::{Game, Player, Rules, Ultimate};
 use std::hint::black_box;
-use support::bots::{self, Board, Ours, Search, centred};
+use support::bots::{self, Board, Compact, Ours, Search, centred};
 use support::rivals::{connect_four::Bitboard, gomoku::BitLines, ultimate::Masks};
 use support::{games, inputs};
 use timing::{Group, group, scaled, time, time_each};
@@ -33,6 +33,18 @@ fn race(group: &mut Group<'_>, name: &str, ours: impl Board, theirs: impl Board)
 fn searches(group: &mut Group<'_>) {
     let new = |rules| Game::new(black_box(rules));
     let (four, five) = (new(Rules::CONNECT_FOUR), new(Rules::GOMOKU));
+    race(
+        group,
+        "compact",
+        Compact::<false>::default(),
+        Bitboard::<false>::EMPTY,
+    );
+    race(
+        group,
+        "tactical compact",
+        Compact::<true>::default(),
+        Bitboard::<true>::EMPTY,
+    );
     race(
         group,
         "connect four",

@@ -34,7 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for _ in 0..thread::available_parallelism().map_or(1, NonZero::get) {
             let sender = sender.clone();
             scope.spawn(move || {
-                let mut solver = Solver::new();
+                let mut solver = Solver::new().without_openings();
                 while let Some(heights) = next()
                     && sender
                         .send((heights.clone(), solve_line(&mut solver, heights)))

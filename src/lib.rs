@@ -62,7 +62,8 @@
 //! # In a game
 //!
 //! `Game` checks each move, knows its status without a scan, and can undo. For a bot it lists the
-//! moves that win or are near the marks, and plays random games.
+//! moves that win or are near the marks, and plays random games. [`ConnectFour`] is that one game in
+//! 16 bytes.
 //!
 //! ```
 //! # #[cfg(feature = "alloc")] {
@@ -83,7 +84,8 @@
 //! | --- | --- | --- |
 //! | `alloc` | yes | `Game` |
 //! | `book` | yes | perfect play on 3×3: `Position::best_moves` and `Position::forecast` |
-//! | `search` | no | `Solver`, for perfect play on up to 64 cells, and `Opponent`, for any board |
+//! | `openings` | no | perfect play in connect four's first eight moves: `ConnectFour::opening` |
+//! | `search` | no | `Solver`, for perfect play on up to 64 cells, `Opponent`, for any board, and `openings` |
 //! | `ultimate` | no | `Ultimate`: nine boards in one game |
 //! | `serde` | no | `Serialize` and `Deserialize` |
 //! | `cli` | no | the `noughts` command |
@@ -102,11 +104,11 @@ extern crate alloc;
 
 mod batch;
 mod classic;
+mod connect_four;
 mod cpu;
 #[cfg(feature = "alloc")]
 mod game;
 mod grid;
-#[cfg(any(feature = "alloc", feature = "ultimate"))]
 mod random;
 mod rows;
 #[cfg(feature = "search")]
@@ -125,14 +127,15 @@ pub use classic::{
     Board, BoardError, InvalidCode, Moves, MovesIter, ParseBoardError, Position, PositionError,
     STATES, Symmetry, has_line, has_won, standing,
 };
+pub use connect_four::{ConnectFour, ConnectFourError};
 #[cfg(feature = "alloc")]
 pub use game::{Game, ParseGameError, ReplayError, Tally};
 pub use grid::{Grid, GridError};
 #[cfg(feature = "search")]
-pub use search::{Difficulty, Opponent, ParseDifficultyError, SolveError, Solver};
+pub use search::{Difficulty, Opponent, ParseDifficultyError, ReviewedMove, SolveError, Solver};
 #[cfg(feature = "ultimate")]
 pub use ultimate::{ParseUltimateError, Ultimate};
-#[cfg(any(feature = "book", feature = "search"))]
+#[cfg(any(feature = "book", feature = "openings"))]
 pub use vocabulary::Forecast;
 pub use vocabulary::{
     Cell, Illegal, InvalidCell, Line, MoveError, ParsePlayerError, Player, Rules, RulesError,

@@ -26,8 +26,12 @@ fn connect_four(columns: &str) -> Game {
 }
 
 fn check_every_position(rules: Rules, solver: &mut Solver) {
-    let mut solved = HashMap::new();
-    reference::solve(rules, vec![Cell::Empty; rules.cell_count()], &mut solved);
+    check_every_position_from(&Game::new(rules), solver);
+}
+
+fn check_every_position_from(start: &Game, solver: &mut Solver) {
+    let (rules, mut solved) = (start.rules(), HashMap::new());
+    reference::solve(rules, start.grid().cells().to_vec(), &mut solved);
     for (cells, expected) in &solved {
         let game = Game::from_grid(Grid::new(rules, cells).unwrap()).unwrap();
         assert_eq!(&solution(solver, &game), expected, "{game:?}");
@@ -56,7 +60,72 @@ fn every_position_of_small_games_matches_minimax() {
         check_every_position(rules, solver);
         check_every_position(rules.with_gravity(), solver);
     }
-    check_every_position(Rules::square(4).unwrap().with_gravity(), solver);
+}
+
+/// One solver serves every position, so two that wrongly shared an entry would meet. Walls need three
+/// rows, and with odd heights the rows of the two players change places.
+#[test]
+fn every_position_under_gravity_matches_minimax() {
+    let solver = &mut Solver::new();
+    let shapes = [
+        (4, 4, 4),
+        (4, 4, 3),
+        (5, 3, 3),
+        (5, 3, 4),
+        (3, 5, 3),
+        (3, 5, 4),
+        (3, 6, 3),
+        (2, 7, 3),
+        (6, 2, 3),
+        (6, 2, 4),
+    ];
+    for ((width, height, k), first) in shapes.into_iter().zip(PLAYERS.into_iter().cycle()) {
+        let rules = Rules::new(width, height, k).unwrap().with_gravity();
+        check_every_position(rules.with_first(first), solver);
+    }
+}
+
+/// Boards of the usual sizes have room for several walls and long stretches, which small ones lack.
+#[test]
+fn every_ending_of_larger_games_under_gravity_matches_minimax() {
+    let (rng, solver) = (&mut inputs::rng(), &mut Solver::new());
+    for round in 0..120 {
+        let (width, height, k) = [
+            (7, 6, 4),
+            (7, 6, 4),
+            (6, 7, 4),
+            (5, 5, 4),
+            (4, 9, 4),
+            (8, 5, 4),
+            (8, 8, 5),
+            (7, 7, 5),
+        ][round % 8];
+        let rules = Rules::new(width, height, k)
+            .unwrap()
+            .with_gravity()
+            .with_first(PLAYERS[rng.usize(..2)]);
+        // Filling some columns first leaves the others deep, with threats hanging in them.
+        let (mut game, late) = (
+            Game::new(rules),
+            rng.u8(..) & rng.u8(..) | 1 << rng.usize(..width),
+        );
+        while let Some(mover) = game
+            .status()
+            .to_move()
+            .filter(|_| game.history().len() + 14 < rules.cell_count())
+        {
+            let rank = |&cell: &usize| {
+                (
+                    game.would_win(cell, mover),
+                    late >> (cell % width) & 1,
+                    rng.u32(..),
+                )
+            };
+            let cell = game.legal_moves().min_by_key(rank).unwrap();
+            game.play(cell).unwrap();
+        }
+        check_every_position_from(&game, solver);
+    }
 }
 
 #[test]
@@ -159,7 +228,7 @@ fn connect_four_has_its_known_values() {
 #[test]
 fn forecasts_name_the_winning_columns_and_finish_in_small_slices() {
     for (columns, winning) in [("454755", &[1, 2, 3, 4][..]), ("3457534", &[4])] {
-        let (game, mut solver) = (connect_four(columns), Solver::new());
+        let (game, mut solver) = (connect_four(columns), Solver::new().without_openings());
         let mut slices = (0..200_000).map(|_| solver.forecasts(&game, 1_000));
         let mut forecasts = slices.find_map(Result::ok).unwrap();
         forecasts.retain(|(_, after)| after.winner() == game.status().to_move());
@@ -170,7 +239,7 @@ fn forecasts_name_the_winning_columns_and_finish_in_small_slices() {
 
 #[test]
 fn the_table_loses_nothing_as_it_grows() {
-    let (early, mut solver) = (connect_four("454755221"), Solver::new());
+    let (early, mut solver) = (connect_four("454755221"), Solver::new().without_openings());
     solver.forecast(&early, u64::MAX).unwrap();
     let first_time = solver.nodes();
     let counted = measure(|| _ = solver.forecast(&connect_four("76"), 50_000));
@@ -186,7 +255,10 @@ fn the_table_loses_nothing_as_it_grows() {
 #[test]
 fn the_table_keeps_to_its_ceiling_and_a_high_one_is_not_used_without_need() {
     for (ceiling, most_bytes) in [(1 << 20, 1 << 20), (usize::MAX, 16 << 20)] {
-        let (game, mut solver) = (connect_four("44"), Solver::with_memory(ceiling));
+        let (game, mut solver) = (
+            connect_four("44"),
+            Solver::with_memory(ceiling).without_openings(),
+        );
         let held = measure(|| _ = solver.forecast(&game, 2_500_000)).bytes_current;
         assert!((most_bytes * 9 / 10..=most_bytes).contains(&held), "{held}");
     }
@@ -210,7 +282,10 @@ fn what_is_beyond_it_is_refused_by_name() {
             Rules::TIC_TAC_TOE.with_exact_length(),
             SolveError::ExactLength,
         ),
-        (Rules::CONNECT_FOUR, SolveError::OutOfNodes),
+        (
+            Rules::new(8, 6, 4).unwrap().with_gravity(),
+            SolveError::OutOfNodes,
+        ),
     ] {
         let (game, mut solver) = (Game::new(rules), Solver::with_memory(usize::MAX));
         assert_eq!(
@@ -219,4 +294,71 @@ fn what_is_beyond_it_is_refused_by_name() {
         );
         assert_eq!(solver.forecasts(&game, 1_000), Err(error));
     }
+}
+
+#[test]
+fn a_review_marks_the_moves_that_minimax_finds_worse() {
+    let (rng, solver, mut mistakes) = (&mut inputs::rng(), &mut Solver::new(), 0);
+    let falling = Rules::new(4, 3, 3)
+        .unwrap()
+        .with_gravity()
+        .with_first(Player::O);
+    for rules in [Rules::TIC_TAC_TOE, falling] {
+        let mut solved = HashMap::new();
+        reference::solve(rules, vec![Cell::Empty; rules.cell_count()], &mut solved);
+        for _ in 0..200 {
+            let (mut game, mut expected) = (Game::new(rules), Vec::new());
+            while let Some(mover) = game.status().to_move() {
+                let worth = |game: &Game| {
+                    solved[game.grid().cells()]
+                        .winner
+                        .map_or(0, |winner| if winner == mover { 1 } else { -1 })
+                };
+                let (before, cell) = (
+                    worth(&game),
+                    rng.choice(Vec::from_iter(game.legal_moves())).unwrap(),
+                );
+                game.play(cell).unwrap();
+                expected.push((
+                    cell,
+                    mover,
+                    Some(solved[game.grid().cells()].moves_left),
+                    Some(worth(&game) < before),
+                ));
+            }
+            let found = solver.review(&game, u64::MAX).unwrap();
+            let told = |played: &ReviewedMove| {
+                (
+                    played.cell(),
+                    played.player(),
+                    played.after().map(Forecast::moves_left),
+                    played.is_mistake(),
+                )
+            };
+            assert_eq!(Vec::from_iter(found.iter().map(told)), expected);
+            mistakes += expected
+                .iter()
+                .filter(|played| played.3 == Some(true))
+                .count();
+
+            // With too few nodes it may say less, but nothing else.
+            for (played, expected) in Solver::new()
+                .review(&game, 3)
+                .unwrap()
+                .iter()
+                .zip(&expected)
+            {
+                assert!(
+                    played
+                        .is_mistake()
+                        .is_none_or(|found| Some(found) == expected.3)
+                );
+            }
+        }
+    }
+    assert!(mistakes > 400, "{mistakes}");
+    assert_eq!(
+        solver.review(&Game::new(Rules::GOMOKU), 1),
+        Err(SolveError::TooLarge)
+    );
 }

@@ -3,7 +3,7 @@
 use super::tables::{CELLS_IN_ORDER, SIZES};
 use core::{fmt, iter::FusedIterator, ops};
 
-/// A set of cells on 3×3. It iterates in ascending order, and has the operators `|`, `&`, `^`, `-`
+/// A set of cells on 3×3, or of columns in connect four. It iterates in ascending order, and has the operators `|`, `&`, `^`, `-`
 /// and `!`.
 ///
 /// ```

@@ -3,6 +3,7 @@
 //! `Game` keeps the turn and the status. Its marks are in a `Store`, which is `Small` on up to 64
 //! cells and `Large` beyond. Each of those has its own lists of moves and its own playouts.
 
+mod connect_four;
 mod either;
 mod large;
 mod play;

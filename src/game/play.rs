@@ -137,7 +137,7 @@ impl Game {
 
     /// The caller must set the status.
     #[inline]
-    fn with_marks(rules: Rules, cells: impl Iterator<Item = Cell>) -> Game {
+    pub(super) fn with_marks(rules: Rules, cells: impl Iterator<Item = Cell>) -> Game {
         let mut game = Game::new(rules);
         for (cell, mark) in cells.enumerate() {
             if let Some(player) = mark.player() {

@@ -6,8 +6,10 @@ mod difficulty;
 mod exact;
 mod lookahead;
 mod opponent;
+mod review;
 mod solver;
 
 pub use difficulty::{Difficulty, ParseDifficultyError};
 pub use opponent::Opponent;
+pub use review::ReviewedMove;
 pub use solver::{SolveError, Solver};

@@ -1,6 +1,6 @@
 //! `Solver`: the exact search, in terms of games and forecasts.
 
-use super::exact::{Memory, Node, OutOfNodes, Search, USUAL_BYTES};
+use super::exact::{Effort, Memory, Node, OutOfNodes, Search, USUAL_BYTES};
 use crate::vocabulary::Method;
 use crate::words::{Bits, Shape};
 use crate::{Forecast, Game, Player, Status};
@@ -10,6 +10,8 @@ use core::{error::Error, fmt};
 const MOST_BYTES: usize = 1 << 30;
 
 /// Exact results, on boards of up to 64 cells without exact length. Needs the `search` feature.
+///
+/// Connect four's first eight moves are looked up, and take no nodes. All else is searched.
 ///
 /// It keeps what it learns between calls, and may be given games under different rules in turn. Its
 /// table starts empty and grows with the work, up to a ceiling, and loses nothing as it grows.
@@ -52,7 +54,8 @@ const MOST_BYTES: usize = 1 << 30;
 #[derive(Clone)]
 pub struct Solver {
     memory: Memory,
-    nodes: u64,
+    pub(super) nodes: u64,
+    uses_openings: bool,
 }
 
 impl Solver {
@@ -74,7 +77,16 @@ impl Solver {
                 MOST_BYTES
             }),
             nodes: 0,
+            uses_openings: true,
         }
+    }
+
+    /// This solver, but searching connect four's openings in place of looking them up. That is how
+    /// their table is made and checked.
+    #[must_use]
+    pub const fn without_openings(mut self) -> Solver {
+        self.uses_openings = false;
+        self
     }
 
     /// How the game ends under perfect play. A finished game forecasts its own result.
@@ -84,7 +96,7 @@ impl Solver {
     /// [`SolveError`] if the rules are beyond the solver, or it would visit over `max_nodes` nodes.
     pub fn forecast(&mut self, game: &Game, max_nodes: u64) -> Result<Forecast, SolveError> {
         let forecast = self.search(game, max_nodes, |search, node, mover| {
-            Ok(forecast_of(search.score(node)?, node, mover))
+            Ok(node.forecast_of(search.score(node)?, mover))
         })?;
         Ok(forecast.unwrap_or(Forecast::new(game.status().winner(), 0)))
     }
@@ -142,7 +154,7 @@ impl Solver {
                 let forecast = if game.would_win(cell, mover) {
                     Forecast::new(Some(mover), 0)
                 } else {
-                    forecast_of(search.score(after)?, after, mover.other())
+                    after.forecast_of(search.score(after)?, mover.other())
                 };
                 forecasts.push((cell, forecast));
             }
@@ -176,26 +188,17 @@ impl Solver {
         };
         let shape = Shape::new(game.rules());
         let node = Node::of(&shape, game, mover);
-        self.memory.begin(game.rules(), node.key());
-        let mut search = Search::new(shape, &mut self.memory, max_nodes);
+        let effort = Effort {
+            memory: &mut self.memory,
+            nodes_left: max_nodes,
+        };
+        let mut search = Search::new(shape, node, effort, self.uses_openings);
         let result = work(&mut search, node, mover);
         self.nodes = max_nodes - search.nodes_left();
         result
             .map(Some)
             .map_err(|OutOfNodes| SolveError::OutOfNodes)
     }
-}
-
-fn forecast_of(score: i32, node: Node, mover: Player) -> Forecast {
-    // The best score means a win with this move, so 1 move is left. One point less means a win on
-    // the mover's next turn, 3 moves from now. Likewise the worst score means a loss in 2 moves,
-    // and one point more a loss in 4.
-    let (winner, moves_left) = match score {
-        0 => (None, node.left),
-        1.. => (Some(mover), 1 + 2 * (node.win_now() - score)),
-        _ => (Some(mover.other()), 2 + 2 * (score - node.loss_at_once())),
-    };
-    Forecast::new(winner, moves_left as u8)
 }
 
 impl Default for Solver {

@@ -1,6 +1,6 @@
 //! The types that are stored as a plain struct or enum.
 
-use crate::{Board, Line, Player, Position, PositionError, Rules, Status};
+use crate::{Board, ConnectFour, Line, Player, Position, PositionError, Rules, Status};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A plain type that stands for `T` in storage.
@@ -26,7 +26,8 @@ macro_rules! stored_as {
 }
 
 stored_as!(Position => PositionForm, Rules => RulesForm, Status => StatusForm, Line => LineForm);
-#[cfg(any(feature = "book", feature = "search"))]
+stored_as!(ConnectFour => ConnectFourForm);
+#[cfg(any(feature = "book", feature = "openings"))]
 stored_as!(crate::Forecast => ForecastForm);
 
 #[derive(Serialize, Deserialize)]
@@ -46,6 +47,32 @@ impl Form<Position> for PositionForm {
 
     fn check(self) -> Result<Position, impl core::fmt::Display> {
         Position::new(self.board, self.first).map_err(PositionError::Illegal)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(
+    rename = "ConnectFour",
+    expecting = "a position of connect four",
+    deny_unknown_fields
+)]
+struct ConnectFourForm {
+    x: u64,
+    o: u64,
+    first: Player,
+}
+
+impl Form<ConnectFour> for ConnectFourForm {
+    fn of(position: ConnectFour) -> Self {
+        ConnectFourForm {
+            x: position.mask(Player::X),
+            o: position.mask(Player::O),
+            first: position.first(),
+        }
+    }
+
+    fn check(self) -> Result<ConnectFour, impl core::fmt::Display> {
+        ConnectFour::from_masks(self.x, self.o, self.first)
     }
 }
 
@@ -181,7 +208,7 @@ impl Form<Line> for LineForm {
     }
 }
 
-#[cfg(any(feature = "book", feature = "search"))]
+#[cfg(any(feature = "book", feature = "openings"))]
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Forecast", expecting = "a forecast", deny_unknown_fields)]
 struct ForecastForm {
@@ -191,7 +218,7 @@ struct ForecastForm {
     moves_left: u8,
 }
 
-#[cfg(any(feature = "book", feature = "search"))]
+#[cfg(any(feature = "book", feature = "openings"))]
 impl Form<crate::Forecast> for ForecastForm {
     fn of(forecast: crate::Forecast) -> Self {
         ForecastForm {

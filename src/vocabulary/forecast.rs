@@ -3,7 +3,7 @@
 use super::Player;
 use core::fmt;
 
-/// How a game ends if the winner hurries and the loser delays. Needs `book` or `search`.
+/// How a game ends if the winner hurries and the loser delays. Needs `book` or `openings`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Forecast {
     winner: Option<Player>,

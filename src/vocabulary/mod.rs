@@ -3,7 +3,7 @@
 mod cell;
 mod direction;
 pub(crate) mod facts;
-#[cfg(any(feature = "book", feature = "search"))]
+#[cfg(any(feature = "book", feature = "openings"))]
 mod forecast;
 mod illegal;
 mod line;
@@ -16,7 +16,7 @@ mod text;
 
 pub use cell::{Cell, InvalidCell, ParsePlayerError, Player};
 pub(crate) use direction::Direction;
-#[cfg(any(feature = "book", feature = "search"))]
+#[cfg(any(feature = "book", feature = "openings"))]
 pub use forecast::Forecast;
 pub use illegal::Illegal;
 pub use line::Line;

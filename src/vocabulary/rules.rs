@@ -196,8 +196,13 @@ impl Rules {
         run == self.k() || (run > self.k() && !self.exact_length)
     }
 
+    /// Whether these are the rules of connect four, whoever moves first.
+    #[inline]
+    pub(crate) const fn is_connect_four(self) -> bool {
+        self.with_first(Player::X).to_bits() == Rules::CONNECT_FOUR.to_bits()
+    }
+
     /// A different number for each set of rules.
-    #[cfg(feature = "alloc")]
     #[inline]
     pub(crate) const fn to_bits(self) -> u64 {
         let Rules {

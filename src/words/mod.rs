@@ -14,18 +14,18 @@
 //! ```
 
 mod bits;
+mod draw;
 mod job;
 mod legality;
-#[cfg(feature = "alloc")]
 mod moves;
 mod pack;
+mod playout;
 mod shape;
-#[cfg(feature = "alloc")]
 mod state;
 
 pub use bits::{Bits, low_bits};
 pub use job::WordsJob;
-pub use pack::pack;
+pub use pack::{pack, unpack};
+pub use playout::Playout;
 pub use shape::{ByDirection, Shape, union};
-#[cfg(feature = "alloc")]
-pub use {pack::unpack, state::State};
+pub use state::State;

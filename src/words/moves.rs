@@ -1,15 +1,16 @@
 //! Where a mark may go, and where one would win.
 
-use super::shape::{ByDirection, Shape, union};
+use super::shape::{ByDirection, Shape};
 use crate::cpu::Word;
-use crate::vocabulary::COMPILES_TWICE;
+#[cfg(feature = "alloc")]
+use {super::union, crate::vocabulary::COMPILES_TWICE};
 
 impl Shape {
     /// The empty cells that the rules let a mark go in.
     #[inline]
-    pub fn open_cells(&self, occupied: u64) -> u64 {
+    pub const fn open_cells(&self, occupied: u64) -> u64 {
         let empty = self.all & !occupied;
-        empty & !self.resting_on(empty)
+        empty & !(empty.unbounded_shr(self.rules.width() as u32) & self.upper_rows)
     }
 
     /// The open cells change by these when a mark is added or taken back.
@@ -48,12 +49,13 @@ impl Shape {
     }
 
     #[inline]
-    pub fn top_row(&self) -> u64 {
+    pub const fn top_row(&self) -> u64 {
         u64::MAX >> (64 - self.rules.width())
     }
 
     /// A move is chosen by its cell, or under gravity by its column. This gives how many choices
     /// there are, and the cells of choice 0, which shift up to make those of any other.
+    #[cfg(feature = "alloc")]
     #[inline(always)]
     pub fn choices(&self) -> (usize, u64) {
         if self.rules.has_gravity() {
@@ -65,7 +67,7 @@ impl Shape {
 
     /// Those of these cells that are in a column, which the board must have.
     #[inline(always)]
-    pub fn in_column(&self, cells: u64, column: usize) -> u64 {
+    pub const fn in_column(&self, cells: u64, column: usize) -> u64 {
         cells & self.first_column << column
     }
 
@@ -76,6 +78,7 @@ impl Shape {
     }
 
     /// These cells, and all that are at most `distance` rows and columns from one.
+    #[cfg(feature = "alloc")]
     #[inline(always)]
     pub fn around(&self, mut cells: u64, distance: usize) -> u64 {
         let (width, height) = (self.rules.width(), self.rules.height());
@@ -89,20 +92,15 @@ impl Shape {
         cells
     }
 
-    /// A quick look at the first four cells of each stretch. False only if the marks have no line.
-    #[inline(always)]
-    pub fn may_have_line(&self, marks: u64) -> bool {
-        // A branch for each direction keeps the compiler from using SSE2's slow variable shifts.
-        (0..4).any(|way| self.runs_of_four(marks, way) & self.starts[way] != 0)
-    }
-
     /// Kept out of line, so that the loops which rarely need it keep their registers.
+    #[cfg(feature = "alloc")]
     #[inline(never)]
     pub fn has_line(&self, marks: u64) -> bool {
         union(self.winning(marks)) != 0
     }
 
     /// The same as `has_line`, and faster where there is seldom one.
+    #[cfg(feature = "alloc")]
     #[inline(always)]
     pub fn is_won_by(&self, marks: u64) -> bool {
         if COMPILES_TWICE && self.is_connect_four {

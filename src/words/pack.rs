@@ -34,7 +34,6 @@ fn in_groups<const N: usize, T: Copy + Into<u8>>(
 }
 
 /// The cells of X's word and O's, which must not overlap.
-#[cfg(feature = "alloc")]
 #[inline(always)]
 pub fn unpack([x, o]: [u64; 2]) -> [crate::Cell; 64] {
     use crate::Cell;

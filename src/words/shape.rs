@@ -41,6 +41,8 @@ pub struct Shape {
 }
 
 impl Shape {
+    pub const CONNECT_FOUR: &Shape = &Shape::new(Rules::CONNECT_FOUR);
+
     #[inline(always)]
     pub const fn new(rules: Rules) -> Shape {
         let all = low_bits(rules.cell_count());
@@ -61,8 +63,7 @@ impl Shape {
             strides,
             first_shifts: [shifts(strides, 1, rules.k()), shifts(strides, 2, rules.k())],
             #[cfg(feature = "alloc")]
-            is_connect_four: rules.with_first(crate::Player::X).to_bits()
-                == Rules::CONNECT_FOUR.to_bits(),
+            is_connect_four: rules.is_connect_four(),
         }
     }
 
@@ -71,7 +72,7 @@ impl Shape {
     #[inline(always)]
     pub fn favouring<T>(&self, work: impl FnOnce(&Shape) -> T) -> T {
         if crate::vocabulary::COMPILES_TWICE && self.is_connect_four {
-            work(&const { Shape::new(Rules::CONNECT_FOUR) })
+            work(Shape::CONNECT_FOUR)
         } else {
             work(self)
         }
@@ -101,9 +102,25 @@ impl Shape {
 
     /// Where four of these cells in a row start, or k if that is fewer, heedless of the edges.
     #[inline(always)]
-    pub(super) fn runs_of_four<W: Word>(&self, cells: W, way: usize) -> W {
+    fn runs_of_four<W: Word>(&self, cells: W, way: usize) -> W {
         let twos = cells & cells.down(self.first_shifts[0][way]);
         twos & twos.down(self.first_shifts[1][way])
+    }
+
+    /// A quick look at the first four cells of each stretch. False only if the marks have no line, and
+    /// exact for four or more in a row. A `const fn` cannot take a `Word`, so it shifts for itself.
+    #[inline(always)]
+    pub const fn may_have_line(&self, marks: u64) -> bool {
+        let mut way = 0;
+        // A branch for each direction keeps the compiler from using SSE2's slow variable shifts.
+        while way < 4 {
+            let twos = marks & marks.wrapping_shr(self.first_shifts[0][way]);
+            if twos & twos.wrapping_shr(self.first_shifts[1][way]) & self.starts[way] != 0 {
+                return true;
+            }
+            way += 1;
+        }
+        false
     }
 
     /// The stretches with which these marks win.

@@ -1,7 +1,6 @@
 //! The least that a game on words must keep from move to move.
 
 use super::Shape;
-use crate::Player;
 use crate::cpu::Word;
 
 /// A position from the side of the player to move. It is cheap to copy. In a vector, each lane has
@@ -14,9 +13,10 @@ pub struct State<W = u64> {
     pub open: W,
 }
 
+#[cfg(feature = "alloc")]
 impl State {
     #[inline(always)]
-    pub fn new(shape: &Shape, words: [u64; 2], mover: Player) -> State {
+    pub fn new(shape: &Shape, words: [u64; 2], mover: crate::Player) -> State {
         State {
             mine: words[mover as usize],
             theirs: words[mover.other() as usize],

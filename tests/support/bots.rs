@@ -153,6 +153,36 @@ impl<const TACTICAL: bool, const NEAR: bool> Board for Ours<TACTICAL, NEAR> {
     }
 }
 
+/// A `ConnectFour`, whose moves are columns.
+#[derive(Clone, Default)]
+pub struct Compact<const TACTICAL: bool>(noughts::ConnectFour);
+
+impl<const TACTICAL: bool> Board for Compact<TACTICAL> {
+    #[inline]
+    fn list_moves(&self, add: impl FnMut(usize)) {
+        self.0.legal_columns().into_iter().for_each(add);
+    }
+
+    #[inline(always)]
+    fn play(&mut self, column: usize) {
+        self.0 = self.0.play(column).unwrap();
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        self.0.status()
+    }
+
+    #[inline]
+    fn playout(&mut self, rng: &mut Rng) -> Status {
+        if TACTICAL {
+            self.0.tactical_playout(rng.u64(..))
+        } else {
+            self.0.playout(rng.u64(..))
+        }
+    }
+}
+
 /// A move is `9 · board + cell`. Playouts take a move that wins the game.
 #[cfg(feature = "ultimate")]
 impl Board for noughts::Ultimate {

@@ -1,6 +1,5 @@
 //! A game's marks on up to 64 cells, with no heap.
 
-mod draw;
 mod lanes;
 mod moves;
 mod playout;

@@ -13,7 +13,7 @@ mod search;
 mod survey;
 mod symmetry;
 
-pub use effort::OutOfNodes;
+pub use effort::{Effort, OutOfNodes};
 pub use memory::{Memory, USUAL_BYTES};
 pub use node::Node;
 pub use search::{Search, pieces_fall};

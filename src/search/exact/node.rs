@@ -3,7 +3,7 @@
 use super::memory::{Bounds, Key};
 use crate::cpu::Word;
 use crate::words::{Shape, State, pack};
-use crate::{Game, Player};
+use crate::{Forecast, Game, Player};
 
 /// A position, from the side of the player to move.
 ///
@@ -52,6 +52,28 @@ impl Node {
     #[inline(always)]
     pub fn loss_at_once(self) -> i32 {
         -(self.left >> 1)
+    }
+
+    /// The best score means a win with this move, so 1 move is left. One point less means a win on the
+    /// mover's next turn, 3 moves from now. Likewise the worst score means a loss in 2 moves, and one
+    /// point more a loss in 4.
+    pub fn forecast_of(self, score: i32, mover: Player) -> Forecast {
+        let (winner, moves_left) = match score {
+            0 => (None, self.left),
+            1.. => (Some(mover), 1 + 2 * (self.win_now() - score)),
+            _ => (Some(mover.other()), 2 + 2 * (score - self.loss_at_once())),
+        };
+        Forecast::new(winner, moves_left as u8)
+    }
+
+    /// The reverse of `forecast_of`.
+    pub fn score_of(self, forecast: Forecast, mover: Player) -> i32 {
+        let points = (self.left - i32::from(forecast.moves_left())) / 2 + 1;
+        match forecast.winner() {
+            None => 0,
+            Some(winner) if winner == mover => points,
+            Some(_) => -points,
+        }
     }
 
     /// The least and the most that can be scored by a mover who neither wins nor loses at once.

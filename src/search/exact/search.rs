@@ -3,10 +3,10 @@
 use super::effort::{Effort, OutOfNodes};
 use super::falling::Falling;
 use super::free::Free;
-use super::memory::Memory;
 use super::node::Node;
-use crate::Rules;
+use crate::connect_four::look_up;
 use crate::words::{Bits, Shape};
+use crate::{Player, Rules};
 use alloc::vec::Vec;
 
 /// On one row, gravity changes nothing.
@@ -19,27 +19,35 @@ enum Way {
     Free(Free),
 }
 
-pub struct Search<'a> {
-    pub shape: Shape,
-    effort: Effort<'a>,
-    way: Way,
-}
-
-impl Search<'_> {
-    pub fn new(shape: Shape, memory: &mut Memory, max_nodes: u64) -> Search<'_> {
+impl Way {
+    fn new(shape: Shape) -> Way {
         let along = |way| Bits(shape.starts[way]).map(move |start| shape.cells_of(1 << start, way));
         let stretches = Vec::from_iter((0..4).flat_map(along));
+        if pieces_fall(shape.rules) {
+            Way::Falling(Falling::new(shape, &stretches))
+        } else {
+            Way::Free(Free::new(shape, stretches))
+        }
+    }
+}
+
+pub struct Search<'a> {
+    pub shape: Shape,
+    root: Node,
+    effort: Effort<'a>,
+    has_openings: bool,
+    /// Made when it is first needed, so that an answer from the table of openings takes no memory.
+    way: Option<Way>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(shape: Shape, root: Node, effort: Effort<'a>, uses_openings: bool) -> Search<'a> {
         Search {
             shape,
-            effort: Effort {
-                memory,
-                nodes_left: max_nodes,
-            },
-            way: if pieces_fall(shape.rules) {
-                Way::Falling(Falling::new(shape, &stretches))
-            } else {
-                Way::Free(Free::new(shape, stretches))
-            },
+            root,
+            effort,
+            has_openings: uses_openings && shape.is_connect_four,
+            way: None,
         }
     }
 
@@ -49,6 +57,9 @@ impl Search<'_> {
 
     /// The exact score of a position in which nobody has a line.
     pub fn score(&mut self, node: Node) -> Result<i32, OutOfNodes> {
+        if let Some(score) = self.opening(node) {
+            return Ok(score);
+        }
         let (mut least, mut most) = (node.loss_at_once(), node.win_now());
         while least < most {
             let target = self.next_target(node, least, most);
@@ -60,12 +71,20 @@ impl Search<'_> {
         Ok(least)
     }
 
+    fn opening(&self, node: Node) -> Option<i32> {
+        // The table is the same for either first player, so any name will do for the mover.
+        let forecast = self
+            .has_openings
+            .then(|| look_up(node.state, Player::X))??;
+        Some(node.score_of(forecast, Player::X))
+    }
+
     /// A target above `least`, and no more than `most`.
     fn next_target(&self, node: Node, least: i32, most: i32) -> i32 {
         // Under gravity a question costs more the nearer its target is to the score. So once a quick
         // win is ruled out, it asks "is it a win at all?", and steps from each bound that comes back.
         let slow = (node.win_now() + 1) / 2;
-        if matches!(self.way, Way::Falling(_)) && -slow <= least && most <= slow {
+        if pieces_fall(self.shape.rules) && -slow <= least && most <= slow {
             return if least > 0 { least + 1 } else { most.min(1) };
         }
         // Halving the range would soon ask about a draw, which searches to the last move. "Is it a
@@ -80,6 +99,9 @@ impl Search<'_> {
 
     /// A bound on the score of a position in which nobody has a line.
     pub fn bound(&mut self, node: Node, target: i32) -> Result<i32, OutOfNodes> {
+        if let Some(score) = self.opening(node) {
+            return Ok(score);
+        }
         if node.left == 0 {
             return Ok(0);
         }
@@ -95,7 +117,11 @@ impl Search<'_> {
         if !self.shape.has_line(self.shape.all & !defender) {
             return Ok(0);
         }
-        match &mut self.way {
+        let way = self.way.get_or_insert_with(|| {
+            self.effort.memory.begin(self.shape.rules, self.root.key());
+            Way::new(self.shape)
+        });
+        match way {
             Way::Falling(falling) => falling.bound(&mut self.effort, node, target),
             Way::Free(free) => free.bound(&mut self.effort, node, target),
         }

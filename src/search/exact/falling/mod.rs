@@ -12,7 +12,6 @@ mod threats;
 
 use super::effort::{Effort, OutOfNodes, answer};
 use super::node::{Node, safe_moves};
-use crate::Rules;
 use crate::cpu::{Job, Simd, run_brief};
 use crate::vocabulary::COMPILES_TWICE;
 use crate::words::Shape;
@@ -88,7 +87,7 @@ struct Walk<'a, 'b> {
 #[inline(always)]
 fn known<const IS_CONNECT_FOUR: bool>(shape: &Shape) -> &Shape {
     if IS_CONNECT_FOUR {
-        &const { Shape::new(Rules::CONNECT_FOUR) }
+        Shape::CONNECT_FOUR
     } else {
         shape
     }

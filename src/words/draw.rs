@@ -1,9 +1,9 @@
 //! Drawing one of the legal moves evenly, on words.
 
+use super::{Bits, Shape, State};
 use crate::Moves;
 use crate::classic::tables::CELLS_IN_ORDER;
 use crate::random::{Fraction, Random};
-use crate::words::{Bits, Shape, State};
 use core::hint::select_unpredictable;
 
 pub trait Draw {

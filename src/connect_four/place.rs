@@ -1,0 +1,128 @@
+//! Where a position of up to eight marks lies in the table of openings. `build.rs` shares this file.
+//!
+//! The table needs no keys, since it has a place for each way to stack the marks and colour them.
+//! Positions are numbered in the order of four things, so a place is a sum of counts of those before:
+//!
+//! ```text
+//! . . . O . . .     the greater side, from the edge in    heights 0 1 2
+//! . . O X . . .     the middle column                     height 3
+//! . X X O . . X     the lesser side, from the edge in     heights 1 0 0
+//!                   the colours, in that order, upwards   X XO OXO X = 1 10 010 1
+//! ```
+//!
+//! Nothing there says which side is on the left, so mirror images share a place. They have two only
+//! if their heights are the same.
+
+pub const MOST_MARKS: usize = 8;
+/// The entry of a position that is drawn.
+pub const DRAW: u8 = 43;
+/// The entry of a position that `openings.txt` does not settle yet.
+pub const UNKNOWN: u8 = 44;
+
+/// Each column from the left: a 1, and then a bit for each mark from the bottom up, which is set if it
+/// is the first player's. So `0b1_10` is the first player's mark under the other's.
+pub type Columns = [u8; 7];
+pub const EMPTY: u8 = 1;
+
+const HEIGHT: usize = 6;
+/// How many sides have up to eight marks, and up to four. The lesser side has no more than that.
+const SIDES: usize = side_rank([MOST_MARKS + 1, 0, 0]);
+const LESSER_SIDES: usize = side_rank([MOST_MARKS / 2 + 1, 0, 0]);
+/// By the number of marks, the ways to choose the first player's half of them.
+const COLOURINGS: [usize; MOST_MARKS + 1] = [1, 1, 2, 3, 6, 10, 20, 35, 70];
+
+/// For each byte, how many lower ones have as many bits set.
+static COLOUR_RANKS: [u8; 256] = {
+    let (mut ranks, mut seen, mut byte) = ([0; 256], [0; 9], 0_usize);
+    while byte < 256 {
+        ranks[byte] = seen[byte.count_ones() as usize];
+        seen[byte.count_ones() as usize] += 1;
+        byte += 1;
+    }
+    ranks
+};
+
+/// By the marks in the other four columns and a lesser side: the places that lower sides take.
+static BEFORE_LESSER: [[u16; LESSER_SIDES + 1]; MOST_MARKS + 1] = {
+    let (mut before, mut entry) = ([[0; LESSER_SIDES + 1]; MOST_MARKS + 1], 0);
+    while entry < (MOST_MARKS + 1) * LESSER_SIDES {
+        let (others, side) = (entry / LESSER_SIDES, entry % LESSER_SIDES);
+        let marks = others + marks_in(side);
+        let places = if marks <= MOST_MARKS {
+            COLOURINGS[marks]
+        } else {
+            0
+        };
+        before[others][side + 1] = before[others][side] + places as u16;
+        entry += 1;
+    }
+    before
+};
+
+/// By a greater side and the height of the middle: the places that lower pairs of these take.
+static BEFORE_GREATER: [u32; SIDES * (HEIGHT + 1) + 1] = {
+    let (mut before, mut entry) = ([0; SIDES * (HEIGHT + 1) + 1], 0);
+    while entry + 1 < before.len() {
+        let (side, middle) = (entry / (HEIGHT + 1), entry % (HEIGHT + 1));
+        let marks = marks_in(side) + middle;
+        let lesser_sides = if side < LESSER_SIDES {
+            side + 1
+        } else {
+            LESSER_SIDES
+        };
+        let places = if marks <= MOST_MARKS {
+            BEFORE_LESSER[marks][lesser_sides]
+        } else {
+            0
+        };
+        before[entry + 1] = before[entry] + places as u32;
+        entry += 1;
+    }
+    before
+};
+
+pub const PLACES: usize = BEFORE_GREATER[SIDES * (HEIGHT + 1)] as usize;
+
+/// The first player must have half of the marks, or one more than the other.
+pub fn place(columns: Columns) -> usize {
+    let [a, b, c, middle, e, f, g] = columns;
+    let left = side_rank([height(a), height(b), height(c)]);
+    let right = side_rank([height(g), height(f), height(e)]);
+    let (greater, lesser, [a, b, c, e, f, g]) = if left >= right {
+        (left, right, [a, b, c, g, f, e])
+    } else {
+        (right, left, [g, f, e, a, b, c])
+    };
+    let inner = stacked(stacked(stacked(a.into(), b), c), middle);
+    let colours = stacked(stacked(stacked(inner, e), f), g);
+    BEFORE_GREATER[greater * (HEIGHT + 1) + height(middle)] as usize
+        + usize::from(BEFORE_LESSER[inner.ilog2() as usize][lesser])
+        + usize::from(COLOUR_RANKS[colours ^ 1 << colours.ilog2()])
+}
+
+#[inline(always)]
+pub const fn height(column: u8) -> usize {
+    7 - column.leading_zeros() as usize
+}
+
+/// One column on top of another.
+#[inline(always)]
+const fn stacked(lower: usize, upper: u8) -> usize {
+    ((lower - 1) << height(upper)) + upper as usize
+}
+
+/// Numbers the heights of three columns from 0, by their sum, then that of the last two, then the last:
+/// 000, 100, 010, 001, 200, 110… Each term counts the sides that come earlier for one of those reasons.
+#[inline(always)]
+const fn side_rank([a, b, c]: [usize; 3]) -> usize {
+    let (three, two) = (a + b + c, b + c);
+    three * (three + 1) * (three + 2) / 6 + two * (two + 1) / 2 + c
+}
+
+const fn marks_in(side: usize) -> usize {
+    let mut marks = 0;
+    while side_rank([marks + 1, 0, 0]) <= side {
+        marks += 1;
+    }
+    marks
+}

@@ -1,0 +1,24 @@
+//! Between `Game` and `ConnectFour`.
+
+use super::Game;
+use crate::{ConnectFour, ConnectFourError};
+
+/// The game goes on from the position, and [`undo`](Game::undo) stops there.
+impl From<ConnectFour> for Game {
+    #[inline]
+    fn from(position: ConnectFour) -> Game {
+        let mut game = Game::with_marks(position.rules(), position.cells().into_iter());
+        game.status = position.status();
+        game
+    }
+}
+
+/// Takes a game of connect four, whoever moved first.
+impl TryFrom<&Game> for ConnectFour {
+    type Error = ConnectFourError;
+
+    #[inline]
+    fn try_from(game: &Game) -> Result<ConnectFour, ConnectFourError> {
+        ConnectFour::try_from(game.grid())
+    }
+}
