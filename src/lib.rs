@@ -2,7 +2,7 @@
 //!
 //! All 19,683 boards of 3×3 are judged when the crate is built, so [`has_won`] is one array index.
 //! Larger boards use the CPU's vectors. No function panics, nothing needs `std`, and only the
-//! searches and a `Game` of over 64 cells use the heap.
+//! searches, `text` and a `Game` of over 64 cells use the heap.
 //!
 //! Cells are numbered row by row from 0 at the top left, and hold 0 for empty, 1 for X or 2 for O.
 //! A 3×3 board's *code* is the sum of `cell[i] · 3^i`.
@@ -82,7 +82,7 @@
 //!
 //! | feature | default | adds |
 //! | --- | --- | --- |
-//! | `alloc` | yes | `Game` |
+//! | `alloc` | yes | `Game`, and `text`, which reads pictures of boards and reads and writes records of games |
 //! | `book` | yes | perfect play on 3×3: `Position::best_moves` and `Position::forecast` |
 //! | `openings` | no | perfect play in connect four's first eight moves: `ConnectFour::opening` |
 //! | `search` | no | `Solver`, for perfect play on up to 64 cells, `Opponent`, for any board, and `openings` |
@@ -115,6 +115,8 @@ mod rows;
 mod search;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "alloc")]
+pub mod text;
 #[cfg(feature = "ultimate")]
 mod ultimate;
 mod vocabulary;
@@ -129,10 +131,12 @@ pub use classic::{
 };
 pub use connect_four::{ConnectFour, ConnectFourError};
 #[cfg(feature = "alloc")]
-pub use game::{Game, ParseGameError, ReplayError, Tally};
+pub use game::{Game, ReplayError, Tally};
 pub use grid::{Grid, GridError};
 #[cfg(feature = "search")]
 pub use search::{Difficulty, Opponent, ParseDifficultyError, ReviewedMove, SolveError, Solver};
+#[cfg(feature = "alloc")]
+pub use text::ParseGameError;
 #[cfg(feature = "ultimate")]
 pub use ultimate::{ParseUltimateError, Ultimate};
 #[cfg(any(feature = "book", feature = "openings"))]

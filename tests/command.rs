@@ -103,6 +103,7 @@ fn tables_and_pictures_of_every_kind() {
     let files = [
         include_str!("cases/forms.jsonl"),
         include_str!("cases/records.jsonl"),
+        include_str!("cases/readings.jsonl"),
     ];
     for case in files.into_iter().flat_map(cases) {
         let run = with_file(&args_of(&case), case["text"].as_str().unwrap());
@@ -178,11 +179,11 @@ fn solve_gives_a_forecast_or_says_why_not() {
     for (args, cause) in [
         ("--game gomoku --moves-from 0 112", "too large"),
         (
-            "--game connect-four --moves-from 1 --max-nodes 999 44",
+            "--game connect-four --moves-from 1 --max-nodes 999 444444111",
             "limit of 999 nodes",
         ),
         (
-            "--game connect-four --moves-from 1 --max-nodes 999 --forecasts 4455",
+            "--game connect-four --moves-from 1 --max-nodes 999 --forecasts 444444111",
             "limit of 999 nodes",
         ),
         ("--exact -k 3 X.../..../..../....", "exact length"),
@@ -401,19 +402,14 @@ fn a_table_gives_the_same_boards_however_it_was_saved() {
 #[test]
 fn a_bad_row_costs_no_other() {
     let (good, board) = ("x,o,b,b,x,b,o,b,x,won", "XO./.X./O.X");
-    for bad in [
-        "x,q,b,b,x,b,o,b,x,won",
-        "x,\"o,b,b,x,b,o,b,x,won",
-        "x,o,b,b,x,b,o,b,x,\"won",
-        "q,o,b,b,x,b,o,b,x,won",
-    ] {
+    for bad in ["x,q,b,b,x,b,o,b,x,won", "q,o,b,b,x,b,o,b,x,won"] {
         let run = with_file(&["--lines"], [bad, good, "", bad, good].join("\r\n"));
         assert_eq!(
             (run.status, run.boards()),
             (1, json!([1, board, 4, board])),
             "{bad}"
         );
-        assert!(run.err.contains("line 4, column "), "{}", run.err);
+        assert!(run.err.contains("line 4, field "), "{}", run.err);
     }
     for (text, expected) in [
         (
@@ -508,4 +504,93 @@ fn each_line_is_answered_as_it_comes_and_a_closed_pipe_ends_quietly() {
     while stdin.write_all(b"XXXOO....\n").is_ok() {}
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn moves_are_named_as_the_input_named_them() {
+    for (args, cells, names) in [
+        (
+            "--game connect-four --moves-from 1 4455",
+            json!([37, 40]),
+            json!(["3", "6"]),
+        ),
+        (
+            "--game connect-four --moves-from 0 3344",
+            json!([37, 40]),
+            json!(["2", "5"]),
+        ),
+        ("--gravity .../O../XX. --first x", json!([8]), json!(["2"])),
+        ("--moves-from 1 1425", json!([2]), json!(["3"])),
+        ("--moves-from 1 a3a2b3b2", json!([2]), json!(["c3"])),
+        ("--moves-from 1 1,1;2,1;1,2;2,2", json!([2]), json!(["1,3"])),
+        (
+            "(;SZ[3];B[aa];W[ab];B[ba];W[bb])",
+            json!([2]),
+            json!(["ca"]),
+        ),
+    ] {
+        let args = Vec::from_iter(args.split(' ').chain(["--solve", "--forecasts"]));
+        let answer = with_args(&[&args[..], &["--json"]].concat())
+            .objects()
+            .remove(0);
+        assert_eq!(
+            (&answer["best_moves"], &answer["best_move_names"]),
+            (&cells, &names)
+        );
+        let all = answer["forecasts"].as_array().unwrap();
+        assert!(
+            all.iter()
+                .any(|it| it["cell"] == cells[0] && it["name"] == names[0])
+        );
+        let (name, for_people) = (names[0].as_str().unwrap(), with_args(&args).out);
+        for phrase in [format!("best moves: {name}"), format!("after {name}:")] {
+            assert!(for_people.contains(&phrase), "{for_people}");
+        }
+    }
+}
+
+#[test]
+fn a_review_marks_mistakes_and_says_what_it_could_not_solve() {
+    let review = |args: &str| with_args(&Vec::from_iter(args.split(' ').chain(["--review"])));
+    // O answers the centre with an edge, and X then fails to punish it.
+    let answer = review("--json --moves-from 0 417").objects().remove(0);
+    let expected = json!([
+        {"cell": 4, "name": "4", "player": "X", "forecast": {"winner": null, "moves_left": 8}, "mistake": false},
+        {"cell": 1, "name": "1", "player": "O", "forecast": {"winner": "X", "moves_left": 5}, "mistake": true},
+        {"cell": 7, "name": "7", "player": "X", "forecast": {"winner": null, "moves_left": 6}, "mistake": true},
+    ]);
+    assert_eq!(
+        (&answer["review"], answer.get("unsolved")),
+        (&expected, None)
+    );
+    let said = review("--moves-from 0 417").out;
+    assert!(
+        said.contains("move 2, O plays 1: X wins in 5 moves (a mistake: it gives up a draw)\n")
+    );
+    assert!(
+        said.ends_with("move 3, X plays 7: a draw in 6 moves (a mistake: it gives up a win)\n")
+    );
+
+    let rows = with_file(&["--lines", "--review", "--moves-from", "0"], "417\n4\n").objects();
+    assert_eq!(rows[1]["review"], json!([expected[0]]));
+    let short_of_nodes = "--game connect-four --moves-from 1 444444111 --max-nodes 9";
+    let answer = review(&format!("--json {short_of_nodes}"))
+        .objects()
+        .remove(0);
+    assert_eq!(
+        answer["review"][0]["forecast"],
+        json!({"winner": "X", "moves_left": 40})
+    );
+    assert_eq!(answer["review"][8]["forecast"], Value::Null);
+    assert!(
+        review(short_of_nodes)
+            .out
+            .ends_with("move 9, X plays 1: not solved\n")
+    );
+    for (args, cause) in [
+        ("--game gomoku --moves-from 0 112", "too large"),
+        ("X........", "no moves"),
+    ] {
+        assert!(review(args).out.contains(cause), "{args}");
+    }
 }

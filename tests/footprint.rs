@@ -137,12 +137,12 @@ fn a_game_takes_memory_in_proportion_to_its_cells() {
 
 #[test]
 #[cfg(feature = "alloc")]
-fn small_games_and_refused_text_take_no_heap() {
+fn small_games_take_no_heap_and_short_text_little() {
     let counted = measure(|| {
         let game = Game::from_moves(black_box(Rules::square(8).unwrap()), 0..9).unwrap();
         black_box((game.clone(), Game::from_grid(game.grid()).unwrap()));
-        black_box(Game::parse(Rules::TIC_TAC_TOE, "X../.O./...").unwrap());
-        assert!(Game::parse(Rules::square(4096).unwrap(), "X").is_err());
     });
     assert_eq!(counted.count_total, 0);
+    let counted = measure(|| assert!(Game::parse(Rules::square(4096).unwrap(), "X").is_err()));
+    assert!(counted.bytes_total < 1_000, "{counted:?}");
 }

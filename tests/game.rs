@@ -489,7 +489,10 @@ fn a_bad_list_or_text_names_its_fault() {
         ("", "the board has 9 cells, but the text has 0 marks"),
         ("X../...", "the board has 9 cells, but the text has 6 marks"),
         ("X./..../...", "row 1 has 2 marks, but the board is 3 wide"),
-        ("X../.../.../", "row 4 has 0 marks, but the board is 3 wide"),
+        (
+            "X.../..../....",
+            "row 1 has 4 marks, but the board is 3 wide",
+        ),
         (
             "X..\n.é.\n...",
             "row 2, column 2: 'é' is no mark: use 'X', 'O' or '.'",

@@ -99,21 +99,20 @@ fn a_summary_suggests_reading_by_column_only_where_that_helps() {
 }
 
 #[test]
-fn an_assumed_k_is_told_once_for_a_large_board() {
+fn a_board_over_five_a_side_needs_k() {
     let boards = |side: usize| format!("{}\n", ".".repeat(side * side)).repeat(3);
-    for (args, text, notes) in [
+    for (args, text, status) in [
         (&[][..], boards(6), 1),
         (&["--summary"], boards(6), 1),
-        (&["--moves-from", "0", "--size", "6x6"], "0\n1\n".into(), 1),
+        (&["--moves-from", "0", "--size", "6x6"], "0\n1\n".into(), 2),
+        (&[], "(;SZ[15];B[hh])".into(), 1),
         (&[], boards(5), 0),
         (&["-k", "6"], boards(6), 0),
         (&["--game", "gomoku"], boards(15), 0),
     ] {
         let run = for_people(args, &text);
-        assert_eq!(
-            (run.status, run.err.matches("assumed k = 6").count()),
-            (0, notes)
-        );
+        let asks = run.err.contains("needs -k or --game");
+        assert_eq!((run.status, asks), (status, status != 0), "{args:?}");
     }
 }
 
@@ -126,27 +125,19 @@ fn help_shows_all_three_marks() {
 fn an_item_of_an_array_has_its_own_line() {
     let run = with_file(
         &["--lines"],
-        "[\n\"XXXOO....\",\n\n7, \"XO.......\"\n]\nXXXOO....",
+        "[\n\"XXXOO....\",\n\n7, \"XO.......\"\n]\n[\"XXXOO....\"]",
     );
     let lines = Value::from_iter(run.objects().iter().map(|row| row["line"].clone()));
     assert_eq!(lines, json!([2, 4, 4, 6]));
 }
 
 #[test]
-fn wide_rows_and_long_fields_meet_their_limits() {
-    let commas = ",".repeat(300_000);
-    let run = with_file(&["--lines"], format!("id,board{commas}\nXXXOO....\n"));
-    assert_eq!(run.boards(), json!([1, "XXX/OO./..."]));
-    assert!(run.err.contains("limit of 300000 fields"), "{}", run.err);
-    let whole_board = format!("X{}", ",.".repeat(600 * 600 - 1));
-    assert_eq!(
-        with_file(&["--lines"], whole_board).objects()[0]["status"],
-        "o_to_move"
-    );
-    for (line_ends, status) in [(999, 0), (1_000, 1)] {
-        let text = format!("XXXOO....,\"{}\"\nXO.......,b", "\n".repeat(line_ends));
-        let run = with_file(&["--lines"], text);
-        assert_eq!(run.status, status);
-        assert_eq!(run.objects().last().unwrap()["board"], "XO./.../...");
-    }
+fn a_row_past_the_limit_on_fields_ends_the_reading() {
+    let commas = ",".repeat(1_100_000);
+    let run = with_file(&["--lines"], format!("id,board\n1,XXXOO....\n{commas}\n2,"));
+    assert_eq!(run.boards(), json!(["XXX/OO./...", 3]));
+    assert!(run.err.contains("limit of 1100000 fields"), "{}", run.err);
+    let whole_board = format!("X{}", ",.".repeat(1_100 * 1_100 - 1));
+    let run = with_file(&["--lines", "-k", "5", "--summary"], whole_board);
+    assert_eq!(run.objects()[0]["o_to_move"], 1);
 }

@@ -11,10 +11,8 @@ mod playout;
 mod replay;
 mod small;
 mod store;
-mod text;
 mod threats;
 
 pub use play::Game;
 pub use playout::Tally;
 pub use replay::ReplayError;
-pub use text::ParseGameError;

@@ -3,6 +3,7 @@
 use super::store::{Store, cells_of_store, on_store};
 use crate::random::mix;
 use crate::{Cell, Grid, Illegal, MoveError, Player, Position, Rules, Status};
+use alloc::vec::Vec;
 use core::{fmt, hash};
 
 /// A game in play on a board of any size. Needs the `alloc` feature.
@@ -108,7 +109,10 @@ impl Game {
     /// ```
     #[inline]
     pub fn from_grid(grid: Grid<'_>) -> Result<Game, Illegal> {
-        Game::set_up(grid.rules, grid.cells.iter().copied())
+        let status = grid.status()?;
+        let mut game = Game::with_marks(grid.rules, grid.cells.iter().copied());
+        game.status = status;
+        Ok(game)
     }
 
     /// A game of tic-tac-toe that goes on from this position. [`undo`](Self::undo) stops here.
@@ -125,14 +129,6 @@ impl Game {
         let mut game = Game::with_marks(rules, position.board().cells().into_iter());
         game.status = position.status();
         game
-    }
-
-    /// Takes exactly one board's cells.
-    #[inline]
-    pub(super) fn set_up(rules: Rules, cells: impl Iterator<Item = Cell>) -> Result<Game, Illegal> {
-        let mut game = Game::with_marks(rules, cells);
-        game.status = game.grid().status()?;
-        Ok(game)
     }
 
     /// The caller must set the status.
@@ -297,6 +293,13 @@ impl Game {
     pub fn history(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone {
         let len = on_store!(&self.store, store => store.history_len());
         (0..len).map(|index| on_store!(&self.store, store => store.history_at(index)))
+    }
+
+    /// The board before the first move, or `None` if it was empty.
+    pub(crate) fn starting_cells(&self) -> Option<Vec<Cell>> {
+        let mut cells = self.grid().cells.to_vec();
+        self.history().for_each(|cell| cells[cell] = Cell::Empty);
+        (cells.iter().any(|&cell| cell != Cell::Empty)).then_some(cells)
     }
 }
 

@@ -33,6 +33,13 @@ pub enum GridError {
         /// How many cells the grid has.
         len: usize,
     },
+    /// A picture is not as wide or as high as the rules say.
+    OtherShape {
+        /// Its width.
+        width: usize,
+        /// Its height.
+        height: usize,
+    },
 }
 
 impl fmt::Display for GridError {
@@ -52,6 +59,12 @@ impl fmt::Display for GridError {
                 write!(f, "cell {cell}: {}", InvalidCell::Byte(byte))
             }
             Self::OffBoard { cell, len } => write!(f, "cell {cell} is off a board of {len} cells"),
+            Self::OtherShape { width, height } => {
+                write!(
+                    f,
+                    "the board is {width}x{height}, and the rules are for another size"
+                )
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A game is its rules, the board that it began from if it had one, and its moves.
 
-use crate::{Cell, Game, Grid, Rules};
+use crate::{Game, Grid, Rules};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use serde::ser::SerializeStruct;
@@ -8,11 +8,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let start = starting_board(self);
+        let (rules, start) = (self.rules(), self.starting_cells());
+        let start = (start.as_ref()).map(|cells| Grid { rules, cells }.to_string());
         // A binary format may not name its fields, and so cannot leave one out.
         let writes_start = start.is_some() || !serializer.is_human_readable();
         let mut fields = serializer.serialize_struct("Game", 2 + usize::from(writes_start))?;
-        fields.serialize_field("rules", &self.rules())?;
+        fields.serialize_field("rules", &rules)?;
         if writes_start {
             fields.serialize_field("start", &start)?;
         } else {
@@ -24,20 +25,6 @@ impl Serialize for Game {
         )?;
         fields.end()
     }
-}
-
-/// `None` if the game began from the empty board.
-fn starting_board(game: &Game) -> Option<String> {
-    let mut cells = game.grid().cells().to_vec();
-    game.history().for_each(|cell| cells[cell] = Cell::Empty);
-    let start = Grid {
-        rules: game.rules(),
-        cells: &cells,
-    };
-    cells
-        .iter()
-        .any(|&cell| cell != Cell::Empty)
-        .then(|| start.to_string())
 }
 
 #[derive(Deserialize)]

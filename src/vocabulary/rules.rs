@@ -70,6 +70,16 @@ impl Rules {
         Rules::new(side, side, side)
     }
 
+    /// The k that a board's size implies: the side of a square of up to 5. On any other board a full
+    /// line is rarely what is meant, so whoever takes sizes from users must ask for k.
+    pub const fn implied_k(width: usize, height: usize) -> Option<usize> {
+        if width == height && width <= 5 {
+            Some(width)
+        } else {
+            None
+        }
+    }
+
     const fn plain(width: u16, height: u16, k: u16) -> Rules {
         Rules {
             width,
@@ -220,7 +230,7 @@ impl Rules {
     /// Runs work that is compiled twice: once for any rules, and once with a named game's as
     /// constants, which unrolls its loops and folds its masks. The work must be `#[inline(always)]`.
     #[inline(always)]
-    pub(crate) fn favouring<T>(self, named: Rules, work: impl FnOnce(Rules) -> T) -> T {
+    pub(crate) fn specialised<T>(self, named: Rules, work: impl FnOnce(Rules) -> T) -> T {
         let named = named.with_first(self.first);
         if COMPILES_TWICE && self == named {
             work(named)

@@ -1,60 +1,82 @@
-//! The best moves on a board, and where they lead.
+//! The best moves on a board, where they lead, and which moves of a game were mistakes.
 
 use crate::args::Args;
-use noughts::{Forecast, Game, Grid, Position, SolveError, Solver};
+use crate::read::Board;
+use noughts::{Forecast, Game, Position, ReviewedMove, SolveError, Solver};
 
-pub enum Advice {
-    /// The board is illegal, or is not 3×3 and `--solve` was not given.
-    None,
-    /// The book answers for an unfinished 3×3 game without being asked.
-    FromBook(Position),
-    Solved {
-        best_moves: Vec<usize>,
-        forecast: Forecast,
-        /// Each legal move, and the game after it.
-        forecasts: Option<Vec<(usize, Forecast)>>,
-    },
-    Unsolved(String),
+#[derive(Default)]
+pub struct Advice {
+    pub best_moves: Option<Vec<usize>>,
+    pub forecast: Option<Forecast>,
+    /// Each legal move, and the game after it.
+    pub forecasts: Option<Vec<(usize, Forecast)>>,
+    pub review: Option<Vec<ReviewedMove>>,
+    /// Why something that was asked for is missing.
+    pub unsolved: Option<String>,
 }
 
 impl Advice {
-    pub fn from_book(grid: Grid<'_>) -> Advice {
-        let position = Position::try_from(grid)
-            .ok()
-            .filter(|position| !position.status().is_over());
-        position.map_or(Advice::None, Advice::FromBook)
+    pub fn on(board: Board<'_>, solver: &mut Solver, args: &Args) -> Advice {
+        let mut advice = Advice::default();
+        let position = Position::try_from(board.grid).ok();
+        // The book answers for an unfinished 3×3 game without being asked, and so 3×3 has no limit.
+        if let Some(position) =
+            position.filter(|position| args.solve || !position.status().is_over())
+        {
+            advice.best_moves = Some(Vec::from_iter(position.best_moves()));
+            advice.forecast = Some(position.forecast());
+        }
+        let max_nodes = position.map_or(args.max_nodes, |_| u64::MAX);
+        let mut outcome = Ok(());
+        if args.solve
+            && (position.is_none() || args.forecasts)
+            && let Ok(game) = Game::from_grid(board.grid)
+        {
+            outcome = advice.solve(&game, solver, max_nodes, args.forecasts);
+        }
+        match board.game {
+            Some(game) if args.review => match solver.review(game, max_nodes) {
+                Ok(review) => advice.review = Some(review),
+                Err(error) => outcome = Err(error),
+            },
+            None if args.review => {
+                advice.unsolved =
+                    Some("a board has no moves to review; give the game's record".into());
+            }
+            _ => {}
+        }
+        if (advice.review.iter().flatten())
+            .any(|played| played.before().and(played.after()).is_none())
+        {
+            outcome = Err(SolveError::OutOfNodes);
+        }
+        if let Err(error) = outcome {
+            advice.unsolved = Some(match error {
+                SolveError::OutOfNodes => {
+                    format!(
+                        "the search reached its limit of {max_nodes} nodes; --max-nodes raises it"
+                    )
+                }
+                error => error.to_string(),
+            });
+        }
+        advice
     }
 
-    pub fn solved(grid: Grid<'_>, solver: &mut Solver, args: &Args) -> Advice {
-        let position = Position::try_from(grid).ok();
-        if let Some(position) = position.filter(|_| !args.forecasts) {
-            return Advice::Solved {
-                best_moves: Vec::from_iter(position.best_moves()),
-                forecast: position.forecast(),
-                forecasts: None,
-            };
+    fn solve(
+        &mut self,
+        game: &Game,
+        solver: &mut Solver,
+        max_nodes: u64,
+        all_moves: bool,
+    ) -> Result<(), SolveError> {
+        let forecast = solver.forecast(game, max_nodes)?;
+        let nodes_left = max_nodes - solver.nodes();
+        let best_moves = solver.best_moves(game, nodes_left)?;
+        if all_moves {
+            self.forecasts = Some(solver.forecasts(game, nodes_left - solver.nodes())?);
         }
-        let Ok(game) = Game::from_grid(grid) else {
-            return Advice::None;
-        };
-        // 3×3 is always answered, as it is by the book.
-        let max_nodes = position.map_or(args.max_nodes, |_| u64::MAX);
-        let solved = solver.forecast(&game, max_nodes).and_then(|forecast| {
-            let nodes_left = max_nodes - solver.nodes();
-            let best_moves = solver.best_moves(&game, nodes_left)?;
-            let nodes_left = nodes_left - solver.nodes();
-            let forecasts = args.forecasts.then(|| solver.forecasts(&game, nodes_left));
-            Ok(Advice::Solved {
-                best_moves,
-                forecast,
-                forecasts: forecasts.transpose()?,
-            })
-        });
-        solved.unwrap_or_else(|error| match error {
-            SolveError::OutOfNodes => Advice::Unsolved(format!(
-                "the search reached its limit of {max_nodes} nodes; --max-nodes raises it"
-            )),
-            error => Advice::Unsolved(error.to_string()),
-        })
+        (self.best_moves, self.forecast) = (Some(best_moves), Some(forecast));
+        Ok(())
     }
 }

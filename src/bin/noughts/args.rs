@@ -1,9 +1,11 @@
 //! The command line.
 
-use crate::read::{Alphabet, Form, Options, Size, excerpt};
+use crate::read::{Form, Format, Settings, excerpt};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{ArgGroup, CommandFactory, Parser, ValueEnum, value_parser};
-use noughts::{Player, Rules, RulesError};
+use noughts::text::{Counting, Notation, Style, Symbols};
+use noughts::{Player, Rules};
 use std::{ffi::OsString, path::PathBuf};
 
 const AFTER_HELP: &str = "\
@@ -12,6 +14,7 @@ Examples:
   noughts --json --code 229
   noughts --file games.csv --lines --summary
   noughts --game connect-four --moves-from 1 4453
+  noughts --game connect-four --moves-from 1 4453 --review
   noughts --file position.txt -k 4 --gravity --marks R,Y,.
 
 Exit status: 0 every board was read, 1 some were not, 2 wrong usage.";
@@ -20,6 +23,7 @@ Exit status: 0 every board was read, 1 some were not, 2 wrong usage.";
 #[derive(Parser)]
 #[command(version, after_help = AFTER_HELP, override_usage = "noughts [OPTIONS] [BOARD]...")]
 #[command(arg_required_else_help = true, group(ArgGroup::new("input").required(true)))]
+#[command(group(ArgGroup::new("search").multiple(true)))]
 pub struct Args {
     /// A board, such as XO./.X./O.X; one that starts with - goes after --
     #[arg(value_name = "BOARD", group = "input")]
@@ -33,8 +37,12 @@ pub struct Args {
     #[arg(long, conflicts_with = "boards")]
     pub lines: bool,
 
+    /// The file's format [default: from its start]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    format: Option<Format>,
+
     /// The boards are 3×3 codes, 0 to 19682
-    #[arg(long, conflicts_with_all = ["size", "marks", "by_column", "moves_from"])]
+    #[arg(long, conflicts_with_all = ["size", "marks", "by_column", "moves_from", "notation"])]
     code: bool,
 
     /// The boards are lists of moves, counted from 0 or 1: cells, row and column pairs, or columns
@@ -42,6 +50,11 @@ pub struct Args {
     #[arg(long, value_name = "0|1", value_parser = value_parser!(u8).range(0..=1))]
     #[arg(conflicts_with_all = ["marks", "by_column"])]
     moves_from: Option<u8>,
+
+    /// The boards are lists of moves in this notation [default: from each list's shape]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = notations())]
+    #[arg(conflicts_with_all = ["marks", "by_column"])]
+    notation: Option<Notation>,
 
     /// The fields that hold the board, in cell order: names or positions from 1, with ranges such
     /// as c0..c8 and 2..10. In JSON, the key
@@ -62,11 +75,11 @@ pub struct Args {
 
     /// Width and height [default: from the text; a flat board must be square]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
-    pub size: Option<Size>,
+    size: Option<(usize, usize)>,
 
-    /// How many in a row win [default: the side of a square board]
+    /// How many in a row win [default: the side of a square board of up to 5]
     #[arg(short, value_parser = value_parser!(u16).range(1..=Rules::MAX_SIDE as i64))]
-    pub k: Option<u16>,
+    k: Option<u16>,
 
     /// A run longer than K does not win
     #[arg(long)]
@@ -77,12 +90,12 @@ pub struct Args {
     gravity: bool,
 
     /// Who moved first
-    #[arg(long, value_name = "PLAYER", default_value = "x", ignore_case = true)]
-    first: First,
+    #[arg(long, value_name = "x|o", default_value = "x")]
+    first: Player,
 
     /// Other symbols, such as R,Y,. for red, yellow and empty
     #[arg(long, value_name = "X,O,EMPTY", allow_hyphen_values = true)]
-    marks: Option<Alphabet>,
+    marks: Option<Symbols>,
 
     /// Print one JSON object a board, a line each
     #[arg(long)]
@@ -93,19 +106,23 @@ pub struct Args {
     pub summary: bool,
 
     /// Add the best moves and the result of perfect play, on boards of up to 64 cells
-    #[arg(long, conflicts_with = "summary")]
+    #[arg(long, group = "search", conflicts_with = "summary")]
     pub solve: bool,
 
     /// With --solve, add the result after every legal move, which costs several times as much
     #[arg(long, requires = "solve")]
     pub forecasts: bool,
 
-    /// How many positions --solve may search for each board
+    /// Add each move of a game with the result after it, and mark the mistakes
+    #[arg(long, group = "search", conflicts_with_all = ["summary", "code"])]
+    pub review: bool,
+
+    /// How many positions may be searched for each board, or for each move under --review
     #[arg(
         long,
         value_name = "N",
         default_value_t = 50_000_000,
-        requires = "solve"
+        requires = "search"
     )]
     pub max_nodes: u64,
 }
@@ -117,89 +134,58 @@ enum KnownGame {
     Gomoku,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum First {
-    X,
-    O,
-}
-
 impl Args {
     pub fn parse_or_exit() -> Args {
-        let mut args = Args::try_parse().unwrap_or_else(|error| made_safe(error).exit());
-        if let Some(game) = args.game {
-            let rules = match game {
-                KnownGame::TicTacToe => Rules::TIC_TAC_TOE,
-                KnownGame::ConnectFour => Rules::CONNECT_FOUR,
-                KnownGame::Gomoku => Rules::GOMOKU,
-            };
-            args.size.get_or_insert(Size {
-                width: rules.width(),
-                height: rules.height(),
-            });
-            args.k.get_or_insert(rules.k() as u16);
-            args.gravity |= rules.has_gravity();
-        }
-        if args.code || args.moves_from.is_some() {
-            args.size.get_or_insert(Size::square(3));
-        }
-        if let Some(problem) = args.size.and_then(|size| args.misfit(size)) {
-            Args::command()
-                .error(ErrorKind::ValueValidation, problem)
-                .exit()
+        let args = Args::try_parse().unwrap_or_else(|error| made_safe(error).exit());
+        if let Err(problem) = args.check() {
+            let mut command = Args::command();
+            command.error(ErrorKind::ValueValidation, problem).exit()
         }
         args
     }
 
-    fn misfit(&self, size: Size) -> Option<String> {
-        if self.code && size != Size::square(3) {
-            return Some(format!("--code is for 3x3, and this game is {size}"));
+    fn check(&self) -> Result<(), String> {
+        let settings = self.settings();
+        match settings.size {
+            Some((width, height)) if self.code && (width, height) != (3, 3) => Err(format!(
+                "--code is for 3x3, and this game is {width}x{height}"
+            )),
+            Some(size) => settings.rules(size).map(drop),
+            None => Ok(()),
         }
-        if !size.is_square() && self.k.is_none() {
-            return Some(format!("a {size} board needs -k"));
-        }
-        self.rules(size).err().map(|error| error.to_string())
     }
 
-    pub fn reading(&self) -> Options {
-        let rules = self.size.and_then(|size| self.rules(size).ok());
-        let as_written = |Size { width, height }| {
-            if self.by_column {
-                Size {
-                    width: height,
-                    height: width,
-                }
-            } else {
-                Size { width, height }
-            }
+    pub fn settings(&self) -> Settings {
+        let game = self.game.map(|game| match game {
+            KnownGame::TicTacToe => Rules::TIC_TAC_TOE,
+            KnownGame::ConnectFour => Rules::CONNECT_FOUR,
+            KnownGame::Gomoku => Rules::GOMOKU,
+        });
+        let style = self.notation.map_or(Style::new(), Style::from);
+        let style = match self.moves_from {
+            Some(0) => style.with_counting(Counting::FromZero),
+            Some(_) => style.with_counting(Counting::FromOne),
+            None => style,
         };
-        Options {
-            marks: self.marks.clone().unwrap_or_default(),
-            size: self.size.map(as_written),
-            has_k: self.k.is_some(),
-            form: match rules.zip(self.moves_from) {
-                Some((rules, first)) => Form::Moves {
-                    rules,
-                    counted_from: first.into(),
-                },
-                None if self.code => Form::Code,
-                None => Form::Marks,
+        let size = self.size.or(game.map(|game| (game.width(), game.height())));
+        Settings {
+            size: size.or(self.code.then_some((3, 3))),
+            k: self.k.map(usize::from).or(game.map(Rules::k)),
+            exact: self.exact,
+            gravity: self.gravity || game.is_some_and(Rules::has_gravity),
+            first: self.first,
+            symbols: self.marks.clone().unwrap_or_default(),
+            by_column: self.by_column,
+            form: match self.code {
+                true => Form::Code,
+                false if style != Style::new() => Form::Moves,
+                false => Form::Marks,
             },
+            style,
+            format: self.format,
             columns: self.columns.clone(),
             keep: self.keep.clone(),
         }
-    }
-
-    pub fn rules(&self, Size { width, height }: Size) -> Result<Rules, RulesError> {
-        let first = match self.first {
-            First::X => Player::X,
-            First::O => Player::O,
-        };
-        Ok(
-            Rules::new(width, height, self.k.map_or(width, usize::from))?
-                .with_exact_length_if(self.exact)
-                .with_gravity_if(self.gravity)
-                .with_first(first),
-        )
     }
 }
 
@@ -220,7 +206,12 @@ fn made_safe(mut error: clap::Error) -> clap::Error {
     error
 }
 
-fn parse_size(text: &str) -> Result<Size, String> {
+fn notations() -> impl TypedValueParser<Value = Notation> {
+    let names = Notation::ALL.iter().map(|notation| notation.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Notation>())
+}
+
+fn parse_size(text: &str) -> Result<(usize, usize), String> {
     let sides = text
         .split_once(['x', 'X', '×'])
         .ok_or("write it as WxH, such as 7x6")?;
@@ -232,8 +223,5 @@ fn parse_size(text: &str) -> Result<Size, String> {
             .filter(|side| (1..=Rules::MAX_SIDE).contains(side));
         side.ok_or_else(|| format!("a side runs from 1 to {}", Rules::MAX_SIDE))
     };
-    Ok(Size {
-        width: side(sides.0)?,
-        height: side(sides.1)?,
-    })
+    Ok((side(sides.0)?, side(sides.1)?))
 }

@@ -1,7 +1,9 @@
-//! The `noughts` command. It reads and prints; the library does all the judging.
+//! The `noughts` command. It finds boards in files and prints answers. The library reads and judges them.
 
 mod advice;
 mod args;
+mod for_people;
+mod for_programs;
 mod output;
 mod read;
 mod totals;
@@ -9,7 +11,7 @@ mod verdict;
 
 use args::Args;
 use output::Output;
-use read::{Input, Options, ReadError, Row, excerpt};
+use read::{Problem, Row, excerpt};
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
@@ -31,12 +33,14 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &Args, output: &mut Output<'_>) -> io::Result<()> {
-    let options = args.reading();
+    let settings = args.settings();
     for (number, board) in (1..).zip(&args.boards) {
         if args.boards.len() > 1 {
             output.set_source(format!("board {number}"));
         }
-        one_board(board.as_encoded_bytes(), &options, output)?;
+        read::one_board(board.as_encoded_bytes(), &settings, &mut |row| {
+            output.row(row)
+        })?;
     }
     let Some(path) = &args.file else {
         return Ok(());
@@ -47,43 +51,17 @@ fn run(args: &Args, output: &mut Output<'_>) -> io::Result<()> {
         output.set_source(excerpt(&path.to_string_lossy(), 200));
         match File::open(path) {
             Ok(file) => Box::new(file),
-            Err(error) => return output.error(&ReadError::on_line(1, error)),
+            Err(error) => return output.row(Row::Last(Problem::new(error))),
         }
     };
-    if args.lines {
-        board_per_line(bytes, &options, output)
-    } else {
-        one_board(bytes, &options, output)
+    if !args.lines {
+        return read::one_board(bytes, &settings, &mut |row| output.row(row));
     }
-}
-
-fn one_board(bytes: impl Read, options: &Options, output: &mut Output<'_>) -> io::Result<()> {
-    let text = Input::new(bytes).whole_text();
-    match text.and_then(|text| read::one_board(&text, options)) {
-        Ok(record) => output.answer(record, 1),
-        Err(error) => output.error(&error),
-    }
-}
-
-fn board_per_line(bytes: impl Read, options: &Options, output: &mut Output<'_>) -> io::Result<()> {
     let output = RefCell::new(output);
-    let mut input = Input::new(BeforeEachRead {
-        bytes,
-        // A program that sends one line and waits must get its answer.
-        action: || output.borrow_mut().flush(),
-    });
-    let mut any_rows = false;
-    read::each_row(&mut input, options, |row| {
-        let mut output = output.borrow_mut();
-        any_rows |= !matches!(row, Row::Skipped { .. });
-        match row {
-            Row::Board { line, record } => output.answer(record, line),
-            Row::Bad(error) => output.error(&error),
-            Row::Skipped { line, what } => output.note(format_args!("line {line}: skipped {what}")),
-        }
-    })?;
-    let failure = input.failure.or((!any_rows).then(ReadError::no_board));
-    failure.map_or(Ok(()), |error| output.borrow_mut().last_error(&error))
+    // A program that sends one line and waits must get its answer.
+    let action = || output.borrow_mut().flush();
+    let bytes = BeforeEachRead { bytes, action };
+    read::each_row(bytes, &settings, &mut |row| output.borrow_mut().row(row))
 }
 
 struct BeforeEachRead<R, F> {

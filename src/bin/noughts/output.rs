@@ -2,19 +2,17 @@
 
 use crate::advice::Advice;
 use crate::args::Args;
-use crate::read::{ReadError, Reading, Record};
+use crate::read::{Board, Kept, Problem, Row};
 use crate::totals::Totals;
 use crate::verdict::Verdict;
+use crate::{for_people, for_programs};
 use anstream::AutoStream;
-use noughts::{Grid, Illegal, Solver, Status};
+use noughts::Solver;
 use std::fmt;
 use std::io::{self, BufWriter, StdoutLock, Write};
-use std::mem::replace;
 
 /// Under `--summary`, later errors are only counted.
 const MOST_ERRORS_SHOWN: u64 = 5;
-/// On a larger board, a line as long as the side is rarely what is meant.
-const LARGEST_USUAL_K: usize = 5;
 
 pub struct Output<'a> {
     args: &'a Args,
@@ -24,7 +22,6 @@ pub struct Output<'a> {
     totals: Totals,
     errors_unshown: u64,
     any_drawn: bool,
-    has_told_k: bool,
     solver: Solver,
 }
 
@@ -43,7 +40,6 @@ impl Output<'_> {
             totals: Totals::default(),
             errors_unshown: 0,
             any_drawn: false,
-            has_told_k: false,
             solver: Solver::new(),
         }
     }
@@ -52,92 +48,64 @@ impl Output<'_> {
         self.prefix = name + ": ";
     }
 
-    pub fn answer(&mut self, Record { board, kept }: Record, line: usize) -> io::Result<()> {
-        let drawing = match board {
-            Reading::Drawn(drawing) if self.args.by_column => drawing.stood_up(),
-            Reading::Drawn(drawing) => drawing,
-            Reading::Played(ref game) => {
-                if self.args.rules(board.size()) == Ok(game.rules()) && self.args.size.is_some() {
-                    self.tell_assumed_k(game.rules().k())?;
-                }
-                return self.judged(game.grid(), Ok(game.status()), line, kept);
+    pub fn row(&mut self, row: Row<'_>) -> io::Result<()> {
+        match row {
+            Row::Board { line, board, kept } => self.answer(line, board, kept),
+            Row::Bad(_) if self.args.summary && self.totals.errors >= MOST_ERRORS_SHOWN => {
+                self.totals.errors += 1;
+                self.errors_unshown += 1;
+                Ok(())
             }
-        };
-        let rules = self
-            .args
-            .rules(drawing.size)
-            .map_err(|error| error.to_string());
-        match rules
-            .and_then(|rules| Grid::new(rules, &drawing.cells).map_err(|error| error.to_string()))
-        {
-            Ok(grid) => {
-                self.tell_assumed_k(grid.rules().k())?;
-                self.judged(grid, grid.status(), line, kept)
-            }
-            Err(problem) => self.error(&ReadError::on_line(line, problem)),
+            Row::Bad(problem) | Row::Last(problem) => self.error(problem),
+            Row::Skipped(line, what) => self.note(format_args!("line {line}: skipped {what}")),
         }
     }
 
-    fn tell_assumed_k(&mut self, k: usize) -> io::Result<()> {
-        if k <= LARGEST_USUAL_K || self.args.k.is_some() || replace(&mut self.has_told_k, true) {
+    fn answer(&mut self, line: usize, board: Board<'_>, kept: &Kept<'_>) -> io::Result<()> {
+        let args = self.args;
+        let status = (board.game).map_or_else(|| board.grid.status(), |game| Ok(game.status()));
+        if args.summary {
+            self.totals.add(board.grid, status);
             return Ok(());
         }
-        self.note(format_args!(
-            "assumed k = {k}, the side of the board; for another length of line, give -k, such as -k 5"
-        ))
-    }
-
-    fn judged(
-        &mut self,
-        grid: Grid<'_>,
-        status: Result<Status, Illegal>,
-        line: usize,
-        kept: Option<String>,
-    ) -> io::Result<()> {
-        if self.args.summary {
-            self.totals.add(grid, status);
-            return Ok(());
-        }
-        let advice = if self.args.solve {
-            Advice::solved(grid, &mut self.solver, self.args)
-        } else {
-            Advice::from_book(grid)
+        let verdict = Verdict {
+            board,
+            winner: board.grid.winner(),
+            status,
+            advice: Advice::on(board, &mut self.solver, args),
+            kept,
         };
-        let verdict = Verdict::of(grid, status, advice, kept);
-        if self.args.json {
-            verdict.write_json(&mut self.out, self.args.lines.then_some(line))
-        } else if self.args.lines {
-            verdict.write_row(&mut self.out)
+        if args.json {
+            for_programs::write_answer(
+                &mut self.out,
+                &verdict,
+                args.lines.then_some(line),
+                args.solve,
+            )
+        } else if args.lines {
+            for_people::write_row(&mut self.out, &verdict)
         } else {
-            if replace(&mut self.any_drawn, true) {
+            if std::mem::replace(&mut self.any_drawn, true) {
                 writeln!(self.out)?;
             }
-            verdict.draw(&mut self.out)
+            for_people::draw(&mut self.out, &verdict)
         }
     }
 
-    pub fn error(&mut self, error: &ReadError) -> io::Result<()> {
-        if self.args.summary && self.totals.errors >= MOST_ERRORS_SHOWN {
-            self.totals.errors += 1;
-            self.errors_unshown += 1;
-            return Ok(());
-        }
-        self.last_error(error)
-    }
-
-    /// An error that ends the reading is always shown.
-    pub fn last_error(&mut self, error: &ReadError) -> io::Result<()> {
+    fn error(&mut self, mut problem: Problem) -> io::Result<()> {
         // If the reading ended because nobody wants the answers, that is no error.
         self.flush()?;
         self.totals.errors += 1;
-        if self.args.json && !self.args.summary {
-            let message = serde_json::Value::from(error.to_string());
-            writeln!(self.out, r#"{{"line":{},"error":{message}}}"#, error.line)?;
+        if problem.is_many && !self.args.lines {
+            problem = problem.and("for one board a line, give --lines");
         }
-        self.note(format_args!("{error}"))
+        if self.args.json && !self.args.summary {
+            for_programs::write_error(&mut self.out, &problem)?;
+        }
+        self.note(format_args!("{problem}"))
     }
 
-    pub fn note(&mut self, message: fmt::Arguments<'_>) -> io::Result<()> {
+    fn note(&mut self, message: fmt::Arguments<'_>) -> io::Result<()> {
         // Keeps the two streams in order where they share a terminal.
         self.flush()?;
         // With nobody left to tell, the run ends. It has not done its job, so that is a failure.
@@ -160,7 +128,7 @@ impl Output<'_> {
             ))?;
         }
         match (self.args.summary, self.args.json) {
-            (true, true) => self.totals.write_json(&mut self.out)?,
+            (true, true) => for_programs::write_line(&mut self.out, &self.totals)?,
             (true, false) => self.totals.write_table(&mut self.out)?,
             (false, _) => {}
         }

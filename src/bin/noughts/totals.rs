@@ -2,6 +2,7 @@
 
 use crate::verdict::{STATUS_NAMES, status_index};
 use noughts::{Cell, Grid, Illegal, Status};
+use serde::{Serialize, Serializer};
 use std::io::{self, Write};
 
 #[derive(Default)]
@@ -38,12 +39,6 @@ impl Totals {
             .any(|&(reason, count)| reason == Illegal::Floating && 2 * self.sound_by_column > count)
     }
 
-    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let counts = STATUS_NAMES.iter().zip(self.by_status);
-        let counts = String::from_iter(counts.map(|(name, count)| format!(r#""{name}":{count},"#)));
-        writeln!(out, r#"{{{counts}"errors":{}}}"#, self.errors)
-    }
-
     pub fn write_table(&self, out: &mut impl Write) -> io::Result<()> {
         let captions = [
             "X to move",
@@ -60,5 +55,12 @@ impl Totals {
             writeln!(out, "{count:>20}  {reason}")?;
         }
         writeln!(out, "{:<10} {:>9}", "not read", self.errors)
+    }
+}
+
+impl Serialize for Totals {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let counts = STATUS_NAMES.into_iter().zip(self.by_status);
+        serializer.collect_map(counts.chain([("errors", self.errors)]))
     }
 }

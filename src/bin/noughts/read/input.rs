@@ -1,184 +1,141 @@
-//! Bytes to lines of text, within the size limit.
-//!
-//! Lines are held until they are passed, so the reader may look ahead. A length or a range counts
-//! bytes from the first held line, and takes in each line's line feed.
+//! Bytes to lines of text, within the limit on size.
 
-use super::error::ReadError;
-use encoding_rs::{Decoder, UTF_8};
+use super::row::Problem;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
-use std::ops::Range;
 
-pub const MOST_BYTES: usize = 128 << 20;
-const MOST_LINES_AHEAD: usize = 100;
-const MOST_BYTES_AHEAD: usize = 1 << 20;
+const MOST_BYTES: usize = 128 << 20;
 
-pub struct Input<R> {
-    bytes: BufReader<R>,
-    /// It follows a byte-order mark, and waits for more bytes only if they could be one. `None`
-    /// once the input has ended.
-    decoder: Option<Decoder>,
-    decoded: String,
-    /// How much of `decoded` has been moved to `lines`.
-    taken: usize,
-    /// The last line ended at a carriage return, so a line feed next ends no line.
-    after_return: bool,
-    /// Whole lines, each ended by a line feed. Those from `start` on are held.
-    lines: String,
-    start: usize,
-    lines_passed: usize,
-    lines_read: usize,
-    /// Why the input ended early.
-    pub failure: Option<ReadError>,
+pub struct Line {
+    pub number: usize,
+    pub text: String,
 }
 
-impl<R: Read> Input<R> {
-    pub fn new(bytes: R) -> Input<R> {
+pub struct Input<'a> {
+    bytes: BufReader<Box<dyn Read + 'a>>,
+    /// Lines that were looked at and put back.
+    ahead: VecDeque<Line>,
+    line: Vec<u8>,
+    lines_read: usize,
+    /// The last line ended at a carriage return, so a line feed next ends no line.
+    after_return: bool,
+    /// Why the input ended early.
+    pub failure: Option<Problem>,
+}
+
+impl<'a> Input<'a> {
+    pub fn new(bytes: impl Read + 'a) -> Input<'a> {
+        // The decoder waits for three bytes, in case they are a byte-order mark. A program that sends
+        // `0⏎` and waits for the answer has sent only two, so it is lent a mark.
+        let mut bytes = BufReader::new(bytes);
+        let is_short = bytes
+            .fill_buf()
+            .is_ok_and(|start| start.ends_with(b"\n") && start.len() < 3);
+        let mark = if is_short { "\u{feff}" } else { "" };
+        let decoded = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(mark.as_bytes().chain(bytes));
         Input {
-            bytes: BufReader::with_capacity(1 << 16, bytes),
-            decoder: Some(UTF_8.new_decoder()),
-            decoded: String::new(),
-            taken: 0,
-            after_return: false,
-            lines: String::new(),
-            start: 0,
-            lines_passed: 0,
+            bytes: BufReader::with_capacity(1 << 16, Box::new(decoded)),
+            ahead: VecDeque::new(),
+            line: Vec::new(),
             lines_read: 0,
+            after_return: false,
             failure: None,
         }
     }
 
-    /// All the lines, each ended by a line feed.
-    pub fn whole_text(mut self) -> Result<String, ReadError> {
-        let mut size = 0;
-        while self.append_line(&mut size, "one board's text")? {
-            size += 1;
+    /// Adds the next line to `text`, without its end, and gives its number.
+    pub fn append_line(&mut self, text: &mut String) -> Option<usize> {
+        if let Some(line) = self.ahead.pop_front() {
+            text.push_str(&line.text);
+            return Some(line.number);
         }
-        Ok(self.lines)
-    }
-
-    /// The length of the first `len` bytes and the line after them, if there is one.
-    pub fn one_more_line(&mut self, len: usize) -> Option<usize> {
-        let held = &self.lines[self.start + len..];
-        if !held.is_empty() {
-            return Some(len + held.find('\n')? + 1);
-        }
-        if self.failure.is_none() {
-            match self.append_line(&mut 0, "one line") {
-                Ok(is_read) => return is_read.then(|| self.lines.len() - self.start),
-                Err(error) => self.failure = Some(error),
+        match self.failure.is_none().then(|| self.read_line(text.len()))? {
+            Ok(false) => None,
+            Ok(true) => {
+                text.push_str(&String::from_utf8_lossy(&self.line));
+                self.lines_read += 1;
+                Some(self.lines_read)
             }
-            self.lines.truncate(self.start + len);
+            Err(error) => {
+                self.failure = Some(Problem::new(error).below(self.lines_read + 1));
+                None
+            }
         }
-        None
     }
 
-    /// Copies of the next few lines, with their numbers. They are read only when asked for.
-    pub fn lines_after(&mut self, first: usize) -> impl Iterator<Item = (usize, String)> {
-        let mut len = first;
-        let numbers = (self.line_number() + 1..).take(MOST_LINES_AHEAD);
-        numbers.map_while(move |number| {
-            let start = Some(len).filter(|len| len - first <= MOST_BYTES_AHEAD)?;
-            len = self.one_more_line(len)?;
-            Some((number, self.text(start..len).into()))
+    pub fn next_line(&mut self) -> Option<Line> {
+        self.ahead.pop_front().or_else(|| {
+            let mut text = String::new();
+            let number = self.append_line(&mut text)?;
+            Some(Line { number, text })
         })
     }
 
-    /// The number of the first held line.
-    pub fn line_number(&self) -> usize {
-        self.lines_passed + 1
+    /// The next line that is not empty, which stays to be read.
+    pub fn peek(&mut self) -> &str {
+        let next = std::iter::from_fn(|| self.next_line()).find(|line| !line.text.is_empty());
+        self.put_back(next);
+        self.ahead.front().map_or("", |line| &line.text)
     }
 
-    /// Whole lines, without the last line feed.
-    #[inline]
-    pub fn text(&self, range: Range<usize>) -> &str {
-        &self.lines[self.start + range.start..self.start + range.end - 1]
+    pub fn put_back(&mut self, lines: impl IntoIterator<Item = Line>) {
+        self.ahead = lines.into_iter().chain(self.ahead.drain(..)).collect();
     }
 
-    pub fn bytes(&self, range: Range<usize>) -> &[u8] {
-        &self.lines.as_bytes()[self.start..][range]
-    }
-
-    pub fn pass(&mut self, len: usize) {
-        if self.start + len == self.lines.len() {
-            self.lines.clear();
-            (self.start, self.lines_passed) = (0, self.lines_read);
-            return;
-        }
-        self.lines_passed += self.text(0..len).matches('\n').count() + 1;
-        self.start += len;
-        if self.start > self.lines.len() / 2 {
-            self.lines.drain(..std::mem::take(&mut self.start));
-        }
-    }
-
-    /// Ends the input, because what starts at the first held line is too long.
-    pub fn give_up(&mut self, what: &str) {
-        self.failure = Some(too_long(self.line_number(), what));
-        self.lines.truncate(self.start);
-    }
-
-    /// Returns false at the end of the input. In `size`, a byte that was not UTF-8 counts as one
-    /// and not as three.
-    fn append_line(&mut self, size: &mut usize, what: &str) -> Result<bool, ReadError> {
-        let (number, start) = (self.lines_read + 1, self.lines.len());
-        loop {
-            self.refill()
-                .map_err(|error| ReadError::on_line(number, error))?;
-            let chunk = &self.decoded[self.taken..];
-            if chunk.is_empty() && self.lines.len() == start {
-                return Ok(false);
-            }
-            if std::mem::take(&mut self.after_return) && chunk.starts_with('\n') {
-                self.taken += 1;
-                continue;
-            }
-            let end = chunk.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
-            let (piece, rest) = chunk.split_at(end.unwrap_or(chunk.len()));
-            let replaced = if piece.is_ascii() {
-                0
-            } else {
-                piece.matches(char::REPLACEMENT_CHARACTER).count()
-            };
-            *size += piece.len() - 2 * replaced;
-            if *size > MOST_BYTES {
-                return Err(too_long(number, what));
-            }
-            self.lines.push_str(piece);
-            self.taken += piece.len() + rest.len().min(1);
-            if !rest.is_empty() || chunk.is_empty() {
-                self.lines.push('\n');
-                self.after_return = rest.starts_with('\r');
-                self.lines_read = number;
-                return Ok(true);
-            }
-        }
-    }
-
-    /// Leaves nothing to take only at the end of the input.
-    fn refill(&mut self) -> io::Result<()> {
-        while let Some(decoder) = self
-            .decoder
-            .as_mut()
-            .filter(|_| self.taken == self.decoded.len())
-        {
-            let bytes = self.bytes.fill_buf()?;
-            self.decoded.clear();
-            self.decoded.reserve(
-                decoder
-                    .max_utf8_buffer_length(bytes.len())
-                    .unwrap_or_default(),
-            );
-            let (_, read, _) = decoder.decode_to_string(bytes, &mut self.decoded, bytes.is_empty());
-            self.decoder.take_if(|_| bytes.is_empty());
-            self.bytes.consume(read);
-            self.taken = 0;
+    pub fn each_line(
+        &mut self,
+        mut take: impl FnMut(&str, usize) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let mut text = String::new();
+        while let Some(number) = self.append_line(&mut text) {
+            take(&text, number)?;
+            text.clear();
         }
         Ok(())
     }
-}
 
-fn too_long(line: usize, what: &str) -> ReadError {
-    let limit = MOST_BYTES >> 20;
-    let message = format!("{what} is over the limit of {limit} MiB; reading stops here");
-    ReadError::on_line(line, message)
+    /// All that is left, each line ended by a line feed. If that fails, it is empty.
+    pub fn rest(&mut self) -> Line {
+        let (mut text, mut number) = (String::new(), usize::MAX);
+        while let Some(own) = self.append_line(&mut text) {
+            number = number.min(own);
+            text.push('\n');
+        }
+        text.truncate(if self.failure.is_some() {
+            0
+        } else {
+            text.len()
+        });
+        Line { number, text }
+    }
+
+    /// `held` bytes belong to the same board or row. Gives false at the end of the input.
+    fn read_line(&mut self, held: usize) -> io::Result<bool> {
+        self.line.clear();
+        loop {
+            let chunk = self.bytes.fill_buf()?;
+            if std::mem::take(&mut self.after_return) && chunk.starts_with(b"\n") {
+                self.bytes.consume(1);
+                continue;
+            }
+            let end = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let (piece, rest) = chunk.split_at(end.unwrap_or(chunk.len()));
+            if !piece.is_empty() && held + self.line.len() + piece.len() > MOST_BYTES {
+                return Err(io::Error::other(
+                    "one board, row or JSON document is over the limit of 128 MiB; reading stops here",
+                ));
+            }
+            self.line.extend_from_slice(piece);
+            self.after_return = rest.starts_with(b"\r");
+            let taken = piece.len() + rest.len().min(1);
+            self.bytes.consume(taken);
+            if end.is_some() || taken == 0 {
+                return Ok(end.is_some() || !self.line.is_empty());
+            }
+        }
+    }
 }

@@ -1,35 +1,20 @@
-//! The tolerant reader: text as people write it, to cells. `docs/command.md` gives its rules.
+//! Files of boards. The library reads each board or record, and this finds where they are.
 //!
-//! It has two parts. `picture` reads one board, however it is drawn or printed. `table` reads a
-//! board a line, and settles once which fields hold it. Both put their marks on a `Sheet`. `heading`
-//! says which lines are neither, and `value` chooses among a picture, a code and a list of `moves`.
+//! `head` reads what stands above the first row, and decides the format once. After that a row is
+//! either read or an error in its place. `docs/command.md` gives the rules.
 
-mod alphabet;
-mod error;
-mod fields;
+mod file;
+mod head;
 mod heading;
 mod input;
 mod json;
-mod kept;
-mod looks;
-mod moves;
-mod options;
-mod picture;
 mod plain;
-mod quotes;
-mod sheet;
-mod single;
-mod size;
+mod row;
+mod settings;
+mod stored;
 mod table;
-#[cfg(test)]
-mod tests;
-mod value;
+mod values;
 
-pub use alphabet::Alphabet;
-pub use error::{ReadError, excerpt};
-pub use input::Input;
-pub use options::{Form, Options};
-pub use single::one_board;
-pub use size::Size;
-pub use table::{Row, each_row};
-pub use value::{Reading, Record};
+pub use file::{each_row, one_board};
+pub use row::{Board, Kept, Problem, Row, excerpt};
+pub use settings::{Form, Format, Settings};

@@ -1,66 +1,49 @@
-//! Most boards are all letters or all digits, one to a cell, and need none of a sheet's care.
+//! Files in which each line is one board or game, with nothing beside it.
 
-use super::options::Options;
-use super::sheet::Drawing;
-use super::size::Size;
-use noughts::Cell;
+use super::input::Input;
+use super::row::{Problem, Row, Sink};
+use super::values::Values;
+use std::io;
 
-/// Tables, since a branch on the mark would be unpredictable.
-static LETTERS: [Option<Cell>; 256] = meanings(*b".XO", *b"bxo");
-static DIGITS: [Option<Cell>; 256] = meanings(*b"012", *b"012");
+pub const FENCE: &str = "```";
 
-const fn meanings(marks: [u8; 3], others: [u8; 3]) -> [Option<Cell>; 256] {
-    let (mut meanings, mut index) = ([None; 256], 0);
-    while index < 3 {
-        let cell = Some([Cell::Empty, Cell::X, Cell::O][index]);
-        meanings[marks[index] as usize] = cell;
-        meanings[others[index] as usize] = cell;
-        index += 1;
-    }
-    meanings
-}
-
-/// A board of the known size with a field for each cell.
-pub fn fields<'t>(
-    fields: impl ExactSizeIterator<Item = &'t str> + Clone,
-    options: &Options,
-) -> Option<Drawing> {
-    let marks = fields.map(|field| match field.as_bytes() {
-        &[mark] | &[b'"', mark, b'"'] => mark,
-        _ => b'?',
-    });
-    read(marks, options.size?, options)
-}
-
-/// A board of the known size, or else 3×3, with nothing between its cells.
-pub fn packed(text: &str, options: &Options) -> Option<Drawing> {
-    read(
-        text.bytes(),
-        options.size.unwrap_or(Size::square(3)),
-        options,
-    )
-}
-
-fn read(
-    marks: impl ExactSizeIterator<Item = u8> + Clone,
-    size: Size,
-    options: &Options,
-) -> Option<Drawing> {
-    if size.cells() != marks.len() || !options.marks.are_usual() {
-        return None;
-    }
-    let is_digit = marks.clone().next()?.is_ascii_digit();
-    let meanings = if is_digit { &DIGITS } else { &LETTERS };
-    let (mut cells, mut spells_empty) = (Vec::with_capacity(size.cells()), false);
-    for mark in marks {
-        let cell = meanings[usize::from(mark)]?;
-        spells_empty |= cell == Cell::Empty;
-        cells.push(cell);
-    }
-    Some(Drawing {
-        size,
-        spells_empty,
-        numbers_empty: false,
-        cells,
+pub fn read(input: &mut Input<'_>, values: &mut Values, sink: Sink<'_>) -> io::Result<()> {
+    input.each_line(|text, line| {
+        let text = values.unpadded(text);
+        // Moves ignore quotes, and so half of a quoted record would pass for a game.
+        if has_lone_quote(text) {
+            let problem = Problem::new("a quote has no partner; --format csv reads on");
+            sink(Row::Bad(problem.below(line)))?;
+        } else if text != FENCE && (!is_blank(text) || values.is_picture(text)) {
+            sink(one(text, line, values))?;
+            values.settle_size();
+        }
+        Ok(())
     })
+}
+
+/// Text that is one board, and starts on this line.
+pub fn one<'v>(text: &str, line: usize, values: &'v mut Values) -> Row<'v> {
+    let (form, keeps, kept) = (values.settings.form, values.settings.keep.is_some(), &[]);
+    match values.read(text, form, None) {
+        Ok(_) if keeps => {
+            Row::Bad(Problem::new("--keep needs fields beside the board").below(line))
+        }
+        Ok(board) => Row::Board { line, board, kept },
+        Err(problem) => Row::Bad(problem.below(line)),
+    }
+}
+
+fn has_lone_quote(line: &str) -> bool {
+    line.bytes().filter(|&byte| byte == b'"').count() % 2 == 1
+}
+
+pub fn is_blank(line: &str) -> bool {
+    let is_layout = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"');
+    line.chars().all(is_layout) && !has_lone_quote(line)
+}
+
+pub fn is_fence(line: &str) -> bool {
+    let language = line.trim_end().strip_prefix(FENCE);
+    language.is_some_and(|name| name.len() < 9 && name.chars().all(char::is_alphabetic))
 }

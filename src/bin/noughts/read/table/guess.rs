@@ -1,121 +1,65 @@
-//! Where nothing names the cells, the board comes first. How many fields is it?
+//! Where nothing says how many fields the board takes, it comes first. How many is it?
 
-use crate::read::alphabet::{Alphabet, Symbol};
-use crate::read::error::{Fault, Result};
-use crate::read::fields::{content, unquoted};
-use crate::read::options::{Form, Options};
-use crate::read::size::Size;
-use crate::read::{moves, picture};
+use crate::read::row::excerpt;
+use crate::read::values::Values;
 
-pub fn leading_fields(fields: &[&str], options: &Options) -> usize {
-    let first = content(fields[0]);
-    let width = |field: &str| options.marks.packed(content(field)).count();
-    let rows = options.size.unwrap_or_else(|| Size::square(width(first)));
-    match options.form {
-        Form::Moves {
-            rules,
-            counted_from,
-        } if moves::is_single(first, rules, counted_from)
-            || moves::is_pairs(&fields.join("\n"), rules, counted_from) =>
-        {
-            fields.len()
-        }
-        Form::Code | Form::Moves { .. } => 1,
-        Form::Marks if fields.len() == 1 => 1,
-        Form::Marks if options.marks.cell(first).is_some() => match options.size {
-            Some(size) => size.cells(),
-            None if fields.len() < 9 => fields.len(),
-            None => fields.len().isqrt().pow(2),
-        },
-        Form::Marks
-            if fields.len() >= rows.height
-                && width(first) == rows.width
-                && width(fields[1]) == rows.width =>
-        {
-            rows.height
-        }
-        Form::Marks => 1,
-    }
-}
-
-pub fn is_whole_board(field: &str, options: &Options) -> bool {
-    let read = picture::read(&unquoted(field), options);
-    read.is_ok_and(|drawing| drawing.cells.len() > 4)
-}
-
-/// Refuses a first row that seems to start with an index or an empty column.
-pub fn check_start(fields: &[&str], count: usize, options: &Options) -> Result<()> {
-    let kind = |field: &&str| Kind::of(field, &options.marks);
-    if options.form != Form::Marks || is_whole_board(fields[0], options) {
-        return Ok(());
-    }
-    if count < 9 || count > fields.len() {
-        let elsewhere = fields
-            .iter()
-            .take(64)
-            .position(|field| is_whole_board(field, options));
-        return elsewhere.map_or(Ok(()), |index| {
-            Err(Fault::new(
-                fields[index],
-                "the board is not the first field; name its field with --columns",
-            ))
-        });
-    }
-    let stands_out = match kind(&fields[0]) {
-        Some(Kind::Letter) | None => false,
-        Some(Kind::Blank) if options.size.is_some() => false,
-        first => fields[1..count].iter().all(|field| kind(field) != first),
+/// A cell in each field, a row in each, or all in one.
+pub fn leading_fields(fields: &[&str], values: &Values) -> Result<usize, String> {
+    let settings = &values.settings;
+    let width = |index: usize| fields[index].chars().filter(|&c| c != '\u{fe0f}').count();
+    let (row_width, rows) = match settings.size {
+        Some((width, height)) if settings.by_column => (height, width),
+        size => size.unwrap_or((width(0), width(0))),
     };
-    let has_numbers = fields[1..count]
-        .iter()
-        .any(|field| kind(field) == Some(Kind::Number));
-    let next = fields[count..]
-        .iter()
-        .find(|field| is_like_cell(kind(field), has_numbers));
-    next.filter(|_| stands_out)
-        .map_or(Ok(()), |field| Err(cell_or_label(field)))
-}
-
-/// One label may look like a mark, as a winner column does. Two may be the rest of an oblong board.
-pub fn check_labels<'t>(
-    mut cells: impl Iterator<Item = &'t str>,
-    labels: impl ExactSizeIterator<Item = &'t str>,
-    marks: &Alphabet,
-) -> Result<()> {
-    if labels.len() < 2 {
-        return Ok(());
+    let largest_square = fields.len().isqrt().pow(2).max(9);
+    let count = match fields.len() {
+        1 => return Ok(1),
+        _ if settings.symbols.is_cell(fields[0]) || width(0) == 1 => {
+            settings.cell_count().unwrap_or(largest_square)
+        }
+        len if len >= rows && [width(0), width(1)] == [row_width; 2] => rows,
+        _ => 1,
+    };
+    if count < 9 || count > fields.len() {
+        let mut first_few = fields.iter().take(64);
+        return match first_few.position(|field| values.is_picture(field)) {
+            Some(1..) => Err("the board is not the first field; name it with --columns".into()),
+            _ => Ok(count),
+        };
     }
-    let has_numbers = cells.any(|cell| Kind::of(cell, marks) == Some(Kind::Number));
-    let mut like_cells = labels.filter(|label| is_like_cell(Kind::of(label, marks), has_numbers));
-    like_cells
-        .nth(1)
-        .map_or(Ok(()), |label| Err(cell_or_label(label)))
+    // A first field unlike all the cells may be an index, if the field after them may be a cell.
+    let (first, cells, labels) = (fields[0], &fields[1..count], &fields[count..]);
+    let is_lone_blank = first.is_empty() && !cells.contains(&"") && settings.size.is_none();
+    let is_lone_number = is_number(first) && !cells.iter().any(|cell| is_number(cell));
+    let allowed = if is_lone_blank || is_lone_number {
+        0
+    } else {
+        labels.len()
+    };
+    check_labels(cells, labels, allowed, values).map(|()| count)
 }
 
-fn is_like_cell(label: Option<Kind>, among_numbers: bool) -> bool {
-    label == Some(Kind::Letter) || (label == Some(Kind::Number) && among_numbers)
+/// Refuses more than so many labels that look like the cells.
+pub fn check_labels(
+    cells: &[&str],
+    labels: &[&str],
+    allowed: usize,
+    values: &Values,
+) -> Result<(), String> {
+    let has_numbers = cells.iter().any(|cell| is_number(cell));
+    let is_mark = |label: &&str| !label.is_empty() && values.settings.symbols.is_cell(label);
+    let marks = labels.iter().map(|label| label.trim()).filter(is_mark);
+    let extra = marks
+        .filter(|mark| has_numbers || !is_number(mark))
+        .nth(allowed);
+    extra.map_or(Ok(()), |label| {
+        let label = excerpt(label, 24);
+        Err(format!(
+            "'{label}' may be a cell or a label; name the cells with --columns"
+        ))
+    })
 }
 
-fn cell_or_label(field: &str) -> Fault {
-    Fault::quoting(
-        field,
-        "may be a cell or a label; name the cells with --columns",
-    )
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Blank,
-    Number,
-    Letter,
-}
-
-impl Kind {
-    fn of(field: &str, marks: &Alphabet) -> Option<Kind> {
-        Some(match marks.cell(content(field))? {
-            Symbol::Blank => Kind::Blank,
-            symbol if symbol.is_number() => Kind::Number,
-            _ => Kind::Letter,
-        })
-    }
+fn is_number(field: &str) -> bool {
+    field.contains(|c: char| c.is_ascii_digit())
 }

@@ -1,66 +1,84 @@
-//! What a table's header says of where the board is.
+//! What a table's header says of its fields.
 
-use super::guess::is_whole_board;
-use crate::read::options::{Form, Options};
-use crate::read::value;
+use crate::read::row::excerpt;
+use crate::read::settings::{Form, Settings};
 use std::collections::{BTreeMap, HashMap};
 
 /// Names that show a field to be no cell. So does a last word such as `id`.
-const NO_CELL: [&str; 21] = [
+const LABELS: [&str; 21] = [
     "", "#", "gameid", "idx", "no", "num", "row", "date", "time", "who", "player", "turn",
     "winner", "won", "result", "outcome", "status", "label", "class", "target", "score",
 ];
-
-#[derive(Clone)]
-pub enum Place {
-    Exactly(Vec<usize>),
-    Whole(usize, Form),
-    /// The board comes first among these fields, taken in this order, and labels may follow it.
-    FirstAmong(Vec<usize>),
-}
+const SQUARES: [&str; 9] = ["tl", "tm", "tr", "ml", "mm", "mr", "bl", "bm", "br"];
 
 pub struct Names {
     pub list: Vec<String>,
     /// The first field that has each name, in lower case.
     columns: HashMap<String, usize>,
     /// The field that is named for a whole board.
-    whole: Option<(usize, Form)>,
-    /// The fields that are named for cells, and whether they are the first ones, in order.
-    cells: Option<(Place, bool)>,
-    starts_with_label: bool,
+    pub whole: Option<(usize, Form)>,
+    /// The fields that are named for cells or moves, in order. Labels may follow them.
+    pub parts: Option<Vec<usize>>,
 }
 
 impl Names {
-    pub fn new(list: Vec<String>, options: &Options) -> Names {
-        let with = |place: fn(Vec<usize>) -> Place| {
-            move |columns: Vec<usize>| {
-                let come_first = columns.iter().copied().eq(0..columns.len());
-                (place(columns), come_first)
-            }
-        };
-        let by_square = squares(&list).filter(|_| options.form == Form::Marks);
-        let by_number = || numbered(&list, options).map(with(Place::FirstAmong));
+    pub fn new(mut list: Vec<String>, settings: &Settings) -> Names {
+        // numpy's `savetxt` writes its header as a comment.
+        if let Some(name) = list.first().and_then(|first| first.strip_prefix("# ")) {
+            list[0] = name.into();
+        }
         let lower_case = list.iter().map(|name| name.to_lowercase());
+        let by_square = squares(&list).filter(|_| settings.form == Form::Marks);
+        let columns: HashMap<_, _> = lower_case.zip(0..list.len()).rev().collect();
         Names {
-            columns: lower_case.zip(0..list.len()).rev().collect(),
-            whole: value::by_name(&list, options.form),
-            cells: by_square.map(with(Place::Exactly)).or_else(by_number),
-            starts_with_label: list.first().is_some_and(|name| is_no_cell(name)),
+            whole: settings.find_board(|name| columns.get(name).copied()),
+            columns,
+            parts: by_square.or_else(|| numbered(&list, settings)),
             list,
         }
     }
 
-    pub fn column(&self, name: &str) -> Option<usize> {
+    pub fn name_board(&self, settings: &Settings) -> bool {
+        let mut listed = settings
+            .columns
+            .iter()
+            .flat_map(|list| list.split([',', '.']));
+        let is_own =
+            |word: &str| word.starts_with(char::is_alphabetic) && self.column(word).is_some();
+        self.whole.is_some() || self.parts.is_some() || listed.any(is_own)
+    }
+
+    pub fn may_have_board_first(&self) -> bool {
+        let is_in_order = |parts: &Vec<usize>| parts.iter().copied().eq(0..parts.len());
+        let is_first = self.whole.map(|(column, _)| column == 0);
+        is_first.unwrap_or_else(|| self.parts.as_ref().is_none_or(is_in_order))
+    }
+
+    /// If a cell's column is missing, the label after the cells must not stand in for it.
+    pub fn check_are_cells(&self, columns: &[usize]) -> Result<(), String> {
+        let mut names = columns.iter().map(|&column| &self.list[column]);
+        let is_cell = |name: &&String| is_cell_name(name) || name.ends_with(char::is_numeric);
+        let are_cells = 2 * names.clone().filter(is_cell).count() > columns.len();
+        let odd =
+            names.find(|name| !name.is_empty() && (is_label(name) || are_cells && !is_cell(name)));
+        odd.map_or(Ok(()), |name| {
+            let name = excerpt(name, 24);
+            Err(format!(
+                "the header has too few cells, unless '{name}' is one; give --columns"
+            ))
+        })
+    }
+
+    fn column(&self, name: &str) -> Option<usize> {
         self.columns.get(&name.to_lowercase()).copied()
     }
 
-    pub fn name_board(&self) -> bool {
-        self.cells.is_some() || self.whole.is_some()
-    }
-
-    /// Whether the words are names of fields, and not just a title.
-    pub fn say_anything(&self) -> bool {
-        self.starts_with_label || self.name_board()
+    /// A field with no name of its own is known by its position.
+    pub fn key(&self, column: usize, fields: usize) -> String {
+        let name = self.list.get(column).filter(|name| {
+            self.list.len() == fields && !name.is_empty() && self.column(name) == Some(column)
+        });
+        name.cloned().unwrap_or((column + 1).to_string())
     }
 
     pub fn misfit(&self, fields: usize) -> String {
@@ -68,111 +86,95 @@ impl Names {
         format!("the header has {names} fields, but this row has {fields}")
     }
 
-    /// A row with more or fewer fields than there are names can be read only if its board is first.
-    pub fn place_of_board(&self, fields: &[&str], options: &Options) -> Result<Place, String> {
-        let in_file_order = || Ok(Place::FirstAmong((0..fields.len()).collect()));
-        let fits = self.list.len() == fields.len();
-        let whole = |column, form| match column {
-            _ if fits => Ok(Place::Whole(column, form)),
-            0 if form != options.form => Ok(Place::Whole(column, form)),
-            0 => in_file_order(),
-            _ => Err(self.misfit(fields.len())),
+    /// The fields that `--columns` or `--keep` lists, in a row of so many.
+    pub fn resolve(&self, option: &str, list: &str, fields: usize) -> Result<Vec<usize>, String> {
+        let find = |word: &str| match (word.trim().parse::<usize>(), self.column(word.trim())) {
+            (Ok(position), _) if (1..=fields).contains(&position) => Ok(position - 1),
+            (Ok(position), _) => Err(format!(
+                "{option} has {position}, but this row's fields run from 1 to {fields}"
+            )),
+            (_, Some(column)) if self.list.len() == fields => Ok(column),
+            (_, Some(_)) => Err(self.misfit(fields)),
+            (_, None) => Err(format!(
+                "{option} has '{}', but no header names it",
+                excerpt(word, 24)
+            )),
         };
-        match (self.whole, &self.cells) {
-            _ if self.list.is_empty() => in_file_order(),
-            (Some((column, form)), _) if form == options.form => whole(column, form),
-            _ if options.form == Form::Marks
-                && !self.starts_with_label
-                && is_whole_board(fields[0], options) =>
-            {
-                whole(0, Form::Marks)
+        let (mut columns, mut is_listed) = (Vec::new(), vec![false; fields]);
+        for range in list.split(',') {
+            let (first, last) = range.split_once("..").unwrap_or((range, range));
+            let (first, last) = (find(first)?, find(last)?);
+            for column in (first..=last).chain((last..=first).rev().filter(|_| last < first)) {
+                if std::mem::replace(&mut is_listed[column], true) {
+                    return Err(format!("{option} has field {} twice", column + 1));
+                }
+                columns.push(column);
             }
-            (_, Some((cells, _))) if fits => Ok(cells.clone()),
-            (_, Some((_, true))) => in_file_order(),
-            (_, Some((_, false))) => Err(self.misfit(fields.len())),
-            (Some((column, form)), _) => whole(column, form),
-            _ if fits && fields.len() > 1 && self.starts_with_label => {
-                without_labels(&self.list, options)
-            }
-            _ if fits && matches!(options.form, Form::Moves { .. }) => whole(0, options.form),
-            _ => in_file_order(),
         }
+        Ok(columns)
     }
 }
 
-fn is_no_cell(name: &str) -> bool {
+pub fn is_label(name: &str) -> bool {
     let name = name.to_lowercase();
     let last_word = name
         .rsplit([' ', '_', '-', '.', '#'])
         .next()
         .unwrap_or_default();
     name.starts_with("unnamed")
-        || NO_CELL.contains(&&name[..])
+        || LABELS.contains(&&name[..])
         || ["id", "index", "number"].contains(&last_word)
 }
 
-/// The first field is no cell. The others are the board if, without the labels, they are one
-/// field or exactly its cells.
-fn without_labels(names: &[String], options: &Options) -> Result<Place, String> {
-    let columns = Vec::from_iter((0..names.len()).filter(|&column| !is_no_cell(&names[column])));
-    let cells = options
-        .size
-        .map_or(columns.len().isqrt().max(3).pow(2), |size| size.cells());
-    if columns.len() == 1 || (columns.len() == cells && options.form == Form::Marks) {
-        Ok(Place::Exactly(columns))
-    } else {
-        Err("the header shows that the first field is no cell, but not which are; name them with --columns".into())
+/// Such as `a`, `c0`, `pos_1` or `TL`.
+pub fn is_cell_name(name: &str) -> bool {
+    let is_numbered = name.ends_with(|c: char| c.is_ascii_digit()) && !name.contains(['/', ' ']);
+    name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && (name.len() == 1
+            || (is_numbered && name.len() < 9)
+            || SQUARES.contains(&&initials(name)[..]))
+}
+
+/// `top-left-square` and `TL` are both `tl`.
+fn initials(name: &str) -> String {
+    let mut name = name
+        .to_lowercase()
+        .replace(|c: char| !c.is_alphabetic(), "")
+        .replace("square", "");
+    for word in [
+        "top", "bottom", "left", "right", "middle", "mid", "center", "centre",
+    ] {
+        name = name.replace(word, &word[..1]);
+    }
+    match &name.replace('c', "m")[..] {
+        "m" => "mm".into(),
+        name => name.into(),
     }
 }
 
-/// The fields named for the nine squares, such as `TL` or `top-left-square`, in cell order.
+/// The fields named for the nine squares, in cell order.
 fn squares(names: &[String]) -> Option<Vec<usize>> {
-    let initials = |name: &String| {
-        let mut name = name
-            .to_lowercase()
-            .replace(|c: char| !c.is_alphabetic(), "")
-            .replace("square", "");
-        for (word, initial) in [
-            ("top", "t"),
-            ("bottom", "b"),
-            ("left", "l"),
-            ("right", "r"),
-            ("middle", "m"),
-            ("mid", "m"),
-            ("center", "m"),
-            ("centre", "m"),
-            ("c", "m"),
-        ] {
-            name = name.replace(word, initial);
-        }
-        if name == "m" { "mm".into() } else { name }
-    };
-    let names = Vec::from_iter(names.iter().map(initials));
+    let names = Vec::from_iter(names.iter().map(|name| initials(name)));
     let find = |square: &&str| names.iter().position(|name| name == square);
-    ["tl", "tm", "tr", "ml", "mm", "mr", "bl", "bm", "br"]
-        .iter()
-        .map(find)
-        .collect()
+    SQUARES.iter().map(find).collect()
 }
 
 /// The fields whose names differ only in a number, such as `c0` or `pos_1`, or are single letters.
 /// If the numbers leave no gap they give the order.
-fn numbered(names: &[String], options: &Options) -> Option<Vec<usize>> {
+fn numbered(names: &[String], settings: &Settings) -> Option<Vec<usize>> {
     let mut groups: BTreeMap<String, Vec<(usize, usize)>> = BTreeMap::new();
     for (column, name) in names.iter().map(|name| name.to_lowercase()).enumerate() {
         let (digits, stem): (String, String) = name.chars().partition(char::is_ascii_digit);
-        match (digits.parse(), name.as_bytes()) {
-            (Ok(number), _) => groups.entry(stem + "0").or_default().push((number, column)),
-            (_, &[letter @ b'a'..=b'z']) => groups
-                .entry("a".into())
-                .or_default()
-                .push((letter.into(), column)),
-            _ => {}
-        }
+        let (stem, number) = match (digits.parse(), name.as_bytes()) {
+            (Ok(number), _) => (stem + "0", number),
+            (_, &[letter @ b'a'..=b'z']) => ("a".into(), letter.into()),
+            _ => continue,
+        };
+        groups.entry(stem).or_default().push((number, column));
     }
-    let fewest = match options.form {
-        Form::Marks => options.size.map_or(9, |size| size.cells()),
-        Form::Moves { .. } => 2,
+    let fewest = match settings.form {
+        Form::Marks => settings.cell_count().unwrap_or(9),
+        Form::Moves => 2,
         Form::Code => return None,
     };
     let mut groups = Vec::from_iter(groups.into_values().filter(|group| group.len() >= fewest));
@@ -186,6 +188,6 @@ fn numbered(names: &[String], options: &Options) -> Option<Vec<usize>> {
     }
     let columns = group.iter().map(|&(_, column)| column);
     // With several groups, as in `a1` to `o15`, the others may be cells too.
-    let others = (group.len()..names.len()).filter(|_| !is_alone);
+    let others = (0..names.len()).filter(|&column| !is_alone && column >= group.len());
     Some(columns.chain(others).collect())
 }

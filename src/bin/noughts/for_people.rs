@@ -1,0 +1,95 @@
+//! Answers as drawings and sentences.
+
+use crate::for_programs::{KeptFields, write_line};
+use crate::verdict::Verdict;
+use noughts::ReviewedMove;
+use noughts::text::Notation;
+use std::io::{self, Write};
+
+/// The board and its summary on one line.
+pub fn write_row(out: &mut impl Write, verdict: &Verdict<'_>) -> io::Result<()> {
+    write!(out, "{}  ", verdict.board.grid)?;
+    write_summary(out, verdict, "; ")
+}
+
+/// The board as a grid, with its winning cells in brackets, above its summary.
+pub fn draw(out: &mut impl Write, verdict: &Verdict<'_>) -> io::Result<()> {
+    let grid = verdict.board.grid;
+    let (cells, width) = (grid.cells(), grid.rules().width());
+    let mut is_winning = vec![false; cells.len()];
+    for cell in grid.winning_lines().flat_map(|line| line.cells()) {
+        is_winning[cell] = true;
+    }
+    let [open, close] = ["\x1b[1;32m[", "]\x1b[0m"];
+    let mut text = String::new();
+    for (row, is_winning) in cells.chunks(width).zip(is_winning.chunks(width)) {
+        text.clear();
+        for (&cell, &is_winning) in row.iter().zip(is_winning) {
+            text.push_str(if is_winning { open } else { " " });
+            text.push(cell.into());
+            text.push_str(if is_winning { close } else { " " });
+        }
+        writeln!(out, "{}", text.trim_end())?;
+    }
+    write_summary(out, verdict, "\n  ")
+}
+
+/// `between` goes before each move that is listed, and before what was kept.
+fn write_summary(out: &mut impl Write, verdict: &Verdict<'_>, between: &str) -> io::Result<()> {
+    match (verdict.status, verdict.winner.player()) {
+        (Ok(status), _) => write!(out, "{status}")?,
+        (Err(reason), Some(player)) => write!(out, "illegal: {reason}; {player} has a line")?,
+        (Err(reason), None) => write!(out, "illegal: {reason}")?,
+    }
+    let advice = &verdict.advice;
+    if let (Some([first, others @ ..]), Some(forecast)) =
+        (advice.best_moves.as_deref(), advice.forecast)
+    {
+        let has_commas = matches!(
+            verdict.board.style.notation(),
+            Some(Notation::Pairs | Notation::Psq)
+        );
+        write!(out, "; best moves: {}", verdict.name(*first))?;
+        for &cell in others {
+            write!(
+                out,
+                "{} {}",
+                if has_commas { "" } else { "," },
+                verdict.name(cell)
+            )?;
+        }
+        write!(out, " ({forecast})")?;
+    }
+    if let Some(why) = &advice.unsolved {
+        write!(out, "; not solved: {why}")?;
+    }
+    for &(cell, after) in advice.forecasts.iter().flatten() {
+        write!(out, "{between}after {}: {after}", verdict.name(cell))?;
+    }
+    for (number, &played) in (1..).zip(advice.review.iter().flatten()) {
+        let (player, name) = (played.player(), verdict.name(played.cell()));
+        write!(out, "{between}move {number}, {player} plays {name}: ")?;
+        write_judgement(out, played)?;
+    }
+    if verdict.kept.is_empty() {
+        return out.write_all(b"\n");
+    }
+    write!(out, "{between}kept: ")?;
+    write_line(out, &KeptFields(verdict.kept))
+}
+
+fn write_judgement(out: &mut impl Write, played: ReviewedMove) -> io::Result<()> {
+    let Some(after) = played.after() else {
+        return write!(out, "not solved");
+    };
+    let had_win = played
+        .before()
+        .is_some_and(|before| before.winner().is_some());
+    let remark = match played.is_mistake() {
+        Some(true) if had_win => " (a mistake: it gives up a win)",
+        Some(true) => " (a mistake: it gives up a draw)",
+        Some(false) => "",
+        None => " (the position before it was not solved)",
+    };
+    write!(out, "{after}{remark}")
+}

@@ -1,0 +1,179 @@
+//! Answers as JSON, one object a line. `docs/command.md` lists the keys.
+
+use crate::read::{Kept, Problem};
+use crate::verdict::{STATUS_NAMES, Verdict, status_index};
+use noughts::{Forecast, Grid, Illegal, Player, Winner};
+use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
+use std::io::{self, Write};
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+    #[serde(serialize_with = "as_text")]
+    board: Grid<'a>,
+    winner: Option<Winner>,
+    status: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Illegal>,
+    lines: Lines<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_moves: Option<&'a [usize]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_move_names: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forecast: Option<Forecast>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forecasts: Option<Vec<Choice>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    review: Option<Vec<Played>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unsolved: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kept: Option<KeptFields<'a>>,
+}
+
+#[derive(Serialize)]
+struct Choice {
+    cell: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(flatten)]
+    after: Forecast,
+}
+
+#[derive(Serialize)]
+struct Played {
+    cell: usize,
+    name: String,
+    player: Player,
+    forecast: Option<Forecast>,
+    mistake: Option<bool>,
+}
+
+/// `shows_forecast` is false where the book gave one unasked.
+pub fn write_answer(
+    out: &mut impl Write,
+    verdict: &Verdict<'_>,
+    line: Option<usize>,
+    shows_forecast: bool,
+) -> io::Result<()> {
+    let (advice, grid) = (&verdict.advice, verdict.board.grid);
+    let has_names = !verdict.names_are_cells();
+    let names = |cells: &Vec<usize>| cells.iter().map(|&cell| verdict.name(cell)).collect();
+    let choice = |&(cell, after)| Choice {
+        cell,
+        name: has_names.then(|| verdict.name(cell)),
+        after,
+    };
+    let played = |played: &noughts::ReviewedMove| Played {
+        cell: played.cell(),
+        name: verdict.name(played.cell()),
+        player: played.player(),
+        forecast: played.after(),
+        mistake: played.is_mistake(),
+    };
+    let winner = Some(verdict.winner).filter(|&winner| winner != Winner::Nobody);
+    let answer = Answer {
+        line,
+        board: grid,
+        winner,
+        status: STATUS_NAMES[status_index(verdict.status)],
+        reason: verdict.status.err(),
+        lines: Lines(winner.map(|_| grid)),
+        best_moves: advice.best_moves.as_deref(),
+        best_move_names: advice.best_moves.as_ref().filter(|_| has_names).map(names),
+        forecast: advice.forecast.filter(|_| shows_forecast),
+        forecasts: (advice.forecasts.as_ref()).map(|all| all.iter().map(choice).collect()),
+        review: (advice.review.as_ref()).map(|all| all.iter().map(played).collect()),
+        unsolved: advice.unsolved.as_deref(),
+        kept: (!verdict.kept.is_empty()).then_some(KeptFields(verdict.kept)),
+    };
+    write_line(out, &answer)
+}
+
+pub fn write_error(out: &mut impl Write, problem: &Problem) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Refusal {
+        line: usize,
+        error: String,
+    }
+    let (line, error) = (problem.line, problem.to_string());
+    write_line(out, &Refusal { line, error })
+}
+
+pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    value.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut *out,
+        SafeForTerminal,
+    ))?;
+    out.write_all(b"\n")
+}
+
+fn as_text<S: Serializer>(grid: &Grid<'_>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(grid)
+}
+
+/// Written as they are found, since a board may have millions of lines.
+struct Lines<'a>(Option<Grid<'a>>);
+
+impl Serialize for Lines<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Ends {
+            player: Player,
+            start: usize,
+            end: usize,
+        }
+        let Some(grid) = self.0 else {
+            return serializer.collect_seq([0; 0]);
+        };
+        serializer.collect_seq(grid.winning_lines().map(|line| Ends {
+            player: line.player(),
+            start: line.start(),
+            end: line.end(),
+        }))
+    }
+}
+
+pub struct KeptFields<'a>(pub &'a Kept<'a>);
+
+impl Serialize for KeptFields<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
+
+/// Also escapes what JSON allows but a terminal would obey.
+struct SafeForTerminal;
+
+impl Formatter for SafeForTerminal {
+    #[inline]
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        match text.bytes().all(|byte| byte < 0x7f) {
+            true => out.write_all(text.as_bytes()),
+            false => write_escaped(out, text),
+        }
+    }
+
+    /// Within a JSON string, line ends and tabs are escaped. So these are only layout.
+    fn write_raw_fragment<W: Write + ?Sized>(&mut self, out: &mut W, json: &str) -> io::Result<()> {
+        (json.split(['\n', '\t'])).try_for_each(|part| write_escaped(out, part.trim_matches(' ')))
+    }
+}
+
+#[cold]
+fn write_escaped(out: &mut (impl Write + ?Sized), text: &str) -> io::Result<()> {
+    text.chars().try_for_each(|c| {
+        let reorders_text = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        match c.is_control() || reorders_text {
+            true => write!(out, "\\u{:04x}", u32::from(c)),
+            false => out.write_all(c.encode_utf8(&mut [0; 4]).as_bytes()),
+        }
+    })
+}

@@ -1,0 +1,157 @@
+//! What reading gives: boards, errors in their place, and notes of what was skipped.
+
+use noughts::text::{Remedy, Style, TextError};
+use noughts::{Game, Grid};
+use serde_json::value::RawValue;
+use std::fmt::{self, Display};
+use std::io;
+
+pub type Sink<'a> = &'a mut dyn FnMut(Row<'_>) -> io::Result<()>;
+
+pub enum Row<'a> {
+    Board {
+        line: usize,
+        board: Board<'a>,
+        kept: &'a Kept<'a>,
+    },
+    Bad(Problem),
+    /// Nothing more can be read.
+    Last(Problem),
+    /// Its line, and what it was.
+    Skipped(usize, String),
+}
+
+#[derive(Clone, Copy)]
+pub struct Board<'a> {
+    pub grid: Grid<'a>,
+    /// The moves that led to it, if the input had them.
+    pub game: Option<&'a Game>,
+    /// How the input names moves.
+    pub style: Style,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(grid: Grid<'a>, game: Option<&'a Game>, style: Style) -> Board<'a> {
+        Board { grid, game, style }
+    }
+}
+
+/// What `--keep` lists, by name.
+pub type Kept<'a> = [(&'a str, KeptValue<'a>)];
+
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+pub enum KeptValue<'a> {
+    Text(&'a str),
+    /// As it is written, so that a number keeps all its digits.
+    Json(Option<&'a RawValue>),
+}
+
+/// Why a row was not read.
+pub struct Problem {
+    /// From 1 at the start of the row, until `below` places it in the file.
+    pub line: usize,
+    /// A column, a field or an item, and its number.
+    place: Option<(&'static str, usize)>,
+    message: String,
+    /// The text held several boards where one was expected.
+    pub is_many: bool,
+}
+
+impl Problem {
+    pub fn new(message: impl Display) -> Problem {
+        Problem {
+            line: 1,
+            place: None,
+            message: message.to_string(),
+            is_many: false,
+        }
+    }
+
+    pub fn many(message: impl Display) -> Problem {
+        Problem {
+            is_many: true,
+            ..Problem::new(message)
+        }
+    }
+
+    pub fn no_board() -> Problem {
+        Problem::new("no board in the input")
+    }
+
+    /// The same problem, in text that starts on this line.
+    pub fn below(mut self, first_line: usize) -> Problem {
+        self.line += first_line - 1;
+        self
+    }
+
+    /// For text that was unescaped or joined, and so has lost its own lines and columns.
+    pub fn moved_to(mut self, line: usize, place: Option<(&'static str, usize)>) -> Problem {
+        (self.line, self.place) = (line, place);
+        self
+    }
+
+    pub fn at(mut self, unit: &'static str, number: usize) -> Problem {
+        self.place = Some((unit, number));
+        self
+    }
+
+    pub fn and(mut self, more: impl Display) -> Problem {
+        self.message = format!("{}; {more}", self.message);
+        self
+    }
+}
+
+impl From<String> for Problem {
+    fn from(message: String) -> Problem {
+        Problem::new(message)
+    }
+}
+
+impl From<TextError> for Problem {
+    fn from(error: TextError) -> Problem {
+        let problem = Problem::new(error.cause()).at("column", error.column());
+        let mut problem = match error.remedy() {
+            Some(Remedy::Symbols) => problem.and("--marks says what the symbols mean"),
+            Some(Remedy::Size) => problem.and("--size settles it"),
+            Some(Remedy::AnyShape) => problem.and("give -k, if that is its size"),
+            Some(Remedy::Notation) => problem.and("--notation settles it"),
+            Some(Remedy::Counting) => problem.and("--moves-from settles it"),
+            _ => problem,
+        };
+        problem.is_many = error.remedy() == Some(Remedy::OneAtATime);
+        problem.below(error.line())
+    }
+}
+
+impl From<serde_json::Error> for Problem {
+    fn from(error: serde_json::Error) -> Problem {
+        // Its place counts from the start of the value, and not of the file.
+        let place = format!(" at line {} column {}", error.line(), error.column());
+        let message = error.to_string();
+        let cause = excerpt(message.strip_suffix(&place).unwrap_or(&message), 120);
+        if error.is_data() {
+            return Problem::new(format_args!("this stored game does not open: {cause}"));
+        }
+        let problem = Problem::new(format_args!("this is not JSON: {cause}"));
+        (problem.at("column", error.column().max(1))).below(error.line().max(1))
+    }
+}
+
+impl Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}", self.line)?;
+        if let Some((unit, number)) = self.place {
+            write!(f, ", {unit} {number}")?;
+        }
+        write!(f, ": {}", self.message)
+    }
+}
+
+/// Users' text made safe for a terminal, and cut short.
+pub fn excerpt(text: &str, most_chars: usize) -> String {
+    match text.char_indices().nth(most_chars) {
+        Some((cut, _)) => format!("{}…", text[..cut].escape_debug()),
+        None => text.escape_debug().to_string(),
+    }
+}

@@ -1,0 +1,103 @@
+//! How a table parts and quotes its fields. The `csv` crate does the cutting.
+
+use crate::read::settings::Format;
+use csv::{Reader, ReaderBuilder, Terminator};
+use std::io::Read;
+
+/// Room for a board of 1,024² and its labels. A wider row can only be one whole board.
+pub const MOST_FIELDS: usize = 1_100_000;
+/// Printed tables draw their bars with these.
+pub const BOX_BARS: [char; 3] = ['│', '┃', '║'];
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Dialect {
+    pub separator: u8,
+    pub quote: u8,
+    pub is_arff: bool,
+}
+
+impl Dialect {
+    pub const SPACES: Dialect = Dialect::between(b' ');
+
+    pub const fn between(separator: u8) -> Dialect {
+        Dialect {
+            separator,
+            quote: b'"',
+            is_arff: false,
+        }
+    }
+
+    /// By the first of the format's separators that stands outside quotes. A line in quotes, with none
+    /// of them, is CSV of one column.
+    pub fn of(line: &str, format: Option<Format>) -> Option<Dialect> {
+        let outside = String::from_iter(line.split('"').step_by(2)).replace(BOX_BARS, "|");
+        // A semicolon after a board's worth of commas is in a label.
+        let is_label = |before: &str| before.matches(',').count() >= 9;
+        let has = |&separator: &u8| match outside.split_once(char::from(separator)) {
+            Some((before, _)) => separator != b';' || !is_label(before),
+            None => false,
+        };
+        let separator = match format {
+            Some(Format::Csv) => Some(b';').filter(has).or(Some(b',')),
+            Some(Format::Tsv) => Some(b'\t'),
+            Some(Format::Markdown) => Some(b'|'),
+            Some(Format::Spaces) => Some(b' '),
+            _ => (b"|\t;,".iter().copied().find(has)).or(line.starts_with('"').then_some(b',')),
+        };
+        separator.map(Dialect::between)
+    }
+
+    pub fn reader<R: Read>(self, text: R) -> Reader<R> {
+        ReaderBuilder::new()
+            .has_headers(false)
+            .flexible(true)
+            .terminator(Terminator::Any(b'\n'))
+            .delimiter(self.separator)
+            .quote(self.quote)
+            .escape(self.is_arff.then_some(b'\\'))
+            .from_reader(text)
+    }
+
+    pub fn is_too_wide(self, row: &str) -> bool {
+        let mut separators = row.bytes().filter(|&byte| byte == self.separator);
+        row.len() >= MOST_FIELDS && separators.nth(MOST_FIELDS - 1).is_some()
+    }
+
+    /// The fields of one line, without the spaces around them.
+    pub fn split(self, line: &str) -> Vec<String> {
+        let line = line.replace(BOX_BARS, "|");
+        let line = if self.is_too_wide(&line) { "" } else { &line };
+        let record = self.reader(line.as_bytes()).into_records().next();
+        let record = record.and_then(Result::ok).unwrap_or_default();
+        let trimmed = |field: &&str| field.trim().into();
+        self.fields(record.iter()).iter().map(trimmed).collect()
+    }
+
+    /// Drops the fields that are only layout: those between two spaces, or outside a frame of bars.
+    /// There is always one left.
+    #[inline]
+    pub fn fields<'t>(self, record: impl Iterator<Item = &'t str>) -> Vec<&'t str> {
+        let mut fields = Vec::from_iter(record);
+        let is_blank = |field: Option<&&str>| field.is_some_and(|field| field.trim().is_empty());
+        let has_outer_bars = || is_blank(fields.first()) && is_blank(fields[1..].last());
+        if self.separator == b' ' {
+            fields.retain(|field| !field.is_empty());
+        } else if self.separator == b'|' && has_outer_bars() && !is_square(fields.len()) {
+            // Bars at both ends are a frame, unless they border a board's first and last cells.
+            fields = fields[1..fields.len() - 1].to_vec();
+        }
+        fields.resize(fields.len().max(1), "");
+        fields
+    }
+}
+
+pub fn is_square(cells: usize) -> bool {
+    cells >= 9 && cells.isqrt().pow(2) == cells
+}
+
+/// Whether a line only draws, as `+---+---+` does. Dashes alone may be empty cells.
+pub fn is_rule(line: &str) -> bool {
+    let is_drawn = |c| matches!(c, '+' | '=' | '\u{2500}'..='\u{257f}') && !BOX_BARS.contains(&c);
+    let is_stroke = |c| is_drawn(c) || matches!(c, ' ' | '-' | ':' | '|') || BOX_BARS.contains(&c);
+    line.chars().all(is_stroke) && line.contains(is_drawn)
+}

@@ -1,0 +1,257 @@
+//! What is wrong with a text, and where.
+
+use super::size::Size;
+use crate::{Illegal, MoveError, Player, Rules};
+use core::fmt::{self, Display};
+
+/// Why text is no board or no game, and where. Its message is short, and safe for a terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TextError {
+    line: usize,
+    column: usize,
+    pub(super) cause: Cause,
+}
+
+/// The setting that would let a refused text be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// [`PictureReader::with_symbols`](super::PictureReader::with_symbols).
+    Symbols,
+    /// [`PictureReader::with_size`](super::PictureReader::with_size), or rules of another size.
+    Size,
+    /// [`PictureReader::with_any_shape`](super::PictureReader::with_any_shape).
+    AnyShape,
+    /// [`Style::with_notation`](super::Style::with_notation).
+    Notation,
+    /// [`Style::with_counting`](super::Style::with_counting).
+    Counting,
+    /// The text seems to hold several boards or games, which must be read one at a time.
+    OneAtATime,
+}
+
+impl TextError {
+    pub(super) fn at(line: usize, column: usize, cause: Cause) -> TextError {
+        TextError {
+            line,
+            column,
+            cause,
+        }
+    }
+
+    /// The line of the text, from 1.
+    pub const fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The character within that line, from 1.
+    pub const fn column(&self) -> usize {
+        self.column
+    }
+
+    /// The message alone, with neither the place nor the remedy.
+    pub fn cause(&self) -> impl Display {
+        &self.cause
+    }
+
+    /// The setting that would settle it, if one might.
+    pub fn remedy(&self) -> Option<Remedy> {
+        match self.cause {
+            Cause::Unclear(_, _, remedy) => Some(remedy),
+            Cause::NoMark { .. } => Some(Remedy::Symbols),
+            Cause::NoSquare(_) | Cause::TwoSizes(..) | Cause::RecordSize { .. } => {
+                Some(Remedy::Size)
+            }
+            Cause::Unusual(_) => Some(Remedy::AnyShape),
+            _ => None,
+        }
+    }
+
+    /// If the rules refused a move: where it stands in the record, from 0, and why.
+    pub fn refused_move(&self) -> Option<(usize, MoveError)> {
+        match self.cause {
+            Cause::Refused(_, index, reason) => Some((index, reason)),
+            _ => None,
+        }
+    }
+}
+
+impl Display for TextError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let advice = match self.remedy() {
+            Some(Remedy::Size) => "; give the board's size",
+            Some(Remedy::AnyShape) => "; give its size, if that is meant",
+            Some(Remedy::Notation) => "; name the notation",
+            Some(Remedy::Counting) => "; say whether moves count from 0 or 1",
+            Some(Remedy::Symbols | Remedy::OneAtATime) | None => "",
+        };
+        let (line, column, cause) = (self.line, self.column, self.cause);
+        write!(f, "line {line}, column {column}: {cause}{advice}")
+    }
+}
+
+impl core::error::Error for TextError {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cause {
+    Said(&'static str),
+    /// The text at fault, and the rest of the sentence.
+    Quoting(Excerpt, &'static str),
+    Unclear(Excerpt, &'static str, Remedy),
+    NoBoard,
+    TooLarge,
+    /// The row and the column count cells from 1.
+    NoMark {
+        found: Excerpt,
+        row: usize,
+        column: usize,
+    },
+    RowLength {
+        row: usize,
+        len: usize,
+        width: usize,
+    },
+    OtherSize {
+        found: Size,
+        wanted: Size,
+    },
+    NoSquare(usize),
+    Unusual(Size),
+    /// With spaces as cells, and with spaces between cells.
+    TwoSizes(Size, Size),
+    RecordSize {
+        found: Size,
+        wanted: Size,
+    },
+    /// A move, its index, and what is wrong with it.
+    Refused(Excerpt, usize, MoveError),
+    OutOfTurn(Excerpt, usize, Player),
+    Start(Illegal),
+}
+
+impl Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Said(sentence) => f.write_str(sentence),
+            Self::Quoting(text, rest) | Self::Unclear(text, rest, _) => write!(f, "{text} {rest}"),
+            Self::NoBoard => f.write_str("no board in the text"),
+            Self::TooLarge => write!(f, "a side is over the limit of {} cells", Rules::MAX_SIDE),
+            Self::NoMark { found, .. } => write!(f, "{found} is no mark"),
+            Self::RowLength { row, len, width } => {
+                write!(
+                    f,
+                    "row {row} has {len} cells, but the board is {width} wide"
+                )
+            }
+            Self::OtherSize { found, wanted } if found.height == 1 => {
+                let (found, wanted) = (found.cells(), wanted.cells());
+                write!(f, "there are {found} cells, but the board has {wanted}")
+            }
+            Self::OtherSize { found, wanted } | Self::RecordSize { found, wanted } => {
+                write!(f, "the board is {found}, not {wanted}")
+            }
+            Self::NoSquare(cells) => write!(f, "{cells} cells make no square"),
+            Self::Unusual(size) => write!(f, "a {size} board is no square of 3 a side or more"),
+            Self::TwoSizes(as_cells, between) => write!(
+                f,
+                "spaces as cells make this {as_cells}, and between cells {between}"
+            ),
+            Self::Refused(text, index, reason) => {
+                write!(f, "{text} cannot be move {}: {reason}", index + 1)
+            }
+            Self::OutOfTurn(text, index, mover) => {
+                write!(f, "{text} cannot be move {}: {mover} is to move", index + 1)
+            }
+            Self::Start(reason) => write!(f, "no game starts from these stones: {reason}"),
+        }
+    }
+}
+
+pub type Result<T, E = Fault> = core::result::Result<T, E>;
+
+/// A cause, at a slice of the text. Lines and columns are counted only once it is reported.
+#[derive(Clone, Copy)]
+pub struct Fault {
+    address: usize,
+    pub cause: Cause,
+}
+
+impl Fault {
+    pub fn new(at: &str, cause: Cause) -> Fault {
+        Fault {
+            address: at.as_ptr().addr(),
+            cause,
+        }
+    }
+
+    pub fn said(at: &str, sentence: &'static str) -> Fault {
+        Fault::new(at, Cause::Said(sentence))
+    }
+
+    pub fn quoting(at: &str, rest: &'static str) -> Fault {
+        Fault::new(at, Cause::Quoting(Excerpt::of(at), rest))
+    }
+
+    pub fn unclear(at: &str, rest: &'static str, remedy: Remedy) -> Fault {
+        Fault::new(at, Cause::Unclear(Excerpt::of(at), rest, remedy))
+    }
+
+    /// What comes before the fault, if its slice was cut from this text.
+    pub fn before<'t>(&self, text: &'t str) -> Option<&'t str> {
+        text.get(..self.address.wrapping_sub(text.as_ptr().addr()))
+    }
+
+    #[cold]
+    pub fn locate(self, text: &str) -> TextError {
+        let (mut line, mut column, mut last) = (1, 1, ' ');
+        for c in self.before(text).unwrap_or_default().chars() {
+            match (core::mem::replace(&mut last, c), c) {
+                ('\r', '\n') => {}
+                (_, '\r' | '\n') => (line, column) = (line + 1, 1),
+                _ => column += 1,
+            }
+        }
+        TextError::at(line, column, self.cause)
+    }
+}
+
+/// The start of some text, held without a heap so that errors are `Copy`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Excerpt {
+    bytes: [u8; Excerpt::ROOM],
+    len: u8,
+    is_cut: bool,
+}
+
+impl Excerpt {
+    const ROOM: usize = 24;
+
+    pub fn of(text: &str) -> Excerpt {
+        let mut ends = (0..=Excerpt::ROOM).rev();
+        let len = ends.find(|&end| text.is_char_boundary(end)).unwrap_or(0);
+        let mut bytes = [0; Excerpt::ROOM];
+        bytes[..len].copy_from_slice(&text.as_bytes()[..len]);
+        Excerpt {
+            bytes,
+            len: len as u8,
+            is_cut: len < text.len(),
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.bytes[..self.len.into()]).unwrap_or_default()
+    }
+}
+
+impl Display for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let more = if self.is_cut { "…" } else { "" };
+        write!(f, "'{}{more}'", self.as_str().escape_debug())
+    }
+}
+
+impl fmt::Debug for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}

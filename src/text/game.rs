@@ -1,0 +1,118 @@
+//! A game from the text of its board.
+
+use super::error::{Cause, TextError};
+use super::picture::PictureReader;
+use crate::{Game, Grid, Illegal, InvalidCell, Rules};
+use core::{error::Error, fmt};
+
+impl Game {
+    /// Reads what `Display` writes, or any other [picture](crate::text) of a board of this size. As
+    /// after [`from_grid`](Self::from_grid), [`undo`](Self::undo) stops here.
+    ///
+    /// # Errors
+    ///
+    /// [`ParseGameError`] if the text is no board of this size, or no game reaches the board.
+    ///
+    /// ```
+    /// # use noughts::{Game, Player, Rules, Status};
+    /// let rules = Rules::new(4, 3, 3)?.with_gravity();
+    /// let mut game = Game::parse(rules, "
+    ///     . . . .
+    ///     . O O .
+    ///     . X X .
+    /// ")?;
+    /// assert_eq!(game.to_string(), "..../.OO./.XX.");
+    /// assert_eq!(game.play_column(0)?, Status::Won(Player::X));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn parse(rules: Rules, text: &str) -> Result<Game, ParseGameError> {
+        let reader = PictureReader::new().with_size(rules.width(), rules.height());
+        let picture = reader.read(text).map_err(|error| refusal(error, rules))?;
+        let cells = picture.cells();
+        Ok(Game::from_grid(Grid { rules, cells })?)
+    }
+}
+
+fn refusal(error: TextError, rules: Rules) -> ParseGameError {
+    let (width, expected) = (rules.width(), rules.cell_count());
+    let wrong_length = |marks| ParseGameError::WrongLength { marks, expected };
+    let row_length = |row, len| ParseGameError::RowLength { row, len, width };
+    match error.cause {
+        Cause::NoMark { found, row, column } => match found.as_str().parse() {
+            Ok(found) => ParseGameError::InvalidMark { row, column, found },
+            Err(_) => ParseGameError::Text(error),
+        },
+        Cause::RowLength { row, len, .. } => row_length(row, len),
+        Cause::OtherSize { found, .. } if found.height > 1 && found.width != width => {
+            row_length(1, found.width)
+        }
+        Cause::OtherSize { found, .. } => wrong_length(found.cells()),
+        Cause::NoBoard => wrong_length(0),
+        _ => ParseGameError::Text(error),
+    }
+}
+
+/// Why text is no [`Game`]. Rows and columns count marks from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParseGameError {
+    /// A character is no mark.
+    InvalidMark {
+        /// Its row.
+        row: usize,
+        /// Its place in the row.
+        column: usize,
+        /// The character.
+        found: char,
+    },
+    /// A row is not as wide as the board.
+    RowLength {
+        /// The first such row.
+        row: usize,
+        /// How many marks it has.
+        len: usize,
+        /// The board's width.
+        width: usize,
+    },
+    /// The text has too few marks or too many.
+    WrongLength {
+        /// How many it has.
+        marks: usize,
+        /// Width times height.
+        expected: usize,
+    },
+    /// No game reaches the board.
+    Illegal(Illegal),
+    /// Anything else that is wrong with the picture.
+    Text(TextError),
+}
+
+impl From<Illegal> for ParseGameError {
+    fn from(reason: Illegal) -> Self {
+        Self::Illegal(reason)
+    }
+}
+
+impl fmt::Display for ParseGameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::InvalidMark { row, column, found } => write!(
+                f,
+                "row {row}, column {column}: {}",
+                InvalidCell::Char(found)
+            ),
+            Self::RowLength { row, len, width } => write!(
+                f,
+                "row {row} has {len} marks, but the board is {width} wide"
+            ),
+            Self::WrongLength { marks, expected } => write!(
+                f,
+                "the board has {expected} cells, but the text has {marks} marks"
+            ),
+            Self::Illegal(reason) => write!(f, "no game reaches this board: {reason}"),
+            Self::Text(error) => error.fmt(f),
+        }
+    }
+}
+
+impl Error for ParseGameError {}

@@ -1,0 +1,29 @@
+//! One grammar for pictures of boards.
+//!
+//! | step | file |
+//! | --- | --- |
+//! | read bare letters or digits at once | `plain` |
+//! | drop titles, captions, fences and quotes | `surround` |
+//! | find the rows of a printed list | `brackets` |
+//! | or those of a drawing, without its `labels`, `dividers` and outer `bars` | `drawing` |
+//! | settle what the marks mean, and the board's shape | `sheet` |
+
+mod bars;
+mod board;
+mod brackets;
+mod dividers;
+mod drawing;
+mod fields;
+mod labels;
+mod plain;
+mod reader;
+mod settings;
+mod sheet;
+mod spaced;
+mod surround;
+mod symbols;
+mod words;
+
+pub use board::Picture;
+pub use reader::PictureReader;
+pub use symbols::{Symbols, SymbolsError};

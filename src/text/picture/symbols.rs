@@ -1,0 +1,197 @@
+//! Which text stands for which mark.
+
+use super::fields::Separator;
+use crate::text::lines::is_space;
+use alloc::{string::String, vec::Vec};
+use core::{error::Error, fmt, str::FromStr};
+
+/// Follows some emoji, or not, depending on the keyboard.
+const EMOJI_STYLE: char = '\u{fe0f}';
+
+/// A mark as it was written. What a number means depends on the rest of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+pub enum Symbol {
+    X,
+    O,
+    Empty,
+    Blank,
+    Zero,
+    One,
+    Two,
+    MinusOne,
+    /// Any other number, which stands in the cell of that number.
+    Numbered,
+}
+
+impl Symbol {
+    pub fn is_number(self) -> bool {
+        self >= Symbol::Zero
+    }
+}
+
+/// The texts that stand for X, O and an empty cell. The default is all the usual ones.
+///
+/// `parse` takes three with commas between them, such as `R,Y,.` or `red,yellow,`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Symbols {
+    /// Longest first, so that none hides another that starts with it.
+    given: Vec<(String, Symbol)>,
+    minds_case: bool,
+}
+
+impl Symbols {
+    /// Three symbols, of any length. Only `empty` may be blank. Letter case is ignored, unless two
+    /// of them differ in nothing else.
+    ///
+    /// # Errors
+    ///
+    /// [`SymbolsError`] if two are the same, or one holds a character that lays a board out.
+    pub fn new(x: &str, o: &str, empty: &str) -> Result<Symbols, SymbolsError> {
+        let exact = [x, o, empty].map(|symbol| symbol.trim().replace(EMOJI_STYLE, ""));
+        let folded = exact.each_ref().map(|s| s.chars().map(fold_case).collect());
+        let differ = |[x, o, empty]: &[String; 3]| x != o && x != empty && o != empty;
+        if !differ(&exact) || exact[0].is_empty() || exact[1].is_empty() {
+            return Err(SymbolsError(MUST_DIFFER));
+        }
+        let is_layout = |c: char| c.is_whitespace() || "/[]\"'".contains(c);
+        let has_layout = |s: &String| s.contains(is_layout) || Separator::first_in(s).is_some();
+        if exact.iter().any(has_layout) {
+            return Err(SymbolsError(
+                "a symbol cannot hold a space, slash, bracket, quote, bar, comma or semicolon",
+            ));
+        }
+        let minds_case = !differ(&folded);
+        let spellings = if minds_case { exact } else { folded };
+        let meanings = [Symbol::X, Symbol::O, Symbol::Empty];
+        let mut given: Vec<(String, Symbol)> = Vec::new();
+        for (spelling, symbol) in spellings.into_iter().zip(meanings) {
+            if !spelling.is_empty() {
+                let longer = given.partition_point(|other| other.0.len() >= spelling.len());
+                given.insert(longer, (spelling, symbol));
+            }
+        }
+        Ok(Symbols { given, minds_case })
+    }
+
+    /// Whether a field, with no spaces around it, is one cell. A blank one is.
+    pub fn is_cell(&self, field: &str) -> bool {
+        self.cell(field).is_some()
+    }
+
+    pub(super) fn are_usual(&self) -> bool {
+        self.given.is_empty()
+    }
+
+    pub(super) fn empty_is_blank(&self) -> bool {
+        self.given.len() == 2
+    }
+
+    /// The mark that is the whole of a field or word.
+    pub(super) fn whole(&self, text: &str) -> Option<Symbol> {
+        let is_null = |word| text.eq_ignore_ascii_case(word);
+        match self.leading(text) {
+            None => Some(Symbol::Blank),
+            Some((len, Some(symbol))) if len == text.len() => Some(symbol),
+            _ if is_null("null") || is_null("none") => Some(Symbol::Empty),
+            _ if !self.are_usual() => None,
+            _ => matches!(text, "-1" | "−1").then_some(Symbol::MinusOne),
+        }
+    }
+
+    /// The same for a field that has others beside it, where `1.`, `+1` and `1.0e+00` are all 1.
+    pub(super) fn cell(&self, text: &str) -> Option<Symbol> {
+        self.whole(text).or_else(|| {
+            let number = text.strip_prefix('+').unwrap_or(text);
+            let (integer, fraction) = number.split_once('.').unwrap_or((number, ""));
+            let exponent = fraction.trim_start_matches('0');
+            let is_whole = ["", "e+00", "E+00", "e0", "E0"].contains(&exponent);
+            match integer.as_bytes() {
+                b"-0" if is_whole => self.whole("0"),
+                [b'0'..=b'9'] | [b'-', b'1'..=b'9'] if is_whole => self.whole(integer),
+                _ => None,
+            }
+        })
+    }
+
+    /// Cuts text with no separators into its marks, and single characters that are none.
+    pub(super) fn packed<'t>(
+        &self,
+        mut text: &'t str,
+    ) -> impl Iterator<Item = (&'t str, Option<Symbol>)> {
+        core::iter::from_fn(move || {
+            let (len, symbol) = self.leading(text)?;
+            let (mark, rest) = text.split_at(len);
+            text = rest;
+            Some((mark, symbol))
+        })
+    }
+
+    /// The length and meaning of what the text starts with.
+    #[inline]
+    fn leading(&self, text: &str) -> Option<(usize, Option<Symbol>)> {
+        let first = text.chars().next()?;
+        for (spelling, symbol) in &self.given {
+            if let Some(rest) = self.after(spelling, text) {
+                return Some((text.len() - rest.len(), Some(*symbol)));
+            }
+        }
+        let symbol = match first.to_ascii_lowercase() {
+            space if is_space(space) => Some(Symbol::Blank),
+            _ if !self.are_usual() => None,
+            'x' | '❌' => Some(Symbol::X),
+            'o' | '⭕' => Some(Symbol::O),
+            '.' | '-' | '_' | 'b' | '⬜' => Some(Symbol::Empty),
+            '0' => Some(Symbol::Zero),
+            '1' => Some(Symbol::One),
+            '2' => Some(Symbol::Two),
+            _ => None,
+        };
+        let rest = &text[first.len_utf8()..];
+        let rest = rest.strip_prefix(EMOJI_STYLE).unwrap_or(rest);
+        Some((text.len() - rest.len(), symbol))
+    }
+
+    /// The rest of the text, if it starts with the spelling.
+    fn after<'t>(&self, spelling: &str, text: &'t str) -> Option<&'t str> {
+        spelling.chars().try_fold(text, |text, wanted| {
+            let is_wanted = |c| c == wanted || (!self.minds_case && fold_case(c) == wanted);
+            let rest = text.strip_prefix(is_wanted)?;
+            Some(rest.strip_prefix(EMOJI_STYLE).unwrap_or(rest))
+        })
+    }
+}
+
+fn fold_case(c: char) -> char {
+    c.to_lowercase().next().unwrap_or(c)
+}
+
+impl FromStr for Symbols {
+    type Err = SymbolsError;
+
+    fn from_str(text: &str) -> Result<Symbols, SymbolsError> {
+        let [x, o, empty] = Vec::from_iter(text.splitn(4, ','))[..] else {
+            return Err(SymbolsError(
+                "give three symbols, for X, O and empty, such as R,Y,.",
+            ));
+        };
+        // Typed as `x,X,.`, the difference is more likely a slip than meant.
+        match Symbols::new(x, o, empty)? {
+            symbols if symbols.minds_case => Err(SymbolsError(MUST_DIFFER)),
+            symbols => Ok(symbols),
+        }
+    }
+}
+
+const MUST_DIFFER: &str = "the three symbols must differ, and only the last may be blank";
+
+/// Why three texts cannot be [`Symbols`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SymbolsError(&'static str);
+
+impl fmt::Display for SymbolsError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+impl Error for SymbolsError {}

@@ -1,0 +1,87 @@
+//! Telling words from marks. A damaged board must never pass for a title, so that takes evidence.
+
+use super::fields::{Separator, content};
+use super::symbols::{Symbol, Symbols};
+use alloc::vec::Vec;
+
+/// A line is judged by this many pieces, and a piece by this many marks, so a huge one costs little.
+const MOST_SEEN: usize = 64;
+
+impl Symbols {
+    /// Whether a line is words, such as a title or a caption, and no part of a board in any marks.
+    ///
+    /// ```
+    /// # use noughts::text::Symbols;
+    /// let are_words = |line| Symbols::default().are_words(line);
+    /// assert!(["Final position", "X to move", "id,board"].into_iter().all(are_words));
+    /// assert!(!["XQ.", "RRRYY____", "7,XXXOO....,won"].into_iter().any(are_words));
+    /// ```
+    pub fn are_words(&self, line: &str) -> bool {
+        let is_between = |c: char| Separator::of(c).is_some() || "\"'()[]{}:=".contains(c);
+        let pieces = line.split(is_between).filter(|piece| !piece.is_empty());
+        let pieces = Vec::from_iter(pieces.take(MOST_SEEN));
+        // A sentence may name both players. A row repeats its marks, even ones that are words.
+        let marks = pieces.iter().filter(|piece| self.is_cell(piece)).count();
+        let repeats = pieces.len() >= 3 && kinds(pieces.iter().copied()) < pieces.len().min(4);
+        pieces.iter().any(|piece| self.is_word(piece))
+            && !pieces.iter().any(|piece| self.is_like_board(piece))
+            && marks <= 2
+            && !repeats
+            && !self.has_fields_of_row(line)
+    }
+
+    /// Whether it has two kinds of letter that are no marks.
+    fn is_word(&self, piece: &str) -> bool {
+        let foreign = self
+            .packed(piece)
+            .take(MOST_SEEN)
+            .filter(|mark| mark.1.is_none());
+        let letters = foreign.filter(|mark| mark.0.starts_with(char::is_alphabetic));
+        !self.is_cell(piece) && kinds(letters.map(|mark| mark.0)) >= 2
+    }
+
+    /// Whether it is mostly marks, or has a board's length and hardly more kinds of symbol than a
+    /// board. A date is neither, nor is a dash, a year, or a name such as `pos_10`.
+    fn is_like_board(&self, piece: &str) -> bool {
+        let marks = || {
+            self.packed(piece)
+                .take(MOST_SEEN)
+                .filter(|mark| mark.0 != "/")
+        };
+        let (all, own) = (marks().count(), marks().filter_map(|mark| mark.1).count());
+        let is_mostly_marks = own >= 3 && 3 * own > 2 * all;
+        let ends_in_digit = piece.ends_with(|c: char| c.is_ascii_digit());
+        if all < 9 {
+            return is_mostly_marks && !ends_in_digit && self.has_player(piece);
+        }
+        let is_date = ends_in_digit && piece.contains(['-', '/', '.']) && !self.has_player(piece);
+        (is_mostly_marks || kinds(marks().map(|mark| mark.0)) <= 4) && !is_date
+    }
+
+    fn has_player(&self, piece: &str) -> bool {
+        let mut marks = self.packed(piece).take(MOST_SEEN);
+        marks.any(|mark| matches!(mark.1, Some(Symbol::X | Symbol::O)))
+    }
+
+    /// Whether separators set some marks apart, or the line starts with a row of blank cells.
+    fn has_fields_of_row(&self, line: &str) -> bool {
+        Separator::first_in(line).is_some_and(|separator| {
+            let fields = || separator.split(line).take(MOST_SEEN).map(content);
+            let is_marks = |field| {
+                let is_all_marks = self.packed(field).all(|mark| mark.1.is_some());
+                !field.is_empty() && (self.is_cell(field) || is_all_marks && self.has_player(field))
+            };
+            fields().any(is_marks) || fields().take_while(|field| field.is_empty()).count() > 2
+        })
+    }
+}
+
+fn kinds<'t>(texts: impl Iterator<Item = &'t str>) -> usize {
+    let mut kinds = Vec::new();
+    for text in texts {
+        if !kinds.contains(&text) {
+            kinds.push(text);
+        }
+    }
+    kinds.len()
+}

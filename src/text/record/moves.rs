@@ -1,0 +1,40 @@
+//! A move as a notation finds it, before the rules have seen it.
+
+use crate::text::error::Result;
+use crate::{Player, Rules};
+
+pub struct Move<'t> {
+    pub written: &'t str,
+    /// Whose move the record says it is.
+    pub player: Option<Player>,
+    pub target: Target,
+}
+
+#[derive(Clone, Copy)]
+pub enum Target {
+    Cell(usize),
+    Column(usize),
+    OffBoard,
+}
+
+impl Target {
+    /// Both count from 0 at the top left. `None` stands for a number below that.
+    pub fn at(rules: Rules, row: Option<usize>, column: Option<usize>) -> Target {
+        let cell = (row.zip(column)).and_then(|(row, column)| rules.cell(row, column));
+        cell.map_or(Target::OffBoard, Target::Cell)
+    }
+}
+
+/// Takes each move as it is found, so that a record that is far too long stops at its first bad move.
+pub type Take<'a, 't> = &'a mut dyn FnMut(Move<'t>) -> Result<()>;
+
+/// Digits alone. A number too large for any board is the largest that there is.
+pub fn number(word: &str) -> Option<usize> {
+    let digit = |byte: u8| byte.is_ascii_digit().then(|| usize::from(byte - b'0'));
+    let mut digits = word.bytes().map(digit);
+    digits.try_fold(None, |sum: Option<usize>, digit| {
+        Some(Some(
+            sum.unwrap_or(0).saturating_mul(10).saturating_add(digit?),
+        ))
+    })?
+}

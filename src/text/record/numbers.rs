@@ -1,0 +1,63 @@
+//! One number a move: cells, as in `4 0 8`, or columns, as in `4453`.
+
+use super::list::{Handover, Word, words};
+use super::moves::{Take, Target, number};
+use crate::Rules;
+use crate::text::error::{Fault, Result};
+
+#[derive(Clone, Copy)]
+pub struct Numbers {
+    pub rules: Rules,
+    pub are_columns: bool,
+    /// The number of the first cell or column.
+    pub first: usize,
+}
+
+impl Numbers {
+    /// Whether every move is one digit, so that moves need nothing between them.
+    pub fn may_run_together(self) -> bool {
+        let choices = match self.are_columns {
+            true => self.rules.width(),
+            false => self.rules.cell_count(),
+        };
+        self.first + choices <= 10
+    }
+
+    pub fn read<'t>(self, list: &'t str, take: Take<'_, 't>) -> Result<()> {
+        let mut handover = Handover::new(take);
+        let mut give = |word: Word<'t>| {
+            let target = match index(word.text, self.first)? {
+                Some(column) if self.are_columns => Target::Column(column),
+                cell => cell.map_or(Target::OffBoard, Target::Cell),
+            };
+            handover.give(word, word.text, target)
+        };
+        let mut all = words(list);
+        match (all.next(), all.next()) {
+            // Only a lone word is cut up. In `4 12 5`, the 12 is more likely a slip than two moves.
+            (Some(lone), None) if self.may_run_together() && lone.text.is_ascii() => {
+                let digit = |at| lone.part(&lone.text[at..=at]);
+                (0..lone.text.len()).map(digit).try_for_each(give)
+            }
+            (first, second) => (first.into_iter().chain(second).chain(all)).try_for_each(&mut give),
+        }
+    }
+
+    pub fn number_of(self, cell: usize) -> usize {
+        match self.are_columns {
+            true => self.first + cell % self.rules.width(),
+            false => self.first + cell,
+        }
+    }
+}
+
+/// The number, counted from 0. `None` if it is below the first.
+#[inline]
+pub fn index(word: &str, first: usize) -> Result<Option<usize>> {
+    // `04` is more likely two moves run together than the number 4.
+    let is_padded = word.len() > 1 && word.starts_with('0');
+    match number(word) {
+        Some(number) if !is_padded => Ok(number.checked_sub(first)),
+        _ => Err(Fault::quoting(word, "is no move")),
+    }
+}

@@ -1,0 +1,225 @@
+//! Playing a record's moves.
+
+use super::moves::{Move, Take, Target};
+use super::numbers::Numbers;
+use super::style::{Counting, Notation, Style};
+use super::{letters, list, pairs, psq, sgf, shape};
+use crate::text::error::{Cause, Excerpt, Fault, Remedy, Result, TextError};
+use crate::text::lines::without_bom;
+use crate::text::size::Size;
+use crate::{Game, Grid, MoveError, Rules, Status};
+
+impl Game {
+    /// Plays a record from the empty board, or from the stones that an SGF record sets up.
+    ///
+    /// ```
+    /// use noughts::text::{Counting, Notation};
+    /// use noughts::{Game, Rules};
+    ///
+    /// let game = Game::from_record(Rules::TIC_TAC_TOE, "X 2 2, O 1 3", Counting::FromOne)?;
+    /// assert_eq!(game.to_string(), "..O/.X./...");
+    /// assert_eq!(Game::from_record(Rules::TIC_TAC_TOE, "b2 c3", Notation::Letters)?, game);
+    /// # Ok::<(), noughts::text::TextError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`TextError`] at the first move that is wrong, or if the text has two readings.
+    pub fn from_record(
+        rules: Rules,
+        text: &str,
+        style: impl Into<Style>,
+    ) -> Result<Game, TextError> {
+        let mut reader = RecordReader::new(rules, style);
+        reader.read(text)?;
+        Ok(reader.game)
+    }
+}
+
+/// Reads many records under the same rules, and uses one game's memory for them all.
+///
+/// `7,8` alone may be two cells or one pair. It is read as the record before it was.
+#[derive(Clone, Debug)]
+pub struct RecordReader {
+    game: Game,
+    style: Style,
+    last_notation: Option<Notation>,
+    has_start: bool,
+}
+
+impl RecordReader {
+    /// A reader for these rules.
+    pub fn new(rules: Rules, style: impl Into<Style>) -> RecordReader {
+        RecordReader {
+            game: Game::new(rules),
+            style: style.into(),
+            last_notation: None,
+            has_start: false,
+        }
+    }
+
+    /// The rules that it plays by.
+    pub fn rules(&self) -> Rules {
+        self.game.rules()
+    }
+
+    /// As [`Game::from_record`]. It also gives the style that the record is in, so that an answer can
+    /// name moves as the record did.
+    ///
+    /// # Errors
+    ///
+    /// [`TextError`] at the first move that is wrong, or if the text has two readings.
+    pub fn read(&mut self, text: &str) -> Result<(&Game, Style), TextError> {
+        let text = without_bom(text);
+        let notation = self.play(text).map_err(|fault| fault.locate(text))?;
+        if self.game.history().len() > 1 || notation == Notation::Pairs {
+            self.last_notation = Some(notation);
+        }
+        Ok((&self.game, self.style.with_notation(notation)))
+    }
+
+    /// The notation that a text's shape shows, and how many moves it holds. None of them is played,
+    /// so they may be illegal. `None` if the text is no one record.
+    pub fn survey(&self, text: &str) -> Option<(Notation, usize)> {
+        let (notation, mut count) = (self.notation_of(text).ok()?, 0);
+        let style = self.style.with_notation(notation);
+        let found = each_move(text, self.rules(), style, &mut |_| {
+            count += 1;
+            Ok(())
+        });
+        found.ok().map(|()| (notation, count))
+    }
+
+    /// The width and the height that an SGF or `.psq` record states for its board.
+    pub fn stated_size(text: &str) -> Option<(usize, usize)> {
+        let text = without_bom(text);
+        let size = stated_size(text, shape::announced(text)?).ok()??;
+        Some((size.width, size.height))
+    }
+
+    fn notation_of(&self, text: &str) -> Result<Notation> {
+        let by_shape = || shape::notation(text, self.rules(), self.last_notation);
+        self.style.notation().map_or_else(by_shape, Ok)
+    }
+
+    fn play(&mut self, text: &str) -> Result<Notation> {
+        let (rules, notation) = (self.rules(), self.notation_of(text)?);
+        let wanted = Size::of(rules);
+        if let Some(found) = stated_size(text, notation)?.filter(|&found| found != wanted) {
+            return Err(Fault::new(text, Cause::RecordSize { found, wanted }));
+        }
+        self.start_again();
+        if notation == Notation::Sgf
+            && let Some(cells) = sgf::start(text, rules)?
+        {
+            let start = Game::from_grid(Grid {
+                rules,
+                cells: &cells,
+            });
+            self.game = start.map_err(|reason| Fault::new(text, Cause::Start(reason)))?;
+            self.has_start = true;
+        }
+        if notation == Notation::Letters && self.style.notation().is_none() {
+            if self.style.counting() == Some(Counting::FromZero) {
+                let doubt = "has letters, whose rows count from 1";
+                return Err(Fault::unclear(text.trim(), doubt, Remedy::Counting));
+            }
+            self.check_for_skipped_i(text)?;
+        }
+        self.replay(text, notation).map(|_| notation)
+    }
+
+    fn start_again(&mut self) {
+        // A small game is made in less time than its moves are taken back.
+        if core::mem::take(&mut self.has_start) || self.rules().cell_count() <= 64 {
+            self.game = Game::new(self.rules());
+        }
+        self.game.reset();
+    }
+
+    fn replay(&mut self, text: &str, notation: Notation) -> Result<Status> {
+        let (rules, style) = (self.rules(), self.style.with_notation(notation));
+        each_move(text, rules, style, &mut |next| play(&mut self.game, next))?;
+        Ok(self.game.status())
+    }
+
+    /// A record with no `i` may come from a board that has no such column. It is refused wherever
+    /// that would matter, so that none is misjudged.
+    fn check_for_skipped_i(&mut self, text: &str) -> Result<()> {
+        let mut moves = letters::moves(text);
+        let past_i = moves.clone().find(|&(_, letter)| letter > b'i');
+        let Some((first_past_i, _)) = past_i.filter(|_| self.rules().width() > 8) else {
+            return Ok(());
+        };
+        if moves.clone().any(|(_, letter)| letter == b'i') {
+            return Ok(());
+        }
+        let unclear = |at, doubt| Err(Fault::unclear(at, doubt, Remedy::Notation));
+        let after_last = letters::WITH_I.get(self.rules().width());
+        if let Some((piece, _)) = moves.find(|(_, letter)| Some(letter) == after_last) {
+            return unclear(piece, "is off the board, unless the letters skip I");
+        }
+        let [with_i, without_i] = [Notation::Letters, Notation::LettersWithoutI].map(|notation| {
+            let status = self.replay(text, notation).ok();
+            self.start_again();
+            status
+        });
+        match with_i == without_i {
+            true => Ok(()),
+            false => unclear(first_past_i, "gives another result if the letters skip I"),
+        }
+    }
+}
+
+fn stated_size(text: &str, notation: Notation) -> Result<Option<Size>> {
+    match notation {
+        Notation::Sgf => sgf::size(text),
+        Notation::Psq => psq::size(text),
+        _ => Ok(None),
+    }
+}
+
+fn each_move<'t>(text: &'t str, rules: Rules, style: Style, take: Take<'_, 't>) -> Result<()> {
+    let unclear = |doubt, remedy| Fault::unclear(text.trim(), doubt, remedy);
+    let first = || match style.counting() {
+        Some(counting) => Ok(counting as usize),
+        None if list::words(text).next().is_none() => Ok(0),
+        None => Err(unclear("may count from 0 or from 1", Remedy::Counting)),
+    };
+    let numbers = |are_columns| {
+        first().map(|first| Numbers {
+            rules,
+            are_columns,
+            first,
+        })
+    };
+    match style.notation().unwrap_or(shape::of_plain_numbers(rules)) {
+        Notation::Sgf => sgf::read(text, rules, take),
+        Notation::Psq => psq::read(text, rules, take),
+        _ if list::depth(text) > 2 => Err(unclear("is a list of games", Remedy::OneAtATime)),
+        Notation::Cells => numbers(false)?.read(text, take),
+        Notation::Columns => numbers(true)?.read(text, take),
+        Notation::Pairs => pairs::read(text, rules, first()?, take),
+        Notation::Letters => letters::read(text, rules, letters::WITH_I, take),
+        Notation::LettersWithoutI => letters::read(text, rules, letters::WITHOUT_I, take),
+    }
+}
+
+#[inline]
+fn play(game: &mut Game, next: Move<'_>) -> Result<()> {
+    let (index, written) = (game.history().len(), next.written);
+    if let Some(mover) = game.status().to_move()
+        && next.player == Some(mover.other())
+    {
+        let cause = Cause::OutOfTurn(Excerpt::of(written), index, mover);
+        return Err(Fault::new(written, cause));
+    }
+    let played = match next.target {
+        Target::Cell(cell) => game.play(cell),
+        Target::Column(column) => game.play_column(column),
+        Target::OffBoard if game.status().is_over() => Err(MoveError::GameOver),
+        Target::OffBoard => Err(MoveError::OffBoard),
+    };
+    let refused = |reason| Fault::new(written, Cause::Refused(Excerpt::of(written), index, reason));
+    played.map(drop).map_err(refused)
+}

@@ -1,0 +1,72 @@
+//! Which notation a record's shape shows. No move is played to find out.
+
+use super::list::{depth, words};
+use super::moves::number;
+use super::pairs::Grouping;
+use super::style::Notation;
+use super::{letters, psq, sgf};
+use crate::Rules;
+use crate::text::error::{Fault, Remedy, Result};
+
+pub fn of_plain_numbers(rules: Rules) -> Notation {
+    match rules.has_gravity() {
+        true => Notation::Columns,
+        false => Notation::Cells,
+    }
+}
+
+/// The notations that announce themselves.
+pub fn announced(text: &str) -> Option<Notation> {
+    match sgf::starts_game(text) {
+        true => Some(Notation::Sgf),
+        false => psq::has_header(text).then_some(Notation::Psq),
+    }
+}
+
+/// `earlier` is the notation of the record before, which settles whether `7,8` is one move or two.
+pub fn notation(text: &str, rules: Rules, earlier: Option<Notation>) -> Result<Notation> {
+    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Ok(of_plain_numbers(rules));
+    }
+    if let Some(notation) = announced(text) {
+        return Ok(notation);
+    }
+    if letters::starts_list(text) {
+        return Ok(Notation::Letters);
+    }
+    let unclear = |doubt| Err(Fault::unclear(text.trim(), doubt, Remedy::Notation));
+    let grouping = Grouping::of(text);
+    let is_named = words(text).next().is_some_and(|word| word.player.is_some());
+    if grouping.has_groups() || is_named || depth(text) > 1 {
+        return match grouping.count(text) {
+            [groups, twos, _] if twos > 0 && 2 * twos >= groups => match rules.has_gravity() {
+                true => unclear("may be columns, or a row and a column for each move"),
+                false => Ok(Notation::Pairs),
+            },
+            [groups, _, threes] if groups > 1 && threes == groups && depth(text) < 2 => {
+                unclear("may be single moves, or a column, a row and a time for each")
+            }
+            _ => Ok(of_plain_numbers(rules)),
+        };
+    }
+    match earlier {
+        _ if !may_be_one_pair(text, rules) => Ok(of_plain_numbers(rules)),
+        Some(notation @ (Notation::Cells | Notation::Pairs)) => Ok(notation),
+        _ => unclear("may be two cells, or a row and a column"),
+    }
+}
+
+/// `7,8` may be, and so may `7,15`, which is just off the board. `[7,8]` is a list of two moves.
+fn may_be_one_pair(text: &str, rules: Rules) -> bool {
+    let mut words = words(text);
+    let [Some(row), Some(column), None] = [(); 3].map(|()| words.next()) else {
+        return false;
+    };
+    let longer_side = rules.width().max(rules.height());
+    let fits = |word| number(word).is_some_and(|number| number <= longer_side);
+    column.gap.has_comma()
+        && fits(row.text)
+        && fits(column.text)
+        && !text.contains('[')
+        && !rules.has_gravity()
+}
