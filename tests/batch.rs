@@ -221,9 +221,15 @@ fn marks_differ_and_turn_any_byte_into_a_digit() {
 #[test]
 fn unequal_lengths_write_nothing() {
     for (codes, winners) in [(0, 1), (1, 0), (3, 100), (100, 3), (128, 129), (129, 128)] {
-        let error = Err(BatchError::UnequalLengths { codes, winners });
         let mut slots = vec![Winner::Both; winners];
-        assert_eq!(has_won_batch(&vec![0; codes], &mut slots), error);
+        let error = has_won_batch(&vec![0; codes], &mut slots);
+        let Err(BatchError::UnequalLengths(lengths)) = error else {
+            panic!("{error:?}");
+        };
+        assert_eq!(
+            (lengths.input_len(), lengths.output_len()),
+            (codes, winners)
+        );
         for kernel in Kernel::available() {
             assert_eq!(kernel.has_won_batch(&vec![0; codes], &mut slots), error);
         }

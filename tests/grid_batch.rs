@@ -263,7 +263,7 @@ fn cells_that_do_not_fill_the_slots_write_nothing() {
         let refusal = rules.winner_batch(&cells, &mut winners).unwrap_err();
         assert_eq!(
             (refusal, refusal.to_string()),
-            (BatchError::UnequalBoards(error), message)
+            (BatchError::UnequalLengths(error), message)
         );
     }
     assert_eq!(

@@ -7,13 +7,8 @@ use core::{error::Error, fmt};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum BatchError {
-    /// The slices differ in length. Nothing was written.
-    UnequalLengths {
-        /// The length of the input.
-        codes: usize,
-        /// The length of the output.
-        winners: usize,
-    },
+    /// The input is not exactly one board for each slot. Nothing was written.
+    UnequalLengths(LengthError),
     /// Some codes were invalid. Their slots hold `Nobody`, and all others were answered.
     InvalidCodes {
         /// The index of the first.
@@ -21,8 +16,6 @@ pub enum BatchError {
         /// How many there were.
         count: usize,
     },
-    /// The cells are not exactly one board for each slot. Nothing was written.
-    UnequalBoards(LengthError),
     /// Some boards had a byte above 2. Their slots hold `Nobody`, and all others were answered.
     InvalidBoards {
         /// The index of the first such board.
@@ -45,16 +38,13 @@ impl BatchError {
 impl fmt::Display for BatchError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::UnequalLengths { codes, winners } => {
-                write!(f, "{codes} codes, but room for {winners} winners")
-            }
+            Self::UnequalLengths(error) => error.fmt(f),
             Self::InvalidCodes { first, count } => {
                 write!(
                     f,
                     "{InvalidCode} ({count} in all, the first at index {first})"
                 )
             }
-            Self::UnequalBoards(error) => error.fmt(f),
             Self::InvalidBoards { first, count } => write!(
                 f,
                 "a board has a byte above 2 ({count} in all, the first at index {first})"
@@ -64,6 +54,12 @@ impl fmt::Display for BatchError {
 }
 
 impl Error for BatchError {}
+
+impl From<LengthError> for BatchError {
+    fn from(error: LengthError) -> BatchError {
+        BatchError::UnequalLengths(error)
+    }
+}
 
 /// A batch's input and output differ in how many boards they hold. Nothing was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -17,7 +17,7 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// - [`BatchError::UnequalBoards`]: nothing is written.
+    /// - [`BatchError::UnequalLengths`]: nothing is written.
     /// - [`BatchError::InvalidBoards`]: those with a byte above 2 get [`Winner::Nobody`], and all
     ///   others are answered.
     ///
@@ -83,8 +83,7 @@ impl Kernel {
         cells: &[u8],
         winners: &mut [Winner],
     ) -> Result<(), BatchError> {
-        LengthError::check(cells, winners, rules.cell_count())
-            .map_err(BatchError::UnequalBoards)?;
+        LengthError::check(cells, winners, rules.cell_count())?;
         self.judge(rules, cells, winners).into_result()
     }
 

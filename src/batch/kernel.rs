@@ -52,10 +52,7 @@ impl Kernel {
     /// The same as [`has_won_batch`](crate::has_won_batch).
     #[inline]
     pub fn has_won_batch(self, codes: &[u16], winners: &mut [Winner]) -> Result<(), BatchError> {
-        if codes.len() != winners.len() {
-            let (codes, winners) = (codes.len(), winners.len());
-            return Err(BatchError::UnequalLengths { codes, winners });
-        }
+        LengthError::check(codes, winners, 1)?;
         if self.winners(codes, winners) {
             Ok(())
         } else {

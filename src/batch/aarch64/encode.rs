@@ -3,12 +3,14 @@
 //! Boards end to end are rows end to end, and `ld3` deals bytes into three registers in turn. So
 //! three of those loads give all 48 rows, and `tbl` deals the rows in the same way.
 
-use super::neon::BLOCK;
 use crate::Cell;
 use crate::batch::Marks;
 use crate::batch::codes::for_each_block;
 use crate::cpu::cast;
 use core::arch::aarch64::*;
+
+/// How many boards this level takes at a time: one for each byte of a register.
+pub const BLOCK: usize = 16;
 
 /// Where each board's top row is among the 48.
 const TOPS: [u8; BLOCK] = [0, 3, 6, 9, 12, 15, 18, 21, 24, 27, 30, 33, 36, 39, 42, 45];

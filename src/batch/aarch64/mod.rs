@@ -12,7 +12,7 @@ vector_backend!(Neon);
 #[inline]
 pub fn backend(level: &Level, len: usize) -> &dyn Backend {
     match level {
-        Level::Neon(simd) if len >= neon::BLOCK => simd,
+        Level::Neon(simd) if len >= encode::BLOCK => simd,
         _ => &Portable,
     }
 }

@@ -1,11 +1,10 @@
 //! NEON: 16 codes at a time. One `tbl` reaches a row's whole table.
 
+use super::encode::{BLOCK, encode};
 use crate::batch::vector::{RECIPROCAL_16, RECIPROCAL_20, RowTable, Vector};
 use crate::cpu::{Neon, cast, token_methods};
 use crate::{Marks, STATES};
 use core::arch::aarch64::*;
-
-pub const BLOCK: usize = 16;
 
 impl Vector<BLOCK> for Neon {
     type Bytes = uint8x16_t;
@@ -76,7 +75,7 @@ impl Vector<BLOCK> for Neon {
         }
 
         fn encode(self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
-            super::encode::encode(boards, marks, codes)
+            encode(boards, marks, codes)
         }
     }
 }

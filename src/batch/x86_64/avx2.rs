@@ -1,12 +1,11 @@
 //! AVX2: 32 codes at a time, with byte shuffles for tables.
 
+use super::encode::{BLOCK, encode};
 use crate::Marks;
 use crate::batch::vector::{NO_ROW, RECIPROCAL_16, RECIPROCAL_20, RowTable, Vector};
 use crate::cpu::{Avx2, cast, token_methods};
 use core::arch::asm;
 use core::arch::x86_64::*;
-
-pub const BLOCK: usize = 32;
 
 impl Vector<BLOCK> for Avx2 {
     type Bytes = __m256i;
@@ -88,7 +87,7 @@ impl Vector<BLOCK> for Avx2 {
         }
 
         fn encode(self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
-            super::encode::encode(boards, marks, codes)
+            encode(boards, marks, codes)
         }
     }
 }

@@ -1,13 +1,12 @@
 //! AVX-512: 64 codes at a time. Rows stay 16 bits wide, so that one `vpermw` looks a row up in two
 //! tables.
 
+use super::encode512::{BLOCK, encode};
 use crate::batch::vector::{RECIPROCAL_16, RECIPROCAL_20, RowTable, Vector};
 use crate::cpu::{Avx512, cast, token_methods};
 use crate::{Marks, STATES};
 use core::arch::asm;
 use core::arch::x86_64::*;
-
-pub const BLOCK: usize = 64;
 
 impl Vector<BLOCK> for Avx512 {
     type Bytes = __m512i;
@@ -84,7 +83,7 @@ impl Vector<BLOCK> for Avx512 {
         }
 
         fn encode(self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
-            super::encode512::encode(boards, marks, codes)
+            encode(boards, marks, codes)
         }
     }
 }

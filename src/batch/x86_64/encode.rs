@@ -20,12 +20,14 @@
 //! A byte that is no mark becomes a digit of 128 or more. The sums saturate, so its top bit
 //! survives to the end, where it turns the code into `u16::MAX`.
 
-use super::avx2::BLOCK;
 use crate::Cell;
 use crate::batch::Marks;
 use crate::batch::codes::for_each_block;
 use crate::cpu::cast;
 use core::arch::x86_64::*;
+
+/// How many boards this level takes at a time: one for each byte of a register.
+pub const BLOCK: usize = 32;
 
 #[target_feature(enable = "avx2")]
 pub fn encode(boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {

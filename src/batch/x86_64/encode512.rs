@@ -10,12 +10,14 @@
 //!
 //! Two look-ups turn a mask into the sum of its place values, and a code is X's sum plus twice O's.
 
-use super::avx512::BLOCK;
 use crate::Cell;
 use crate::batch::Marks;
 use crate::cpu::cast;
 use core::arch::x86_64::*;
 use core::slice;
+
+/// How many boards this level takes at a time: one for each byte of a register.
+pub const BLOCK: usize = 64;
 
 /// Builds a vector's 32 lanes from each lane's number.
 macro_rules! by_lane {

@@ -15,9 +15,9 @@ vector_backend!(Avx2);
 #[inline]
 pub fn backend(level: &Level, len: usize) -> &dyn Backend {
     match level {
-        Level::Avx512(simd) if len >= avx512::BLOCK => simd,
-        Level::Avx512(simd) if len >= avx2::BLOCK => simd.avx2(),
-        Level::Avx2(simd) if len >= avx2::BLOCK => simd,
+        Level::Avx512(simd) if len >= encode512::BLOCK => simd,
+        Level::Avx512(simd) if len >= encode::BLOCK => simd.avx2(),
+        Level::Avx2(simd) if len >= encode::BLOCK => simd,
         _ => &Portable,
     }
 }
