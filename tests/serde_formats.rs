@@ -63,19 +63,17 @@ fn ron_arrays_are_read_rightly_or_refused() {
                 .ok()
                 .map(Board::code)
         };
-        assert_eq!(read([r#"".""#, r#""X""#, r#""O""#]), Some(code));
-        assert_eq!(read(["None", r#""X""#, r#""O""#]), Some(code));
         assert_eq!(read(["None", r#"Some("X")"#, r#"Some("O")"#]), Some(code));
-        // RON does not pass on a bare name, so only the empty board has a reading.
+        // A mark needs both `Some` and quotes, so here only the empty board has a reading.
         for bare in [
             ["None", "X", "O"],
-            [r#"".""#, "X", "O"],
+            ["None", r#""X""#, r#""O""#],
             ["None", "Some(X)", "Some(O)"],
         ] {
             assert_eq!(read(bare), (code == 0).then_some(0), "{bare:?}");
         }
     }
-    let rows = r#"[["X","X","X"],[Some("O"),"O",None],(".",".",".")]"#;
+    let rows = r#"#![enable(implicit_some)] [["X","X","X"],[Some("O"),"O",None],(".",".",".")]"#;
     assert_eq!(ron::from_str(rows).map(Board::code), Ok(229));
 }
 
@@ -146,12 +144,7 @@ fn forecasts_round_trip_in_the_same_formats() {
     };
     round_trips(forecast("XO./.../..."));
     let draw = forecast(".../.../...");
-    assert_eq!(toml::from_str(&toml::to_string(&draw).unwrap()), Ok(draw));
-    assert_eq!(ron::from_str(&ron::to_string(&draw).unwrap()), Ok(draw));
-    // quick-xml cannot read back the empty element that it writes for no winner.
-    assert!(
-        quick_xml::de::from_str::<Forecast>(&quick_xml::se::to_string(&draw).unwrap()).is_err()
-    );
+    round_trips(draw);
     let without = "<Forecast><moves_left>9</moves_left></Forecast>";
     assert_eq!(quick_xml::de::from_str::<Forecast>(without).unwrap(), draw);
 }

@@ -214,22 +214,43 @@ impl Form<Line> for LineForm {
 struct ForecastForm {
     /// TOML writes nothing for a draw.
     #[serde(default)]
-    winner: Option<Player>,
+    winner: Option<WinnerForm>,
     moves_left: u8,
+}
+
+/// A `Player`, or the empty element that XML writes for none.
+#[cfg(any(feature = "book", feature = "openings"))]
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Player")]
+enum WinnerForm {
+    #[serde(alias = "x")]
+    X,
+    #[serde(alias = "o")]
+    O,
+    #[serde(rename = "$text")]
+    Empty,
 }
 
 #[cfg(any(feature = "book", feature = "openings"))]
 impl Form<crate::Forecast> for ForecastForm {
     fn of(forecast: crate::Forecast) -> Self {
         ForecastForm {
-            winner: forecast.winner(),
+            winner: forecast.winner().map(|winner| match winner {
+                Player::X => WinnerForm::X,
+                Player::O => WinnerForm::O,
+            }),
             moves_left: forecast.moves_left(),
         }
     }
 
     fn check(self) -> Result<crate::Forecast, impl core::fmt::Display> {
+        let winner = match self.winner {
+            Some(WinnerForm::X) => Some(Player::X),
+            Some(WinnerForm::O) => Some(Player::O),
+            Some(WinnerForm::Empty) | None => None,
+        };
         match self.moves_left {
-            ..=64 => Ok(crate::Forecast::new(self.winner, self.moves_left)),
+            ..=64 => Ok(crate::Forecast::new(winner, self.moves_left)),
             _ => Err("a forecast has at most 64 moves left"),
         }
     }
