@@ -66,7 +66,7 @@ impl<'a> Grid<'a> {
     #[inline]
     pub fn from_bytes(rules: Rules, cells: &'a [u8]) -> Result<Grid<'a>, GridError> {
         check_length(rules, cells.len())?;
-        let grid = rules.favouring(
+        let grid = rules.specialised(
             Rules::CONNECT_FOUR,
             #[inline(always)]
             |rules| Grid::from_valid_bytes(rules, &cells[..rules.cell_count()]),

@@ -39,7 +39,7 @@ impl<J: RowsJob> Job for Framed<J> {
         if !COMPILES_TWICE || rules.width().max(rules.height()) > 16 || rules.k() != 5 {
             return job.run(simd, simd, &Frame::new(rules));
         }
-        rules.favouring(
+        rules.specialised(
             Rules::GOMOKU,
             #[inline(always)]
             |rules| job.run(simd, simd.narrow(), &Frame::of_four_words(rules)),

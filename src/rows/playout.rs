@@ -56,14 +56,14 @@ fn play<const BITS: usize>(
                 // The board fills up, so every move that is left is drawn.
                 while left > 0 {
                     let player = players[(empty - left) % 2];
-                    rows.toggle(player, draw(&mut list, &mut left, &mut random.fraction()));
+                    rows.toggle(player, sample(&mut list, &mut left, &mut random.fraction()));
                 }
                 break;
             }
             // All four are drawn before any is marked, so that no draw waits for a mark's address.
             let (mut bits, mut fraction) = ([0; 4], random.fraction());
             for bit in &mut bits {
-                *bit = draw(&mut list, &mut left, &mut fraction);
+                *bit = sample(&mut list, &mut left, &mut fraction);
             }
             for (turn, &bit) in bits.iter().enumerate() {
                 rows.toggle(players[turn % 2], bit);
@@ -100,8 +100,15 @@ const fn every_bit<const BITS: usize>() -> [u16; BITS] {
     bits
 }
 
-/// Going backwards through a list of every bit, replaces each that is no empty cell by the last one
-/// kept. Most cells are empty, so that is quicker than listing those. Gives how many there are.
+/// Turns a list of every bit into a list of the empty cells, in any order, and gives their number.
+///
+/// Most cells are empty, so it is quicker to strike out the others. Each is overwritten by the list's
+/// last item, which shortens the list. They go from the highest down, so the item that moves is always
+/// an empty cell. With marks in bits 1 and 3:
+///
+/// ```text
+/// 0 1 2 3 4   →   0 1 2 4   →   0 4 2
+/// ```
 #[inline(always)]
 fn keep_empty_cells<const BITS: usize>(
     list: &mut [u16; BITS],
@@ -122,14 +129,14 @@ fn keep_empty_cells<const BITS: usize>(
 
 /// Moves one of the first `left` bits of the list to just after the others, and gives it.
 #[inline(always)]
-fn draw<const BITS: usize>(
+fn sample<const BITS: usize>(
     list: &mut [u16; BITS],
     left: &mut usize,
     fraction: &mut Fraction,
 ) -> usize {
-    let drawn = fraction.next_digit(*left) % BITS;
+    let picked = fraction.next_digit(*left) % BITS;
     *left -= 1;
-    let bit = list[drawn];
-    list.swap(drawn, *left % BITS);
+    let bit = list[picked];
+    list.swap(picked, *left % BITS);
     usize::from(bit) % BITS
 }

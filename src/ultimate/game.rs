@@ -1,6 +1,5 @@
 //! The state of a game, and its rules.
 
-use super::moves::LegalMoves;
 use crate::random::mix;
 use crate::{Board, MoveError, Moves, Player, Status, has_line};
 
@@ -138,12 +137,6 @@ impl Ultimate {
     #[inline]
     pub fn open_boards(self) -> Moves {
         Moves::from_mask(self.open)
-    }
-
-    /// Each `(board, cell)` that [`play`](Self::play) accepts, in ascending order.
-    #[inline]
-    pub fn legal_moves(self) -> impl ExactSizeIterator<Item = (usize, usize)> + Clone {
-        LegalMoves::new(&self)
     }
 
     /// The marks of one board, or `None` for a board above 8.

@@ -5,8 +5,16 @@ use crate::Moves;
 use crate::words::Bits;
 use core::array;
 
+impl Ultimate {
+    /// Each `(board, cell)` that [`play`](Self::play) accepts, in ascending order.
+    #[inline]
+    pub fn legal_moves(self) -> impl ExactSizeIterator<Item = (usize, usize)> + Clone {
+        LegalMoves::new(&self)
+    }
+}
+
 #[derive(Clone)]
-pub struct LegalMoves {
+struct LegalMoves {
     board: usize,
     /// The cells of that board that are yet to come.
     cells: u16,
@@ -18,7 +26,7 @@ pub struct LegalMoves {
 
 impl LegalMoves {
     #[inline]
-    pub fn new(game: &Ultimate) -> LegalMoves {
+    fn new(game: &Ultimate) -> LegalMoves {
         let mut later = Bits(game.playable.into());
         let first = later.next().filter(|&board| board < 9);
         LegalMoves {

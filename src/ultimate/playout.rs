@@ -130,7 +130,7 @@ impl Boards {
             if TAKES_WINS && Moves::from_mask(deciding).iter().any(can_win) {
                 return Turn::Won;
             }
-            match draw_anywhere(&self.choices, fraction) {
+            match sample_anywhere(&self.choices, fraction) {
                 Some((board, nth)) => (board % 16, nth),
                 None => return Turn::NoMove,
             }
@@ -154,19 +154,19 @@ impl Boards {
 /// Draws evenly from all the open cells, so a board is as likely as it is empty. Gives the board and
 /// which of its empty cells, or `None` if every board is closed.
 #[inline]
-fn draw_anywhere(choices: &[u8; 16], fraction: &mut Fraction) -> Option<(usize, usize)> {
+fn sample_anywhere(choices: &[u8; 16], fraction: &mut Fraction) -> Option<(usize, usize)> {
     const EVERY_BYTE: u64 = 0x0101_0101_0101_0101;
     // Byte `i` of the product is the number of choices in boards 0 to `i`, which is at most 72.
     let running = u64::from_le_bytes(*choices.first_chunk()?).wrapping_mul(EVERY_BYTE);
     let total = (running >> 56) as usize + usize::from(choices[8]);
-    let drawn = fraction.next_digit(total);
-    // In each byte, `128 + drawn - running` keeps its top bit if those boards all come before.
-    let passed = ((128 + drawn as u64) * EVERY_BYTE - running) >> 7 & EVERY_BYTE;
+    let picked = fraction.next_digit(total);
+    // In each byte, `128 + picked - running` keeps its top bit if those boards all come before.
+    let passed = ((128 + picked as u64) * EVERY_BYTE - running) >> 7 & EVERY_BYTE;
     let board = (passed.wrapping_mul(EVERY_BYTE) >> 56) as usize;
     let before = select_unpredictable(
         board == 0,
         0,
         running.wrapping_shr((8 * board as u32).wrapping_sub(8)) as u8,
     );
-    (total > 0).then(|| (board, drawn - usize::from(before)))
+    (total > 0).then(|| (board, picked - usize::from(before)))
 }

@@ -31,7 +31,7 @@ impl<J: WordsJob> Job for Shaped<J> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> J::Output {
         let Shaped(rules, job) = self;
-        rules.favouring(
+        rules.specialised(
             Rules::CONNECT_FOUR,
             #[inline(always)]
             |rules| job.run(simd, &Shape::new(rules)),

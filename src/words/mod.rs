@@ -14,12 +14,12 @@
 //! ```
 
 mod bits;
-mod draw;
 mod job;
 mod legality;
 mod moves;
 mod pack;
 mod playout;
+mod sampler;
 mod shape;
 mod state;
 

@@ -119,9 +119,18 @@ impl Shape {
 
     /// The stretches of which these marks fill all the cells, or all but one.
     ///
-    /// It keeps the runs with no gap, and those with at most one. Two runs end to end have at most
-    /// one gap if one of them has none. So both kinds can be doubled in length, or have a cell added,
-    /// as the bits of k say: 5 is 1, doubled, doubled, and one more.
+    /// For a length, `full` has a bit wherever that many marks start, and `nearly` wherever they do
+    /// with at most one gap. A stretch twice as long has at most one gap if one half is full and the
+    /// other nearly so. In a row, with k = 4:
+    ///
+    /// ```text
+    /// marks         X X . X . .
+    /// full, 2       1 0 0 0 0 0
+    /// nearly, 2     1 1 1 1 0 0
+    /// nearly, 4     1 0 0 0 0 0     a full pair at 0, and a nearly full one two cells on
+    /// ```
+    ///
+    /// Any k is reached by doubling and adding one, as its binary digits say: 5 is 1, 2, 4, 5.
     #[inline(always)]
     fn nearly_full<W: Word>(&self, marks: W) -> ByDirection<W> {
         let (k, mut stretches) = (self.rules.k(), [marks; 4]);
@@ -142,7 +151,7 @@ impl Shape {
         stretches
     }
 
-    /// Cells of these stretches, among which are all the empty ones of those that have only one.
+    /// The cells in which these stretches may have their gap. The caller takes out those with marks.
     #[inline(always)]
     fn with_gaps<W: Word>(&self, [right, down_left, down, down_right]: ByDirection<W>) -> W {
         // Under gravity, such a gap in a column can only be at the top, where the stretch starts.

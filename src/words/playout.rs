@@ -1,6 +1,6 @@
 //! One random game on words. It plays on a copy of the state, so there is nothing to undo.
 
-use super::draw::{AnyCell, AnyColumn, Draw};
+use super::sampler::{AnyCell, AnyColumn, Sampler};
 use super::{Shape, State, union};
 use crate::cpu::{Lanes, Simd};
 use crate::random::Random;
@@ -48,14 +48,14 @@ fn even<S: Simd>(
     mut state: State,
     mover: Player,
     mut random: Random,
-    mut moves: impl Draw,
+    mut moves: impl Sampler,
 ) -> Status {
     while state.open != 0 {
         // Four words, and room for a load to start at the last.
         let (mut after_each, mut fraction) = ([[0; 8]; 4 + 7], random.fraction());
         moves.refresh(shape, state);
         for after in &mut after_each[..4] {
-            let mark = moves.draw(shape, state.open, &mut fraction, &mut random);
+            let mark = moves.sample(shape, state.open, &mut fraction, &mut random);
             state = state.after(shape, mark);
             *after = state.theirs.to_le_bytes();
         }
@@ -83,7 +83,7 @@ fn tactical(
     mut state: State,
     mut mover: Player,
     mut random: Random,
-    mut moves: impl Draw,
+    mut moves: impl Sampler,
 ) -> Status {
     let (mut my_threats, mut their_threats) =
         (shape.completing(state.mine), shape.completing(state.theirs));
@@ -94,7 +94,7 @@ fn tactical(
         moves.refresh(shape, state);
         // With two to block, the game is lost whichever is chosen.
         let blocks = their_threats & state.open;
-        let mark = moves.block_or_draw(
+        let mark = moves.block_or_sample(
             shape,
             state.open,
             blocks & blocks.wrapping_neg(),

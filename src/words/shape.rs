@@ -67,10 +67,10 @@ impl Shape {
         }
     }
 
-    /// As `Rules::favouring`, for connect four. The work must not ask the shape who moves first.
+    /// As `Rules::specialised`, for connect four. The work must not ask the shape who moves first.
     #[cfg(feature = "alloc")]
     #[inline(always)]
-    pub fn favouring<T>(&self, work: impl FnOnce(&Shape) -> T) -> T {
+    pub fn specialised<T>(&self, work: impl FnOnce(&Shape) -> T) -> T {
         if crate::vocabulary::COMPILES_TWICE && self.is_connect_four {
             work(Shape::CONNECT_FOUR)
         } else {

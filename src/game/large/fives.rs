@@ -82,7 +82,8 @@ impl Fives {
             != 0
     }
 
-    /// Whether any stretch has.
+    /// Whether any stretch on the board has at least four marks. A count is at most 5, so that is
+    /// its bit worth 4, which the mask picks out of each group of four bits.
     #[inline]
     pub fn has_four(&self) -> bool {
         self.0.iter().fold(0, |any, counts| any | counts) & 0x4444_4444_4444_4444 != 0
@@ -96,7 +97,9 @@ impl Fives {
         other: &Fives,
         place @ (row, column): (usize, usize),
     ) -> impl Iterator<Item = ((isize, isize), usize)> + use<> {
-        // A stretch has four bits, so each direction's can take one of them.
+        // One word lists the fours of all four directions: bit `4 * stretch + way` stands for that
+        // stretch of that direction's line. `mine >> 2` is 1 for a count of 4 or 5, and the bracket
+        // is 0 only for a count of 0.
         let mut fours = 0;
         for (way, &(line, through)) in lines(place).iter().enumerate() {
             let (mine, theirs) = (self.0[line], other.0[line]);

@@ -13,9 +13,9 @@ impl Large {
         if rules.method() == Method::Rows && !rules.has_gravity() && !rules.has_exact_length() {
             return Playout(&self.cells, mover, random).run_brief(rules);
         }
-        self.trying(mover, random, |game, mut mover, draw| {
-            for _ in 0..draw.empty_cells {
-                let cell = draw.next(game);
+        self.trying(mover, random, |game, mut mover, sampler| {
+            for _ in 0..sampler.empty_cells {
+                let cell = sampler.next(game);
                 if game.put(cell, mover) && game.wins(cell, mover) {
                     return Status::Won(mover);
                 }
@@ -31,24 +31,24 @@ impl Large {
         &mut self,
         mover: Player,
         random: Random,
-        play: impl FnOnce(&mut Large, Player, &mut Draw) -> Status,
+        play: impl FnOnce(&mut Large, Player, &mut Sampler) -> Status,
     ) -> Status {
         let start = self.history.len();
         if !self.rules.has_gravity() {
             self.list_empty_cells();
         }
-        let mut draw = Draw {
+        let mut sampler = Sampler {
             random,
             empty_cells: self.longest_history - start,
-            drawn: start,
+            sampled: start,
             has_chosen: false,
         };
-        let status = play(self, mover, &mut draw);
-        // A cell that was chosen, and not drawn, may be anywhere in the list.
-        let end = if draw.has_chosen {
+        let status = play(self, mover, &mut sampler);
+        // A cell that was chosen, and not sampled, may be anywhere in the list.
+        let end = if sampler.has_chosen {
             self.history.len()
         } else {
-            draw.drawn
+            sampler.sampled
         };
         for index in start..end {
             self.take(self.history_at(index));
@@ -71,18 +71,29 @@ impl Large {
     }
 }
 
-/// The history has spare room for exactly the empty cells. Without gravity they are listed there,
-/// and shuffled a move at a time. With it, the moves are added there as they are made.
-pub struct Draw {
+/// Picks random legal moves with no allocation. The history was made with room for a full board, so
+/// the part after the real moves is free, and has one place for each empty cell.
+///
+/// Without gravity, the empty cells are listed there. Each pick swaps one of those that are left to
+/// the front, as a shuffle does:
+///
+/// ```text
+/// | real moves | sampled | left to pick from |
+/// ```
+///
+/// With gravity, a column is picked, and the cell where its piece lands is added at the end. Either
+/// way, `trying` then finds there every cell that it must clear.
+pub struct Sampler {
     random: Random,
     /// How many there were at the start.
     pub empty_cells: usize,
-    /// Where the cells that have been drawn end.
-    drawn: usize,
+    /// Where the cells that have been sampled end.
+    sampled: usize,
+    /// Whether `choose` has filled a cell, which is still listed among those left.
     has_chosen: bool,
 }
 
-impl Draw {
+impl Sampler {
     /// Any legal move, of which there must be one.
     #[inline(always)]
     pub fn next(&mut self, game: &mut Large) -> usize {
@@ -92,20 +103,20 @@ impl Draw {
                     continue;
                 };
                 game.history.push(cell as u32);
-                self.drawn += 1;
+                self.sampled += 1;
                 return cell;
             }
-            let drawn = self.drawn + self.random.below(game.longest_history - self.drawn);
-            game.history.swap(self.drawn, drawn);
-            let cell = game.history_at(self.drawn);
-            self.drawn += 1;
+            let sampled = self.sampled + self.random.below(game.longest_history - self.sampled);
+            game.history.swap(self.sampled, sampled);
+            let cell = game.history_at(self.sampled);
+            self.sampled += 1;
             if !self.has_chosen || game.cells[cell] == Cell::Empty {
                 return cell;
             }
         }
     }
 
-    /// Notes a move that is made without a draw.
+    /// Notes a move that is made on purpose, and not at random.
     #[inline(always)]
     pub fn choose(&mut self, game: &mut Large, cell: usize) -> usize {
         if game.rules.has_gravity() {

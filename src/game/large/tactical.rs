@@ -4,7 +4,7 @@
 //! blocked at once, and a player with two has won. So before each move the mover has no threat, and
 //! any that they have after it lies on a line through that move, or just above it.
 
-use super::playout::Draw;
+use super::playout::Sampler;
 use super::{Large, Lines};
 use crate::grid::walk::wins_along;
 use crate::random::Random;
@@ -40,8 +40,8 @@ impl Large {
             Lines::Fives(fives) if !rules.has_gravity() && !rules.has_exact_length() => {
                 self.play_on_copy(fives, threats, mover, random)
             }
-            _ => self.trying(mover, random, |game, mover, draw| {
-                game.play_in_place(threats, mover, draw)
+            _ => self.trying(mover, random, |game, mover, sampler| {
+                game.play_in_place(threats, mover, sampler)
             }),
         }
     }
@@ -61,13 +61,13 @@ impl Large {
         &mut self,
         mut threats: Threats,
         mut mover: Player,
-        draw: &mut Draw,
+        sampler: &mut Sampler,
     ) -> Status {
-        for _ in 0..draw.empty_cells {
+        for _ in 0..sampler.empty_cells {
             let cell = match threats {
                 Threats::Several => return Status::Won(mover.other()),
-                Threats::One(cell) => draw.choose(self, cell),
-                Threats::None => draw.next(self),
+                Threats::One(cell) => sampler.choose(self, cell),
+                Threats::None => sampler.next(self),
             };
             self.put(cell, mover);
             let above = cell

@@ -46,7 +46,7 @@ impl<const SIDE: usize, const CELLS: usize> Square<SIDE, CELLS> {
     #[inline(always)]
     fn new(game: &Large) -> Self {
         let mut cells = [Cell::X; CELLS];
-        game.rules.favouring(
+        game.rules.specialised(
             Rules::GOMOKU,
             #[inline(always)]
             |rules| {
@@ -84,18 +84,18 @@ impl<const SIDE: usize, const CELLS: usize> Square<SIDE, CELLS> {
         }
         while moves < self.empty {
             // Drawing again at each taken cell would be a branch that is hard to predict. So many are
-            // drawn at once and sifted with none, and few of those are taken before their turn.
-            let (mut drawn, mut len) = ([0; 32], 0);
+            // picked at once and sifted with none, and few of those are taken before their turn.
+            let (mut picked, mut len) = ([0; 32], 0);
             for _ in 0..4 {
                 let mut bits = random.number();
                 for _ in 0..64 / CELLS.ilog2() {
                     let cell = bits as usize % CELLS;
-                    drawn[len % 32] = cell as u16;
+                    picked[len % 32] = cell as u16;
                     len += usize::from(self.cells[cell] == Cell::Empty);
                     bits /= CELLS as u64;
                 }
             }
-            for &cell in &drawn[..len] {
+            for &cell in &picked[..len] {
                 let cell = usize::from(cell) % CELLS;
                 if self.cells[cell] == Cell::Empty
                     && self.mark_and_block(cell, &mut sides, &mut moves)

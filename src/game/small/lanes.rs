@@ -51,7 +51,7 @@ impl Job for Playouts<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> [u32; 2] {
         let Playouts(small, count, mut random) = self;
-        small.shape.favouring(
+        small.shape.specialised(
             #[inline(always)]
             |shape| {
                 let mut wins = [0; 2];

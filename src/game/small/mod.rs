@@ -19,14 +19,15 @@ pub struct Small {
     cells: [Cell; 64],
     history: [u8; 64],
     moves: u8,
-    /// How many moves of the history come too soon to make a line.
+    /// No line is looked for in this many moves, since nobody has k marks yet. From the empty board
+    /// of connect four it is 6: three marks each. Each mark of a starting board takes one off.
     quiet_moves: u8,
 }
 
 impl Small {
     #[inline(always)]
     pub fn new(rules: Rules) -> Small {
-        let shape = rules.favouring(Rules::CONNECT_FOUR, Shape::new);
+        let shape = rules.specialised(Rules::CONNECT_FOUR, Shape::new);
         Small {
             shape,
             state: State::new(&shape, [0; 2], rules.first()),
@@ -102,7 +103,7 @@ impl Small {
         self.moves += 1;
         self.mover = player.other();
         let (state, may_win) = (&mut self.state, self.moves > self.quiet_moves);
-        self.shape.favouring(
+        self.shape.specialised(
             #[inline(always)]
             |shape| {
                 *state = state.after(shape, bit);
@@ -116,7 +117,7 @@ impl Small {
     #[inline(always)]
     pub fn drop_all(&mut self, mut columns: impl Iterator<Item = usize>) -> Option<usize> {
         let (mut state, mut moves, history) = (self.state, self.moves, &mut self.history);
-        let refused = self.shape.favouring(
+        let refused = self.shape.specialised(
             #[inline(always)]
             |shape| {
                 for column in columns.by_ref() {
@@ -147,7 +148,7 @@ impl Small {
             return Some(Status::ToMove(self.mover));
         };
         let State { mine, theirs, open } = self.state;
-        self.shape.favouring(
+        self.shape.specialised(
             #[inline(always)]
             |shape| {
                 if shape.is_won_by(mine)
@@ -196,7 +197,7 @@ impl Small {
 
     #[inline]
     pub fn winning_cells(&self, player: Player) -> Bits {
-        let completing = self.shape.favouring(
+        let completing = self.shape.specialised(
             #[inline(always)]
             |shape| shape.completing(self.marks(player)),
         );

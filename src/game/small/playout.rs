@@ -40,7 +40,7 @@ impl<const TACTICAL: bool> Job for Shaped<'_, TACTICAL> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> Status {
         let Shaped(shape, playout) = self;
-        shape.favouring(
+        shape.specialised(
             #[inline(always)]
             |shape| playout.finish(simd, shape),
         )

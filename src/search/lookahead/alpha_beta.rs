@@ -4,8 +4,8 @@
 //! three must be blocked too, unless the mover has a four of their own to play first.
 
 use super::fours::Fours;
-use super::sketch::Sketch;
 use super::table::Table;
+use super::trial::TrialBoard;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -35,7 +35,7 @@ struct Finding {
 }
 
 pub struct AlphaBeta {
-    pub sketch: Sketch,
+    pub trial: TrialBoard,
     pub fours: Fours,
     pub work_limit: u64,
     findings: Table<Finding>,
@@ -45,9 +45,9 @@ pub struct AlphaBeta {
 }
 
 impl AlphaBeta {
-    pub fn new(sketch: Sketch) -> AlphaBeta {
+    pub fn new(trial: TrialBoard) -> AlphaBeta {
         AlphaBeta {
-            sketch,
+            trial,
             fours: Fours::new(),
             work_limit: 0,
             findings: Table::new(),
@@ -59,14 +59,14 @@ impl AlphaBeta {
     /// The value of a move to its player, or a bound on it if that is outside the window. `None`
     /// once the work runs out.
     pub fn try_move(&mut self, cell: usize, depth: i32, window: Range<i32>) -> Option<i32> {
-        if self.sketch.work > self.work_limit {
+        if self.trial.work > self.work_limit {
             return None;
         }
-        let played = self.sketch.play(cell);
+        let played = self.trial.play(cell);
         self.moves_played += 1;
         let reply = self.value(depth, -window.end..-window.start);
         self.moves_played -= 1;
-        self.sketch.undo(played);
+        self.trial.undo(played);
         Some(-reply?)
     }
 
@@ -87,17 +87,17 @@ impl AlphaBeta {
     }
 
     fn value(&mut self, depth: i32, window: Range<i32>) -> Option<i32> {
-        let (mover, win_now) = (self.sketch.mover, WIN - self.moves_played);
-        if self.sketch.winning_cell(mover).is_some() {
+        let (mover, win_now) = (self.trial.mover, WIN - self.moves_played);
+        if self.trial.winning_cell(mover).is_some() {
             return Some(win_now);
         }
         if self.moves_played >= MOST_MOVES {
-            return Some(self.sketch.worth());
+            return Some(self.trial.worth());
         }
-        if let Some(block) = self.sketch.winning_cell(mover.other()) {
+        if let Some(block) = self.trial.winning_cell(mover.other()) {
             return self.try_move(block, depth, window);
         }
-        let known = self.findings.get(self.sketch.key);
+        let known = self.findings.get(self.trial.key);
         if let Some(known) = known.filter(|known| i32::from(known.depth) >= depth) {
             if known.least >= window.end || known.least == known.most {
                 return Some(known.least);
@@ -106,13 +106,13 @@ impl AlphaBeta {
                 return Some(known.most);
             }
         }
-        let faces_three = self.sketch.faces_open_three();
-        let resting_worth = (depth <= 0 && !faces_three).then(|| self.sketch.worth());
+        let faces_three = self.trial.faces_open_three();
+        let resting_worth = (depth <= 0 && !faces_three).then(|| self.trial.worth());
         // Under gravity there are so few moves that the search itself finds the fours.
         if resting_worth < Some(window.end)
             && known.is_none()
-            && !self.sketch.rules.has_gravity()
-            && let Some(run) = self.fours.promising(&mut self.sketch)
+            && !self.trial.rules.has_gravity()
+            && let Some(run) = self.fours.promising(&mut self.trial)
         {
             return Some(win_now - 2 * i32::from(run.fours));
         }
@@ -126,21 +126,21 @@ impl AlphaBeta {
     }
 
     fn list_moves(&mut self, depth: i32, faces_three: bool, best_before: Option<u32>) {
-        let (sketch, places) = (&self.sketch, self.moves.len()..self.moves.len() + BREADTH);
-        for cell in sketch.candidates() {
-            let is_four = |player| sketch.ratings.at(cell, player).fours > 0;
-            if !faces_three || is_four(sketch.mover.other()) || depth > 0 && is_four(sketch.mover) {
+        let (trial, places) = (&self.trial, self.moves.len()..self.moves.len() + BREADTH);
+        for cell in trial.candidates() {
+            let is_four = |player| trial.ratings.at(cell, player).fours > 0;
+            if !faces_three || is_four(trial.mover.other()) || depth > 0 && is_four(trial.mover) {
                 let promise = if best_before == Some(cell as u32) {
                     WIN
                 } else {
-                    sketch.promise(cell)
+                    trial.promise(cell)
                 };
                 keep_best(&mut self.moves, places.clone(), Move { cell, promise });
             }
         }
         // Rating every cell takes about twice as long as looking at it.
-        self.sketch.count_pass();
-        self.sketch.count_pass();
+        self.trial.count_pass();
+        self.trial.count_pass();
     }
 
     /// Searches the moves that are listed from `first` on.
@@ -154,10 +154,10 @@ impl AlphaBeta {
         let Some(&Move { cell, .. }) = self.moves.get(first) else {
             return Some(0);
         };
-        let (other, mut best, mut best_cell) = (self.sketch.mover.other(), -WIN, cell);
+        let (other, mut best, mut best_cell) = (self.trial.mover.other(), -WIN, cell);
         for rank in 0..self.moves.len() - first {
             let cell = self.moves[first + rank].cell;
-            let is_block = faces_three && self.sketch.ratings.at(cell, other).fours > 0;
+            let is_block = faces_three && self.trial.ratings.at(cell, other).fours > 0;
             let rest = if is_block { depth } else { depth - PLY };
             let open = window.start.max(best)..window.end;
             let value = match rank {
@@ -178,7 +178,7 @@ impl AlphaBeta {
             least: if best > window.start { best } else { -WIN },
             most: if best < window.end { best } else { WIN },
         };
-        self.findings.put(self.sketch.key, finding);
+        self.findings.put(self.trial.key, finding);
         Some(best)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::alpha_beta::{AlphaBeta, MOST_DEPTH, Move, PLY, WIN, keep_best};
 use super::region::Region;
-use super::sketch::Sketch;
+use super::trial::TrialBoard;
 use crate::random::Random;
 use crate::{Game, Player};
 use alloc::vec::Vec;
@@ -23,7 +23,7 @@ struct Considered {
 
 pub struct Choice {
     region: Region,
-    sketch: Sketch,
+    trial: TrialBoard,
     /// The most promising first.
     moves: Vec<Considered>,
 }
@@ -32,41 +32,41 @@ impl Choice {
     /// Moves whose values differ by less than `tolerance` may change places.
     pub fn new(game: &Game, mover: Player, tolerance: i32, random: &mut Random) -> Option<Choice> {
         let region = Region::of(game)?;
-        let sketch = Sketch::new(game, mover, &region);
+        let trial = TrialBoard::new(game, mover, &region);
         let mut best = Vec::new();
-        for cell in sketch.candidates() {
-            let promise = sketch.promise(cell) + random.below(tolerance as usize) as i32;
+        for cell in trial.candidates() {
+            let promise = trial.promise(cell) + random.below(tolerance as usize) as i32;
             keep_best(&mut best, 0..MOST_CONSIDERED, Move { cell, promise });
         }
         let moves = Vec::from_iter(best.iter().map(|&Move { cell, promise }| Considered {
             cell,
-            luck: promise - sketch.promise(cell),
+            luck: promise - trial.promise(cell),
         }));
         Some(Choice {
             region,
-            sketch,
+            trial,
             moves,
         })
     }
 
     /// The most promising move that blocks no win.
     pub fn without_blocking(self) -> Option<usize> {
-        let other = self.sketch.mover.other();
+        let other = self.trial.mover.other();
         let mut cells = self.moves.iter().map(|considered| considered.cell);
-        let cell = cells.find(|&cell| self.sketch.ratings.at(cell, other).wins == 0)?;
+        let cell = cells.find(|&cell| self.trial.ratings.at(cell, other).wins == 0)?;
         self.region.in_game(cell)
     }
 
     /// The move that leaves the best position.
     pub fn one_move_ahead(mut self) -> Option<usize> {
-        let sketch = &mut self.sketch;
+        let trial = &mut self.trial;
         let best = self.moves.iter().take(MOST_SEARCHED).max_by_key(|tried| {
-            let played = sketch.play(tried.cell);
-            let reply = match sketch.winning_cell(sketch.mover) {
+            let played = trial.play(tried.cell);
+            let reply = match trial.winning_cell(trial.mover) {
                 Some(_) => WIN,
-                None => sketch.worth(),
+                None => trial.worth(),
             };
-            sketch.undo(played);
+            trial.undo(played);
             tried.luck - reply
         });
         self.region.in_game(best?.cell)
@@ -74,14 +74,14 @@ impl Choice {
 
     /// A win by fours if there is one, and otherwise the best of the moves that leave none.
     pub fn searched(self, effort: u32) -> Option<usize> {
-        let falls = self.sketch.rules.has_gravity();
+        let falls = self.trial.rules.has_gravity();
         let work = u64::from(effort) * if falls { FALLING_WORK } else { FREE_WORK };
-        let mut search = AlphaBeta::new(self.sketch);
-        let cell = match search.fours.shortest(&mut search.sketch, 2 * work) {
+        let mut search = AlphaBeta::new(self.trial);
+        let cell = match search.fours.shortest(&mut search.trial, 2 * work) {
             Some(run) => run.cell,
             None => {
                 let mut moves = safest(&mut search, &self.moves, 3 * work);
-                search.work_limit = work.max(search.sketch.work + work / 2);
+                search.work_limit = work.max(search.trial.work + work / 2);
                 deepen(&mut search, &mut moves);
                 moves.first()?.cell
             }
@@ -93,13 +93,13 @@ impl Choice {
 /// The first few moves that leave the other player no win by fours, or else only the longest.
 fn safest(search: &mut AlphaBeta, moves: &[Considered], work: u64) -> Vec<Considered> {
     const SAFE: u8 = u8::MAX;
-    let AlphaBeta { sketch, fours, .. } = search;
-    let work_limit = sketch.work + work;
+    let AlphaBeta { trial, fours, .. } = search;
+    let work_limit = trial.work + work;
     let (mut best, mut safest) = (0, Vec::new());
     for &tried in moves {
-        let played = sketch.play(tried.cell);
-        let run = fours.shortest(sketch, work_limit.saturating_sub(sketch.work) / 4);
-        sketch.undo(played);
+        let played = trial.play(tried.cell);
+        let run = fours.shortest(trial, work_limit.saturating_sub(trial.work) / 4);
+        trial.undo(played);
         let safety = run.map_or(SAFE, |run| run.fours);
         if safety > best {
             best = safety;

@@ -3,8 +3,8 @@
 //! A *four*, whatever k is, is a move that threatens to win on the next. The other player has only
 //! one reply, so a long run of them is cheap to search. The run wins if its last four has no reply.
 
-use super::sketch::{Sketch, along_lines};
 use super::table::Table;
+use super::trial::{TrialBoard, along_lines};
 use alloc::vec::Vec;
 
 const MOST_FOURS: u8 = 8;
@@ -49,13 +49,13 @@ impl Fours {
     }
 
     /// The shortest winning run. If trying them all takes more than `work`, then any promising one.
-    pub fn shortest(&mut self, sketch: &mut Sketch, work: u64) -> Option<Run> {
-        self.work_limit = sketch.work + work;
+    pub fn shortest(&mut self, trial: &mut TrialBoard, work: u64) -> Option<Run> {
+        self.work_limit = trial.work + work;
         for most in 1..=MOST_FOURS {
             self.was_cut_short = false;
-            let run = self.search(sketch, most, Scope::Every);
-            if sketch.work > self.work_limit {
-                return run.or_else(|| self.promising(sketch));
+            let run = self.search(trial, most, Scope::Every);
+            if trial.work > self.work_limit {
+                return run.or_else(|| self.promising(trial));
             }
             if run.is_some() || !self.was_cut_short {
                 return run;
@@ -65,33 +65,33 @@ impl Fours {
     }
 
     /// A winning run, if a quick look finds one.
-    pub fn promising(&mut self, sketch: &mut Sketch) -> Option<Run> {
-        self.work_limit = sketch.work + QUICK_WORK;
-        self.search(sketch, MOST_FOURS, Scope::Promising { after: None })
+    pub fn promising(&mut self, trial: &mut TrialBoard) -> Option<Run> {
+        self.work_limit = trial.work + QUICK_WORK;
+        self.search(trial, MOST_FOURS, Scope::Promising { after: None })
     }
 
-    fn search(&mut self, sketch: &mut Sketch, most: u8, scope: Scope) -> Option<Run> {
-        if let Some(cell) = sketch.winning_cell(sketch.mover) {
+    fn search(&mut self, trial: &mut TrialBoard, most: u8, scope: Scope) -> Option<Run> {
+        if let Some(cell) = trial.winning_cell(trial.mover) {
             return Some(Run { cell, fours: 0 });
         }
         let is_complete = matches!(scope, Scope::Every);
-        let known_to_fail = is_complete && self.failures.get(sketch.key) >= Some(most);
-        if most == 0 || known_to_fail || sketch.work > self.work_limit {
+        let known_to_fail = is_complete && self.failures.get(trial.key) >= Some(most);
+        if most == 0 || known_to_fail || trial.work > self.work_limit {
             self.was_cut_short = true;
             return None;
         }
         let first = self.moves.len();
-        self.list_fours(sketch, scope);
+        self.list_fours(trial, scope);
         let run = (first..self.moves.len()).find_map(|index| {
             let cell = self.moves[index];
-            let played = sketch.play(cell);
-            let fours = self.after_four(sketch, cell, most, scope);
-            sketch.undo(played);
+            let played = trial.play(cell);
+            let fours = self.after_four(trial, cell, most, scope);
+            trial.undo(played);
             fours.map(|fours| Run { cell, fours })
         });
         self.moves.truncate(first);
-        if run.is_none() && is_complete && sketch.work <= self.work_limit {
-            self.failures.put(sketch.key, most);
+        if run.is_none() && is_complete && trial.work <= self.work_limit {
+            self.failures.put(trial.key, most);
         }
         run
     }
@@ -99,34 +99,34 @@ impl Fours {
     /// How many fours win, counting the one just played at `cell`. `None` too if that was no four.
     fn after_four(
         &mut self,
-        sketch: &mut Sketch,
+        trial: &mut TrialBoard,
         cell: usize,
         most: u8,
         scope: Scope,
     ) -> Option<u8> {
-        if sketch.winning_cell(sketch.mover).is_some() {
+        if trial.winning_cell(trial.mover).is_some() {
             return None;
         }
-        let block = sketch.winning_cell(sketch.mover.other())?;
+        let block = trial.winning_cell(trial.mover.other())?;
         let scope = match scope {
             Scope::Every => Scope::Every,
             Scope::Promising { .. } => Scope::Promising { after: Some(cell) },
         };
-        let played = sketch.play(block);
-        let rest = self.search(sketch, most - 1, scope);
-        sketch.undo(played);
+        let played = trial.play(block);
+        let rest = self.search(trial, most - 1, scope);
+        trial.undo(played);
         rest.map(|rest| rest.fours + 1)
     }
 
     /// Lists the moves that may be fours. A mover who faces a four has only its block to try.
-    fn list_fours(&mut self, sketch: &mut Sketch, scope: Scope) {
-        let mover = sketch.mover;
-        let total = sketch.ratings.total(mover);
+    fn list_fours(&mut self, trial: &mut TrialBoard, scope: Scope) {
+        let mover = trial.mover;
+        let total = trial.ratings.total(mover);
         if total.fours + total.wins == 0 {
             return;
         }
-        let block = sketch.winning_cell(mover.other());
-        let board = &*sketch;
+        let block = trial.winning_cell(mover.other());
+        let board = &*trial;
         let mut consider = |cell: usize| {
             let rating = board.ratings.at(cell, mover);
             // A lone four has one three in its own line, which the block closes.
@@ -143,11 +143,11 @@ impl Fours {
             (Some(block), _) => consider(block),
             (None, Scope::Promising { after: Some(last) }) => {
                 along_lines(board.rules, last, board.rules.k() - 1, consider);
-                sketch.work += 8 * sketch.rules.k() as u64;
+                trial.work += 8 * trial.rules.k() as u64;
             }
             (None, _) => {
                 board.candidates().for_each(consider);
-                sketch.count_pass();
+                trial.count_pass();
             }
         }
     }

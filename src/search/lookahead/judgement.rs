@@ -1,13 +1,13 @@
 //! What a position is worth, and which cells look good. The numbers were chosen by matches.
 
 use super::ratings::STEP;
-use super::sketch::Sketch;
+use super::trial::TrialBoard;
 use crate::Player;
 
 /// How far up each column `waiting_wins` looks.
 const MOST_ROWS: usize = 8;
 
-impl Sketch {
+impl TrialBoard {
     /// To the mover, whose stretches count for more since they are the next to grow.
     pub fn worth(&self) -> i32 {
         let weight = |player| self.ratings.total(player).weight;

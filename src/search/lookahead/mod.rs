@@ -3,7 +3,7 @@
 //! | file | job |
 //! | --- | --- |
 //! | `region` | cuts a huge board down to the part near the marks |
-//! | `ratings`, `sketch` | play moves there, and keep count of the open stretches |
+//! | `ratings`, `trial` | play moves there, and keep count of the open stretches |
 //! | `judgement` | says what a position is worth, and which cells look good |
 //! | `fours`, `alpha_beta` | search: for a forced win, and for the best position |
 //! | `choice` | puts these together for each level |
@@ -14,8 +14,8 @@ mod fours;
 mod judgement;
 mod ratings;
 mod region;
-mod sketch;
 mod table;
+mod trial;
 
 pub use choice::Choice;
 pub use ratings::STEP;

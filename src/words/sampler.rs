@@ -1,4 +1,4 @@
-//! Drawing one of the legal moves evenly, on words.
+//! Picking one of the legal moves evenly, on words.
 
 use super::{Bits, Shape, State};
 use crate::Moves;
@@ -6,9 +6,9 @@ use crate::classic::tables::CELLS_IN_ORDER;
 use crate::random::{Fraction, Random};
 use core::hint::select_unpredictable;
 
-pub trait Draw {
+pub trait Sampler {
     /// The bit of one of the open cells, or 0 if there is none.
-    fn draw(
+    fn sample(
         &mut self,
         shape: &Shape,
         open: u64,
@@ -16,37 +16,43 @@ pub trait Draw {
         random: &mut Random,
     ) -> u64;
 
-    /// Lets later draws leave out moves that are no longer legal.
+    /// Lets later samples leave out moves that are no longer legal.
     #[inline(always)]
     fn refresh(&mut self, _: &Shape, _: State) {}
 
     #[inline(always)]
-    fn block_or_draw(&mut self, shape: &Shape, open: u64, block: u64, random: &mut Random) -> u64 {
+    fn block_or_sample(
+        &mut self,
+        shape: &Shape,
+        open: u64,
+        block: u64,
+        random: &mut Random,
+    ) -> u64 {
         match block {
-            0 => self.draw(shape, open, &mut random.fraction(), random),
+            0 => self.sample(shape, open, &mut random.fraction(), random),
             _ => block,
         }
     }
 }
 
-/// Draws again at a full column. That is a branch which is hard to predict, so up to nine columns are
-/// drawn from a table of those that had room when last asked.
+/// Picks again at a full column. That is a branch which is hard to predict, so up to nine columns are
+/// picked from a table of those that had room when last asked.
 pub struct AnyColumn {
     columns: &'static [u8; 9],
     len: usize,
 }
 
 impl AnyColumn {
-    /// `refresh` must come before the first draw.
+    /// `refresh` must come before the first sample.
     pub const NEW: AnyColumn = AnyColumn {
         columns: &[0; 9],
         len: 0,
     };
 }
 
-impl Draw for AnyColumn {
+impl Sampler for AnyColumn {
     #[inline(always)]
-    fn draw(
+    fn sample(
         &mut self,
         shape: &Shape,
         open: u64,
@@ -75,15 +81,21 @@ impl Draw for AnyColumn {
         );
     }
 
-    /// A draw that is not used changes nothing here, and costs less than a branch.
+    /// A sample that is not used changes nothing here, and costs less than a branch.
     #[inline(always)]
-    fn block_or_draw(&mut self, shape: &Shape, open: u64, block: u64, random: &mut Random) -> u64 {
-        let drawn = self.draw(shape, open, &mut random.fraction(), random);
-        select_unpredictable(block == 0, drawn, block)
+    fn block_or_sample(
+        &mut self,
+        shape: &Shape,
+        open: u64,
+        block: u64,
+        random: &mut Random,
+    ) -> u64 {
+        let picked = self.sample(shape, open, &mut random.fraction(), random);
+        select_unpredictable(block == 0, picked, block)
     }
 }
 
-/// The cells that have not been drawn yet.
+/// The cells that have not been picked yet.
 pub struct AnyCell {
     cells: [u8; 64],
     len: usize,
@@ -101,15 +113,21 @@ impl AnyCell {
     }
 }
 
-impl Draw for AnyCell {
-    /// A cell that was played as a block stays in the list, and is passed over when it is drawn.
+impl Sampler for AnyCell {
+    /// A cell that was played as a block stays in the list, and is passed over when it is picked.
     #[inline(always)]
-    fn draw(&mut self, _: &Shape, open: u64, fraction: &mut Fraction, random: &mut Random) -> u64 {
+    fn sample(
+        &mut self,
+        _: &Shape,
+        open: u64,
+        fraction: &mut Fraction,
+        random: &mut Random,
+    ) -> u64 {
         while self.len > 0 {
-            let drawn = fraction.next_digit(self.len);
+            let picked = fraction.next_digit(self.len);
             self.len -= 1;
             let last = self.cells[self.len % 64];
-            let mark = open & 1 << core::mem::replace(&mut self.cells[drawn % 64], last);
+            let mark = open & 1 << core::mem::replace(&mut self.cells[picked % 64], last);
             if mark != 0 {
                 return mark;
             }

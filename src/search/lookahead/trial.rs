@@ -8,14 +8,14 @@ use crate::{Cell, Game, Player, Rules};
 use alloc::{vec, vec::Vec};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Use {
+enum CellState {
     Empty,
     /// Empty, and worth trying: within two steps of a mark, or under gravity where a piece lands.
     Candidate,
     Taken,
 }
 
-pub struct Sketch {
+pub struct TrialBoard {
     pub rules: Rules,
     pub mover: Player,
     pub ratings: Ratings,
@@ -23,7 +23,7 @@ pub struct Sketch {
     pub key: u64,
     /// Counted so as to follow time: looking at a cell adds 1.
     pub work: u64,
-    uses: Vec<Use>,
+    states: Vec<CellState>,
     /// Every candidate, and those that have been taken since they were listed.
     listed: Vec<u32>,
 }
@@ -34,16 +34,16 @@ pub struct Played {
     listed: usize,
 }
 
-impl Sketch {
-    pub fn new(game: &Game, mover: Player, region: &Region) -> Sketch {
+impl TrialBoard {
+    pub fn new(game: &Game, mover: Player, region: &Region) -> TrialBoard {
         let (rules, cells) = (region.rules, game.grid().cells());
-        let mut sketch = Sketch {
+        let mut trial = TrialBoard {
             rules,
             mover,
             ratings: Ratings::new(rules),
             key: 0,
             work: 0,
-            uses: vec![Use::Empty; rules.cell_count()],
+            states: vec![CellState::Empty; rules.cell_count()],
             listed: Vec::new(),
         };
         let content = |cell| region.in_game(cell).map(|cell| cells[cell]);
@@ -51,12 +51,12 @@ impl Sketch {
             for player in [Player::X, Player::O] {
                 // A wall has both players' marks.
                 if content(cell).is_none_or(|mark| mark == player.mark()) {
-                    sketch.ratings.add(cell, player, 1);
-                    sketch.uses[cell] = Use::Taken;
+                    trial.ratings.add(cell, player, 1);
+                    trial.states[cell] = CellState::Taken;
                 }
             }
         }
-        let first_move = (!sketch.uses.contains(&Use::Taken)).then(|| middle(game));
+        let first_move = (!trial.states.contains(&CellState::Taken)).then(|| middle(game));
         for cell in 0..rules.cell_count() {
             let Some(in_game) = region.in_game(cell) else {
                 continue;
@@ -64,13 +64,13 @@ impl Sketch {
             if rules.has_gravity() {
                 let below = cells.get(in_game + game.rules().width());
                 if below != Some(&Cell::Empty) {
-                    sketch.list(cell);
+                    trial.list(cell);
                 }
             } else if cells[in_game] != Cell::Empty || Some(in_game) == first_move {
-                sketch.list_near(cell);
+                trial.list_near(cell);
             }
         }
-        sketch
+        trial
     }
 
     #[inline(always)]
@@ -81,7 +81,7 @@ impl Sketch {
 
     #[inline(always)]
     pub fn is_candidate(&self, cell: usize) -> bool {
-        self.uses[cell] == Use::Candidate
+        self.states[cell] == CellState::Candidate
     }
 
     /// Charges for one pass over the candidates.
@@ -104,7 +104,7 @@ impl Sketch {
     /// The mover marks a candidate.
     pub fn play(&mut self, cell: usize) -> Played {
         let listed = self.listed.len();
-        self.uses[cell] = Use::Taken;
+        self.states[cell] = CellState::Taken;
         self.toggle(cell, self.mover, 1);
         if !self.rules.has_gravity() {
             self.list_near(cell);
@@ -117,9 +117,9 @@ impl Sketch {
 
     pub fn undo(&mut self, Played { cell, listed }: Played) {
         for cell in self.listed.drain(listed..) {
-            self.uses[cell as usize] = Use::Empty;
+            self.states[cell as usize] = CellState::Empty;
         }
-        self.uses[cell] = Use::Candidate;
+        self.states[cell] = CellState::Candidate;
         self.toggle(cell, self.mover.other(), -1);
     }
 
@@ -142,8 +142,8 @@ impl Sketch {
 
     #[inline(always)]
     fn list(&mut self, cell: usize) {
-        if self.uses[cell] == Use::Empty {
-            self.uses[cell] = Use::Candidate;
+        if self.states[cell] == CellState::Empty {
+            self.states[cell] = CellState::Candidate;
             self.listed.push(cell as u32);
         }
     }
