@@ -1,0 +1,8 @@
+//! Records of cells or columns.
+#![no_main]
+
+use noughts::text::Notation;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    noughts_fuzz::check_record(data, [Notation::Cells, Notation::Columns]);
+});
