@@ -37,7 +37,7 @@ fn the_manuals_examples() {
     let by_column = format!("x{}", ",b".repeat(41));
     let table = "id,c0,c1,c2,c3,c4,c5,c6,c7,c8,winner\n7,x,x,x,o,o,b,b,b,b,x\n";
     let commands = Vec::from_iter(manual.split("| `noughts ").skip(1));
-    assert_eq!(commands.len(), 11);
+    assert_eq!(commands.len(), 14);
     for command in commands {
         let mut args = words(command.split('`').next().unwrap());
         let mut file = "";
@@ -46,6 +46,7 @@ fn the_manuals_examples() {
                 "board.txt" if args.contains(&"--marks") => &connect_four,
                 "board.txt" => "X|X|X\nO|O| \n | | ",
                 "game.json" => r#"{"rules":{"width":3,"height":3,"k":3},"moves":[4]}"#,
+                "game.sgf" => "(;SZ[15];B[hh])",
                 "games.data" => &by_column,
                 _ => table,
             };

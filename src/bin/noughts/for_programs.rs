@@ -90,7 +90,12 @@ pub fn write_answer(
         unsolved: advice.unsolved.as_deref(),
         kept: (!verdict.kept.is_empty()).then_some(KeptFields(verdict.kept)),
     };
-    write_line(out, &answer)
+    if answer.kept.is_some() {
+        return write_line(out, &answer);
+    }
+    // With none of the user's text in it, there is nothing to make safe.
+    serde_json::to_writer(&mut *out, &answer)?;
+    out.write_all(b"\n")
 }
 
 pub fn write_error(out: &mut impl Write, problem: &Problem) -> io::Result<()> {

@@ -18,7 +18,7 @@ pub fn holds_list(text: &str) -> bool {
 
 /// The text from its first list on, past `name =` and `np.array(`, and how many calls that opened.
 fn opening(text: &str) -> (&str, usize) {
-    let declared = text
+    let declared = past_space(text)
         .split_once('=')
         .filter(|(name, _)| !name.contains([',', '(', '\n']) && !name.starts_with(OPEN));
     let (mut rest, mut calls) = (declared.map_or(text, |(_, value)| value), 0);

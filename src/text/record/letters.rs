@@ -11,17 +11,22 @@ pub const WITH_I: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
 pub const WITHOUT_I: &[u8] = b"abcdefghjklmnopqrstuvwxyz";
 
 pub fn starts_list(list: &str) -> bool {
-    let first = words(list).next().and_then(|word| pieces(word.text).next());
+    let first = words(list).next().and_then(|word| Pieces(word.text).next());
     first.is_some_and(|piece| letter_and_number(piece).is_some())
 }
 
 pub fn read<'t>(list: &'t str, rules: Rules, letters: &[u8], take: Take<'_, 't>) -> Result<()> {
     let mut handover = Handover::new(take);
     for word in words(list) {
-        for piece in pieces(word.text) {
+        for piece in Pieces(word.text) {
             let (letter, row) = letter_and_number(piece)
                 .ok_or_else(|| Fault::quoting(piece, "is not a letter and a number"))?;
-            let column = letters.iter().position(|&own| own == letter);
+            // A skipped letter moves each later one a column to the left.
+            let place = usize::from(letter - b'a');
+            let is_its_column = |&column: &usize| letters.get(column) == Some(&letter);
+            let column = [place, place.wrapping_sub(1)]
+                .into_iter()
+                .find(is_its_column);
             let target = Target::at(rules, rules.height().checked_sub(row), column);
             handover.give(word.part(piece), piece, target)?;
         }
@@ -37,23 +42,31 @@ pub fn name(rules: Rules, cell: usize, letters: &[u8]) -> Option<String> {
 
 /// Each move, with its letter in lower case.
 pub fn moves(list: &str) -> impl Iterator<Item = (&str, u8)> + Clone {
-    let all = words(list).flat_map(|word| pieces(word.text));
+    let all = words(list).flat_map(|word| Pieces(word.text));
     all.filter_map(|piece| Some((piece, letter_and_number(piece)?.0)))
 }
 
 /// Cuts `h8i9_h9` into `h8`, `i9` and `h9`.
-fn pieces(word: &str) -> impl Iterator<Item = &str> + Clone {
-    word.split(['_', '-']).flat_map(|mut run| {
-        core::iter::from_fn(move || {
-            let mut neighbours = run.as_bytes().windows(2);
-            let last = neighbours.position(|b| b[0].is_ascii_digit() && b[1].is_ascii_alphabetic());
-            let piece;
-            (piece, run) = run.split_at(last.map_or(run.len(), |last| last + 1));
-            (!piece.is_empty()).then_some(piece)
-        })
-    })
+#[derive(Clone)]
+struct Pieces<'t>(&'t str);
+
+impl<'t> Iterator for Pieces<'t> {
+    type Item = &'t str;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<&'t str> {
+        let is_joint = |byte: &u8| matches!(byte, b'_' | b'-');
+        let rest = &self.0[self.0.bytes().take_while(is_joint).count()..];
+        let ends =
+            |b: &[u8]| is_joint(&b[1]) || b[0].is_ascii_digit() && b[1].is_ascii_alphabetic();
+        let last = rest.as_bytes().windows(2).position(ends);
+        let piece;
+        (piece, self.0) = rest.split_at(last.map_or(rest.len(), |last| last + 1));
+        (!piece.is_empty()).then_some(piece)
+    }
 }
 
+#[inline]
 fn letter_and_number(piece: &str) -> Option<(u8, usize)> {
     let digits = piece.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
     Some((piece.as_bytes()[0].to_ascii_lowercase(), number(digits)?))

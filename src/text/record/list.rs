@@ -23,9 +23,9 @@ pub struct Gap {
     commas: u8,
 }
 
-const PUNCTUATION: &[u8] = b"[]()\"',;|:";
-const BRACKETS: u16 = 0b1111;
-const QUOTES: u16 = 0b11_0000;
+const PUNCTUATION: &[u8] = b",[]()\"';|:";
+const BRACKETS: u16 = 0b1_1110;
+const QUOTES: u16 = 0b110_0000;
 
 impl Gap {
     pub fn has_bracket(self) -> bool {
@@ -37,35 +37,59 @@ impl Gap {
     }
 
     /// Takes the gap that a text starts with.
-    #[inline]
+    #[inline(always)]
     fn take(text: &mut &str) -> Gap {
-        let mut gap = Gap::default();
-        *text = text.trim_start_matches(|c: char| {
-            if c.is_ascii_alphanumeric() {
-                return false;
-            }
-            let index = PUNCTUATION.iter().position(|&own| char::from(own) == c);
-            gap.punctuation |= index.map_or(0, |index| 1 << index);
-            gap.commas = gap.commas.saturating_add(u8::from(c == ','));
-            gap.space = gap.space.max(match c {
-                '\n' | '\r' => 3,
-                '\t' => 2,
-                _ => u8::from(c.is_whitespace()),
-            });
-            is_between(c)
-        });
+        let (mut gap, mut chars) = (Gap::default(), text.chars());
+        while let Some(own) = chars.next().and_then(Gap::of) {
+            gap.punctuation |= own.punctuation;
+            gap.commas = gap.commas.saturating_add(own.commas);
+            gap.space = gap.space.max(own.space);
+            *text = chars.as_str();
+        }
         gap
+    }
+
+    /// `None` for a character of a word.
+    #[inline(always)]
+    fn of(c: char) -> Option<Gap> {
+        let gap = match GAPS.get(c as usize) {
+            Some(&gap) => gap,
+            None => GAPS[usize::from(if c.is_whitespace() { b' ' } else { b'a' })],
+        };
+        (gap.punctuation != 0 || gap.space != 0).then_some(gap)
     }
 }
 
-#[inline]
-pub fn is_between(c: char) -> bool {
-    !c.is_ascii_alphanumeric()
-        && (c.is_whitespace() || u8::try_from(c).is_ok_and(|byte| PUNCTUATION.contains(&byte)))
+/// What each ASCII character adds to a gap.
+static GAPS: [Gap; 128] = {
+    let mut gaps = [Gap {
+        punctuation: 0,
+        space: 0,
+        commas: 0,
+    }; 128];
+    let mut index = 0;
+    while index < 128 {
+        gaps[index].space = match index as u8 {
+            b'\n' | b'\r' => 3,
+            b'\t' => 2,
+            byte => (byte as char).is_whitespace() as u8,
+        };
+        if index < PUNCTUATION.len() {
+            gaps[PUNCTUATION[index] as usize].punctuation = 1 << index;
+        }
+        index += 1;
+    }
+    gaps[b',' as usize].commas = 1;
+    gaps
+};
+
+#[inline(always)]
+fn is_between(c: char) -> bool {
+    Gap::of(c).is_some()
 }
 
 /// Black is X, as in gomoku.
-pub fn player_named(word: &str) -> Option<Player> {
+fn player_named(word: &str) -> Option<Player> {
     let is_any = |names: [&str; 3]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
     match is_any(["x", "b", "black"]) {
         true => Some(Player::X),
@@ -74,27 +98,65 @@ pub fn player_named(word: &str) -> Option<Player> {
 }
 
 /// A player's name goes with the word after it. With none after it, it is a word itself, and no move.
-#[inline]
-pub fn words(mut list: &str) -> impl Iterator<Item = Word<'_>> + Clone {
-    fn next<'t>(list: &mut &'t str) -> Option<(Gap, &'t str)> {
-        let gap = Gap::take(list);
-        let text;
-        (text, *list) = list.split_at(list.find(is_between).unwrap_or(list.len()));
-        (!text.is_empty()).then_some((gap, text))
+pub fn words(list: &str) -> Words<'_> {
+    Words(list)
+}
+
+#[derive(Clone)]
+pub struct Words<'t>(&'t str);
+
+impl<'t> Words<'t> {
+    #[inline(always)]
+    fn take_one(&mut self) -> Option<(Gap, &'t str)> {
+        let (gap, text) = (Gap::take(&mut self.0), self.0);
+        let mut chars = text.chars();
+        while chars.next().is_some_and(|c| !is_between(c)) {
+            self.0 = chars.as_str();
+        }
+        let len = text.len() - self.0.len();
+        (len > 0).then(|| (gap, &text[..len]))
     }
-    core::iter::from_fn(move || {
-        let (gap, first) = next(&mut list)?;
-        let player = player_named(first);
-        let named = player.and_then(|_| next(&mut list));
-        let text = named.map_or(first, |(_, text)| text);
+}
+
+impl<'t> Iterator for Words<'t> {
+    type Item = Word<'t>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Word<'t>> {
+        let (gap, mut text) = self.take_one()?;
+        let ends_in_digit = text.as_bytes().last().is_some_and(u8::is_ascii_digit);
+        let player = (!ends_in_digit).then(|| player_named(text)).flatten();
+        if player.is_some() {
+            text = self.take_one().map_or(text, |(_, named)| named);
+        }
         Some(Word { text, gap, player })
-    })
+    }
 }
 
 /// How many brackets open before the first word.
 pub fn depth(list: &str) -> usize {
     let opening = &list[..offset(list.trim_start_matches(is_between), list)];
     opening.bytes().filter(|byte| b"[(".contains(byte)).count()
+}
+
+/// A list that was cut short, or cut out of a quoted one, must not pass for a shorter game.
+pub fn check_is_whole(list: &str) -> Result<()> {
+    let may_pair = |byte| matches!(byte, b'"' | b'\'' | b'(' | b')' | b'[' | b']');
+    if !list.bytes().fold(false, |any, byte| any | may_pair(byte)) {
+        return Ok(());
+    }
+    let (mut open_brackets, mut open_quotes) = (0_isize, 0);
+    for byte in list.bytes() {
+        open_brackets += isize::from(b"[(".contains(&byte)) - isize::from(b"])".contains(&byte));
+        open_quotes ^= u8::from(byte == b'"') | u8::from(byte == b'\'') << 1;
+    }
+    match (open_brackets, open_quotes) {
+        (0, 0) => Ok(()),
+        _ => Err(Fault::quoting(
+            list.trim(),
+            "has a bracket or a quote with no partner",
+        )),
+    }
 }
 
 /// Hands a list's moves on, and checks the gaps between them.

@@ -146,14 +146,16 @@ impl RecordReader {
     /// A record with no `i` may come from a board that has no such column. It is refused wherever
     /// that would matter, so that none is misjudged.
     fn check_for_skipped_i(&mut self, text: &str) -> Result<()> {
-        let mut moves = letters::moves(text);
-        let past_i = moves.clone().find(|&(_, letter)| letter > b'i');
-        let Some((first_past_i, _)) = past_i.filter(|_| self.rules().width() > 8) else {
-            return Ok(());
-        };
-        if moves.clone().any(|(_, letter)| letter == b'i') {
+        // No player's name has an `i` before a digit.
+        let is_i = |pair: &[u8]| matches!(pair[0], b'i' | b'I') && pair[1].is_ascii_digit();
+        if self.rules().width() <= 8 || text.as_bytes().windows(2).any(is_i) {
             return Ok(());
         }
+        let mut moves = letters::moves(text);
+        let past_i = moves.clone().find(|&(_, letter)| letter > b'i');
+        let Some((first_past_i, _)) = past_i else {
+            return Ok(());
+        };
         let unclear = |at, doubt| Err(Fault::unclear(at, doubt, Remedy::Notation));
         let after_last = letters::WITH_I.get(self.rules().width());
         if let Some((piece, _)) = moves.find(|(_, letter)| Some(letter) == after_last) {
@@ -193,7 +195,11 @@ fn each_move<'t>(text: &'t str, rules: Rules, style: Style, take: Take<'_, 't>) 
             first,
         })
     };
-    match style.notation().unwrap_or(shape::of_plain_numbers(rules)) {
+    let notation = style.notation().unwrap_or(shape::of_plain_numbers(rules));
+    if !matches!(notation, Notation::Sgf | Notation::Psq) {
+        list::check_is_whole(text)?;
+    }
+    match notation {
         Notation::Sgf => sgf::read(text, rules, take),
         Notation::Psq => psq::read(text, rules, take),
         _ if list::depth(text) > 2 => Err(unclear("is a list of games", Remedy::OneAtATime)),

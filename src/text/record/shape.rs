@@ -25,7 +25,13 @@ pub fn announced(text: &str) -> Option<Notation> {
 
 /// `earlier` is the notation of the record before, which settles whether `7,8` is one move or two.
 pub fn notation(text: &str, rules: Rules, earlier: Option<Notation>) -> Result<Notation> {
-    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+    // Most records are numbers with nothing between them, or single spaces.
+    let mut last = 0;
+    let is_plain = |byte: u8| {
+        let before = core::mem::replace(&mut last, byte);
+        byte.is_ascii_digit() || (byte == b' ' && before != b' ')
+    };
+    if text.bytes().all(is_plain) {
         return Ok(of_plain_numbers(rules));
     }
     if let Some(notation) = announced(text) {

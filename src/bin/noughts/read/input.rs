@@ -77,7 +77,7 @@ impl<'a> Input<'a> {
 
     /// The next line that is not empty, which stays to be read.
     pub fn peek(&mut self) -> &str {
-        let next = std::iter::from_fn(|| self.next_line()).find(|line| !line.text.is_empty());
+        let next = std::iter::from_fn(|| self.next_line()).find(|line| line.text.trim() != "");
         self.put_back(next);
         self.ahead.front().map_or("", |line| &line.text)
     }

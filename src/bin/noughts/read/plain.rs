@@ -10,11 +10,7 @@ pub const FENCE: &str = "```";
 pub fn read(input: &mut Input<'_>, values: &mut Values, sink: Sink<'_>) -> io::Result<()> {
     input.each_line(|text, line| {
         let text = values.unpadded(text);
-        // Moves ignore quotes, and so half of a quoted record would pass for a game.
-        if has_lone_quote(text) {
-            let problem = Problem::new("a quote has no partner; --format csv reads on");
-            sink(Row::Bad(problem.below(line)))?;
-        } else if text != FENCE && (!is_blank(text) || values.is_picture(text)) {
+        if text != FENCE && (!is_blank(text) || values.is_picture(text)) {
             sink(one(text, line, values))?;
             values.settle_size();
         }
@@ -34,13 +30,9 @@ pub fn one<'v>(text: &str, line: usize, values: &'v mut Values) -> Row<'v> {
     }
 }
 
-fn has_lone_quote(line: &str) -> bool {
-    line.bytes().filter(|&byte| byte == b'"').count() % 2 == 1
-}
-
 pub fn is_blank(line: &str) -> bool {
     let is_layout = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"');
-    line.chars().all(is_layout) && !has_lone_quote(line)
+    line.chars().all(is_layout) && line.matches('"').count() != 1
 }
 
 pub fn is_fence(line: &str) -> bool {

@@ -65,8 +65,9 @@ impl Dialect {
 
     /// The fields of one line, without the spaces around them.
     pub fn split(self, line: &str) -> Vec<String> {
-        let line = line.replace(BOX_BARS, "|");
-        let line = if self.is_too_wide(&line) { "" } else { &line };
+        let barred = line.contains(BOX_BARS).then(|| line.replace(BOX_BARS, "|"));
+        let line = barred.as_deref().unwrap_or(line);
+        let line = if self.is_too_wide(line) { "" } else { line };
         let record = self.reader(line.as_bytes()).into_records().next();
         let record = record.and_then(Result::ok).unwrap_or_default();
         let trimmed = |field: &&str| field.trim().into();

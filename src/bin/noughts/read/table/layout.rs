@@ -108,12 +108,10 @@ impl Layout {
             ))?;
         }
         if let [column] = self.columns[..] {
-            let padding = if self.is_padded && column > 0 {
-                " "
-            } else {
-                ""
-            };
-            let text = values.unpadded(row[column].strip_prefix(padding).unwrap_or(row[column]));
+            let unpadded = row[column]
+                .strip_prefix(' ')
+                .filter(|_| self.is_padded && column > 0);
+            let text = values.unpadded(unpadded.unwrap_or(row[column]));
             let board = values.read(text, self.form, None);
             return board.map_err(|problem| problem.at("field", column + 1));
         }

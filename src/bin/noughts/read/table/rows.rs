@@ -59,6 +59,9 @@ pub fn read(
             if last_line > line {
                 problem = problem.and(format_args!("this row is lines {line} to {last_line}"));
             }
+            if fields.iter().any(|field| field.starts_with(" \"")) {
+                problem = problem.and("a quote counts only with no space before it");
+            }
             Row::Bad(problem.below(line))
         }))?;
         // The first board settles the layout, so that a bad first row costs no other.
