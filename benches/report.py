@@ -50,6 +50,8 @@ FIVES = [
 BOTS = [
     race(label, "bots", name, f"{name} by hand")
     for label, name in (
+        ("a bot on `ConnectFour`, against its own bitboard", "compact"),
+        ("the same, with playouts that win and block", "tactical compact"),
         ("a connect-four bot on `Game`, against its own bitboard", "connect four"),
         ("the same, with playouts that win and block", "tactical connect four"),
         ("a gomoku bot on `Game`, against its own bit lines", "gomoku"),
@@ -61,7 +63,7 @@ ONE_FOUR = race("one connect-four board: `Grid::from_bytes` and `winner`, agains
 ONE_MOVE = race("one gomoku move: `Game::play`, against bit lines", "gomoku moves", "play", "bit lines")
 TALLY = race("random connect-four games: `playouts` of 256, against a bitboard", "playouts", "tally of 256", "bitboard")
 RACES: dict[str, list[Race]] = {
-    "headline": [CODE, BYTES, FOURS[0], TALLY, BOTS[0], ONE_FOUR, FIVES[0], BOTS[2], ONE_MOVE],
+    "headline": [CODE, BYTES, FOURS[0], TALLY, BOTS[0], ONE_FOUR, FIVES[0], BOTS[4], ONE_MOVE],
     "same input": [
         CODE,
         race("masks: `has_line` twice, against eight masks", "games", "has_line", "eight masks"),
@@ -99,8 +101,14 @@ RACES: dict[str, list[Race]] = {
         race("3×3 move and status: `board-game` 0.8", "peers 3x3", "play", "board-game play"),
         race("gomoku last move: `figrid-board` 1.2", "peers gomoku", "winner_through", "figrid-board"),
         *(
-            race(f"connect-four game, {way}: `{peer}`", "peers connect four", way, f"{peer} {way}")
-            for way in ("listed", "retried", "playout")
+            race(f"{label}, {ours.split()[-1]}: `{peer}`", "peers connect four", ours, f"{peer} {ours.split()[-1]}")
+            for label, ours in (
+                ("`ConnectFour`", "compact listed"),
+                ("`ConnectFour`", "compact retried"),
+                ("connect four on `Game`", "listed"),
+                ("connect four on `Game`", "retried"),
+                ("connect four on `Game`", "playout"),
+            )
             for peer in ("board-game", "connect-four-ai")
         ),
         race("solving connect four: `connect-four-ai` 1.0", "peers solver", "forecast", "connect-four-ai"),

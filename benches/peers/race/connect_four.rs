@@ -5,7 +5,7 @@ use crate::timing::{Group, scaled, time};
 use board_game::board::{Board as _, Outcome};
 use board_game::games::connect4::Connect4;
 use connect_four_ai::Position;
-use noughts::{Game, MoveError, Rules, Status};
+use noughts::{ConnectFour, Game, MoveError, Rules, Status};
 use rand::{Rng, SeedableRng, rngs::SmallRng};
 use std::hint::black_box;
 
@@ -24,6 +24,16 @@ fn ours(mut try_a_move: impl FnMut(&mut Game) -> Result<Status, MoveError>) -> E
         let _ = try_a_move(&mut game);
     }
     (game.history().len(), game.status() != Status::Draw)
+}
+
+fn compact(mut choose: impl FnMut(ConnectFour) -> usize) -> Ending {
+    let mut position = ConnectFour::default();
+    while !position.status().is_over() {
+        if let Ok(after) = position.play(choose(position)) {
+            position = after;
+        }
+    }
+    (position.moves_played(), position.status() != Status::Draw)
 }
 
 fn board_game(mut choose: impl FnMut(&Connect4) -> u8) -> Ending {
@@ -72,6 +82,10 @@ pub fn race(group: &mut Group<'_>) {
     let expected = run(group, "listed", |rng| {
         ours(|game| game.play(pick(rng, game.legal_moves()).unwrap()))
     });
+    let ours_too = run(group, "compact listed", |rng| {
+        compact(|position| pick(rng, position.legal_columns().into_iter()).unwrap())
+    });
+    assert_eq!(ours_too, expected);
     let theirs = run(group, "board-game listed", |rng| {
         board_game(|board| board.random_available_move(rng).unwrap())
     });
@@ -85,6 +99,8 @@ pub fn race(group: &mut Group<'_>) {
     let expected = run(group, "retried", |rng| {
         ours(|game| game.play_column(any_column(rng)))
     });
+    let ours_too = run(group, "compact retried", |rng| compact(|_| any_column(rng)));
+    assert_eq!(ours_too, expected);
     let theirs = run(group, "board-game retried", |rng| {
         board_game(|_| any_column(rng) as u8)
     });

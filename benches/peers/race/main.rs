@@ -9,6 +9,7 @@ mod gomoku;
 #[allow(dead_code, reason = "the races use a part")]
 #[path = "../../../tests/support/inputs.rs"]
 mod inputs;
+mod openings;
 mod solver;
 #[path = "../../timing/mod.rs"]
 mod timing;
@@ -22,6 +23,7 @@ fn main() {
     classic::race(&mut group(&mut criterion, "peers 3x3"));
     connect_four::race(&mut group(&mut criterion, "peers connect four"));
     gomoku::race(&mut group(&mut criterion, "peers gomoku"));
+    openings::race();
     solver::race(&mut group(&mut criterion, "peers solver"));
     ultimate::race(&mut group(&mut criterion, "peers ultimate"));
     criterion.final_summary();

@@ -5,10 +5,10 @@ use crate::inputs;
 use crate::timing::{Group, is_measuring};
 use connect_four_ai::Position;
 use criterion::{BatchSize, Throughput};
-use noughts::{Game, Rules, Solver};
+use noughts::{Forecast, Game, Player, Rules, Solver};
 
 /// Positions from random games in which nobody gives away a win at once, so few are trivial.
-fn positions(count: usize) -> Vec<(Game, Position)> {
+pub fn positions(moves: impl Iterator<Item = usize>) -> Vec<(Game, Position)> {
     let mut rng = inputs::rng();
     let mut attempt = |moves: usize| {
         let (mut game, mut position) = (Game::new(Rules::CONNECT_FOUR), Position::new());
@@ -24,22 +24,18 @@ fn positions(count: usize) -> Vec<(Game, Position)> {
         }
         Some((game, position))
     };
-    (0..count)
-        .flat_map(|index| {
-            std::iter::repeat_with(|| attempt(14 + index % 15))
-                .flatten()
-                .next()
-        })
+    moves
+        .flat_map(|moves| std::iter::repeat_with(|| attempt(moves)).flatten().next())
         .collect()
 }
 
 /// The peer's score: 0 for a draw, and otherwise 22 less the winner's pieces at the end.
-fn score(solver: &mut Solver, game: &Game) -> i8 {
-    let forecast = solver.forecast(game, u64::MAX).unwrap();
-    let pieces = (game.history().len() + usize::from(forecast.moves_left())).div_ceil(2) as i8;
+pub fn score(forecast: Forecast, moves_played: usize) -> i8 {
+    let mover = [Player::X, Player::O][moves_played % 2];
+    let pieces = (moves_played + usize::from(forecast.moves_left())).div_ceil(2) as i8;
     match forecast.winner() {
         None => 0,
-        winner if winner == game.status().to_move() => 22 - pieces,
+        Some(winner) if winner == mover => 22 - pieces,
         _ => pieces - 22,
     }
 }
@@ -47,12 +43,19 @@ fn score(solver: &mut Solver, game: &Game) -> i8 {
 pub fn race(group: &mut Group<'_>) {
     // In a test, a few of the later positions will do.
     let positions = if is_measuring() {
-        positions(150)
+        positions((14..29).cycle().take(150))
     } else {
-        positions(15).split_off(7)
+        positions(21..29)
     };
-    let ours =
-        |solver: &mut Solver| Vec::from_iter(positions.iter().map(|(game, _)| score(solver, game)));
+    let ours = |solver: &mut Solver| {
+        let solve = |(game, _): &(Game, _)| {
+            score(
+                solver.forecast(game, u64::MAX).unwrap(),
+                game.history().len(),
+            )
+        };
+        Vec::from_iter(positions.iter().map(solve))
+    };
     let theirs = |solver: &mut connect_four_ai::Solver| {
         Vec::from_iter(positions.iter().map(|(_, position)| solver.solve(position)))
     };
