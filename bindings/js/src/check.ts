@@ -16,14 +16,11 @@ export function refuse(name: string, wanted: string, value: unknown): never {
   throw new Error(`${name} must be ${wanted}, not ${shown(value)}`);
 }
 
-/** Forms and `dataset` give numbers as text, so text counts too. */
 export function whole(name: string, value: unknown, most: number = 2 ** 32 - 1): number {
-  const isConverted = typeof value === "bigint" || (typeof value === "string" && value.trim() !== "");
-  const number = isConverted ? Number(value) : value;
-  if (typeof number !== "number" || Math.floor(number) !== number || number < 0) refuse(name, "a whole number, from 0 up", value);
-  if (number > most) refuse(name, `a whole number up to ${most}`, value);
+  if (typeof value !== "number" || Math.floor(value) !== value || value < 0) refuse(name, "a whole number, from 0 up", value);
+  if (value > most) refuse(name, `a whole number up to ${most}`, value);
   // Adding 0 turns -0 into 0.
-  return number + 0;
+  return value + 0;
 }
 
 export function flag(name: string, value: unknown): boolean {

@@ -1,15 +1,15 @@
 import { whole } from "./check.js";
 import { linesOf } from "./judge.js";
 import type { Line, Status } from "./judge.js";
-import { readStart } from "./marks.js";
+import { readBoard } from "./marks.js";
 import type { Board } from "./marks.js";
+import * as native from "./native.js";
 import { checkOptions, complete } from "./rules.js";
 import type { GameName, Options, Player, Rules } from "./rules.js";
 import { bytesOf, newState, play, startOf, twinOf, undo } from "./state.js";
 import type { State } from "./state.js";
 import { partsOf } from "./stored.js";
 import type { StoredGame } from "./stored.js";
-import { textOf } from "./text.js";
 
 /** A game in play, with undo. Cells are numbered row by row from 0. A refused move throws an Error. */
 export class Game {
@@ -20,7 +20,7 @@ export class Game {
   /** An empty board, or one that goes on from any board that `judge` takes. */
   constructor(rules?: GameName | Options, start?: Board) {
     const given = checkOptions(rules);
-    const grid = start === undefined || start === null ? { rules: complete(given, 3, 3), bytes: new Uint8Array() } : readStart(start, given);
+    const grid = start === undefined || start === null ? { rules: complete(given, 3, 3), bytes: new Uint8Array() } : readBoard(start, given);
     this.rules = Object.freeze(grid.rules);
     this.state = newState(grid);
   }
@@ -87,13 +87,13 @@ export class Game {
   }
 
   toString(): string {
-    return textOf(bytesOf(this.state.cells), this.rules.width);
+    return native.write_picture(this.rules.width, this.rules.height, bytesOf(this.state.cells));
   }
 
   toJSON(): StoredGame {
     const { width, height, k, exact, gravity, first } = this.rules;
     const bytes = startOf(this.state);
-    const start = bytes.includes(1) || bytes.includes(2) ? { start: textOf(bytes, width) } : {};
+    const start = bytes.includes(1) || bytes.includes(2) ? { start: native.write_picture(width, height, bytes) } : {};
     return { rules: { width, height, k, exact_length: exact, gravity, first }, ...start, moves: this.history };
   }
 }

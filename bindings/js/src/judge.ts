@@ -42,9 +42,7 @@ export function linesOf(numbers: ArrayLike<number>): Line[] {
 
 /** Who has won a board, and whether a game can reach it. Bad input throws an Error. */
 export function judge(board: Board, options?: GameName | Options): Verdict {
-  // `boards.map(judge)` passes an index and the list too.
-  const isMapped = typeof options === "number" && arguments.length === 3;
-  const { rules, bytes } = readBoard(board, checkOptions(isMapped ? null : options));
+  const { rules, bytes } = readBoard(board, checkOptions(options));
   const { width, height, k } = rules;
   const answer = native.judge(width, height, k, flagsOf(rules), bytes);
   const winner = WINNERS[answer & 3];

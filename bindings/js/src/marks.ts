@@ -1,13 +1,13 @@
 // A board in any of its forms, as a byte for each cell.
 
 import { isObject, refuse, shown } from "./check.js";
+import * as native from "./native.js";
 import { complete } from "./rules.js";
 import type { Given, Rules } from "./rules.js";
-import { bareRows, rowsOfText, withoutPartingSpaces } from "./text.js";
 
 /** X is "X" or 1. O is "O", 2 or -1. Empty is null, undefined, "", " ", "." or 0. */
 export type Mark = string | number | null | undefined;
-/** Text such as "XXX/OO./...", the cells row by row, or a list of rows. */
+/** A picture such as "XXX/OO./...", the cells row by row, or a list of rows. */
 export type Board = string | ArrayLike<Mark> | ArrayLike<ArrayLike<Mark>>;
 
 export interface Grid {
@@ -53,15 +53,18 @@ export function listOf(name: string, list: unknown): ArrayLike<unknown> {
 const isRow = (item: unknown): boolean => (typeof item === "string" ? item.length > 1 : isObject(item));
 const isText = (item: unknown): item is string => typeof item === "string";
 
-/** A flat board is one row. */
-function rowsOf(board: unknown, given: Given): ArrayLike<unknown>[] {
-  if (isText(board)) return withoutPartingSpaces(rowsOfText(board), given);
-  const items = listOf("a board", board);
-  if (!isRow(items[0]) || !Array.prototype.every.call(items, isRow)) return [items];
-  const rows = Array.from(items, (row) => (isText(row) ? row : listOf("a row", row)));
-  return rows.every(isText) ? withoutPartingSpaces(rows, given) : rows;
+function gridOfText(text: string, given: Given): Grid {
+  const [wantedWidth, wantedHeight] = given.width && given.height ? [given.width, given.height] : [0, 0];
+  const answer = native.read_picture(text, wantedWidth, wantedHeight);
+  const bytes = answer.subarray(0, -2);
+  const width = answer[bytes.length] + 256 * answer[bytes.length + 1];
+  const height = bytes.length / width;
+  const rules = complete(given, width, height);
+  if (rules.width !== width || rules.height !== height) throw new Error(`the board is ${width}x${height}, not ${rules.width}x${rules.height}`);
+  return { rules, bytes };
 }
 
+/** A flat board is one row. */
 function gridOfRows(rows: ArrayLike<unknown>[], given: Given): Grid {
   const { length } = rows[0];
   const side = Math.max(1, Math.floor(Math.sqrt(length)));
@@ -78,7 +81,7 @@ function gridOfRows(rows: ArrayLike<unknown>[], given: Given): Grid {
   let cell = 0;
   for (const row of rows) {
     for (let column = 0; column < width; column++) {
-      const byte = isText(row) ? (BYTES[row.charCodeAt(column)] ?? NO_MARK) : byteOf(row[column]);
+      const byte = byteOf(row[column]);
       bytes[cell++] = byte === NO_MARK ? noMark(row[column]) : byte;
     }
   }
@@ -86,16 +89,9 @@ function gridOfRows(rows: ArrayLike<unknown>[], given: Given): Grid {
 }
 
 export function readBoard(board: unknown, given: Given): Grid {
-  return gridOfRows(rowsOf(board, given), given);
-}
-
-/** Text whose marks alone fill the board is read as Rust reads it, whatever its white space. */
-export function readStart(start: unknown, given: Given): Grid {
-  if (isText(start)) {
-    const { width = 3, height = 3 } = given;
-    const rows = bareRows(start);
-    const fits = rows.length <= 1 ? rows[0]?.length === width * height : rows.length === height && rows.every((row) => row.length === width);
-    if (fits) return gridOfRows(rows, { ...given, width, height });
-  }
-  return readBoard(start, given);
+  if (isText(board)) return gridOfText(board, given);
+  const items = listOf("a board", board);
+  if (!isRow(items[0]) || !Array.prototype.every.call(items, isRow)) return gridOfRows([items], given);
+  const rows = Array.from(items, (row) => (isText(row) ? row : listOf("a row", row)));
+  return rows.every(isText) ? gridOfText(rows.join("\n"), given) : gridOfRows(rows, given);
 }

@@ -1,4 +1,5 @@
 import { flag, isObject, oneOf, refuse, whole } from "./check.js";
+import * as native from "./native.js";
 
 export type Player = "X" | "O";
 export type GameName = "tic-tac-toe" | "connect-four" | "gomoku";
@@ -6,7 +7,7 @@ export type GameName = "tic-tac-toe" | "connect-four" | "gomoku";
 export interface Rules {
   width: number;
   height: number;
-  /** How many in a row win. By default, the side of a square board. */
+  /** How many in a row win. By default, the side of a square board of up to 5. */
   k: number;
   /** A run longer than k does not win. */
   exact: boolean;
@@ -39,8 +40,7 @@ const CHECKS: Record<keyof Rules, (name: string, value: unknown) => unknown> = {
 const known = (game: unknown): Given => (game === undefined || game === null ? {} : KNOWN[oneOf("game", game, GAME_NAMES)]);
 
 export function checkOptions(options: unknown): Given {
-  // False comes from `isLarge && "gomoku"`.
-  if (options === undefined || options === null || options === false) return {};
+  if (options === undefined || options === null) return {};
   if (typeof options === "string") return known(options);
   if (!isObject(options) || Symbol.iterator in options) refuse("the rules", "a game's name or an object", options);
   const given: Record<string, unknown> = { ...known(options.game) };
@@ -56,9 +56,9 @@ export function checkOptions(options: unknown): Given {
 
 /** Fills in the rules that were left out, given the board's own size. */
 export function complete(given: Given, ownWidth: number, ownHeight: number): Rules {
-  const { width = ownWidth, height = ownHeight, k, exact = false, gravity = false, first = "X" } = given;
-  if (k === undefined && width !== height) throw new Error(`a ${width}x${height} board needs k`);
-  return { width, height, k: k ?? width, exact, gravity, first };
+  const { width = ownWidth, height = ownHeight, k = native.implied_k(width, height), exact = false, gravity = false, first = "X" } = given;
+  if (k === undefined) throw new Error(`a ${width}x${height} board needs k`);
+  return { width, height, k, exact, gravity, first };
 }
 
 /** The last three rules, as the WebAssembly half takes them. */

@@ -1,13 +1,32 @@
+import * as searching from "../generated/searching.js";
+import hex from "../generated/searching.hex";
 import { oneOf, refuse, seedBits, whole } from "./check.js";
 import { Game } from "./game.js";
+import { bytesOfHex } from "./hex.js";
 import { PLAYERS, readBoard } from "./marks.js";
 import type { Board } from "./marks.js";
-import { checkOptions } from "./rules.js";
+import { checkOptions, flagsOf } from "./rules.js";
 import type { GameName, Options, Player } from "./rules.js";
-import { newState, twinOf } from "./state.js";
+import { startOf } from "./state.js";
 
 const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
+
+let isReady = false;
+
+/** The searches' module is made on first use. So a bundler can leave it out of a program that has none. */
+function ready(): typeof searching {
+  if (!isReady) searching.initSync({ module: bytesOfHex(hex) });
+  isReady = true;
+  return searching;
+}
+
+/** A game as that module takes it: its rules, its starting board, and its moves. */
+function partsOf(board: Game | Board, options?: GameName | Options): [Uint32Array, Uint8Array, Uint32Array] {
+  const isGame = board instanceof Game;
+  const { rules, bytes } = isGame ? { rules: board.rules, bytes: startOf(board.state) } : readBoard(board, checkOptions(options));
+  return [Uint32Array.of(rules.width, rules.height, rules.k, flagsOf(rules)), bytes, Uint32Array.from(isGame ? board.state.moves : [])];
+}
 
 /** A player for any rules. The same seed and the same board give the same move. */
 export class Opponent {
@@ -27,9 +46,7 @@ export class Opponent {
   choose(board: Game | Board, rules?: GameName | Options): number | null {
     const level = DIFFICULTIES.indexOf(oneOf("difficulty", this.difficulty, DIFFICULTIES));
     const seed = seedBits(this.seed);
-    if (board instanceof Game) return twinOf(board.rules, board.state).choose(level, seed) ?? null;
-    const grid = readBoard(board, checkOptions(rules));
-    return twinOf(grid.rules, newState(grid)).choose(level, seed) ?? null;
+    return ready().choose(...partsOf(board, rules), level, seed) ?? null;
   }
 }
 
@@ -49,7 +66,7 @@ export interface Forecast {
 export function forecasts(game: Game, maxNodes: number = 10_000_000): Forecast[] {
   if (!(game instanceof Game)) refuse("a game", "a Game", game);
   const limit = whole("maxNodes", maxNodes, Infinity);
-  const numbers = twinOf(game.rules, game.state).forecasts(limit);
+  const numbers = ready().forecasts(...partsOf(game), limit);
   return Array.from({ length: numbers.length / 3 }, (_, move) => {
     const [cell, winner, movesLeft] = numbers.subarray(3 * move);
     return { cell, winner: PLAYERS[winner], movesLeft };

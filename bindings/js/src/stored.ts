@@ -14,11 +14,6 @@ export interface StoredGame {
 const GAME_KEYS = ["rules", "start", "moves"];
 const RULE_KEYS = ["width", "height", "k", "exact_length", "gravity", "first"];
 
-/** Rust reads fields from a list too, in their order. */
-function named(value: unknown, keys: string[]): unknown {
-  return Array.isArray(value) && value.length <= keys.length ? Object.fromEntries(value.map((field, index) => [keys[index], field])) : value;
-}
-
 /** Whether they differ by at most one letter, or by two that changed places. */
 function isNear(typed: string, known: string): boolean {
   let same = 0;
@@ -39,20 +34,19 @@ function checkKeys(stored: Record<string, unknown>): void {
 }
 
 function optionsOf(rules: unknown): unknown {
-  if (!isObject(rules) || Array.isArray(rules)) return rules ?? refuse("a stored game's rules", "an object", rules);
-  const { exact_length, exact, ...others } = rules;
-  const chosen = exact_length ?? exact;
-  if (typeof exact === "boolean" && exact !== chosen) throw new Error("exact and exact_length disagree");
-  return { ...others, exact: chosen };
+  if (!isObject(rules) || Array.isArray(rules)) refuse("a stored game's rules", "an object", rules);
+  const unknown = Object.keys(rules).find((key) => !RULE_KEYS.includes(key));
+  if (unknown) throw new Error(`unknown rule ${unknown}`);
+  const { exact_length: exact, ...others } = rules;
+  return { ...others, exact };
 }
 
 /** The parts are checked when they are used. */
-export function partsOf(value: unknown): { options: Options; start: string | undefined; moves: ArrayLike<unknown> } {
-  const stored = named(value, GAME_KEYS);
-  if (!isObject(stored) || Array.isArray(stored)) refuse("a stored game", "an object, as JSON.parse gives", value);
+export function partsOf(stored: unknown): { options: Options; start: string | undefined; moves: ArrayLike<unknown> } {
+  if (!isObject(stored) || Array.isArray(stored)) refuse("a stored game", "an object, as JSON.parse gives", stored);
   checkKeys(stored);
   return {
-    options: optionsOf(named(stored.rules, RULE_KEYS)) as Options,
+    options: optionsOf(stored.rules) as Options,
     start: stored.start as string | undefined,
     moves: listOf("moves", stored.moves === undefined ? [] : stored.moves),
   };

@@ -72,7 +72,8 @@ test("forecasts agree with a plain search of every position", () => {
   solve(new Game());
   assert.equal(known.size, 4520);
   assert.deepEqual(forecasts(new Game({}, "XXX/OO./..."), Infinity), []);
-  assert.throws(() => forecasts(new Game("connect-four"), 1000), /limit of nodes/);
+  assert.deepEqual(forecasts(new Game("connect-four"), 0).map((move) => move.winner), ["O", "O", null, "X", null, "O", "O"]);
+  assert.throws(() => forecasts(new Game({ game: "connect-four", width: 8 }), 1000), /limit of nodes/);
   assert.throws(() => forecasts(new Game("gomoku")), /too large/);
 });
 

@@ -28,8 +28,7 @@ test("spaces that are empty cells", () => {
   for (const [text, rules] of [
     ["X O/O X/X O"],
     ["X O X O X"],
-    ["X X X\nO O .\n. . .", { width: 5, height: 3, k: 3 }],
-    ["     \nX O X", { k: 2 }],
+    ["     \nX O X", { width: 5, height: 2, k: 2 }],
     ["X X \n O O", { k: 2 }],
     ["X O X\nO X  ", { k: 2 }],
     ["XO  \nX O ", { k: 2 }],
@@ -40,7 +39,7 @@ test("spaces that are empty cells", () => {
 
 test("a game starts from any board that judge takes", () => {
   const cells = ["X", null, null, null, "O", null, null, null, null];
-  for (const board of [cells, cells.values(), "X   O    ", ["X..", " O ", "..."], [[1, 0, 0], [0, -1, 0], [0, 0, 0]], "x\t. .\r. o .\n\n. . ."]) {
+  for (const board of [cells, cells.values(), "X   O    ", ["X..", " O ", "..."], [[1, 0, 0], [0, -1, 0], [0, 0, 0]], "x . .\r. o .\n\n. . ."]) {
     assert.deepEqual(new Game({}, board).cells, cells);
   }
   assert.deepEqual(new Game({ k: 3 }, "X.../....").rules, new Game({ width: 4, height: 2, k: 3 }).rules);
@@ -48,11 +47,15 @@ test("a game starts from any board that judge takes", () => {
   refuses(() => new Game("gomoku", cells), /9 cells given/);
 });
 
-test("what gave a right answer in a release still does", () => {
-  const game = new Game({ width: "3", height: 3n, k: "3", gravity: true, size: undefined });
-  assert.deepEqual([game.playColumn("2"), game.play(6), game.rules.width], ["o_to_move", "x_to_move", 3]);
-  assert.deepEqual(["XXX/OO./..."].map(judge), [judge("XXX/OO./...", false)]);
-  assert.equal(String(new Game({ width: 2, k: 2 }, "X.....")), "X./../..");
+test("pictures are read as the library reads them", () => {
+  const drawn = "Final position\n  a b c\n3 X X X\n2 O O .\n1 . . .\n";
+  const barred = " X | X | X\n---+---+---\n O | O |\n---+---+---\n   |   |";
+  for (const text of [drawn, barred, "[[1, 1, 1], [-1, -1, 0], [0, 0, 0]]", "x,x,x,o,o,b,b,b,b", "❌❌❌\n⭕⭕⬜\n⬜⬜⬜"]) {
+    assert.deepEqual(judge(text), judge("XXX/OO./..."));
+  }
+  refuses(() => judge("XXX\nOQ.\n..."), /line 2, column 2: 'Q' is no mark/);
+  refuses(() => judge("XXX/OO./...", { width: 4, k: 3 }), /3x3, not 4x3/);
+  refuses(() => judge(".".repeat(225)), /a 15x15 board needs k/);
   assert.equal(Object.freeze(new Game()).play(0), "o_to_move");
 });
 
@@ -67,7 +70,7 @@ test("every kind of seed counts", () => {
 
 test("a bad argument throws a plain Error, and changes nothing", () => {
   const game = new Game("connect-four");
-  const wrong = ["", " ", "q", -1, 0.5, NaN, true, [3], [], {}, Object.create(null), () => 3, Symbol("3")];
+  const wrong = ["3", 3n, "", " ", "q", -1, 0.5, NaN, true, [3], [], {}, Object.create(null), () => 3, Symbol("3")];
   for (const value of [...wrong, null, undefined, Infinity, 2 ** 32 + 3]) {
     for (const call of [game.play, game.playColumn]) refuses(() => call.call(game, value), /whole number/);
     refuses(() => forecasts(value), /a Game/);
@@ -80,7 +83,7 @@ test("a bad argument throws a plain Error, and changes nothing", () => {
     refuses(() => new Opponent(value), /difficulty/);
   }
   for (const seed of [NaN, Infinity, {}, Symbol("1")]) refuses(() => new Opponent("easy", seed), /seed/);
-  refuses(() => judge("XXX/OO./...", 3), /rules/);
+  for (const rules of [3, false]) refuses(() => judge("XXX/OO./...", rules), /rules/);
   assert.deepEqual(game, new Game("connect-four"));
 });
 
@@ -95,21 +98,21 @@ test("many refusals leave the module whole", () => {
 test("a board past the limit is refused", () => {
   refuses(() => judge({ length: 2 ** 32 - 1 }), /at most/);
   refuses(() => judge(Array(5000).fill(new Uint8Array(5000))), /at most/);
-  refuses(() => new Game({ width: 4097, height: 4097 }), /4096/);
+  refuses(() => new Game({ width: 4097, height: 4097, k: 5 }), /4096/);
 });
 
 test("stored games", () => {
   const exact = new Game({ width: 5, height: 5, k: 3, exact: true, first: "O" });
   const rules = { width: 5, height: 5, k: 3, exact_length: true, first: "o" };
-  for (const stored of [{ rules: exact.rules, moves: [] }, { rules }, { rules, start: null, moves: [], id: 7, state: {} }, [[5, 5, 3, true, false, "O"], null, []]]) {
+  for (const stored of [{ rules }, { rules, start: null, moves: [], id: 7, state: {} }]) {
     assert.deepEqual(Game.fromJSON(stored), exact);
   }
   for (const key of ["strat", "Start", "starts", "stat", "move", "mvoes", "MOVES", "rule"]) {
     refuses(() => Game.fromJSON({ rules, moves: [], [key]: "" }), /did you mean/);
   }
   refuses(() => Game.fromJSON({ rules, history: [4] }), /no moves/);
-  refuses(() => Game.fromJSON({ rules: { ...rules, gravty: true } }), /unknown option gravty/);
-  refuses(() => Game.fromJSON({ rules: { ...rules, exact: false } }), /disagree/);
+  refuses(() => Game.fromJSON({ rules: { ...rules, gravty: true } }), /unknown rule gravty/);
+  refuses(() => Game.fromJSON([[5, 5, 3], null, []]), /an object/);
   refuses(() => Game.fromJSON({ rules, moves: "40" }), /a list/);
   refuses(() => Game.fromJSON({ rules, moves: [4, 4] }), /index 1: the cell is taken/);
 });

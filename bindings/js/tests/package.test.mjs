@@ -36,8 +36,8 @@ test("bad input throws an Error that names the cause", () => {
   for (const [call, message] of [
     [() => judge("XXQ/.../..."), /'Q' is no mark/],
     [() => judge([257, 0, 0, 0]), /257 is no mark/],
-    [() => judge("XXX/OO/...."), /row 2 has 2 marks/],
-    [() => judge("XXXOO..."), /8 cells given/],
+    [() => judge("XXX/OO/...."), /row 2 has 2 cells/],
+    [() => judge("XXXOO..."), /8 cells make no square/],
     [() => judge("..../...."), /needs k/],
     [() => judge(".........", { gravty: true }), /unknown option gravty/],
     [() => new Game({ width: 2 ** 32 + 3, height: 3, k: 3 }), /whole number/],
