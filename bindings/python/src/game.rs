@@ -93,7 +93,7 @@ impl Game {
             .map_err(refuse)
     }
 
-    /// The game that goes on from a board such as "XO./.X./...". Undo stops there.
+    /// The game that goes on from a picture of a board, such as "XO./.X./...". Undo stops there.
     #[staticmethod]
     fn parse(rules: &Rules, text: &str) -> PyResult<Game> {
         noughts::Game::parse(rules.0, text)

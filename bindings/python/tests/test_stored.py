@@ -17,3 +17,17 @@ def test_pickles_of_format_2(protocol):
     for game in [stored["from_a_board"], Game.from_json(stored["json"])]:
         assert [game.undo(), game.undo(), game.undo()] == [32, 39, None]
         assert game == Game.parse(Rules.CONNECT_FOUR, "......./" * 4 + "...O.../...X...")
+
+
+@pytest.mark.parametrize("protocol", [2, 5])
+def test_pickles_of_format_3(protocol):
+    stored = pickle.loads((Path(__file__).parent / f"stored/format-3-protocol-{protocol}.pickle").read_bytes())
+    all_rules = [Rules.TIC_TAC_TOE, Rules.CONNECT_FOUR, Rules(9, 8, 3, first="O")]
+    for case, rules in zip(stored["games"], all_rules, strict=True):
+        games = case.pop("games")
+        assert games.rules == rules
+        assert {name: getattr(games, name).tolist() for name in case} == case
+        assert len(games.step(games.sample())[0]) == len(case["legal"])
+    opponent = stored["opponent"]
+    assert (opponent.difficulty, opponent.effort) == ("hard", 3)
+    assert opponent.choose(Game.parse(Rules.TIC_TAC_TOE, "XX./OO./...")) == 2

@@ -77,7 +77,7 @@ def under(rules: Rules, array: NDArray[Any], marks: Marks) -> Boards:
     elif array.size and not _has_text(array, 2, marks):
         raise ValueError(f"these boards have the shape (..., {size[0]}, {size[1]}) or (..., {cell_count}), not {array.shape}")
     texts = array.astype(str) if array.dtype.kind == "S" else array
-    return Boards(array, _native.read_texts(texts.ravel().tolist(), rules, _characters(marks)), array.shape, marks)
+    return Boards(array, _native.read_texts(texts.ravel().tolist(), rules, _symbols(marks)), array.shape, marks)
 
 
 def one_board(board: ArrayLike, rules: Rules, marks: Marks) -> NDArray[np.uint8]:
@@ -95,13 +95,8 @@ def _has_text(array: NDArray[Any], shortest: int, marks: Marks) -> bool:
     return any(isinstance(item, (str, bytes)) and len(item) >= shortest and item not in meanings for item in items)
 
 
-def _characters(marks: Marks) -> list[str] | None:
-    if marks is None:
-        return None
-    characters = [str(mark) for mark in marks]
-    if any(len(character) != 1 for character in characters):
-        raise ValueError(f"a board's text needs marks of one character each, not {marks}")
-    return characters
+def _symbols(marks: Marks) -> list[str] | None:
+    return None if marks is None else ["" if _is_missing(mark) else str(mark) for mark in marks]
 
 
 def _is_missing(value: object) -> bool:

@@ -8,10 +8,11 @@
 //! board 1             01234567 8.......
 //! ```
 
-use super::boards::Planes;
 use fastrand::Rng;
 use std::array::from_fn;
 use std::sync::LazyLock;
+
+pub type Planes = [bool; 2];
 
 static BOOLS: LazyLock<[[bool; 8]; 256]> =
     LazyLock::new(|| from_fn(|byte| from_fn(|bit| byte >> bit & 1 == 1)));
@@ -39,7 +40,7 @@ static LISTS: [u64; 1 << MOST_LISTED] = {
 
 /// An even draw from the empty cells among the first `len`.
 #[inline(always)]
-pub fn draw_empty([own, other]: [u64; 2], len: usize, rng: &mut Rng) -> usize {
+pub fn sample_empty([own, other]: [u64; 2], len: usize, rng: &mut Rng) -> usize {
     let list = LISTS[(!(own | other) as usize & ((1 << len) - 1)) % LISTS.len()];
     // 60 random bits, as a fraction of the list's length.
     let place = ((rng.u64(..) >> 4) * (list & 15)) >> 60;

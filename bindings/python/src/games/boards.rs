@@ -5,13 +5,10 @@
 //! action `a` is legal just when cell `a` is empty.
 
 use super::bits;
-use super::bytes::Bytes;
-use super::classic::Classic;
-use super::words::Words;
 use fastrand::Rng;
-use noughts::{Cell, Game, Grid, Player, Rules};
+use noughts::{Cell, Game, Grid, Rules};
 
-pub type Planes = [bool; 2];
+pub use bits::Planes;
 
 /// What a step gives.
 pub struct Results {
@@ -78,15 +75,15 @@ pub trait Boards: Send + Sync {
     fn legal(&self) -> Vec<bool>;
 
     /// An even draw from the legal actions.
-    fn draw(&self, game: usize, rng: &mut Rng) -> usize {
-        draw_by_trial(self, game, rng)
+    fn sample_one(&self, game: usize, rng: &mut Rng) -> usize {
+        sample_by_trial(self, game, rng)
     }
 
     fn sample(&self, rng: &mut Rng) -> Vec<i64> {
         // A copy can stay in a register.
         let mut own = rng.clone();
         let actions =
-            Vec::from_iter((0..self.count()).map(|game| self.draw(game, &mut own) as i64));
+            Vec::from_iter((0..self.count()).map(|game| self.sample_one(game, &mut own) as i64));
         *rng = own;
         actions
     }
@@ -103,16 +100,6 @@ pub trait Boards: Send + Sync {
     fn step_alone(&mut self, actions: &[i64]) -> Results;
 }
 
-pub fn new(rules: Rules, count: usize) -> Box<dyn Boards> {
-    if rules.with_first(Player::X) == Rules::TIC_TAC_TOE {
-        Box::new(Classic::new(rules, count))
-    } else if rules.cell_count() <= 64 {
-        Box::new(Words::new(rules, count))
-    } else {
-        Box::new(Bytes::new(rules, count))
-    }
-}
-
 pub fn action_count(rules: Rules) -> usize {
     if rules.has_gravity() {
         rules.width()
@@ -121,7 +108,7 @@ pub fn action_count(rules: Rules) -> usize {
     }
 }
 
-pub fn draw_by_trial(boards: &(impl Boards + ?Sized), game: usize, rng: &mut Rng) -> usize {
+pub fn sample_by_trial(boards: &(impl Boards + ?Sized), game: usize, rng: &mut Rng) -> usize {
     let count = action_count(boards.rules()) as u32;
     loop {
         let action = rng.u32(..count) as usize;

@@ -71,8 +71,8 @@ impl Boards for Classic {
     }
 
     #[inline(always)]
-    fn draw(&self, game: usize, rng: &mut Rng) -> usize {
-        bits::draw_empty(self.marks[game].map(u64::from), 9, rng)
+    fn sample_one(&self, game: usize, rng: &mut Rng) -> usize {
+        bits::sample_empty(self.marks[game].map(u64::from), 9, rng)
     }
 
     fn first_illegal(&self, actions: &[i64]) -> Option<usize> {

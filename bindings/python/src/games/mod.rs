@@ -11,7 +11,7 @@ use crate::convert::{call, index, lock, refuse, refuse_move};
 use crate::rules::Rules;
 use boards::{Boards, Finals, Planes, action_count};
 use fastrand::Rng;
-use noughts::MoveError;
+use noughts::{MoveError, Player};
 use numpy::ndarray::{Array, IntoDimension};
 use numpy::{
     Element, IntoPyArray, PyArray, PyArray1, PyArray2, PyArray4, PyArrayMethods, PyReadonlyArray1,
@@ -63,7 +63,7 @@ impl Games {
         let mut rng = Rng::with_seed(seed);
         let rival = Rival::new(opponent, seat, rules.0, rng.u64(..))?;
         check_room(rules.0, count)?;
-        let boards = boards::new(rules.0, count);
+        let boards = new_boards(rules.0, count);
         Ok(Games {
             rules,
             count,
@@ -315,4 +315,14 @@ fn check_room(rules: noughts::Rules, count: usize) -> PyResult<()> {
     // Or the compiler would drop the allocation, since nothing uses it.
     std::hint::black_box(room);
     Ok(())
+}
+
+fn new_boards(rules: noughts::Rules, count: usize) -> Box<dyn Boards> {
+    if rules.with_first(Player::X) == noughts::Rules::TIC_TAC_TOE {
+        Box::new(classic::Classic::new(rules, count))
+    } else if rules.cell_count() <= 64 {
+        Box::new(words::Words::new(rules, count))
+    } else {
+        Box::new(bytes::Bytes::new(rules, count))
+    }
 }

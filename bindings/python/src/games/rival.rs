@@ -97,7 +97,7 @@ impl Rival {
 
     fn reply(&mut self, boards: &mut dyn Boards, game: usize, rng: &mut Rng) -> PyResult<Outcome> {
         let Some(opponent) = &mut self.opponent else {
-            return Ok(boards.play(game, boards.draw(game, rng)));
+            return Ok(boards.play(game, boards.sample_one(game, rng)));
         };
         if self.signals_seen.elapsed() > BETWEEN_SIGNALS {
             Python::attach(|py| py.check_signals())?;

@@ -83,10 +83,10 @@ impl Boards for Words {
     }
 
     #[inline(always)]
-    fn draw(&self, game: usize, rng: &mut Rng) -> usize {
+    fn sample_one(&self, game: usize, rng: &mut Rng) -> usize {
         match action_count(self.rules()) {
-            actions @ ..=MOST_LISTED => bits::draw_empty(self.marks[game], actions, rng),
-            _ => boards::draw_by_trial(self, game, rng),
+            actions @ ..=MOST_LISTED => bits::sample_empty(self.marks[game], actions, rng),
+            _ => boards::sample_by_trial(self, game, rng),
         }
     }
 
