@@ -146,6 +146,16 @@ namespace NoughtsSharp
 
         Game(Game other) { Native.Check(Native.noughts_game_clone(other.Handle, out Handle)); }
 
+        Game(GameHandle handle) { Handle = handle; }
+
+        /// <summary>A game that goes on from a board's text, such as "XO./.X./...". Undo stops there.</summary>
+        public static Game Parse(Rules rules, string text)
+        {
+            byte[] bytes = System.Text.Encoding.UTF8.GetBytes(Native.NotNull(text));
+            Native.Check(Native.noughts_game_parse(rules.Width, rules.Height, rules.K, rules.Flags, bytes, (UIntPtr)bytes.Length, out GameHandle handle));
+            return new Game(handle);
+        }
+
         /// <summary>A copy with the same history, which may go to another thread.</summary>
         public Game Clone() => new Game(this);
 
@@ -225,7 +235,7 @@ namespace NoughtsSharp
         public static Game Load(SavedGame saved)
         {
             Rules rules = RulesOf(Native.NotNull(Native.NotNull(saved).rules));
-            Game game = string.IsNullOrEmpty(saved.start) ? new Game(rules) : new Game(rules, CellsOf(saved.start, rules.Width));
+            Game game = string.IsNullOrEmpty(saved.start) ? new Game(rules) : Parse(rules, saved.start);
             try
             {
                 foreach (int cell in saved.moves ?? Array.Empty<int>()) game.Play(cell);
@@ -250,15 +260,6 @@ namespace NoughtsSharp
         {
             var marks = new string(Array.ConvertAll(cells, mark => ".XO"[(int)mark]));
             return string.Join("/", Enumerable.Range(0, cells.Length / width).Select(row => marks.Substring(row * width, width)));
-        }
-
-        static Mark[] CellsOf(string text, int width)
-        {
-            string[] rows = text.ToUpperInvariant().Split('/', '\n', '\r')
-                .Select(row => string.Concat(row.Where(mark => !char.IsWhiteSpace(mark)))).Where(row => row != "").ToArray();
-            if (rows.Length > 1 && rows.Any(row => row.Length != width)) throw new NoughtsException(ErrorCode.Length);
-            // Any other character becomes 255, which the library refuses.
-            return string.Concat(rows).Select(mark => unchecked((Mark)".XO".IndexOf(mark))).ToArray();
         }
     }
 
@@ -374,6 +375,7 @@ namespace NoughtsSharp
 
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_new(int width, int height, int k, RuleFlags flags, out GameHandle game);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_from_grid(ref NativeGrid grid, out GameHandle game);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_parse(int width, int height, int k, RuleFlags flags, byte[] text, UIntPtr len, out GameHandle game);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_clone(GameHandle game, out GameHandle copy);
         [DllImport(Library, CallingConvention = C)] internal static extern int noughts_game_free(IntPtr game);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_play(GameHandle game, int cell);

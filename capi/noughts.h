@@ -106,7 +106,7 @@
 // A length does not fit the board, or is more than memory can hold.
 #define NOUGHTS_ERROR_LENGTH -3
 
-// A cell holds a byte above 2.
+// A cell holds a byte above 2, or a board's text has something that is no mark.
 #define NOUGHTS_ERROR_INVALID_CELL -4
 
 // A side is outside 1 to 4096, k is outside 1 to the longer side, or a flag is unknown.
@@ -166,8 +166,8 @@
 // The search reached its limit of nodes.
 #define NOUGHTS_ERROR_OUT_OF_NODES -23
 
-// A game in play. It is made by noughts_game_new, noughts_game_from_grid or noughts_game_clone, and
-// may be used by one thread at a time.
+// A game in play. It is made by noughts_game_new, noughts_game_from_grid, noughts_game_parse or
+// noughts_game_clone, and may be used by one thread at a time.
 typedef struct NoughtsGame NoughtsGame;
 
 // A player for any game. It is made by noughts_opponent_new, and may be used by one thread at a
@@ -346,6 +346,21 @@ int32_t noughts_game_new(uint32_t width,
 //
 // `grid` points to a NoughtsGrid, and `game` has room for a pointer.
 int32_t noughts_game_from_grid(const struct NoughtsGrid *grid, struct NoughtsGame **game);
+
+// As noughts_game_new, but the game goes on from a board's text, such as "XO./.X./...", and undo stops
+// there. `text` is `len` bytes of UTF-8, and needs no final zero. Text that is no board of this size
+// gives NOUGHTS_ERROR_LENGTH or NOUGHTS_ERROR_INVALID_CELL.
+//
+// # Safety
+//
+// `text` holds `len` bytes, and `game` has room for a pointer.
+int32_t noughts_game_parse(uint32_t width,
+                           uint32_t height,
+                           uint32_t k,
+                           uint32_t flags,
+                           const char *text,
+                           size_t len,
+                           struct NoughtsGame **game);
 
 // As noughts_game_new, but the game is a copy of another, with its history. The two share nothing,
 // so the copy may go to another thread.

@@ -1,4 +1,5 @@
 // Tests of Noughts.cs: Tests.exe GAMES, where GAMES has on each line a game's JSON, a tab, and its board.
+// saved-games-3.tsv is such a file. A release's SavedGame wrote it, so it never changes.
 
 using System;
 using System.IO;
@@ -99,7 +100,7 @@ static class Tests
     {
         var serializer = new DataContractJsonSerializer(typeof(SavedGame));
         Func<string, Game> read = json => Game.Load((SavedGame)serializer.ReadObject(new MemoryStream(Encoding.UTF8.GetBytes(json))));
-        Same(lines.Length, 9);
+        Same(lines.Length, 13);
         foreach (string[] fields in lines.Select(line => line.Split('\t')))
         {
             Game game = read(fields[0]), again = Game.Load(game.Save());

@@ -2,7 +2,8 @@
 #![allow(dead_code, reason = "some exist only for the header")]
 
 use noughts::{
-    GridError, Illegal, MoveError, Player, PositionError, Rules, SolveError, Standing, Status,
+    GridError, Illegal, MoveError, ParseGameError, Player, PositionError, Rules, SolveError,
+    Standing, Status,
 };
 
 /// ======== WINNERS AND MARKS ========
@@ -74,7 +75,7 @@ pub const NOUGHTS_ERROR_INVALID_CODE: i32 = -1;
 pub const NOUGHTS_ERROR_POINTER: i32 = -2;
 /// A length does not fit the board, or is more than memory can hold.
 pub const NOUGHTS_ERROR_LENGTH: i32 = -3;
-/// A cell holds a byte above 2.
+/// A cell holds a byte above 2, or a board's text has something that is no mark.
 pub const NOUGHTS_ERROR_INVALID_CELL: i32 = -4;
 /// A side is outside 1 to 4096, k is outside 1 to the longer side, or a flag is unknown.
 pub const NOUGHTS_ERROR_RULES: i32 = -5;
@@ -195,6 +196,16 @@ pub fn of_grid_error(error: GridError) -> i32 {
         GridError::InvalidByte { .. } => NOUGHTS_ERROR_INVALID_CELL,
         GridError::OffBoard { .. } => NOUGHTS_ERROR_OFF_BOARD,
         _ => NOUGHTS_ERROR_OTHER,
+    }
+}
+
+pub fn of_parse_error(error: ParseGameError) -> i32 {
+    match error {
+        ParseGameError::RowLength { .. } | ParseGameError::WrongLength { .. } => {
+            NOUGHTS_ERROR_LENGTH
+        }
+        ParseGameError::Illegal(reason) => of_illegal(reason),
+        _ => NOUGHTS_ERROR_INVALID_CELL,
     }
 }
 

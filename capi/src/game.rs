@@ -5,9 +5,10 @@ use crate::codes::{self, answer};
 use crate::grid::{self, NoughtsGrid};
 use crate::handles::{self, borrow, borrow_mut};
 use noughts::{Game, Player};
+use std::ffi::c_char;
 
-/// A game in play. It is made by noughts_game_new, noughts_game_from_grid or noughts_game_clone, and
-/// may be used by one thread at a time.
+/// A game in play. It is made by noughts_game_new, noughts_game_from_grid, noughts_game_parse or
+/// noughts_game_clone, and may be used by one thread at a time.
 pub struct NoughtsGame(pub(crate) Game);
 
 /// How some random games ended.
@@ -59,6 +60,37 @@ pub unsafe extern "C" fn noughts_game_from_grid(
         // SAFETY: the caller vouches for the grid.
         let game = Game::from_grid(unsafe { grid::view_apart_from(grid, &slot) }?)
             .map_err(codes::of_illegal)?;
+        // SAFETY: the caller vouches for the room.
+        unsafe { handles::give(slot, NoughtsGame(game)) }
+    })
+}
+
+/// As noughts_game_new, but the game goes on from a board's text, such as "XO./.X./...", and undo stops
+/// there. `text` is `len` bytes of UTF-8, and needs no final zero. Text that is no board of this size
+/// gives NOUGHTS_ERROR_LENGTH or NOUGHTS_ERROR_INVALID_CELL.
+///
+/// # Safety
+///
+/// `text` holds `len` bytes, and `game` has room for a pointer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_game_parse(
+    width: u32,
+    height: u32,
+    k: u32,
+    flags: u32,
+    text: *const c_char,
+    len: usize,
+    game: *mut *mut NoughtsGame,
+) -> i32 {
+    answer(|| {
+        let (rules, slot) = (
+            codes::rules(width, height, k, flags)?,
+            Buffer::new(game, 1)?,
+        );
+        let text = Buffer::new(text.cast::<u8>(), len)?.apart_from(&slot)?;
+        // SAFETY: the caller vouches for the text.
+        let text = String::from_utf8_lossy(unsafe { text.input() });
+        let game = Game::parse(rules, &text).map_err(codes::of_parse_error)?;
         // SAFETY: the caller vouches for the room.
         unsafe { handles::give(slot, NoughtsGame(game)) }
     })

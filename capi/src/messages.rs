@@ -12,7 +12,7 @@ pub extern "C" fn noughts_error_message(error: i32) -> *const c_char {
         NOUGHTS_ERROR_INVALID_CODE => c"a code is 19683 or more",
         NOUGHTS_ERROR_POINTER => c"a pointer is null or misaligned, or two buffers overlap",
         NOUGHTS_ERROR_LENGTH => c"a length does not fit the board, or is too large",
-        NOUGHTS_ERROR_INVALID_CELL => c"a cell holds a byte above 2",
+        NOUGHTS_ERROR_INVALID_CELL => c"a cell holds something that is no mark",
         NOUGHTS_ERROR_RULES => {
             c"a side is not 1 to 4096, k is not 1 to the longer side, or a flag is unknown"
         }

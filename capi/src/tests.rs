@@ -417,3 +417,30 @@ fn every_error_in_the_header_has_a_message_of_its_own() {
     );
     assert_eq!(message(i32::MAX), message(0));
 }
+
+#[test]
+fn a_game_is_parsed_from_a_picture_or_refused() {
+    for (text, expected) in [
+        (&b"X | . | .\n. | O | .\n. | . | ."[..], 0),
+        (b"X../...", NOUGHTS_ERROR_LENGTH),
+        (b"", NOUGHTS_ERROR_LENGTH),
+        (b"X../.\xff./...", NOUGHTS_ERROR_INVALID_CELL),
+        (b"XX./.../...", NOUGHTS_ERROR_WRONG_COUNTS),
+    ] {
+        let mut game = null_mut();
+        // SAFETY: the text is whole, and a handle is used only if one was made.
+        unsafe {
+            let answer =
+                noughts_game_parse(3, 3, 3, 0, text.as_ptr().cast(), text.len(), &mut game);
+            assert_eq!((answer, game.is_null()), (expected, expected != 0));
+            if answer == 0 {
+                assert_eq!(noughts_game_play(game, 4), NOUGHTS_ERROR_TAKEN);
+                noughts_game_free(game);
+            }
+            assert_eq!(
+                noughts_game_parse(3, 3, 3, 0, null(), 9, &mut game),
+                NOUGHTS_ERROR_POINTER
+            );
+        }
+    }
+}
