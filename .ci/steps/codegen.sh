@@ -22,9 +22,9 @@ growth() {
   echo $(($(size_with call) - $(size_with "")))
 }
 today=$(growth)
-mkdir "$scratch/first_release"
-git -C "$root" archive "${releases[0]}" | tar -x -C "$scratch/first_release"
-sed -i "s|$root|$scratch/first_release|" Cargo.toml
-at_first=$(growth)
-echo "has_won adds $today bytes, and added $at_first in the first release"
-((today > 19000 && today <= at_first)) || fail "has_won should add its table and no more"
+mkdir "$scratch/last_release"
+git -C "$root" archive "$last_release" | tar -x -C "$scratch/last_release"
+sed -i "s|$root|$scratch/last_release|" Cargo.toml
+at_release=$(growth)
+echo "has_won adds $today bytes, and added $at_release in the last release"
+((today > 19000 && today <= at_release)) || fail "has_won should add its table and no more"

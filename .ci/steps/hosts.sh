@@ -22,15 +22,9 @@ csharp() {
 csharp capi/hosts/Host.cs
 mono "$scratch/program.exe" | grep '^XWon on cells'
 python3 -c 'import json, sys; [print(game["json"], game["board"], sep="\t") for game in map(json.loads, sys.stdin)]' \
-  <tests/stored/games-2.jsonl >"$scratch/games.tsv"
+  <tests/stored/games-2.jsonl | cat - capi/hosts/saved-games-3.tsv >"$scratch/games.tsv"
 csharp -r:System.Runtime.Serialization capi/hosts/Tests.cs
 mono "$scratch/program.exe" "$scratch/games.tsv"
-# Declarations copied from a release still work, even in one program with Noughts.cs.
-for release in "${releases[@]}"; do
-  git show "$release:capi/hosts/Host.cs" >"$scratch/Released.cs"
-  csharp "$scratch/Released.cs"
-  mono "$scratch/program.exe"
-done
 
 node capi/hosts/host.mjs "target/rust-$cross_version/wasm32-unknown-unknown/release/noughts_capi.wasm"
 

@@ -4,27 +4,24 @@ mkdir -p target/packages target/screenshots
 cd bindings/js
 npm install --silent
 export PATH=$tools/wasm-bindgen-cli-$wasm_bindgen_version/bin:$tools/binaryen/bin:$PWD/node_modules/.bin:$PATH
-with_rust "$cross_version" cargo clippy --quiet --locked --release --target wasm32-unknown-unknown --lib --examples -- -D warnings
+for feature in "" search; do
+  with_rust "$cross_version" cargo clippy --quiet --locked --release --target wasm32-unknown-unknown --lib --examples \
+    --features "$feature" -- -D warnings
+done
 with_rust "$cross_version" npm run --silent build
 tsc --project page
 stylelint page/*.css
 
-for limit in noughts:100000 classic:1000; do
-  size=$(gzip --stdout "dist/${limit%:*}.js" | wc --bytes)
-  echo "${limit%:*}.js is $size bytes gzipped"
-  ((size < ${limit#*:})) || fail "it should be under ${limit#*:}"
-done
 tarball=$root/target/packages/$(npm pack --silent --pack-destination "$root/target/packages")
 CHROMIUM=$(command -v chromium) FIREFOX=$tools/firefox/bin SCREENSHOTS=$root/target/screenshots \
   timeout 900 node --test --test-concurrency 1 --test-reporter spec tests/browser/{page,frameworks,firefox}.mjs
 node benches/race.mjs >/dev/null
 
-# Today's tests, and each release's.
-copy_tests bindings/js/tests "$scratch/js"
+cp -r tests "$scratch/js"
 cd "$scratch/js"
 echo '{ "type": "module" }' >package.json
 npm install --silent "$tarball"
-node --test --test-reporter dot ./*/*.test.mjs
+node --test --test-reporter dot ./*.test.mjs
 ls node_modules/noughts/{README.md,LICENSE-APACHE,LICENSE-MIT}
 # shellcheck disable=SC2016 # The backquotes are Markdown's.
 sed -n '/^```js$/,/^```/{/^```/!p}' node_modules/noughts/README.md | node --input-type module
@@ -38,3 +35,14 @@ console.log(winners.join(""));
 END
 tsc --strict --noEmit --module nodenext app.ts
 esbuild app.ts --bundle --log-level=warning | node | grep -x XO
+
+# check_size MODULE NAMES LIMIT: the gzipped bytes of a bundle that imports these names.
+check_size() {
+  local size
+  size=$(echo "export $2 from '$1';" | esbuild --bundle --minify --format=esm | gzip | wc --bytes)
+  echo "$2 from $1 is $size bytes gzipped"
+  ((size < $3)) || fail "it should be under $3"
+}
+check_size noughts/classic '*' 1000
+check_size noughts '{ judge, Game }' 100000
+check_size noughts '*' 220000

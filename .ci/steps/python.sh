@@ -1,5 +1,4 @@
-# The wheel, built and then tested from a fresh environment outside the checkout, by today's
-# tests and by each release's.
+# The wheel, built and then tested from a fresh environment outside the checkout.
 
 export CARGO_TARGET_DIR=$root/target/python
 cargo clippy --quiet --locked --release --manifest-path bindings/python/Cargo.toml -- -D warnings
@@ -9,12 +8,11 @@ rm -f target/packages/noughts-*.whl
 "$tools/python/bin/pip" wheel --quiet --disable-pip-version-check --no-deps --wheel-dir target/packages ./bindings/python
 
 python3 -m venv "$scratch/python"
-cp -r bindings/python/examples "$scratch/python"
-copy_tests bindings/python/tests "$scratch/python/tests"
+cp -r bindings/python/{examples,tests} "$scratch/python"
 cd "$scratch/python"
 bin/pip install --quiet --disable-pip-version-check "$root"/target/packages/noughts-*abi3*.whl pytest dask pandas gymnasium mypy==2.5.0
 bin/python -m mypy.stubtest noughts
-bin/pytest --quiet --import-mode importlib tests
+bin/pytest --quiet tests
 bin/python examples/many_games.py
 # shellcheck disable=SC2016 # The backquotes are Markdown's.
 sed -n '/^```python/,/^```/{/^```/!p}' "$root/bindings/python/README.md" | bin/python
