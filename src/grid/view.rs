@@ -71,7 +71,13 @@ impl<'a> Grid<'a> {
             #[inline(always)]
             |rules| Grid::from_valid_bytes(rules, &cells[..rules.cell_count()]),
         );
-        grid.ok_or_else(|| first_bad_byte(cells))
+        match grid {
+            Some(Grid { cells, .. }) => Ok(Grid { rules, cells }),
+            None => {
+                let (cell, byte) = first_bad_byte(cells);
+                Err(GridError::InvalidByte { cell, byte })
+            }
+        }
     }
 
     /// Takes exactly one board's bytes. `None` if one is above 2.
@@ -128,13 +134,11 @@ fn has_bad_byte(bytes: &[u8]) -> bool {
     highest.iter().fold(false, |any, &byte| any | (byte > 2))
 }
 
+/// A pair comes back in registers. A whole error would put the caller's result in memory.
 #[cold]
-fn first_bad_byte(bytes: &[u8]) -> GridError {
+fn first_bad_byte(bytes: &[u8]) -> (usize, u8) {
     let cell = bytes.iter().take_while(|&&byte| byte <= 2).count();
-    GridError::InvalidByte {
-        cell,
-        byte: bytes[cell],
-    }
+    (cell, bytes[cell])
 }
 
 #[inline]

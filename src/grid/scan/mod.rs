@@ -14,7 +14,7 @@ use crate::cpu::Portable;
 use crate::rows::RowsJob;
 use crate::vocabulary::{COMPILES_TWICE, Method};
 use crate::words::{Shape, WordsJob};
-use crate::{Line, Winner};
+use crate::{Cell, Line, Rules, Winner};
 use found::Found;
 
 /// The windows read each cell k times, so beyond this the anchors are faster.
@@ -31,19 +31,21 @@ impl Grid<'_> {
         if COMPILES_TWICE && self.rules.is_connect_four() {
             return WordsJob::run(WhoHasLine(self.cells), Portable, Shape::CONNECT_FOUR);
         }
-        self.winner_by_method()
+        Grid::winner_by_method(self.rules, self.cells)
     }
 
-    fn winner_by_method(self) -> Winner {
-        if let Some(board) = self.as_board() {
+    /// A whole grid would be passed in memory, which every caller would have to fill first.
+    fn winner_by_method(rules: Rules, cells: &[Cell]) -> Winner {
+        let grid = Grid { rules, cells };
+        if let Some(board) = grid.as_board() {
             return board.winner();
         }
-        match self.rules.method() {
+        match rules.method() {
             Method::Tables | Method::WinnerTable | Method::Words => {
-                WordsJob::run_brief(WhoHasLine(self.cells), self.rules)
+                WordsJob::run_brief(WhoHasLine(cells), rules)
             }
-            Method::Rows => RowsJob::run_brief(WhoHasLine(self.cells), self.rules),
-            Method::Scan => self.scan_for_winner(),
+            Method::Rows => RowsJob::run_brief(WhoHasLine(cells), rules),
+            Method::Scan => grid.scan_for_winner(),
         }
     }
 
