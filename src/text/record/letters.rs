@@ -41,13 +41,12 @@ pub fn name(rules: Rules, cell: usize, letters: &[u8]) -> Option<String> {
 }
 
 /// Each move, with its letter in lower case.
-pub fn moves(list: &str) -> impl Iterator<Item = (&str, u8)> + Clone {
+pub fn moves(list: &str) -> impl Iterator<Item = (&str, u8)> {
     let all = words(list).flat_map(|word| Pieces(word.text));
     all.filter_map(|piece| Some((piece, letter_and_number(piece)?.0)))
 }
 
 /// Cuts `h8i9_h9` into `h8`, `i9` and `h9`.
-#[derive(Clone)]
 struct Pieces<'t>(&'t str);
 
 impl<'t> Iterator for Pieces<'t> {

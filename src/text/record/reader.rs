@@ -124,7 +124,7 @@ impl RecordReader {
                 let doubt = "has letters, whose rows count from 1";
                 return Err(Fault::unclear(text.trim(), doubt, Remedy::Counting));
             }
-            self.check_for_skipped_i(text)?;
+            return self.replay_unless_i_matters(text).map(|_| notation);
         }
         self.replay(text, notation).map(|_| notation)
     }
@@ -145,29 +145,31 @@ impl RecordReader {
 
     /// A record with no `i` may come from a board that has no such column. It is refused wherever
     /// that would matter, so that none is misjudged.
-    fn check_for_skipped_i(&mut self, text: &str) -> Result<()> {
+    fn replay_unless_i_matters(&mut self, text: &str) -> Result<Status> {
+        let rules = self.rules();
         // No player's name has an `i` before a digit.
         let is_i = |pair: &[u8]| matches!(pair[0], b'i' | b'I') && pair[1].is_ascii_digit();
-        if self.rules().width() <= 8 || text.as_bytes().windows(2).any(is_i) {
-            return Ok(());
+        if rules.width() <= 8 || text.as_bytes().windows(2).any(is_i) {
+            return self.replay(text, Notation::Letters);
         }
-        let mut moves = letters::moves(text);
-        let past_i = moves.clone().find(|&(_, letter)| letter > b'i');
-        let Some((first_past_i, _)) = past_i else {
-            return Ok(());
-        };
         let unclear = |at, doubt| Err(Fault::unclear(at, doubt, Remedy::Notation));
-        let after_last = letters::WITH_I.get(self.rules().width());
-        if let Some((piece, _)) = moves.find(|(_, letter)| Some(letter) == after_last) {
-            return unclear(piece, "is off the board, unless the letters skip I");
+        let (mut first_past_i, mut count) = (None, 0);
+        for (piece, letter) in letters::moves(text) {
+            if Some(&letter) == letters::WITH_I.get(rules.width()) {
+                return unclear(piece, "is off the board, unless the letters skip I");
+            }
+            first_past_i = first_past_i.or((letter > b'i').then_some(piece));
+            count += 1;
         }
-        let [with_i, without_i] = [Notation::Letters, Notation::LettersWithoutI].map(|notation| {
-            let status = self.replay(text, notation).ok();
-            self.start_again();
-            status
-        });
-        match with_i == without_i {
-            true => Ok(()),
+        // Too few moves for a line have the same result wherever they are.
+        let Some(first_past_i) = first_past_i.filter(|_| count >= 2 * rules.k() - 1) else {
+            return self.replay(text, Notation::Letters);
+        };
+        let without_i = self.replay(text, Notation::LettersWithoutI).ok();
+        self.start_again();
+        let with_i = self.replay(text, Notation::Letters);
+        match with_i.as_ref().ok() == without_i.as_ref() {
+            true => with_i,
             false => unclear(first_past_i, "gives another result if the letters skip I"),
         }
     }

@@ -1,7 +1,7 @@
 //! How a table parts and quotes its fields. The `csv` crate does the cutting.
 
 use crate::read::settings::Format;
-use csv::{Reader, ReaderBuilder, Terminator};
+use csv::{Reader, ReaderBuilder, StringRecord, Terminator};
 use std::io::Read;
 
 /// Room for a board of 1,024² and its labels. A wider row can only be one whole board.
@@ -48,14 +48,16 @@ impl Dialect {
     }
 
     pub fn reader<R: Read>(self, text: R) -> Reader<R> {
-        ReaderBuilder::new()
-            .has_headers(false)
+        let mut reader = ReaderBuilder::new()
             .flexible(true)
             .terminator(Terminator::Any(b'\n'))
             .delimiter(self.separator)
             .quote(self.quote)
             .escape(self.is_arff.then_some(b'\\'))
-            .from_reader(text)
+            .from_reader(text);
+        // Given no headers, `csv` would keep two copies of the first row, which may be huge.
+        reader.set_headers(StringRecord::new());
+        reader
     }
 
     pub fn is_too_wide(self, row: &str) -> bool {
@@ -68,8 +70,9 @@ impl Dialect {
         let barred = line.contains(BOX_BARS).then(|| line.replace(BOX_BARS, "|"));
         let line = barred.as_deref().unwrap_or(line);
         let line = if self.is_too_wide(line) { "" } else { line };
-        let record = self.reader(line.as_bytes()).into_records().next();
-        let record = record.and_then(Result::ok).unwrap_or_default();
+        let mut record = StringRecord::new();
+        // Text in memory has no error to give.
+        _ = self.reader(line.as_bytes()).read_record(&mut record);
         let trimmed = |field: &&str| field.trim().into();
         self.fields(record.iter()).iter().map(trimmed).collect()
     }
