@@ -157,10 +157,14 @@ impl Board {
 
     /// Every finished line, in order of `(start, end)`.
     pub fn winning_lines(self) -> impl Iterator<Item = Line> + Clone {
-        let cells = self.cells();
-        LINES.into_iter().filter_map(move |[a, b, c]| {
-            let player = cells[a].player()?;
-            (cells[a] == cells[b] && cells[b] == cells[c]).then(|| Line::new(player, a, b - a, 3))
+        let (x, o) = (self.mask(Player::X), self.mask(Player::O));
+        let holds = |marks: u16, [a, b, c]: [usize; 3]| marks >> a & marks >> b & marks >> c & 1;
+        // A bit for each line. Finding them all first saves an unpredictable branch on each.
+        let finished = (0..8).map(|line| (holds(x, LINES[line]) | holds(o, LINES[line])) << line);
+        Moves(finished.sum()).into_iter().map(move |line| {
+            let [a, b, _] = LINES[line];
+            let player = [Player::O, Player::X][usize::from(x >> a & 1)];
+            Line::new(player, a, b - a, 3)
         })
     }
 

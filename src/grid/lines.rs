@@ -19,26 +19,26 @@ impl Grid<'_> {
     /// assert!(grid.winning_lines().map(|line| (line.start(), line.end())).eq([(1, 4)]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn winning_lines(self) -> impl Iterator<Item = Line> + Clone {
-        let board = self.as_board();
+        let mut on_board = self.as_board().map(Board::winning_lines);
+        let mut on_grid = on_board.is_none().then(|| self.scanned_lines());
+        core::iter::from_fn(move || match &mut on_board {
+            Some(lines) => lines.next(),
+            None => on_grid.as_mut()?.next(),
+        })
+    }
+
+    fn scanned_lines(self) -> impl Iterator<Item = Line> + Clone {
         // One pass finds all the lines of a legal board. A board with more is gone through again.
-        let few = if board.is_some() {
-            Some([None; 4])
-        } else {
-            self.few_lines()
-        };
+        let few = self.few_lines();
         let mut sorted = few.unwrap_or_default();
         sorted.sort_unstable();
         let many = (0..if few.is_some() { 0 } else { self.cells.len() })
             .step_by(BLOCK)
             .flat_map(move |first| self.possible_starts(first).map(move |lane| first + lane))
             .filter_map(move |start| self.lines_from(start));
-        let on_board = board.filter(|board| board.winner() != Winner::Nobody);
-        let on_grid = core::iter::once(sorted).chain(many).flatten().flatten();
-        on_board
-            .into_iter()
-            .flat_map(Board::winning_lines)
-            .chain(on_grid)
+        core::iter::once(sorted).chain(many).flatten().flatten()
     }
 
     /// Among a block of cells from `first`, every one at which a line starts, and some others.

@@ -24,7 +24,7 @@ impl Advice {
             position.filter(|position| args.solve || !position.status().is_over())
         {
             advice.best_moves = Some(Vec::from_iter(position.best_moves()));
-            advice.forecast = Some(position.forecast());
+            advice.forecast = (args.solve || !args.json).then(|| position.forecast());
         }
         let max_nodes = position.map_or(args.max_nodes, |_| u64::MAX);
         let mut outcome = Ok(());

@@ -52,12 +52,10 @@ struct Played {
     mistake: Option<bool>,
 }
 
-/// `shows_forecast` is false where the book gave one unasked.
 pub fn write_answer(
     out: &mut impl Write,
     verdict: &Verdict<'_>,
     line: Option<usize>,
-    shows_forecast: bool,
 ) -> io::Result<()> {
     let (advice, grid) = (&verdict.advice, verdict.board.grid);
     let has_names = !verdict.names_are_cells();
@@ -84,7 +82,7 @@ pub fn write_answer(
         lines: Lines(winner.map(|_| grid)),
         best_moves: advice.best_moves.as_deref(),
         best_move_names: advice.best_moves.as_ref().filter(|_| has_names).map(names),
-        forecast: advice.forecast.filter(|_| shows_forecast),
+        forecast: advice.forecast,
         forecasts: (advice.forecasts.as_ref()).map(|all| all.iter().map(choice).collect()),
         review: (advice.review.as_ref()).map(|all| all.iter().map(played).collect()),
         unsolved: advice.unsolved.as_deref(),

@@ -76,12 +76,7 @@ impl Output<'_> {
             kept,
         };
         if args.json {
-            for_programs::write_answer(
-                &mut self.out,
-                &verdict,
-                args.lines.then_some(line),
-                args.solve,
-            )
+            for_programs::write_answer(&mut self.out, &verdict, args.lines.then_some(line))
         } else if args.lines {
             for_people::write_row(&mut self.out, &verdict)
         } else {

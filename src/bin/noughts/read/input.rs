@@ -122,7 +122,7 @@ impl<'a> Input<'a> {
                 self.bytes.consume(1);
                 continue;
             }
-            let end = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let end = memchr::memchr2(b'\n', b'\r', chunk);
             let (piece, rest) = chunk.split_at(end.unwrap_or(chunk.len()));
             if !piece.is_empty() && held + self.line.len() + piece.len() > MOST_BYTES {
                 return Err(io::Error::other(

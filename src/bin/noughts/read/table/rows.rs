@@ -26,18 +26,16 @@ pub fn read(
         lines: (0, 0),
         has_ended: false,
     });
-    let (mut record, mut settled) = (StringRecord::new(), None);
+    let (mut record, mut layout, mut is_settled) = (StringRecord::new(), Err(String::new()), false);
     while reader.read_record(&mut record)? {
         let feed = reader.get_mut();
         let ((line, last_line), fields) = (feed.lines, dialect.fields(record.iter()));
-        let is_settled = settled.is_some();
-        let layout = match settled.take() {
-            Some(layout) => Ok(layout),
-            None if dialect.is_arff && fields.len() != names.list.len() => {
-                Err(names.misfit(fields.len()))
-            }
-            None => Layout::of(&fields, &names, values),
-        };
+        if !is_settled {
+            layout = match dialect.is_arff && fields.len() != names.list.len() {
+                true => Err(names.misfit(fields.len())),
+                false => Layout::of(&fields, &names, values),
+            };
+        }
         let kept;
         let row = match &layout {
             _ if feed.has_ended => Err(Problem::new("a quote has no partner")),
@@ -67,8 +65,8 @@ pub fn read(
         // The first board settles the layout, so that a bad first row costs no other.
         if is_read {
             values.settle_size();
+            is_settled = true;
         }
-        settled = layout.ok().filter(|_| is_settled || is_read);
         feed.text.clear();
         feed.given = 0;
     }
