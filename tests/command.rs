@@ -548,6 +548,10 @@ fn moves_are_named_as_the_input_named_them() {
             assert!(for_people.contains(&phrase), "{for_people}");
         }
     }
+    // X has two ways to win, so all moves are alike. Columns go from the left, however high they are.
+    let lost = "--game connect-four --moves-from 0 001166553 --solve";
+    let lost = with_args(&Vec::from_iter(lost.split(' '))).out;
+    assert!(lost.contains("best moves: 0, 1, 2, 3, 4, 5, 6 "), "{lost}");
 }
 
 #[test]

@@ -56,8 +56,8 @@ def test_every_pickle_protocol(protocol):
 
 def test_searches_longer_than_a_slice():
     assert Solver().forecasts(Game.parse(Rules.TIC_TAC_TOE, "XOX/OO./XX.")) == [(5, ("O", 0)), (8, (None, 1))]
-    game = Game.from_columns(Rules.CONNECT_FOUR, [3, 4, 3, 6, 4, 4])
-    assert [cell % 7 for cell, (winner, _) in Solver().forecasts(game) if winner == "X"] == [0, 1, 2, 3]
+    game = Game.from_columns(Rules.CONNECT_FOUR, [0, 0, 0, 6, 6, 6, 0, 0, 6])
+    assert [winner for _, (winner, _) in Solver().forecasts(game)] == ["X", None, None, "O", "X", "X", "X"]
     assert Solver(1 << 18).forecast(game) == Solver().forecast(game)
     for memory in [None, 0]:
         with pytest.raises(ValueError, match="limit of nodes"):

@@ -42,21 +42,19 @@ fn write_summary(out: &mut impl Write, verdict: &Verdict<'_>, between: &str) -> 
         (Err(reason), None) => write!(out, "illegal: {reason}")?,
     }
     let advice = &verdict.advice;
-    if let (Some([first, others @ ..]), Some(forecast)) =
-        (advice.best_moves.as_deref(), advice.forecast)
+    if let (Some(cells @ [_, ..]), Some(forecast)) = (advice.best_moves.as_deref(), advice.forecast)
     {
-        let has_commas = matches!(
-            verdict.board.style.notation(),
-            Some(Notation::Pairs | Notation::Psq)
-        );
-        write!(out, "; best moves: {}", verdict.name(*first))?;
-        for &cell in others {
-            write!(
-                out,
-                "{} {}",
-                if has_commas { "" } else { "," },
-                verdict.name(cell)
-            )?;
+        let (rules, mut cells) = (verdict.board.grid.rules(), cells.to_vec());
+        if rules.has_gravity() {
+            cells.sort_by_key(|cell| cell % rules.width());
+        }
+        let comma = match verdict.board.style.notation() {
+            Some(Notation::Pairs | Notation::Psq) => "",
+            _ => ",",
+        };
+        write!(out, "; best moves: {}", verdict.name(cells[0]))?;
+        for &cell in &cells[1..] {
+            write!(out, "{comma} {}", verdict.name(cell))?;
         }
         write!(out, " ({forecast})")?;
     }
