@@ -138,9 +138,10 @@ impl Display for Cause {
             Self::TooLarge => write!(f, "a side is over the limit of {} cells", Rules::MAX_SIDE),
             Self::NoMark { found, .. } => write!(f, "{found} is no mark"),
             Self::RowLength { row, len, width } => {
+                let cells = if len == 1 { "cell" } else { "cells" };
                 write!(
                     f,
-                    "row {row} has {len} cells, but the board is {width} wide"
+                    "row {row} has {len} {cells}, but the board is {width} wide"
                 )
             }
             Self::OtherSize { found, wanted } if found.height == 1 => {

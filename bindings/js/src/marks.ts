@@ -72,9 +72,9 @@ function gridOfRows(rows: ArrayLike<unknown>[], given: Given): Grid {
   const width = isFlat ? length : (given.width ?? length);
   const uneven = rows.findIndex((row) => row.length !== width);
   if (uneven >= 0) throw new Error(`row ${uneven + 1} has ${rows[uneven].length} marks, but the board is ${width} wide`);
-  const rules = isFlat ? complete(given, side, side) : complete(given, width, rows.length);
   const count = width * rows.length;
   checkCount(count);
+  const rules = isFlat ? complete(given, side, side) : complete(given, width, rows.length);
   if (count !== rules.width * rules.height) throw new Error(`${count} cells given, but the board has ${rules.width * rules.height}`);
 
   const bytes = new Uint8Array(count);

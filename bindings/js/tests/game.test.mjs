@@ -38,7 +38,7 @@ test("games that take turns, some of them watched, each follow their own moves",
 
 test("games are equal just when their rules, start and moves are", () => {
   const played = (rules, start, moves) => Game.fromJSON({ rules, start, moves });
-  const all = () => [played({}, null, []), played({}, null, [0]), played({}, "X........", []), played({ exact: true }, null, []), played({}, null, [0, 1, 2]), played({}, null, [2, 1, 0])];
+  const all = () => [played({}, null, []), played({}, null, [0]), played({}, "X........", []), played({ exact_length: true }, null, []), played({}, null, [0, 1, 2]), played({}, null, [2, 1, 0])];
   all().forEach((game, index) => {
     all().forEach((other, place) => (index === place ? assert.deepEqual : assert.notDeepEqual)(game.clone(), other));
   });

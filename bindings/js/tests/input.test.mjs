@@ -39,11 +39,12 @@ test("spaces that are empty cells", () => {
 
 test("a game starts from any board that judge takes", () => {
   const cells = ["X", null, null, null, "O", null, null, null, null];
-  for (const board of [cells, cells.values(), "X   O    ", ["X..", " O ", "..."], [[1, 0, 0], [0, -1, 0], [0, 0, 0]], "x . .\r. o .\n\n. . ."]) {
+  for (const board of [cells, cells.values(), "X   O    ", ["X  ", " O ", "   "], [[1, 0, 0], [0, -1, 0], [0, 0, 0]], "x . .\r. o .\n\n. . ."]) {
     assert.deepEqual(new Game({}, board).cells, cells);
   }
   assert.deepEqual(new Game({ k: 3 }, "X.../....").rules, new Game({ width: 4, height: 2, k: 3 }).rules);
   refuses(() => new Game({}, "XX......."), /no game reaches/);
+  refuses(() => new Game({}, ["X..", " O ", "..."]), /row 2 has 1 cell,/);
   refuses(() => new Game("gomoku", cells), /9 cells given/);
 });
 
