@@ -45,4 +45,4 @@ check_size() {
 }
 check_size noughts/classic '*' 1000
 check_size noughts '{ judge, Game }' 100000
-check_size noughts '*' 220000
+check_size noughts '*' 250000

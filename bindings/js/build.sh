@@ -11,8 +11,11 @@ module() {
     --out-dir generated --out-name "$1" "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/release/noughts_js.wasm"
   wasm-opt -Os --enable-{bulk-memory,multivalue,nontrapping-float-to-int,reference-types,sign-ext} \
     "generated/$1_bg.wasm" -o "generated/$1.wasm"
-  # Hexadecimal gzips an eighth smaller than base 64, which spells a byte differently at each offset.
-  od -An -v -tx1 "generated/$1.wasm" | tr -d ' \n' >"generated/$1.hex"
+  esbuild --bundle --platform=node --log-level=warning <<END | node >"generated/$1.txt"
+import { readFileSync } from "node:fs";
+import { spell } from "./src/spelling.ts";
+process.stdout.write(spell(readFileSync("generated/$1.wasm")));
+END
 }
 module judging ""
 module searching search
@@ -20,6 +23,6 @@ cargo run --quiet --locked --example classic_table >generated/table.json
 
 rm -rf dist
 tsc
-esbuild src/{noughts,classic}.ts --bundle --format=esm --target=es2022 --minify --loader:.hex=text --outdir=dist
+esbuild src/{noughts,classic}.ts --bundle --format=esm --target=es2022 --minify --outdir=dist
 # npm leaves links out of a package.
 cp ../../LICENSE-{APACHE,MIT} .

@@ -1,7 +1,7 @@
 import { initSync } from "../generated/judging.js";
-import hex from "../generated/judging.hex";
-import { bytesOfHex } from "./hex.js";
+import spelling from "../generated/judging.txt";
+import { bytesOf } from "./spelling.js";
 
-initSync({ module: bytesOfHex(hex) });
+initSync({ module: bytesOf(spelling) });
 
 export { Game, implied_k, judge, lines, read_picture, write_picture } from "../generated/judging.js";

@@ -1,8 +1,8 @@
 import * as searching from "../generated/searching.js";
-import hex from "../generated/searching.hex";
+import spelling from "../generated/searching.txt";
 import { oneOf, refuse, seedBits, whole } from "./check.js";
 import { Game } from "./game.js";
-import { bytesOfHex } from "./hex.js";
+import { bytesOf } from "./spelling.js";
 import { PLAYERS, readBoard } from "./marks.js";
 import type { Board } from "./marks.js";
 import { checkOptions, flagsOf } from "./rules.js";
@@ -16,7 +16,7 @@ let isReady = false;
 
 /** The searches' module is made on first use. So a bundler can leave it out of a program that has none. */
 function ready(): typeof searching {
-  if (!isReady) searching.initSync({ module: bytesOfHex(hex) });
+  if (!isReady) searching.initSync({ module: bytesOf(spelling) });
   isReady = true;
   return searching;
 }
