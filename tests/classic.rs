@@ -306,11 +306,11 @@ fn moves_behave_as_sets() {
             Moves::from_iter(members(mask).chain([9, 64, usize::MAX])),
             moves
         );
-        assert!(
-            (0..11)
-                .chain([usize::MAX])
-                .all(|n| moves.nth(n) == members(mask).nth(n))
-        );
+        assert_eq!(moves.iter().count(), members(mask).count());
+        for n in (0..11).chain([usize::MAX]) {
+            assert_eq!(moves.nth(n), members(mask).nth(n));
+            assert!(moves.iter().skip(n).eq(members(mask).skip(n)));
+        }
     }
     let (a, b) = (Moves::from_iter([0, 1, 8]), Moves::from_iter([1, 2]));
     let mut assigned = [a; 4];

@@ -162,6 +162,18 @@ impl Iterator for MovesIter {
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.0.len(), Some(self.0.len()))
     }
+
+    #[inline]
+    fn count(self) -> usize {
+        self.0.len()
+    }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<usize> {
+        let cell = self.0.nth(n);
+        self.0 = cell.map_or(Moves::NONE, |cell| Moves(self.0.0 & !0 << (cell + 1)));
+        cell
+    }
 }
 
 impl ExactSizeIterator for MovesIter {}
