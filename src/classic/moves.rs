@@ -3,8 +3,8 @@
 use super::tables::{CELLS_IN_ORDER, SIZES};
 use core::{fmt, iter::FusedIterator, ops};
 
-/// A set of cells on 3×3, or of columns in connect four. It iterates in ascending order, and has the operators `|`, `&`, `^`, `-`
-/// and `!`.
+/// A set of cells on 3×3, or of columns in connect four. It iterates in ascending order, and has the
+/// operators `|`, `&`, `^`, `-` and `!`.
 ///
 /// ```
 /// let free = "XOX/.O./OXX".parse::<noughts::Board>()?.empty_cells();
