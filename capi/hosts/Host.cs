@@ -1,4 +1,4 @@
-// A C# program on Noughts.cs. It plays connect four, saves, loads and takes a hint.
+// A C# program on Noughts.cs. It saves a game of connect four, loads it, and wins it by taking hints.
 
 using System;
 using System.IO;
@@ -22,8 +22,13 @@ static class Host
         using (var game = Game.Load((SavedGame)serializer.Deserialize(new StringReader(file.ToString()))))
         using (var opponent = new Opponent(Difficulty.Hard))
         {
+            // X can force a win from here, and the hints are perfect, so no reply saves O.
             game.Play(Hint(game));
-            while (opponent.Choose(game) is int cell) game.Play(cell);
+            while (opponent.Choose(game) is int reply)
+            {
+                game.Play(reply);
+                game.Play(Hint(game));
+            }
             Console.WriteLine($"{game.Status} on cells {string.Join(", ", game.WinningLines()[0].Cells())}");
         }
     }
