@@ -100,9 +100,8 @@ impl Layout {
     }
 
     pub fn read<'v>(&self, row: &[&str], values: &'v mut Values) -> Result<Board<'v>, Problem> {
-        if let (first, this) = (self.fields, row.len())
-            && first != this
-        {
+        let (first, this) = (self.fields, row.len());
+        if first != this {
             Err(format!(
                 "the first board's row has {first} fields, but this has {this}"
             ))?;
