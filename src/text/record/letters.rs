@@ -16,19 +16,26 @@ pub fn starts_list(list: &str) -> bool {
 }
 
 pub fn read<'t>(list: &'t str, rules: Rules, letters: &[u8], take: Take<'_, 't>) -> Result<()> {
+    let target = |(letter, row): (u8, usize)| {
+        // A skipped letter moves each later one a column to the left.
+        let place = usize::from(letter - b'a');
+        let is_its_column = |&column: &usize| letters.get(column) == Some(&letter);
+        let column = [place, place.wrapping_sub(1)]
+            .into_iter()
+            .find(is_its_column);
+        Target::at(rules, rules.height().checked_sub(row), column)
+    };
     let mut handover = Handover::new(take);
     for word in words(list) {
+        // Most words are one move, and need no cutting.
+        if let Some(whole) = letter_and_number(word.text) {
+            handover.give(word, word.text, target(whole))?;
+            continue;
+        }
         for piece in Pieces(word.text) {
-            let (letter, row) = letter_and_number(piece)
+            let named = letter_and_number(piece)
                 .ok_or_else(|| Fault::quoting(piece, "is not a letter and a number"))?;
-            // A skipped letter moves each later one a column to the left.
-            let place = usize::from(letter - b'a');
-            let is_its_column = |&column: &usize| letters.get(column) == Some(&letter);
-            let column = [place, place.wrapping_sub(1)]
-                .into_iter()
-                .find(is_its_column);
-            let target = Target::at(rules, rules.height().checked_sub(row), column);
-            handover.give(word.part(piece), piece, target)?;
+            handover.give(word.part(piece), piece, target(named))?;
         }
     }
     Ok(())
@@ -40,10 +47,27 @@ pub fn name(rules: Rules, cell: usize, letters: &[u8]) -> Option<String> {
     Some(format!("{letter}{}", rules.height() - cell / rules.width()))
 }
 
-/// Each move, with its letter in lower case.
-pub fn moves(list: &str) -> impl Iterator<Item = (&str, u8)> {
-    let all = words(list).flat_map(|word| Pieces(word.text));
-    all.filter_map(|piece| Some((piece, letter_and_number(piece)?.0)))
+/// The set of letters that a list's moves use, with `a` as bit 0, and how many moves there are. Each
+/// letter before a digit counts as a move, which is far quicker than cutting the list into words.
+pub fn tally(list: &str) -> (u32, usize) {
+    let (mut used, mut count) = (0, 0);
+    for pair in list.as_bytes().windows(2) {
+        let is_move = pair[0].is_ascii_alphabetic() & pair[1].is_ascii_digit();
+        // In either case, a letter's lowest five bits count from 1 for `a`.
+        used |= u32::from(is_move) << (pair[0] % 32);
+        count += usize::from(is_move);
+    }
+    (used >> 1, count)
+}
+
+/// The first move whose letter is in a set such as `tally` gives.
+pub fn first_among(list: &str, letters: u32) -> Option<&str> {
+    if letters == 0 {
+        return None;
+    }
+    let is_among = |(letter, _): (u8, usize)| letters >> (letter - b'a') & 1 == 1;
+    let mut pieces = words(list).flat_map(|word| Pieces(word.text));
+    pieces.find(|piece| letter_and_number(piece).is_some_and(is_among))
 }
 
 /// Cuts `h8i9_h9` into `h8`, `i9` and `h9`.

@@ -146,23 +146,21 @@ impl RecordReader {
     /// A record with no `i` may come from a board that has no such column. It is refused wherever
     /// that would matter, so that none is misjudged.
     fn replay_unless_i_matters(&mut self, text: &str) -> Result<Status> {
+        const I_COLUMN: usize = 8;
         let rules = self.rules();
-        // No player's name has an `i` before a digit.
-        let is_i = |pair: &[u8]| matches!(pair[0], b'i' | b'I') && pair[1].is_ascii_digit();
-        if rules.width() <= 8 || text.as_bytes().windows(2).any(is_i) {
+        let (used, count) = letters::tally(text);
+        if rules.width() <= I_COLUMN || used >> I_COLUMN & 1 == 1 {
             return self.replay(text, Notation::Letters);
         }
         let unclear = |at, doubt| Err(Fault::unclear(at, doubt, Remedy::Notation));
-        let (mut first_past_i, mut count) = (None, 0);
-        for (piece, letter) in letters::moves(text) {
-            if Some(&letter) == letters::WITH_I.get(rules.width()) {
-                return unclear(piece, "is off the board, unless the letters skip I");
-            }
-            first_past_i = first_past_i.or((letter > b'i').then_some(piece));
-            count += 1;
+        let first_among = |columns: u32| letters::first_among(text, used & columns);
+        if let Some(past_the_edge) = first_among(1 << rules.width().min(letters::WITH_I.len())) {
+            return unclear(past_the_edge, "is off the board, unless the letters skip I");
         }
         // Too few moves for a line have the same result wherever they are.
-        let Some(first_past_i) = first_past_i.filter(|_| count >= 2 * rules.k() - 1) else {
+        let may_have_line = count >= 2 * rules.k() - 1;
+        let Some(first_past_i) = may_have_line.then(|| first_among(!0 << I_COLUMN)).flatten()
+        else {
             return self.replay(text, Notation::Letters);
         };
         let without_i = self.replay(text, Notation::LettersWithoutI).ok();
