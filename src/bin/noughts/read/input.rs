@@ -1,6 +1,7 @@
 //! Bytes to lines of text, within the limit on size.
 
 use super::row::Problem;
+use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
@@ -56,7 +57,7 @@ impl<'a> Input<'a> {
         match self.failure.is_none().then(|| self.read_line(text.len()))? {
             Ok(false) => None,
             Ok(true) => {
-                text.push_str(&String::from_utf8_lossy(&self.line));
+                text.push_str(&UTF_8.decode_without_bom_handling(&self.line).0);
                 self.lines_read += 1;
                 Some(self.lines_read)
             }
