@@ -4,7 +4,6 @@
 //! cells and `Large` beyond. Each of those has its own lists of moves and its own playouts.
 
 mod connect_four;
-mod either;
 mod large;
 mod play;
 mod playout;

@@ -27,8 +27,8 @@ pub(super) use on_store;
 macro_rules! cells_of_store {
     ($store:expr, $side:ident => $work:expr) => {
         match $store {
-            Store::Small($side) => $crate::game::either::Either::Left($work),
-            Store::Large($side) => $crate::game::either::Either::Right($work),
+            Store::Small($side) => $crate::vocabulary::Either::Left($work),
+            Store::Large($side) => $crate::vocabulary::Either::Right($work),
         }
     };
 }

@@ -1,9 +1,9 @@
 //! The list of winning lines.
 
 use super::Grid;
-use crate::vocabulary::{Direction, Run};
+use crate::vocabulary::{Direction, Either, Run};
 use crate::words::Bits;
-use crate::{Board, Line, Winner};
+use crate::{Line, Winner};
 
 /// How many cells are sifted at a time.
 const BLOCK: usize = 64;
@@ -21,12 +21,10 @@ impl Grid<'_> {
     /// ```
     #[inline]
     pub fn winning_lines(self) -> impl Iterator<Item = Line> + Clone {
-        let mut on_board = self.as_board().map(Board::winning_lines);
-        let mut on_grid = on_board.is_none().then(|| self.scanned_lines());
-        core::iter::from_fn(move || match &mut on_board {
-            Some(lines) => lines.next(),
-            None => on_grid.as_mut()?.next(),
-        })
+        match self.as_board() {
+            Some(board) => Either::Left(board.winning_lines()),
+            None => Either::Right(self.scanned_lines()),
+        }
     }
 
     fn scanned_lines(self) -> impl Iterator<Item = Line> + Clone {

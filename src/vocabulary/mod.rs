@@ -2,6 +2,7 @@
 
 mod cell;
 mod direction;
+mod either;
 pub(crate) mod facts;
 #[cfg(any(feature = "book", feature = "openings"))]
 mod forecast;
@@ -16,6 +17,7 @@ mod text;
 
 pub use cell::{Cell, InvalidCell, ParsePlayerError, Player};
 pub(crate) use direction::Direction;
+pub(crate) use either::Either;
 #[cfg(any(feature = "book", feature = "openings"))]
 pub use forecast::Forecast;
 pub use illegal::Illegal;

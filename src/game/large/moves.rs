@@ -1,8 +1,8 @@
 //! The moves of a large game, in order.
 
 use super::Large;
-use crate::game::either::Either::{Left, Right};
 use crate::rows::{EmptyCells, NearMarks, RowsJob, WinningCells};
+use crate::vocabulary::Either::{Left, Right};
 use crate::vocabulary::Method;
 use crate::{Cell, Player, Rules};
 use alloc::{vec, vec::Vec};
