@@ -4,6 +4,7 @@ use crate::for_programs::{KeptFields, write_line};
 use crate::verdict::Verdict;
 use noughts::ReviewedMove;
 use noughts::text::Notation;
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 /// The board and its summary on one line.
@@ -44,9 +45,9 @@ fn write_summary(out: &mut impl Write, verdict: &Verdict<'_>, between: &str) -> 
     let advice = &verdict.advice;
     if let (Some(cells @ [_, ..]), Some(forecast)) = (advice.best_moves.as_deref(), advice.forecast)
     {
-        let (rules, mut cells) = (verdict.board.grid.rules(), cells.to_vec());
+        let (rules, mut cells) = (verdict.board.grid.rules(), Cow::from(cells));
         if rules.has_gravity() {
-            cells.sort_by_key(|cell| cell % rules.width());
+            cells.to_mut().sort_by_key(|cell| cell % rules.width());
         }
         let comma = match verdict.board.style.notation() {
             Some(Notation::Pairs | Notation::Psq) => "",

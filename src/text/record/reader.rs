@@ -148,8 +148,11 @@ impl RecordReader {
     fn replay_unless_i_matters(&mut self, text: &str) -> Result<Status> {
         const I_COLUMN: usize = 8;
         let rules = self.rules();
+        if rules.width() <= I_COLUMN {
+            return self.replay(text, Notation::Letters);
+        }
         let (used, count) = letters::tally(text);
-        if rules.width() <= I_COLUMN || used >> I_COLUMN & 1 == 1 {
+        if used >> I_COLUMN & 1 == 1 {
             return self.replay(text, Notation::Letters);
         }
         let unclear = |at, doubt| Err(Fault::unclear(at, doubt, Remedy::Notation));
