@@ -21,23 +21,23 @@ static class Host
 
         using (var game = Game.Load((SavedGame)serializer.Deserialize(new StringReader(file.ToString()))))
         using (var opponent = new Opponent(Difficulty.Hard))
+        using (var solver = new Solver())
         {
             // X can force a win from here, and the hints are perfect, so no reply saves O.
-            game.Play(Hint(game));
+            game.Play(Hint(solver, game));
             while (opponent.Choose(game) is int reply)
             {
                 game.Play(reply);
-                game.Play(Hint(game));
+                game.Play(Hint(solver, game));
             }
             Console.WriteLine($"{game.Status} on cells {string.Join(", ", game.WinningLines()[0].Cells())}");
         }
     }
 
     // A worker thread gets a copy of the game, so that the main thread may go on using its own.
-    static int Hint(Game game)
+    static int Hint(Solver solver, Game game)
     {
         using (Game copy = game.Clone())
-        using (var solver = new Solver())
         {
             Forecast[] forecasts = Task.Run(() => solver.Forecasts(copy, 1_000_000_000)).Result;
             return forecasts.Where(move => move.Winner == Winner.X).OrderBy(move => move.MovesLeft).First().Cell;
