@@ -6,6 +6,7 @@ mod timing;
 
 use criterion::Criterion;
 use noughts::{Cell, Game, Grid, Kernel, Rules, Standing, Winner};
+use std::cell::RefCell;
 use std::hint::black_box;
 use support::bots::Board;
 use support::games::{self, Moment};
@@ -32,7 +33,13 @@ fn batches(group: &mut Group<'_>, rules: Rules, bytes: &[u8]) {
 
 fn on_connect_four(group: &mut Group<'_>, bytes: &[u8]) {
     let (rules, (boards, _)) = (black_box(Rules::CONNECT_FOUR), bytes.as_chunks());
-    time_each(group, "rival standing", boards, connect_four::standing);
+    let judge = RefCell::new(connect_four::Judge::new());
+    time_each(group, "rival standing", boards, |bytes| {
+        judge.borrow_mut().standing(bytes)
+    });
+    time_each(group, "standing", boards, |bytes| {
+        Grid::from_bytes(rules, bytes).map(Grid::standing).ok()
+    });
     time_each(group, "winner", boards, |bytes| {
         Grid::from_bytes(rules, bytes).map(Grid::winner).ok()
     });

@@ -4,14 +4,15 @@ mod support;
 
 use fastrand::Rng;
 use noughts::*;
-use support::inputs;
 use support::reference::{self, PLAYERS};
+use support::{inputs, play};
 
 fn check(rules: Rules, cells: &[Cell]) {
     let grid = Grid::new(rules, cells).unwrap();
     let runs = reference::runs(rules, cells);
     assert_eq!(grid.winner(), reference::winner(rules, cells), "{grid:?}");
-    assert_eq!(grid.status(), reference::status(rules, cells), "{grid:?}");
+    let expected = play::standing(rules, cells);
+    assert_eq!(Standing::from(grid.status()), expected, "{grid:?}");
     assert_eq!(grid.to_string(), reference::text(cells, rules.width()));
     let lines: Vec<_> = grid
         .winning_lines()
@@ -23,7 +24,7 @@ fn check(rules: Rules, cells: &[Cell]) {
     assert_eq!(Grid::from_bytes(rules, &bytes), Ok(grid));
     let mut standing = [Standing::Invalid];
     rules.standing_batch(&bytes, &mut standing).unwrap();
-    assert_eq!(standing, [reference::standing(rules, cells)], "{grid:?}");
+    assert_eq!(standing, [expected], "{grid:?}");
     let through_bytes = |cell| Grid::winner_through_bytes(rules, &bytes, cell);
     assert!((0..=cells.len()).all(|cell| through_bytes(cell) == grid.winner_through(cell)));
 

@@ -4,7 +4,7 @@ mod support;
 
 use fastrand::Rng;
 use noughts::*;
-use support::{boards, inputs, reference};
+use support::{boards, inputs, play, reference};
 
 /// Boards end to end, and what the reference says of each.
 struct Batch {
@@ -26,7 +26,7 @@ impl Batch {
                 .collect(),
             standings: boards
                 .iter()
-                .map(|cells| reference::standing(rules, cells))
+                .map(|cells| play::standing(rules, cells))
                 .collect(),
         }
     }
@@ -98,8 +98,8 @@ impl Batch {
 }
 
 /// Checks each shape under small and large k, and says how often each standing came up.
-fn check_shapes(shapes: impl Iterator<Item = (usize, usize)>, count: usize) -> [usize; 10] {
-    let (rng, mut seen) = (&mut inputs::rng(), [0; 10]);
+fn check_shapes(shapes: impl Iterator<Item = (usize, usize)>, count: usize) -> [usize; 12] {
+    let (rng, mut seen) = (&mut inputs::rng(), [0; 12]);
     for (width, height) in shapes {
         let (shorter, longer) = (width.min(height), width.max(height));
         let mut ks = vec![1, 2, 3, 4, 5, shorter, longer, rng.usize(1..=longer)];
@@ -125,7 +125,7 @@ fn check_shapes(shapes: impl Iterator<Item = (usize, usize)>, count: usize) -> [
 fn every_shape_of_up_to_66_cells() {
     let shapes = (1..=66).flat_map(|width| (1..=66 / width).map(move |height| (width, height)));
     let seen = check_shapes(shapes, 32);
-    assert!(seen.iter().all(|&count| count > 1_000), "{seen:?}");
+    assert!(seen[..11].iter().all(|&count| count > 1_000), "{seen:?}");
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn sides_on_either_side_of_16_and_32() {
         .into_iter()
         .flat_map(|width| sides.map(|height| (width, height)));
     let seen = check_shapes(shapes, 16);
-    assert!(seen.iter().all(|&count| count > 50), "{seen:?}");
+    assert!(seen[..11].iter().all(|&count| count > 50), "{seen:?}");
 }
 
 const COMMON: [(usize, usize, usize); 10] = [

@@ -4,8 +4,7 @@ mod support;
 
 use fastrand::Rng;
 use noughts::*;
-use std::collections::HashSet;
-use support::{inputs, reference};
+use support::{inputs, play, reference};
 
 fn standings(rules: Rules, bytes: &[u8]) -> Vec<Standing> {
     let mut standings = vec![Standing::Floating; bytes.len() / rules.cell_count()];
@@ -29,50 +28,6 @@ fn under_gravity_the_winning_piece_is_on_top() {
         assert_eq!(status(rules), Err(Illegal::PlayedAfterWin));
         let without_gravity = Rules::new(rules.width(), rules.height(), rules.k()).unwrap();
         assert_eq!(status(without_gravity), Ok(Status::Won(Player::X)));
-    }
-}
-
-#[test]
-fn no_board_that_play_reaches_is_rejected() {
-    let falling = [
-        (3, 3, 3),
-        (4, 4, 3),
-        (4, 4, 4),
-        (5, 3, 3),
-        (3, 5, 3),
-        (6, 2, 3),
-        (4, 3, 2),
-    ];
-    for (width, height, k) in falling {
-        for rules in inputs::every_option(Rules::new(width, height, k).unwrap()) {
-            if !rules.has_gravity() && rules.cell_count() > 12 {
-                continue;
-            }
-            let mut boards = HashSet::from([vec![Cell::Empty; rules.cell_count()]]);
-            let mut mover = rules.first();
-            while !boards.is_empty() {
-                let mut next = HashSet::new();
-                for cells in boards {
-                    let (winner, open) = (
-                        reference::winner(rules, &cells),
-                        reference::open_cells(rules, &cells),
-                    );
-                    let expected = match winner.player() {
-                        Some(player) => Status::Won(player),
-                        None if open.is_empty() => Status::Draw,
-                        None => Status::ToMove(mover),
-                    };
-                    let grid = Grid::new(rules, &cells).unwrap();
-                    assert_eq!(grid.status(), Ok(expected), "{grid:?}");
-                    for cell in open.into_iter().filter(|_| !expected.is_over()) {
-                        let mut after = cells.clone();
-                        after[cell] = mover.into();
-                        next.insert(after);
-                    }
-                }
-                (boards, mover) = (next, mover.other());
-            }
-        }
     }
 }
 
@@ -111,7 +66,7 @@ fn games_that_go_on_after_a_win_are_judged_on_both_sides_of_64_cells() {
             let boards: Vec<_> = (0..60).flat_map(|_| overplayed(rng, rules)).collect();
             let mut expected: Vec<_> = boards
                 .iter()
-                .map(|cells| reference::standing(rules, cells))
+                .map(|cells| play::standing(rules, cells))
                 .collect();
             assert!(expected.contains(&Standing::PlayedAfterWin));
             for (cells, &expected) in boards.iter().zip(&expected) {

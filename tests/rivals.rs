@@ -103,9 +103,10 @@ mod larger {
 
     #[test]
     fn the_judges_are_right_on_the_timed_boards() {
+        let mut judge = connect_four::Judge::new();
         for (bytes, _, winner, standing) in timed_boards(Rules::CONNECT_FOUR) {
             assert_eq!(
-                (connect_four::winner(&bytes), connect_four::standing(&bytes)),
+                (connect_four::winner(&bytes), judge.standing(&bytes)),
                 (Some(winner), standing)
             );
         }

@@ -99,12 +99,22 @@ impl Kernel {
         standings: &mut [Standing],
     ) -> Result<(), LengthError> {
         LengthError::check(cells, standings, rules.cell_count())?;
-        self.judge(rules, cells, standings);
+        if rules.limits_order() {
+            self.judge_exactly(rules, cells, standings);
+        } else {
+            self.judge(rules, cells, standings);
+        }
         Ok(())
     }
 
+    /// Makes no search for an order of moves.
     #[inline]
-    fn judge<A: Answer>(self, rules: Rules, cells: &[u8], answers: &mut [A]) -> BadBoards {
+    pub(super) fn judge<A: Answer>(
+        self,
+        rules: Rules,
+        cells: &[u8],
+        answers: &mut [A],
+    ) -> BadBoards {
         match rules.method() {
             Method::Tables => self.judge_as_codes(rules, cells, answers),
             Method::WinnerTable if !A::NEEDS_LEGALITY => self.judge_as_codes(rules, cells, answers),

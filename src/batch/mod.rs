@@ -2,7 +2,8 @@
 //!
 //! For 3×3 codes, a call in `calls` asks `kernel` for the `Backend` of the CPU's best level. A vector
 //! backend is `codes`, compiled for that level's implementation of `Vector`. Boards under any rules
-//! go from `grids` to `words` or `rows`, which are compiled for every level.
+//! go from `grids` to `words` or `rows`, which are compiled for every level. Where the order of the
+//! moves matters, `reach` then makes the standings exact.
 
 mod answer;
 #[cfg_attr(
@@ -27,8 +28,10 @@ mod error;
 mod grids;
 mod kernel;
 mod marks;
+mod reach;
 mod rows;
 mod scalar;
+mod stacks;
 #[allow(dead_code, reason = "some targets have no vector kernel")]
 mod vector;
 mod words;

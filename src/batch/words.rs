@@ -7,11 +7,15 @@
 //! 2. **Gather the facts**, a vector at a time, by the same code that judges one board.
 //! 3. **Ask whether one move made every line**, only of the vectors in which a board may be won.
 //! 4. **Look up** each board's answer by its facts.
+//!
+//! Under gravity, eight such blocks then go to `stacks` together.
 
 use super::answer::{Answer, BadBoards};
+use super::stacks;
 use crate::cpu::{Lanes, Simd, Word, prefetch};
 use crate::vocabulary::facts::{BAD_BYTE, LINES, SETTLED};
 use crate::words::{Bits, Shape, WordsJob, pack};
+use crate::{Player, Standing};
 
 const BLOCK: usize = 64;
 /// For fewer boards, setting up a block costs more than its vectors save.
@@ -76,13 +80,9 @@ impl<A: Answer> WordsJob for Boards<'_, A> {
         let mut bad = BadBoards::default();
         for (block, answers) in answers.chunks_mut(BLOCK).enumerate() {
             let (rest, count) = (&cells[block * BLOCK * len..], answers.len());
-            match len {
-                ..=16 => pack_block::<4>(simd, rest, len, count, &mut words),
-                17..=32 => pack_block::<2>(simd, rest, len, count, &mut words),
-                _ => pack_block::<1>(simd, rest, len, count, &mut words),
-            }
+            pack_block(simd, rest, len, count, &mut words);
             if A::NEEDS_LEGALITY {
-                gather_standings(simd, shape, &words, count, &mut facts);
+                gather_standings::<false, S>(simd, shape, &mut words, count, &mut facts);
             } else {
                 for board in (0..count).step_by(S::LANES) {
                     facts.store(board, winner_facts(shape, load(simd, shape, &words, board)));
@@ -102,10 +102,71 @@ impl<A: Answer> WordsJob for Boards<'_, A> {
     }
 }
 
+/// The most boards that `Stacked` takes: a bit for each in the widest vector.
+pub const MOST_STACKED: usize = 512;
+/// A bit for each of those boards, set if it may be unreachable.
+pub type Doubts = [u64; MOST_STACKED / BLOCK];
+
+/// Boards that `stacks` suits, and a slot for each.
+pub struct Stacked<'a>(pub &'a [u8], pub &'a mut [Standing]);
+
+impl WordsJob for Stacked<'_> {
+    type Output = Doubts;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S, shape: &Shape) -> Doubts {
+        let (Stacked(cells, standings), len) = (self, shape.rules.cell_count());
+        let (mut words, mut facts) = ([Column::EMPTY; 2], Column::EMPTY);
+        let mut doubts = Doubts::default();
+        for (group, standings) in standings.chunks_mut(64 * S::LANES).enumerate() {
+            let mut marks = [[Lanes::new(simd, 0); 64]; 2];
+            for (index, standings) in standings.chunks_mut(BLOCK).enumerate() {
+                let (block, count) = (group * S::LANES + index, standings.len());
+                pack_block(simd, &cells[block * BLOCK * len..], len, count, &mut words);
+                for board in (0..count).step_by(S::LANES) {
+                    let overlines = shape.overlines(load(simd, shape, &words, board));
+                    doubts[block] |= u64::from(overlines.nonzero()) << board;
+                }
+                gather_standings::<true, S>(simd, shape, &mut words, count, &mut facts);
+                for (slot, &[facts, ..]) in standings.iter_mut().zip(facts.0.as_chunks::<8>().0) {
+                    *slot = Standing::of(shape.rules, facts);
+                }
+                for board in (0..count).step_by(S::LANES) {
+                    let [x, o] = load(simd, shape, &words, board);
+                    let vector = (index * BLOCK + board) / S::LANES % 64;
+                    marks[0][vector] = x | o;
+                    marks[1][vector] = if shape.rules.first() == Player::X {
+                        o
+                    } else {
+                        x
+                    };
+                }
+            }
+            let failures = stacks::failures(simd, shape, &mut marks).words();
+            for (lane, &failures) in failures[..S::LANES].iter().enumerate() {
+                for vector in Bits(failures) {
+                    let board = (64 * group + vector) * S::LANES + lane;
+                    doubts[board / BLOCK] |= 1 << (board % BLOCK);
+                }
+            }
+        }
+        doubts
+    }
+}
+
+#[inline(always)]
+fn pack_block(simd: impl Simd, cells: &[u8], len: usize, count: usize, words: &mut [Column; 2]) {
+    match len {
+        ..=16 => pack_sharing::<4>(simd, cells, len, count, words),
+        17..=32 => pack_sharing::<2>(simd, cells, len, count, words),
+        _ => pack_sharing::<1>(simd, cells, len, count, words),
+    }
+}
+
 /// Each read of 64 bytes serves `SHARING` boards. Above its own cells, a word is left with the next
 /// board's, which `load` masks away.
 #[inline(always)]
-fn pack_block<const SHARING: usize>(
+fn pack_sharing<const SHARING: usize>(
     simd: impl Simd,
     cells: &[u8],
     len: usize,
@@ -145,11 +206,12 @@ fn winner_facts<W: Word>(shape: &Shape, words @ [x, o]: [W; 2]) -> W {
     shape.lines(words).0 | (x & o).then(BAD_BYTE)
 }
 
+/// With `UNDOES_WINS`, it also takes a winning move off each board that has one.
 #[inline(always)]
-fn gather_standings<S: Simd>(
+fn gather_standings<const UNDOES_WINS: bool, S: Simd>(
     simd: S,
     shape: &Shape,
-    words: &[Column; 2],
+    words: &mut [Column; 2],
     count: usize,
     facts: &mut Column,
 ) {
@@ -168,7 +230,13 @@ fn gather_standings<S: Simd>(
     }
     for board in Bits(with_lines) {
         let marks @ [x, o] = load(simd, shape, words, board);
-        let played_on = shape.played_on(shape.lines(marks).1, x | o);
+        let stretches = shape.lines(marks).1;
+        let played_on = shape.played_on(stretches, x | o);
         facts.store(board, facts.load(simd, board) | played_on);
+        if UNDOES_WINS {
+            let earlier = !shape.last_move(stretches, x | o);
+            words[0].store(board, x & earlier);
+            words[1].store(board, o & earlier);
+        }
     }
 }

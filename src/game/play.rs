@@ -109,7 +109,7 @@ impl Game {
     /// ```
     #[inline]
     pub fn from_grid(grid: Grid<'_>) -> Result<Game, Illegal> {
-        let status = grid.status()?;
+        let status = grid.composed_standing().into_result()?;
         let mut game = Game::with_marks(grid.rules, grid.cells.iter().copied());
         game.status = status;
         Ok(game)

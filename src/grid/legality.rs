@@ -9,14 +9,20 @@ use crate::words::WordsJob;
 use crate::{Cell, Illegal, Line, Standing, Status};
 
 impl Grid<'_> {
-    /// Whose turn it is or how the game ended, in time linear in the cells.
+    /// Whose turn it is or how the game ended, if some game reaches the board. It takes time linear
+    /// in the cells, no heap, and under 32 KB of stack.
     ///
-    /// A board is legal when no piece floats, the counts fit whoever moved first, at most one
-    /// player has a line, that player moved last, and one cell lies in every winning stretch of k.
-    /// Under gravity that cell must be the top of its column.
+    /// No piece may float, the counts must fit whoever moved first, at most one player may have a
+    /// line, that player must have moved last, and one cell must lie in every winning stretch of k.
+    /// Under gravity that cell must be the top of its column. Then, under gravity or exact length,
+    /// a search looks for an order of moves.
     ///
-    /// That test is exact for free placement. With gravity or exact length it never rejects a
-    /// board that a game can reach, but it may accept one that no game can.
+    /// # The limit
+    ///
+    /// Connect four is always decided, and so is any board of up to 16 cells. On others the search
+    /// may take 8,192 steps for each of the first 2,048 cells, and 64 more for every cell. A step
+    /// is about one look at a cell. Under exact length without gravity, each player may have 2,048
+    /// marks in runs longer than k. Past either limit the answer is [`Illegal::Undecided`].
     ///
     /// # Errors
     ///
@@ -26,6 +32,8 @@ impl Grid<'_> {
     /// # use noughts::{Grid, Illegal, Rules};
     /// let rules = Rules::square(2)?.with_gravity();
     /// assert_eq!(Grid::from_bytes(rules, &[1, 0, 0, 2])?.status(), Err(Illegal::Floating));
+    /// // X moves first, so X's only piece cannot lie on O's.
+    /// assert_eq!(Grid::from_bytes(rules, &[1, 0, 2, 0])?.status(), Err(Illegal::Unreachable));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
@@ -41,7 +49,54 @@ impl Grid<'_> {
     /// assert_eq!(grid.standing(), Standing::XWon);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn standing(self) -> Standing {
+        match self.rules.limits_order() {
+            true => self.confirm(self.composed_standing()),
+            false => self.composed_standing(),
+        }
+    }
+
+    /// Cells, in an order that plays this board from an empty one: the proof that a game reaches
+    /// it. Needs the `alloc` feature.
+    ///
+    /// # Errors
+    ///
+    /// The same as [`status`](Self::status).
+    ///
+    /// ```
+    /// # use noughts::{Game, Grid, Rules};
+    /// let cells = [
+    ///     0, 0, 2,
+    ///     2, 1, 1,
+    /// ];
+    /// let grid = Grid::from_bytes(Rules::new(3, 2, 3)?.with_gravity(), &cells)?;
+    /// let moves = grid.find_moves()?;
+    /// assert_eq!(Game::from_moves(grid.rules(), moves)?.grid(), grid);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[cfg(feature = "alloc")]
+    pub fn find_moves(self) -> Result<alloc::vec::Vec<usize>, Illegal> {
+        const OPEN: usize = usize::MAX;
+        self.composed_standing().into_result()?;
+        let mut moves = alloc::vec![OPEN; self.count_marks().iter().sum()];
+        self.find_order(&mut moves)?;
+        // The turns that the search left open take the other marks, in reading order.
+        let mut spare = self.cells.to_vec();
+        for &cell in moves.iter().filter(|&&cell| cell != OPEN) {
+            spare[cell] = Cell::Empty;
+        }
+        let first = self.rules.first();
+        for (parity, player) in [first, first.other()].into_iter().enumerate() {
+            let marks = (0..spare.len()).filter(|&cell| spare[cell] == player.mark());
+            let turns = moves.iter_mut().skip(parity).step_by(2);
+            turns.zip(marks).for_each(|(turn, cell)| *turn = cell);
+        }
+        Ok(moves)
+    }
+
+    /// The standing with no search for an order of moves, as for a position that a game starts from.
+    pub(crate) fn composed_standing(self) -> Standing {
         match self.as_board() {
             Some(board) if self.rules.method() == Method::Tables => {
                 crate::standing(board.code(), self.rules.first())
@@ -66,11 +121,10 @@ impl Grid<'_> {
     #[inline(never)]
     fn facts_by_scan(self) -> u8 {
         let found = self.scan_for_lines();
-        let facts = facts::of_counts(self.rules, count_marks(self.cells)) | found.winner() as u8;
-        let is_played_on = facts::is_a_win(self.rules, facts)
-            && !found
-                .lines()
-                .is_some_and(|lines| self.one_move_made(&lines));
+        let facts = facts::of_counts(self.rules, self.count_marks()) | found.winner() as u8;
+        let lines = found.lines().unwrap_or_default();
+        let is_played_on =
+            facts::is_a_win(self.rules, facts) && self.last_moves(&lines).next().is_none();
         facts | (u8::from(is_played_on) * PLAYED_ON)
     }
 
@@ -95,20 +149,41 @@ impl Grid<'_> {
         any_floats(last_upper, last_lower) || groups.any(|(upper, lower)| any_floats(upper, lower))
     }
 
-    fn one_move_made(self, lines: &[Option<Line>]) -> bool {
+    /// The cells that could each have made all these lines at once.
+    pub(super) fn last_moves(self, lines: &[Option<Line>; 4]) -> impl Iterator<Item = usize> {
         let k = self.rules.k();
-        let is_covered = |cell: usize| {
+        let is_covered = move |cell: usize| {
             let above = cell.checked_sub(self.rules.width());
             self.rules.has_gravity() && above.is_some_and(|above| self.cells[above] != Cell::Empty)
         };
         // A cell is in every stretch of a line if fewer than k cells lie on either side of it.
-        let completes = |cell, line: &Line| {
+        let completes = move |cell, line: &Line| {
             line.steps_to(cell)
                 .is_some_and(|(before, after)| before.max(after) < k)
         };
-        let could_be_last =
-            |cell| !is_covered(cell) && lines.iter().flatten().all(|line| completes(cell, line));
-        lines[0].is_some_and(|line| line.cells().any(could_be_last))
+        let cells = lines[0].into_iter().flat_map(Line::cells);
+        cells.filter(move |&cell| {
+            !is_covered(cell) && lines.iter().flatten().all(|line| completes(cell, line))
+        })
+    }
+
+    /// How many marks X and O have.
+    pub(super) fn count_marks(self) -> [usize; 2] {
+        const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+        // Eight cells are counted at a time, each in its own byte. So that the sum of those bytes fits
+        // in one, a group has at most 255 cells.
+        const GROUP: usize = 255 / 8;
+        let (eights, rest) = self.cells.as_chunks::<8>();
+        [Cell::X, Cell::O].map(|mark| {
+            let ones = |eight: &[Cell; 8]| {
+                u64::from_le_bytes(eight.map(u8::from)) >> (mark as u8 - 1) & LOW_BITS
+            };
+            let count = |group: &[[Cell; 8]]| {
+                group.iter().map(ones).sum::<u64>().wrapping_mul(LOW_BITS) >> 56
+            };
+            eights.chunks(GROUP).map(count).sum::<u64>() as usize
+                + rest.iter().filter(|&&cell| cell == mark).count()
+        })
     }
 }
 
@@ -121,22 +196,4 @@ fn any_floats(upper: &[Cell], lower: &[Cell]) -> bool {
         .zip(lower)
         .map(floats)
         .fold(false, |any, floats| any | floats)
-}
-
-/// How many marks X and O have.
-fn count_marks(cells: &[Cell]) -> [usize; 2] {
-    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
-    // Eight cells are counted at a time, each in its own byte. So that the sum of those bytes fits
-    // in one, a group has at most 255 cells.
-    const GROUP: usize = 255 / 8;
-    let (eights, rest) = cells.as_chunks::<8>();
-    [Cell::X, Cell::O].map(|mark| {
-        let ones = |eight: &[Cell; 8]| {
-            u64::from_le_bytes(eight.map(u8::from)) >> (mark as u8 - 1) & LOW_BITS
-        };
-        let count =
-            |group: &[[Cell; 8]]| group.iter().map(ones).sum::<u64>().wrapping_mul(LOW_BITS) >> 56;
-        eights.chunks(GROUP).map(count).sum::<u64>() as usize
-            + rest.iter().filter(|&&cell| cell == mark).count()
-    })
 }

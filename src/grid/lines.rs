@@ -27,6 +27,17 @@ impl Grid<'_> {
         }
     }
 
+    /// Under exact length, the runs that are too long to win.
+    pub(super) fn overlines(self) -> impl Iterator<Item = Line> {
+        let longer = self.rules.for_overlines().into_iter();
+        longer.flat_map(move |rules| Grid { rules, ..self }.scanned_lines())
+    }
+
+    pub(super) fn has_overline(self) -> bool {
+        let longer = self.rules.for_overlines();
+        longer.is_some_and(|rules| Grid { rules, ..self }.winner() != Winner::Nobody)
+    }
+
     fn scanned_lines(self) -> impl Iterator<Item = Line> + Clone {
         // One pass finds all the lines of a legal board. A board with more is gone through again.
         let few = self.few_lines();

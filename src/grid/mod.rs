@@ -4,6 +4,7 @@ mod error;
 mod legality;
 mod lines;
 mod packed;
+mod reach;
 mod scan;
 mod split;
 mod view;

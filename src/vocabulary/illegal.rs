@@ -2,7 +2,7 @@
 
 use core::{error::Error, fmt};
 
-/// Why no game reaches a board. The first that applies is given.
+/// Why a board is not accepted as one from a game. The first that applies is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -16,6 +16,11 @@ pub enum Illegal {
     BothWon,
     /// The loser moved last, or no one move could have made all the winner's lines.
     PlayedAfterWin,
+    /// No order of moves gives this board. Only gravity and exact length can cause this.
+    Unreachable,
+    /// The search for an order of moves reached its [limit](crate::Grid::status), so the board may
+    /// or may not be from a game.
+    Undecided,
 }
 
 impl fmt::Display for Illegal {
@@ -25,6 +30,8 @@ impl fmt::Display for Illegal {
             Self::WrongCounts => "the numbers of marks do not fit whoever moved first",
             Self::BothWon => "both players have a line",
             Self::PlayedAfterWin => "play went on after the game was won",
+            Self::Unreachable => "no order of moves gives this board",
+            Self::Undecided => "the search for an order of moves reached its limit",
         })
     }
 }

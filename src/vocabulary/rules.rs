@@ -206,6 +206,19 @@ impl Rules {
         run == self.k() || (run > self.k() && !self.exact_length)
     }
 
+    /// Whether a board with the right counts and lines may still have no order of moves.
+    #[inline]
+    pub(crate) fn limits_order(self) -> bool {
+        self.gravity || self.for_overlines().is_some()
+    }
+
+    /// The rules whose lines are the runs that are too long to win under these, if there can be any.
+    #[inline]
+    pub(crate) fn for_overlines(self) -> Option<Rules> {
+        let has_room = self.k < self.width.max(self.height);
+        (self.exact_length && has_room).then(|| Rules::plain(self.width, self.height, self.k + 1))
+    }
+
     /// Whether these are the rules of connect four, whoever moves first.
     #[inline]
     pub(crate) const fn is_connect_four(self) -> bool {

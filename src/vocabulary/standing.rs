@@ -40,6 +40,10 @@ pub enum Standing {
     /// was never answered does not pass for a game.
     #[default]
     Invalid = 9,
+    /// See [`Illegal::Unreachable`].
+    Unreachable = 10,
+    /// See [`Illegal::Undecided`].
+    Undecided = 11,
 }
 
 impl Standing {
@@ -56,7 +60,7 @@ impl Standing {
         }
     }
 
-    /// Why no game reaches the board. `None` if one does, and for [`Invalid`](Self::Invalid).
+    /// Why the board is not accepted. `None` if a game reaches it, and for [`Invalid`](Self::Invalid).
     #[inline]
     pub const fn illegal(self) -> Option<Illegal> {
         match self {
@@ -64,6 +68,8 @@ impl Standing {
             Self::WrongCounts => Some(Illegal::WrongCounts),
             Self::BothWon => Some(Illegal::BothWon),
             Self::PlayedAfterWin => Some(Illegal::PlayedAfterWin),
+            Self::Unreachable => Some(Illegal::Unreachable),
+            Self::Undecided => Some(Illegal::Undecided),
             _ => None,
         }
     }
@@ -97,6 +103,8 @@ impl From<Illegal> for Standing {
             Illegal::WrongCounts => Self::WrongCounts,
             Illegal::BothWon => Self::BothWon,
             Illegal::PlayedAfterWin => Self::PlayedAfterWin,
+            Illegal::Unreachable => Self::Unreachable,
+            Illegal::Undecided => Self::Undecided,
         }
     }
 }
@@ -119,6 +127,7 @@ impl fmt::Display for Standing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.status(), self.illegal()) {
             (Some(status), _) => status.fmt(f),
+            (_, Some(reason @ Illegal::Undecided)) => write!(f, "undecided: {reason}"),
             (_, Some(reason)) => write!(f, "illegal: {reason}"),
             (None, None) => f.pad("not a board"),
         }

@@ -35,7 +35,35 @@ impl Shape {
         )
     }
 
-    /// `PLAYED_ON`, unless some cell with no piece on it lies in all these stretches.
+    /// `PLAYED_ON`, unless one move could have made all these stretches.
+    #[inline(always)]
+    pub fn played_on<W: Word>(&self, stretches: ByDirection<W>, occupied: W) -> W {
+        self.last_moves(stretches, occupied).if_zero() & u64::from(PLAYED_ON)
+    }
+
+    /// One of the moves that could have made all these stretches. None if there are no stretches.
+    #[inline(always)]
+    pub fn last_move<W: Word>(&self, stretches: ByDirection<W>, occupied: W) -> W {
+        let cells = self.last_moves(stretches, occupied) & !union(stretches).if_zero();
+        cells & !cells.less_one()
+    }
+
+    /// Not 0 if a run is too long to win.
+    #[inline(always)]
+    pub fn overlines<W: Word>(&self, words: [W; 2]) -> W {
+        let mut found = words[0].splat(0);
+        if self.rules.has_exact_length() {
+            for marks in words {
+                let (filled, winning) = (self.within(marks), self.winning(marks));
+                for way in 0..4 {
+                    found = found | filled[way] ^ winning[way];
+                }
+            }
+        }
+        found
+    }
+
+    /// The cells with no piece on them that lie in all these stretches.
     ///
     /// Stretches that run one way can share a cell only if they are parts of one run. They then
     /// share the cells of the last stretch, up to the end of the first. With k = 4:
@@ -48,7 +76,7 @@ impl Shape {
     /// shared                     . . . 1 1 . . .
     /// ```
     #[inline(always)]
-    pub fn played_on<W: Word>(&self, stretches: ByDirection<W>, occupied: W) -> W {
+    fn last_moves<W: Word>(&self, stretches: ByDirection<W>, occupied: W) -> W {
         let (mut shared, mut second_runs) = (!self.supporting(occupied), occupied.splat(0));
         for (way, &starts) in stretches.iter().enumerate() {
             let stride = self.strides[way];
@@ -58,7 +86,7 @@ impl Shape {
             let up_to_first_end = ends ^ ends.less_one();
             shared = shared & (self.cells_of(last, way) | last.if_zero()) & up_to_first_end;
         }
-        (shared & second_runs.if_zero()).if_zero() & u64::from(PLAYED_ON)
+        shared & second_runs.if_zero()
     }
 
     /// All the facts of one board. Unlike the others, this stops as soon as they settle it.

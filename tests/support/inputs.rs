@@ -86,3 +86,15 @@ pub fn rules_around_64_cells(rng: &mut Rng, count: usize, most_cells: usize) -> 
     };
     (0..count).map(rules).collect()
 }
+
+/// Rules with gravity, exact length or both, of up to 64 a side. Most are small, and most have a small k.
+pub fn ordered_rules(rng: &mut Rng) -> Rules {
+    let mut side = || {
+        let longest = [8, 8, 20, 64][rng.usize(..4)];
+        rng.usize(2..=longest)
+    };
+    let (width, height) = (side(), side());
+    let longest_k = [6, 6, 12, 64][rng.usize(..4)].min(width.max(height));
+    let plain = Rules::new(width, height, rng.usize(2..=longest_k)).unwrap();
+    every_option(plain)[rng.usize(2..8)]
+}

@@ -10,5 +10,6 @@ pub mod guard_page;
 pub mod inputs;
 #[cfg(feature = "search")]
 pub mod matches;
+pub mod play;
 pub mod reference;
 pub mod rivals;

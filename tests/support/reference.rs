@@ -100,6 +100,7 @@ pub fn winner_of_code(code: u16) -> Winner {
     winner(Rules::TIC_TAC_TOE, &cells(code))
 }
 
+/// As for a composed position: it does not ask for an order of moves, which `play` does.
 pub fn status(rules: Rules, cells: &[Cell]) -> Result<Status, Illegal> {
     let floats = |cell: usize| {
         cells[cell] != Cell::Empty && cells.get(cell + rules.width()) == Some(&Cell::Empty)

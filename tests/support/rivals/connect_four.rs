@@ -42,21 +42,76 @@ pub fn winner(bytes: &[u8; 42]) -> Option<Winner> {
     pack(bytes).map(winner_of)
 }
 
-/// Checks, packs, counts and scans. Unlike the crate, it does not ask whether one move made every
-/// line.
-#[inline]
-pub fn standing(bytes: &[u8; 42]) -> Standing {
-    let Some(words @ [x, o]) = pack(bytes) else {
-        return Standing::Invalid;
-    };
-    if (x | o) << 8 & !(x | o) & 0xffff_ffff_ffff != 0 {
-        return Standing::Floating;
+/// Checks, packs, counts and scans, and then searches for an order of moves.
+pub struct Judge {
+    /// For each set of heights, the last search in which it led nowhere. So it is never cleared.
+    dead: Vec<u32>,
+    search: u32,
+}
+
+const FLOOR: u64 = 0x7f << 40;
+
+impl Judge {
+    pub fn new() -> Judge {
+        Judge {
+            dead: vec![0; 7_usize.pow(7)],
+            search: 0,
+        }
     }
-    standing_of(
-        words.map(|marks| marks.count_ones() as usize),
-        42,
-        winner_of(words),
-    )
+
+    #[inline]
+    pub fn standing(&mut self, bytes: &[u8; 42]) -> Standing {
+        let Some(words @ [x, o]) = pack(bytes) else {
+            return Standing::Invalid;
+        };
+        if (x | o) << 8 & !(x | o) & 0xffff_ffff_ffff != 0 {
+            return Standing::Floating;
+        }
+        let counts = words.map(|marks| marks.count_ones() as usize);
+        let standing = standing_of(counts, 42, winner_of(words));
+        let winners = match standing.status() {
+            None => return standing,
+            Some(Status::Won(player)) => words[player as usize],
+            Some(_) if self.is_built(x, o) => return standing,
+            Some(_) => return Standing::Unreachable,
+        };
+        let (mut tops, mut failure) = (winners & !((x | o) << 8), Standing::PlayedAfterWin);
+        while tops != 0 {
+            let last = tops & tops.wrapping_neg();
+            if !has_line::<8>(winners ^ last) {
+                if self.is_built(x & !last, o & !last) {
+                    return standing;
+                }
+                failure = Standing::Unreachable;
+            }
+            tops ^= last;
+        }
+        failure
+    }
+
+    fn is_built(&mut self, x: u64, o: u64) -> bool {
+        self.search += 1;
+        self.builds(x, o, FLOOR, 0)
+    }
+
+    /// Takes the marks that are still to be played, and the lowest empty cell of each column.
+    fn builds(&mut self, mine: u64, theirs: u64, open: u64, heights: usize) -> bool {
+        const PLACES: [usize; 8] = [1, 7, 49, 343, 2_401, 16_807, 117_649, 0];
+        let mut moves = mine & open;
+        if moves == 0 || self.dead[heights] == self.search {
+            return mine | theirs == 0;
+        }
+        while moves != 0 {
+            let (cell, bit) = (moves.trailing_zeros(), moves & moves.wrapping_neg());
+            let heights = heights + PLACES[cell as usize % 8];
+            if self.builds(theirs, mine ^ bit, open ^ bit ^ bit >> 8, heights) {
+                return true;
+            }
+            moves ^= bit;
+        }
+        self.dead[heights] = self.search;
+        false
+    }
 }
 
 /// Seven bits for each column, from the bottom up. Adding a column's lowest bit to its pieces carries

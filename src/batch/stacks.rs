@@ -1,0 +1,124 @@
+//! The greedy pass of `grid/reach/greedy.rs`, on hundreds of boards under gravity at once.
+//!
+//! The words are first turned on their side, so that a vector holds one cell of many boards, a bit
+//! for each. That is a *plane*. AND and OR on planes then work on every board at once: 512 of them
+//! with AVX-512. A stack is a list of planes from the bottom up, with 0 for a mark of whoever moved
+//! first and 1 for the other's. One more 1 lies on top, as a lid. Here is one column of four boards:
+//!
+//! ```text
+//! the marks     as planes     after the first two play there
+//! . . . .       0 1 0 0       0 0 0 0
+//! . X . .       1 0 0 1       0 1 0 1
+//! O X . X       1 0 0 0       1 0 0 0
+//! X X . O       0 0 1 1       1 0 1 1
+//! ```
+
+use crate::Rules;
+use crate::cpu::{Lanes, Simd, Word};
+use crate::words::{Shape, low_bits};
+
+/// For fewer boards, it is quicker to take each by itself.
+const FEWEST: usize = 24;
+/// The limit keeps the planes on the stack.
+const WIDEST: usize = 16;
+
+/// Whether this is the way to take so many boards.
+pub fn suits(rules: Rules, count: usize) -> bool {
+    rules.has_gravity() && rules.cell_count() <= 64 && rules.width() <= WIDEST && count >= FEWEST
+}
+
+/// Takes 64 vectors of boards, as all their marks and as those of whoever moved second. Bit `i` of
+/// each lane of the answer is set if the pass fails on that lane of vector `i`.
+#[inline(always)]
+pub fn failures<S: Simd>(
+    simd: S,
+    shape: &Shape,
+    [occupied, seconds]: &mut [[Lanes<S>; 64]; 2],
+) -> Lanes<S> {
+    let (width, height) = (shape.rules.width(), shape.rules.height());
+    let (none, all) = (Lanes::new(simd, 0), Lanes::new(simd, u64::MAX));
+    transpose(occupied);
+    transpose(seconds);
+    let mut planes = [none; 64 + WIDEST];
+    let planes = &mut planes[..width * (height + 1)];
+    for (column, stack) in planes.chunks_exact_mut(height + 1).enumerate() {
+        let mut beneath = all;
+        for (level, plane) in stack[..height].iter_mut().enumerate() {
+            let cell = (height - 1 - level) * width + column;
+            *plane = seconds[cell] | beneath & !occupied[cell];
+            beneath = occupied[cell];
+        }
+        stack[height] = beneath;
+    }
+
+    // A board drops out when its mover has no move, whether or not it is finished.
+    let (mut moving, mut mover) = (all, none);
+    let (mut playable, mut preferred) = ([none; WIDEST], [none; WIDEST]);
+    while moving.nonzero() != 0 {
+        let mut other_waits = none;
+        for (column, stack) in planes.chunks_exact(height + 1).enumerate() {
+            let has_two = any(none, &stack[2..]);
+            let (has_one, is_others) = (has_two | stack[1], stack[0] ^ mover);
+            (playable[column], preferred[column]) = (has_one & !is_others, has_two & !is_others);
+            other_waits = other_waits | has_one & is_others;
+        }
+        for (column, stack) in planes.chunks_exact(height + 1).enumerate() {
+            preferred[column] = preferred[column] & (other_waits | stack[1] ^ mover);
+        }
+        let (has_no_preference, mut choosing) = (!any(none, &preferred[..width]), moving);
+        for (column, stack) in planes.chunks_exact_mut(height + 1).enumerate() {
+            let plays = choosing & (preferred[column] | playable[column] & has_no_preference);
+            choosing = choosing & !plays;
+            let mut above = none;
+            for plane in stack.iter_mut().rev() {
+                (*plane, above) = (*plane ^ (*plane ^ above) & plays, *plane);
+            }
+        }
+        (moving, mover) = (moving & !choosing, !mover);
+    }
+    let mut marks_left = none;
+    for stack in planes.chunks_exact(height + 1) {
+        marks_left = any(marks_left, &stack[1..]);
+    }
+    marks_left
+}
+
+#[inline(always)]
+fn any<S: Simd>(mut union: Lanes<S>, planes: &[Lanes<S>]) -> Lanes<S> {
+    for &plane in planes {
+        union = union | plane;
+    }
+    union
+}
+
+/// In each lane, swaps bit `i` of word `j` with bit `j` of word `i`. Seen as a square of bits, that
+/// swaps the upper right quarter with the lower left, and then does the same within each quarter:
+///
+/// ```text
+/// a b c d     a b i j     a e i m
+/// e f g h     e f m n     b f j n
+/// i j k l     c d k l     c g k o
+/// m n o p     g h o p     d h l p
+/// ```
+#[inline(always)]
+fn transpose<S: Simd>(words: &mut [Lanes<S>; 64]) {
+    swap_quarters::<32, S>(words);
+    swap_quarters::<16, S>(words);
+    swap_quarters::<8, S>(words);
+    swap_quarters::<4, S>(words);
+    swap_quarters::<2, S>(words);
+    swap_quarters::<1, S>(words);
+}
+
+#[inline(always)]
+fn swap_quarters<const SIDE: usize, S: Simd>(words: &mut [Lanes<S>; 64]) {
+    // The low half of every 2 × SIDE bits.
+    let low_halves = u64::MAX / (low_bits(SIDE) + 2);
+    for square in words.chunks_exact_mut(2 * SIDE) {
+        let (upper, lower) = square.split_at_mut(SIDE);
+        for (upper, lower) in upper.iter_mut().zip(lower) {
+            let changes = (upper.down(SIDE as u32) ^ *lower) & low_halves;
+            (*upper, *lower) = (*upper ^ changes.up(SIDE as u32), *lower ^ changes);
+        }
+    }
+}

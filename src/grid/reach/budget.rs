@@ -1,0 +1,41 @@
+//! The limit on a search for an order of moves.
+
+use crate::{Illegal, Rules};
+
+/// The steps that a search has left. A step is one look at a cell or at a stack.
+pub struct Budget(u64);
+
+impl Budget {
+    /// Small boards get the most for each cell, since there it costs little. Those of up to 16
+    /// cells have so few states that they need no limit.
+    pub fn new(rules: Rules) -> Budget {
+        let cells = rules.cell_count() as u64;
+        if cells <= 16 {
+            return Budget(u64::MAX);
+        }
+        Budget(8_192 * cells.min(2048) + 64 * cells)
+    }
+
+    /// About a quarter of the time that the longest sweep takes.
+    pub fn before_a_sweep() -> Budget {
+        Budget(16_384)
+    }
+
+    #[inline]
+    pub fn spend(&mut self, steps: usize) -> Result<(), Illegal> {
+        let left = self.0.checked_sub(steps as u64);
+        self.0 = left.unwrap_or(0);
+        left.map(drop).ok_or(Illegal::Undecided)
+    }
+
+    /// Takes out half of the steps if other searches are to follow, and otherwise none.
+    pub fn set_aside(&mut self, others_follow: bool) -> Budget {
+        let kept = if others_follow { self.0 / 2 } else { 0 };
+        self.0 -= kept;
+        Budget(kept)
+    }
+
+    pub fn put_back(&mut self, kept: Budget) {
+        self.0 += kept.0;
+    }
+}

@@ -1,0 +1,65 @@
+//! One pass over a board of words under gravity, with no going back.
+//!
+//! It builds the stacks from the bottom. Of the columns whose lowest mark is the mover's, it prefers
+//! those that have more above it, since lone marks are easy to fit in later. And it must leave the
+//! other player a move: unless one is waiting, what lies above has to be theirs.
+//!
+//! ```text
+//! O . . .
+//! X . X O     X has three columns to choose from. The second has nothing above.
+//! X X X O     O's move in the fourth is waiting, so X takes the first.
+//! ```
+//!
+//! That orders all but about 3 in 10,000 boards from random games of connect four. When it fails it
+//! has proved nothing. `batch/stacks.rs` makes the same choices for hundreds of boards at once.
+
+use crate::cpu::Simd;
+use crate::words::{Shape, WordsJob, pack};
+use crate::{Cell, Player};
+use core::hint::select_unpredictable;
+
+/// Says whether it found an order, which it has then written in the slots, if there are any.
+pub struct Greedy<'a>(pub &'a [Cell], pub &'a mut [usize]);
+
+impl WordsJob for Greedy<'_> {
+    type Output = bool;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, _: S, shape: &Shape) -> bool {
+        let (Greedy(cells, moves), rules) = (self, shape.rules);
+        let words @ [x, o] = pack(&cells[..rules.cell_count()]);
+        if shape.overlines(words) != 0 {
+            return false;
+        }
+        let last = shape.last_move(shape.lines(words).1, x | o);
+        let marks = (x | o) & !last;
+        let [mut mine, mut theirs] = match rules.first() {
+            Player::X => [x & marks, o & marks],
+            Player::O => [o & marks, x & marks],
+        };
+        let (width, floor) = (rules.width(), rules.cell_count() - rules.width());
+        let lowest = |word: u64| word >> floor;
+        for turn in 0..marks.count_ones() as usize {
+            let playable = lowest(mine);
+            if playable == 0 {
+                return false;
+            }
+            let above = select_unpredictable(lowest(theirs) != 0, mine | theirs, theirs);
+            let preferred = playable & lowest(shape.supporting(above));
+            let choices = select_unpredictable(preferred != 0, preferred, playable);
+            let column = choices.trailing_zeros() as usize;
+            let stack = shape.first_column << column;
+            if let Some(slot) = moves.get_mut(turn) {
+                let level = (marks & stack).count_ones() - ((mine | theirs) & stack).count_ones();
+                *slot = floor + column - level as usize * width;
+            }
+            // The mark is taken away, and the rest of its stack falls by one.
+            let fallen = |word: u64| word & !stack | shape.supporting(word & stack);
+            (mine, theirs) = (fallen(theirs), fallen(mine));
+        }
+        if let (Some(slot), 1..) = (moves.last_mut(), last) {
+            *slot = last.trailing_zeros() as usize;
+        }
+        true
+    }
+}

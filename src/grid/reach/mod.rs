@@ -1,0 +1,107 @@
+//! Whether some order of moves reaches a board whose counts and lines are right.
+//!
+//! With free placement and no exact length, any order will do that ends on a winning cell. Two rules
+//! can stand in the way of every order:
+//!
+//! - **Gravity.** Each stack must be built from the bottom, and the players must take turns. That is
+//!   a hard problem (NP-hard) on wide boards. `greedy` settles nearly all boards of up to 64 cells,
+//!   and `falling` searches the rest. Where that is slow on a board as small as connect four's,
+//!   `sweep` takes over.
+//! - **Exact length.** A run longer than k, an *overline*, must have been built without ever being k
+//!   long. `overlines` searches for a way to do that.
+//!
+//! A move that could have won is set aside first, and then the rest, which have no line, are ordered.
+//! The searches are complete, so one that runs out of orders has proved that there is none.
+
+mod budget;
+mod dead_ends;
+mod falling;
+mod greedy;
+mod overlines;
+mod stacks;
+mod sweep;
+
+use super::Grid;
+use crate::vocabulary::Method;
+use crate::words::WordsJob;
+use crate::{Illegal, Line, Standing};
+use budget::Budget;
+
+impl Grid<'_> {
+    /// The exact standing of a board, from that which it has as a composed position.
+    #[inline(never)]
+    pub(crate) fn confirm(self, composed: Standing) -> Standing {
+        let is_in_doubt =
+            composed.status().is_some() && (self.rules.has_gravity() || self.has_overline());
+        match is_in_doubt.then(|| self.find_order(&mut [])) {
+            Some(Err(reason)) => reason.into(),
+            _ => composed,
+        }
+    }
+
+    /// `moves` has a slot for each mark, or none if only the answer is wanted. Under gravity all are
+    /// filled. Otherwise only each player's last few are, and the other marks may come in any order.
+    #[inline]
+    pub(super) fn find_order(self, moves: &mut [usize]) -> Result<(), Illegal> {
+        let fits_words = matches!(self.rules.method(), Method::WinnerTable | Method::Words);
+        if self.rules.has_gravity()
+            && fits_words
+            && greedy::Greedy(self.cells, moves).run_brief(self.rules)
+        {
+            return Ok(());
+        }
+        self.search(moves)
+    }
+
+    /// Tries each move that could have won. Each may use half of the budget that is left.
+    fn search(self, moves: &mut [usize]) -> Result<(), Illegal> {
+        let (mut budget, has_overline) = (Budget::new(self.rules), self.has_overline());
+        // A stack grows a mark at a time, so it cannot get past k.
+        let is_upright = |line: Line| line.step() == self.rules.width();
+        if has_overline && self.rules.has_gravity() && self.overlines().any(is_upright) {
+            return Err(Illegal::Unreachable);
+        }
+        let lines = self.few_lines().unwrap_or_default();
+        if lines[0].is_none() {
+            return self.order_before(None, has_overline, &mut budget, moves);
+        }
+        let (mut lasts, mut reason) = (self.last_moves(&lines).peekable(), Illegal::Unreachable);
+        while let Some(last) = lasts.next() {
+            if has_overline && !self.can_take_back(last, |_| true, &mut budget)? {
+                continue;
+            }
+            let kept = budget.set_aside(lasts.peek().is_some());
+            match self.order_before(Some(last), has_overline, &mut budget, moves) {
+                Ok(()) => {
+                    moves.last_mut().into_iter().for_each(|slot| *slot = last);
+                    return Ok(());
+                }
+                Err(Illegal::Unreachable) => {}
+                Err(undecided) => reason = undecided,
+            }
+            budget.put_back(kept);
+        }
+        Err(reason)
+    }
+
+    /// Orders the marks besides `last`, among which nobody has a line.
+    fn order_before(
+        self,
+        last: Option<usize>,
+        has_overline: bool,
+        budget: &mut Budget,
+        moves: &mut [usize],
+    ) -> Result<(), Illegal> {
+        match (self.rules.has_gravity(), has_overline) {
+            (false, false) => Ok(()),
+            (false, true) => overlines::order(self, last, budget, moves),
+            (true, false) if sweep::can_hold(self.rules) => {
+                match falling::order(self, last, false, &mut Budget::before_a_sweep(), moves) {
+                    Err(Illegal::Undecided) if sweep::order(self, last, moves) => Ok(()),
+                    answer => answer.or(Err(Illegal::Unreachable)),
+                }
+            }
+            (true, _) => falling::order(self, last, has_overline, budget, moves),
+        }
+    }
+}
