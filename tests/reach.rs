@@ -246,3 +246,96 @@ fn the_cause_is_found_wherever_it_lies() {
         assert_eq!(standings(rules, &cells), [Standing::Unreachable], "{text}");
     }
 }
+
+/// Boards that are blocked far from either end, and their neighbours, on which a search is slow.
+#[test]
+fn connect_four_is_decided_however_hard_the_board() {
+    let (rng, rules) = (&mut inputs::rng(), Rules::CONNECT_FOUR);
+    let mut boards = Vec::new();
+    for text in inputs::HARD_CONNECT_FOUR {
+        let mut cells = reference::parse(text);
+        for _ in 0..150 {
+            boards.extend(&cells);
+            let hard = std::mem::replace(&mut cells, reference::parse(text));
+            for _ in 0..rng.usize(1..=2) {
+                cells.swap(rng.usize(..42), rng.usize(..42));
+            }
+            if reference::status(rules, &cells).is_err() {
+                cells = hard;
+            }
+        }
+    }
+    let mut seen = [0; 2];
+    for (cells, standing) in boards.chunks(42).zip(standings(rules, &boards)) {
+        let is_reached = play::reaches(rules, cells, usize::MAX).unwrap();
+        assert_eq!(
+            standing.illegal(),
+            (!is_reached).then_some(Illegal::Unreachable)
+        );
+        seen[usize::from(is_reached)] += 1;
+    }
+    assert!(seen[0] > 100 && seen[1] > 20, "{seen:?}");
+}
+
+#[test]
+fn past_the_limit_there_is_no_guess() {
+    let (rules, cells) = (falling(8, 8, 5), reference::parse(inputs::UNDECIDED));
+    assert_eq!(standings(rules, &cells), [Standing::Undecided]);
+    assert_eq!(play::reaches(rules, &cells, usize::MAX), Some(false));
+    assert_eq!(
+        Standing::Undecided.to_string(),
+        "undecided: the search for an order of moves reached its limit"
+    );
+
+    // Each player fills a row, which is one long overline.
+    let rows = |width| {
+        let rules = Rules::new(width, 3, 5).unwrap().with_exact_length();
+        standings(
+            rules,
+            &[Cell::X, Cell::O, Cell::Empty]
+                .map(|mark| vec![mark; width])
+                .concat(),
+        )
+    };
+    assert_eq!(
+        [rows(2_048), rows(2_049)],
+        [[Standing::XToMove], [Standing::Undecided]]
+    );
+}
+
+#[test]
+fn long_games_on_wide_and_tall_boards_are_proved() {
+    let rng = &mut inputs::rng();
+    for (width, height) in [
+        (2, 4096),
+        (3, 200),
+        (8, 300),
+        (64, 64),
+        (65, 65),
+        (300, 200),
+        (4096, 2),
+        (4096, 12),
+    ] {
+        for exact in [false, true] {
+            let rules =
+                falling(width, height, if exact { 12 } else { 40 }).with_exact_length_if(exact);
+            let game = play::random_game(rng, rules, usize::MAX, true);
+            assert_eq!(
+                standings(rules, &game.cells),
+                [game.status.into()],
+                "{rules:?}"
+            );
+        }
+    }
+}
+
+#[test]
+#[cfg(feature = "alloc")]
+fn a_game_may_start_from_a_board_that_no_game_reaches() {
+    let text = "......./......./......./......./X....../O......";
+    let mut game = Game::parse(Rules::CONNECT_FOUR, text).unwrap();
+    assert_eq!(game.play_column(0), Ok(Status::ToMove(Player::O)));
+    assert_eq!(game.grid().status(), Err(Illegal::Unreachable));
+    assert_eq!(Game::from_grid(game.grid()).as_ref(), Ok(&game));
+    assert_eq!(ConnectFour::try_from(&game).map(Game::from), Ok(game));
+}

@@ -20,9 +20,10 @@ impl Grid<'_> {
     /// # The limit
     ///
     /// Connect four is always decided, and so is any board of up to 16 cells. On others the search
-    /// may take 8,192 steps for each of the first 2,048 cells, and 64 more for every cell. A step
-    /// is about one look at a cell. Under exact length without gravity, each player may have 2,048
-    /// marks in runs longer than k. Past either limit the answer is [`Illegal::Undecided`].
+    /// may take 8,192 steps for each of the first 2,048 cells, 64 more for every cell, and 256 for
+    /// every mark. A step is about one look at a cell. Under exact length without gravity, each
+    /// player may have 2,048 marks in runs longer than k. Past either limit the answer is
+    /// [`Illegal::Undecided`].
     ///
     /// # Errors
     ///

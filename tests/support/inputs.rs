@@ -98,3 +98,14 @@ pub fn ordered_rules(rng: &mut Rng) -> Rules {
     let plain = Rules::new(width, height, rng.usize(2..=longest_k)).unwrap();
     every_option(plain)[rng.usize(2..8)]
 }
+
+/// The slowest boards of connect four that a climb by random changes found. No game reaches them.
+pub const HARD_CONNECT_FOUR: [&str; 3] = [
+    "XXXX.XX/XOXXOOX/XXOOXXX/OOOXOOO/OXXOXXO/OOOXOOO",
+    "X..XXXX/X.OXXOO/OXXOXXX/OOOXOOO/XXXOOXX/OOOXOOO",
+    "XXX..XO/OXO.OOX/XXX.XXO/OOO.XOX/XOX.OXO/OOOXOOX",
+];
+
+/// On 8×8 with k = 5 and gravity, the search for an order of moves reaches its limit.
+pub const UNDECIDED: &str =
+    ".X.X.XXX/.O.X.XXO/.O.X.OOX/.X.X.XXO/.X.OXOXX/OOXOOXOO/XOOOXOOO/OXXOOOOX";

@@ -1,6 +1,6 @@
 //! The limit on a search for an order of moves.
 
-use crate::{Illegal, Rules};
+use crate::{Grid, Illegal};
 
 /// The steps that a search has left. A step is one look at a cell or at a stack.
 pub struct Budget(u64);
@@ -8,12 +8,12 @@ pub struct Budget(u64);
 impl Budget {
     /// Small boards get the most for each cell, since there it costs little. Those of up to 16
     /// cells have so few states that they need no limit.
-    pub fn new(rules: Rules) -> Budget {
-        let cells = rules.cell_count() as u64;
+    pub fn new(grid: Grid<'_>) -> Budget {
+        let (cells, [xs, os]) = (grid.cells.len() as u64, grid.count_marks());
         if cells <= 16 {
             return Budget(u64::MAX);
         }
-        Budget(8_192 * cells.min(2048) + 64 * cells)
+        Budget(8_192 * cells.min(2048) + 64 * cells + 256 * (xs + os) as u64)
     }
 
     /// About a quarter of the time that the longest sweep takes.

@@ -55,7 +55,7 @@ impl Grid<'_> {
 
     /// Tries each move that could have won. Each may use half of the budget that is left.
     fn search(self, moves: &mut [usize]) -> Result<(), Illegal> {
-        let (mut budget, has_overline) = (Budget::new(self.rules), self.has_overline());
+        let (mut budget, has_overline) = (Budget::new(self), self.has_overline());
         // A stack grows a mark at a time, so it cannot get past k.
         let is_upright = |line: Line| line.step() == self.rules.width();
         if has_overline && self.rules.has_gravity() && self.overlines().any(is_upright) {
