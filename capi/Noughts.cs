@@ -16,8 +16,13 @@ namespace NoughtsSharp
     /// <summary>Who has a line. These are not the numbers of a Standing.</summary>
     public enum Winner : byte { Nobody, X, O, Both }
 
-    /// <summary>A Game has one of the first five. The others say why no game reaches a board.</summary>
-    public enum Standing : byte { XToMove, OToMove, XWon, OWon, Draw, Floating, WrongCounts, BothWon, PlayedAfterWin, Invalid }
+    /// <summary>A Game has one of the first five. The others say why a board is not accepted.</summary>
+    public enum Standing : byte
+    {
+        XToMove, OToMove, XWon, OWon, Draw, Floating, WrongCounts, BothWon, PlayedAfterWin, Invalid, Unreachable,
+        /// <summary>The search for an order of moves reached its limit, so the board may or may not be legal.</summary>
+        Undecided,
+    }
 
     public enum Difficulty : uint { Easy, Medium, Hard }
 
@@ -30,7 +35,7 @@ namespace NoughtsSharp
         InvalidCode = -1, Pointer = -2, Length = -3, InvalidCell = -4, Rules = -5, OffBoard = -6, Taken = -7, GameOver = -8,
         Floating = -9, WrongCounts = -10, BothWon = -11, PlayedAfterWin = -12, Other = -13, Marks = -14, InAir = -15,
         ColumnFull = -16, NoGravity = -17, NothingToUndo = -18, Difficulty = -19, Player = -20, TooLarge = -21,
-        ExactLength = -22, OutOfNodes = -23,
+        ExactLength = -22, OutOfNodes = -23, Unreachable = -24, Undecided = -25,
     }
 
     public sealed class NoughtsException : Exception

@@ -71,6 +71,12 @@
 // Standing: a code or a byte is out of range.
 #define NOUGHTS_STANDING_INVALID 9
 
+// Standing: under gravity or exact length, no order of moves gives the board.
+#define NOUGHTS_STANDING_UNREACHABLE 10
+
+// Standing: the search for an order of moves reached its limit, so the board may or may not be legal.
+#define NOUGHTS_STANDING_UNDECIDED 11
+
 // ======== FLAGS ========
 // Join them with |.
 //
@@ -165,6 +171,12 @@
 
 // The search reached its limit of nodes.
 #define NOUGHTS_ERROR_OUT_OF_NODES -23
+
+// No game reaches the board: no order of moves gives it.
+#define NOUGHTS_ERROR_UNREACHABLE -24
+
+// The search for an order of moves reached its limit, so the board may or may not be legal.
+#define NOUGHTS_ERROR_UNDECIDED -25
 
 // A game in play. It is made by noughts_game_new, noughts_game_from_grid, noughts_game_parse or
 // noughts_game_clone, and may be used by one thread at a time.
@@ -339,13 +351,14 @@ int32_t noughts_game_new(uint32_t width,
                          uint32_t flags,
                          struct NoughtsGame **game);
 
-// As noughts_game_new, but the game goes on from a copy of a board, and undo stops there. A board
-// that no game reaches gets the error of noughts_grid_status.
+// As noughts_game_new, but the game goes on from a copy of a board, and undo stops there. It
+// fails as noughts_grid_status does, except that the board may be composed: it needs no order of moves.
 //
 // # Safety
 //
 // `grid` points to a NoughtsGrid, and `game` has room for a pointer.
-int32_t noughts_game_from_grid(const struct NoughtsGrid *grid, struct NoughtsGame **game);
+int32_t noughts_game_from_grid(const struct NoughtsGrid *grid,
+                               struct NoughtsGame **game);
 
 // As noughts_game_new, but the game goes on from a board's text, such as "XO./.X./...", and undo stops
 // there. `text` is `len` bytes of UTF-8, and needs no final zero. Text that is no board of this size
@@ -425,7 +438,7 @@ int32_t noughts_grid_winner(const struct NoughtsGrid *grid);
 int32_t noughts_grid_winner_through(const struct NoughtsGrid *grid, uint32_t cell);
 
 // Where the game stands, from NOUGHTS_X_TO_MOVE to NOUGHTS_DRAW, or why no game reaches it.
-// With gravity or exact length, some boards that no game reaches are accepted.
+// With gravity or exact length it searches for an order of moves, in under 32 KB of stack.
 //
 // # Safety
 //

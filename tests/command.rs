@@ -37,7 +37,7 @@ fn the_manuals_examples() {
     let by_column = format!("x{}", ",b".repeat(41));
     let table = "id,c0,c1,c2,c3,c4,c5,c6,c7,c8,winner\n7,x,x,x,o,o,b,b,b,b,x\n";
     let commands = Vec::from_iter(manual.split("| `noughts ").skip(1));
-    assert_eq!(commands.len(), 14);
+    assert_eq!(commands.len(), 15);
     for command in commands {
         let mut args = words(command.split('`').next().unwrap());
         let mut file = "";
@@ -598,4 +598,82 @@ fn a_review_marks_mistakes_and_says_what_it_could_not_solve() {
     ] {
         assert!(review(args).out.contains(cause), "{args}");
     }
+}
+
+#[test]
+fn a_picture_is_turned_into_a_record_that_reads_back() {
+    let board = "......./......./......./...O.../..XX.../.OXO..X";
+    for notation in noughts::text::Notation::ALL {
+        let options = [
+            "--game",
+            "connect-four",
+            "--moves-from",
+            "1",
+            "--notation",
+            notation.name(),
+        ];
+        let found = with_file(&[&options[..], &["--find-moves"]].concat(), board)
+            .objects()
+            .remove(0);
+        let moves: Vec<usize> = serde_json::from_value(found["moves"].clone()).unwrap();
+        let replayed = support::play::replay(Rules::CONNECT_FOUR, &moves, &reference::parse(board));
+        assert_eq!(replayed, Some(Status::ToMove(Player::O)));
+        let read = with_file(&options, found["record"].as_str().unwrap());
+        assert_eq!(read.boards(), json!([board]), "{notation}: {}", read.err);
+    }
+    let last_line = |args: &[&str], file: &str| {
+        let run = run(
+            &[&["--find-moves", "--file", "-"], args].concat(),
+            file.as_bytes(),
+        );
+        (run.out + &run.err).lines().last().unwrap().to_owned()
+    };
+    let in_colours = ["--gravity", "--marks", "R,Y,.", "--moves-from", "1"];
+    assert_eq!(last_line(&in_colours, ".../.Y./.R."), "  moves: 22");
+    assert_eq!(
+        last_line(&in_colours, ".../.R./.Y."),
+        "illegal: no order of moves gives this board"
+    );
+    assert!(last_line(&in_colours, "2 2").ends_with("reads pictures, and not lists of moves"));
+    let sgf = "(;SZ[15];B[hh];W[ii];B[aa])";
+    assert_eq!(
+        last_line(&["-k", "5", "--notation", "letters"], sgf),
+        "  moves: h8 i7 a15"
+    );
+    assert!(last_line(&["--notation", "columns"], "XO./.../...").ends_with("only under gravity"));
+    let composed = r#"{"rules":{"width":3,"height":3,"k":3,"gravity":true},"start":".../X../O..","moves":[0]}"#;
+    assert_eq!(
+        last_line(&[], composed),
+        "O to move; not solved: no order of moves gives this board"
+    );
+}
+
+#[test]
+fn unreachable_and_undecided_boards_are_told_apart() {
+    let forged = "......../".repeat(6) + "X......./O.......";
+    let file = [&forged, support::inputs::UNDECIDED, &forged].join("\n");
+    let with = |more: &[&str]| {
+        let args = ["--file", "-", "--lines", "--gravity", "-k", "5"];
+        run(&[&args[..], more].concat(), file.as_bytes())
+    };
+    let reasons = with(&["--json"])
+        .objects()
+        .into_iter()
+        .map(|answer| answer["reason"].clone());
+    assert_eq!(
+        Value::from_iter(reasons),
+        json!(["unreachable", "undecided", "unreachable"])
+    );
+    assert!(
+        with(&[])
+            .out
+            .contains("  undecided: the search for an order of moves reached its limit\n")
+    );
+    let table = with(&["--summary"]).out;
+    assert!(
+        table.contains(" 2  no order of moves") && table.contains(" 1  the search for an order"),
+        "{table}"
+    );
+    let totals = with(&["--summary", "--json"]).objects().remove(0);
+    assert_eq!([&totals["illegal"], &totals["undecided"]], [3, 1]);
 }

@@ -86,8 +86,17 @@ fn the_forms_are_pinned() {
             Illegal::WrongCounts,
             Illegal::BothWon,
             Illegal::PlayedAfterWin,
+            Illegal::Unreachable,
+            Illegal::Undecided,
         ],
-        ["floating", "wrong_counts", "both_won", "played_after_win"],
+        [
+            "floating",
+            "wrong_counts",
+            "both_won",
+            "played_after_win",
+            "unreachable",
+            "undecided",
+        ],
     );
     {
         use Standing::*;
@@ -103,6 +112,8 @@ fn the_forms_are_pinned() {
                 BothWon,
                 PlayedAfterWin,
                 Invalid,
+                Unreachable,
+                Undecided,
             ],
             [
                 "x_to_move",
@@ -115,6 +126,8 @@ fn the_forms_are_pinned() {
                 "both_won",
                 "played_after_win",
                 "invalid",
+                "unreachable",
+                "undecided",
             ],
         );
     }
@@ -394,4 +407,14 @@ fn forecasts_are_pinned_and_checked() {
                 .contains(cause)
         );
     }
+}
+
+#[test]
+#[cfg(feature = "alloc")]
+fn a_stored_game_may_start_from_a_board_that_no_game_reaches() {
+    let rules = r#"{"width":3,"height":3,"k":3,"exact_length":false,"gravity":true,"first":"X"}"#;
+    let save = format!(r#"{{"rules":{rules},"start":".../X../O..","moves":[0]}}"#);
+    let game: Game = serde_json::from_str(&save).unwrap();
+    assert_eq!(game.grid().status(), Err(Illegal::Unreachable));
+    assert_eq!(serde_json::to_string(&game).unwrap(), save);
 }

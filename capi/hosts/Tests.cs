@@ -119,6 +119,7 @@ static class Tests
     {
         Same(Rules.TicTacToe.Winners(Marks("XXXOO....XXXOOO...")), "X Both");
         Same(Rules.TicTacToe.Standings(Marks("XXXOO....?........")), "XWon Invalid");
+        Same(new Rules(2, 2, 2, RuleFlags.Gravity).Standings(Marks("X.O.O.X.")), "Unreachable XToMove");
         ushort[] codes = Enumerable.Range(0, 19683).Select(code => (ushort)code).ToArray();
         var winners = new Winner[codes.Length];
         Native.Check(Native.noughts_has_won_batch(codes, winners, (UIntPtr)codes.Length));

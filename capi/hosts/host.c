@@ -33,6 +33,12 @@ static void audit_stored_boards(void) {
     CHECK(noughts_grid_standing_batch(&two_boards, standings, 2) == 0);
     CHECK(standings[0] == NOUGHTS_X_TO_MOVE && standings[1] == NOUGHTS_STANDING_FLOATING);
 
+    // X moves first, so X's only piece cannot lie on O's.
+    const uint8_t stack[] = {1, 0, 2, 0};
+    NoughtsGrid forged = {stack, sizeof stack, 2, 2, 2, NOUGHTS_GRAVITY};
+    CHECK(noughts_grid_status(&forged) == NOUGHTS_ERROR_UNREACHABLE);
+    CHECK(noughts_grid_standing_batch(&forged, standings, 1) == 0 && standings[0] == NOUGHTS_STANDING_UNREACHABLE);
+
     const uint8_t rows[] = {2, 2,   1, 3,   1, 1};
     uint8_t winners[3];
     NoughtsGrid three_boards = {rows, sizeof rows, 2, 1, 2, 0};

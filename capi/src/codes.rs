@@ -46,6 +46,10 @@ pub const NOUGHTS_STANDING_BOTH_WON: i32 = 7;
 pub const NOUGHTS_STANDING_PLAYED_AFTER_WIN: i32 = 8;
 /// Standing: a code or a byte is out of range.
 pub const NOUGHTS_STANDING_INVALID: i32 = 9;
+/// Standing: under gravity or exact length, no order of moves gives the board.
+pub const NOUGHTS_STANDING_UNREACHABLE: i32 = 10;
+/// Standing: the search for an order of moves reached its limit, so the board may or may not be legal.
+pub const NOUGHTS_STANDING_UNDECIDED: i32 = 11;
 
 /// ======== FLAGS ========
 /// Join them with |.
@@ -115,6 +119,10 @@ pub const NOUGHTS_ERROR_TOO_LARGE: i32 = -21;
 pub const NOUGHTS_ERROR_EXACT_LENGTH: i32 = -22;
 /// The search reached its limit of nodes.
 pub const NOUGHTS_ERROR_OUT_OF_NODES: i32 = -23;
+/// No game reaches the board: no order of moves gives it.
+pub const NOUGHTS_ERROR_UNREACHABLE: i32 = -24;
+/// The search for an order of moves reached its limit, so the board may or may not be legal.
+pub const NOUGHTS_ERROR_UNDECIDED: i32 = -25;
 
 /// Lets a function's body use `?` on error codes.
 #[inline]
@@ -166,6 +174,8 @@ pub fn of_illegal(reason: Illegal) -> i32 {
         Illegal::WrongCounts => NOUGHTS_ERROR_WRONG_COUNTS,
         Illegal::BothWon => NOUGHTS_ERROR_BOTH_WON,
         Illegal::PlayedAfterWin => NOUGHTS_ERROR_PLAYED_AFTER_WIN,
+        Illegal::Unreachable => NOUGHTS_ERROR_UNREACHABLE,
+        Illegal::Undecided => NOUGHTS_ERROR_UNDECIDED,
         _ => NOUGHTS_ERROR_OTHER,
     }
 }

@@ -44,8 +44,8 @@ pub unsafe extern "C" fn noughts_game_new(
     })
 }
 
-/// As noughts_game_new, but the game goes on from a copy of a board, and undo stops there. A board
-/// that no game reaches gets the error of noughts_grid_status.
+/// As noughts_game_new, but the game goes on from a copy of a board, and undo stops there. It
+/// fails as noughts_grid_status does, except that the board may be composed: it needs no order of moves.
 ///
 /// # Safety
 ///

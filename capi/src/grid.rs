@@ -92,7 +92,7 @@ pub unsafe extern "C" fn noughts_grid_winner_through(grid: *const NoughtsGrid, c
 }
 
 /// Where the game stands, from NOUGHTS_X_TO_MOVE to NOUGHTS_DRAW, or why no game reaches it.
-/// With gravity or exact length, some boards that no game reaches are accepted.
+/// With gravity or exact length it searches for an order of moves, in under 32 KB of stack.
 ///
 /// # Safety
 ///

@@ -34,6 +34,8 @@ pub extern "C" fn noughts_error_message(error: i32) -> *const c_char {
         NOUGHTS_ERROR_TOO_LARGE => c"the board is too large to solve: the limit is 64 cells",
         NOUGHTS_ERROR_EXACT_LENGTH => c"games with exact length cannot be solved",
         NOUGHTS_ERROR_OUT_OF_NODES => c"the search reached its limit of nodes",
+        NOUGHTS_ERROR_UNREACHABLE => c"no order of moves gives this board",
+        NOUGHTS_ERROR_UNDECIDED => c"the search for an order of moves reached its limit",
         _ => c"unknown error",
     };
     message.as_ptr()

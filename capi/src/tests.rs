@@ -147,7 +147,9 @@ fn standings_have_the_values_of_the_library() {
             WrongCounts,
             BothWon,
             PlayedAfterWin,
-            Invalid
+            Invalid,
+            Unreachable,
+            Undecided
         ]
         .map(|standing| standing as i32),
         [
@@ -161,6 +163,8 @@ fn standings_have_the_values_of_the_library() {
             NOUGHTS_STANDING_BOTH_WON,
             NOUGHTS_STANDING_PLAYED_AFTER_WIN,
             NOUGHTS_STANDING_INVALID,
+            NOUGHTS_STANDING_UNREACHABLE,
+            NOUGHTS_STANDING_UNDECIDED,
         ]
     );
 }

@@ -7,11 +7,13 @@ use crate::{Grid, Illegal, Player};
 use core::{error::Error, fmt};
 
 impl ConnectFour {
-    /// The position with these marks, each as [`mask`](Self::mask) gives them.
+    /// The position with these marks, each as [`mask`](Self::mask) gives them. It may be
+    /// composed: no order of moves need lead to it.
     ///
     /// # Errors
     ///
-    /// [`InvalidMasks`](ConnectFourError::InvalidMasks), or the reason that [`Grid::status`] gives.
+    /// [`InvalidMasks`](ConnectFourError::InvalidMasks), or the reason that [`Grid::status`] gives,
+    /// but never [`Illegal::Unreachable`].
     ///
     /// ```
     /// # use noughts::{ConnectFour, Player};
@@ -30,7 +32,7 @@ impl ConnectFour {
     }
 }
 
-/// Takes a legal grid of connect four, whoever moved first.
+/// Takes a grid of connect four, whoever moved first, as [`ConnectFour::from_masks`] does.
 impl TryFrom<Grid<'_>> for ConnectFour {
     type Error = ConnectFourError;
 

@@ -53,28 +53,32 @@ use core::{fmt, hash};
 /// # Saving
 ///
 /// With the `serde` feature a game is stored as its rules, its starting board if it had one, and its
-/// moves. Reading replays them, so a save that was tampered with is an error.
+/// moves. Reading checks the start as [`from_grid`](Self::from_grid) does, and replays the moves. So
+/// a move against the rules is an error. Nothing else is checked: a client can change the rules, swap
+/// one legal game for another, or start from a board that is as good as won.
 ///
-/// A few bytes can ask for a board of 4,096², which takes over 100 MB. A server should read the
-/// rules alone first:
+/// A few bytes can also ask for a board of 4,096², which takes over 100 MB. So a server should first
+/// read the rules and the start alone, and refuse any that it did not offer:
 ///
 /// ```
 /// # #[cfg(feature = "serde")] {
 /// use noughts::{Game, Rules};
 ///
 /// #[derive(serde::Deserialize)]
-/// struct RulesOnly {
+/// struct Terms {
 ///     rules: Rules,
+///     start: Option<String>,
 /// }
 ///
-/// let save = r#"{"rules":{"width":3,"height":3,"k":3},"moves":[4,0]}"#;
-/// let RulesOnly { rules } = serde_json::from_str(save)?;
-/// if rules.cell_count() <= 32 * 32 {
-///     let game: Game = serde_json::from_str(save)?;
-///     assert_eq!(game.to_string(), "O../.X./...");
+/// fn open(save: &str) -> Option<Game> {
+///     let Terms { rules, start } = serde_json::from_str(save).ok()?;
+///     let is_offered = rules == Rules::TIC_TAC_TOE && start.is_none();
+///     is_offered.then(|| serde_json::from_str(save).ok())?
 /// }
+///
+/// assert!(open(r#"{"rules":{"width":3,"height":3,"k":3},"moves":[4,0]}"#).is_some());
+/// assert!(open(r#"{"rules":{"width":3,"height":3,"k":3},"start":"XX./OO./..."}"#).is_none());
 /// # }
-/// # Ok::<(), serde_json::Error>(())
 /// ```
 pub struct Game {
     rules: Rules,
@@ -95,9 +99,13 @@ impl Game {
 
     /// A game that goes on from a copy of this board. [`undo`](Self::undo) stops here.
     ///
+    /// The board may be composed, as a puzzle's is: no order of moves need lead to it. Ask
+    /// [`Grid::status`] if that matters.
+    ///
     /// # Errors
     ///
-    /// The reason that [`Grid::status`] gives.
+    /// The reason that [`Grid::status`] gives, but never [`Unreachable`](Illegal::Unreachable) or
+    /// [`Undecided`](Illegal::Undecided).
     ///
     /// ```
     /// # use noughts::{Game, Grid, Player, Rules, Status};

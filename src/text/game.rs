@@ -11,7 +11,8 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// [`ParseGameError`] if the text is no board of this size, or no game reaches the board.
+    /// [`ParseGameError`] if the text is no board of this size, or `from_grid` refuses it. The board
+    /// may be composed.
     ///
     /// ```
     /// # use noughts::{Game, Player, Rules, Status};

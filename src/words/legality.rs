@@ -1,5 +1,5 @@
-//! Who has won on words, and whether a game can reach them. Each method takes one board, or a
-//! vector of them, and has no branch that depends on the marks.
+//! Who has won on words, and whether the counts and lines allow a game. Each method takes one board,
+//! or a vector of them, and has no branch that depends on the marks.
 
 use super::Shape;
 use super::shape::{ByDirection, union};

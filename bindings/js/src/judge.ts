@@ -5,10 +5,11 @@ import { checkOptions, flagsOf } from "./rules.js";
 import type { GameName, Options, Player } from "./rules.js";
 
 export const STATUSES = ["x_to_move", "o_to_move", "x_won", "o_won", "draw"] as const;
-const REASONS = ["floating", "wrong_counts", "both_won", "played_after_win"] as const;
+// By the library's byte for each standing. A bad cell throws, so 9 is never given.
+const REASONS = { 5: "floating", 6: "wrong_counts", 7: "both_won", 8: "played_after_win", 10: "unreachable", 11: "undecided" } as const;
 const WINNERS = [null, "X", "O", "both"] as const;
 export type Status = (typeof STATUSES)[number];
-export type Reason = (typeof REASONS)[number];
+export type Reason = (typeof REASONS)[keyof typeof REASONS];
 
 export interface Line {
   player: Player;
@@ -20,7 +21,7 @@ export interface Line {
 export interface Verdict {
   winner: Player | "both" | null;
   status: Status | "illegal";
-  /** Only if the board is illegal. */
+  /** Only if the status is "illegal". "undecided" is no verdict: the search for an order of moves reached its limit. */
   reason?: Reason;
   lines: Line[];
   /** Only for an unfinished game of plain 3×3. */
@@ -50,7 +51,7 @@ export function judge(board: Board, options?: GameName | Options): Verdict {
   const bestMoves = answer >> 6;
 
   const lines = winner === null ? [] : linesOf(native.lines(width, height, k, flagsOf(rules), bytes));
-  if (standing >= STATUSES.length) return { winner, status: "illegal", lines, reason: REASONS[standing - STATUSES.length] };
+  if (standing >= STATUSES.length) return { winner, status: "illegal", lines, reason: REASONS[standing as keyof typeof REASONS] };
   if (bestMoves === 0) return { winner, status: STATUSES[standing], lines };
   return { winner, status: STATUSES[standing], lines, bestMoves: [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((cell) => (bestMoves >> cell) & 1) };
 }

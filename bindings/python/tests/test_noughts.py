@@ -54,6 +54,8 @@ def test_codes_lists_and_odd_shapes():
     assert noughts.winner(np.ones((1, 5)), k=4, exact=True) == Winner.NOBODY
     assert noughts.best_moves(np.zeros((0, 4, 3, 3))).shape == (0, 4, 3, 3)
     assert noughts.standing([[1, 0], [0, 0]], gravity=True) == Standing.FLOATING
+    assert noughts.standing([[1, 0], [2, 0]], gravity=True) == Standing.UNREACHABLE
+    assert noughts.standing([[1] * 2049, [2] * 2049], k=5, exact=True) == Standing.UNDECIDED
 
 
 @pytest.mark.parametrize("first", ["X", "O"])

@@ -7,10 +7,12 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
+use noughts::text::PictureReader;
 use noughts::{
-    Board, Game, Illegal, Line, Player, Position, Rules, Standing, Status, Winner, has_won_batch,
-    standing_batch,
+    Board, Game, Grid, Illegal, Line, Player, Position, Rules, Standing, Status, Winner,
+    has_won_batch, standing_batch,
 };
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use std::{env, io};
 use tokio::net::TcpListener;
@@ -47,15 +49,16 @@ async fn main() -> io::Result<()> {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with a board")]
-struct Question {
-    board: Board,
+struct Question<B> {
+    board: B,
     first: Option<Player>,
+    rules: Option<Rules>,
 }
 
 /// An illegal board is an answer: it has a reason in place of a status.
 #[derive(Serialize)]
 struct Answer {
-    board: Board,
+    board: String,
     winner: Winner,
     status: Option<Status>,
     reason: Option<Illegal>,
@@ -65,19 +68,38 @@ struct Answer {
 
 async fn board(body: Result<Bytes, BytesRejection>) -> Result<Json<Answer>, Refusal> {
     let body = within(BOARD_BYTES, body)?;
-    let Question { board, first } = serde_json::from_slice(&body).map_err(Refusal::bad_request)?;
-    let position = Position::new(board, first.unwrap_or(Player::X));
-    Ok(Json(Answer {
-        board,
-        winner: board.winner(),
-        status: position.map(Position::status).ok(),
-        reason: position.err(),
-        lines: board.winning_lines().collect(),
-        best_moves: position
+    let Question::<IgnoredAny> { first, rules, .. } = read(&body)?;
+    let Some(rules) = rules else {
+        let rules = Rules::TIC_TAC_TOE.with_first(first.unwrap_or(Player::X));
+        let cells = read::<Question<Board>>(&body)?.board.cells();
+        return Ok(judge(
+            Grid::new(rules, &cells).map_err(Refusal::bad_request)?,
+        ));
+    };
+    if first.is_some() {
+        return Err(Refusal::bad_request("with rules, first goes among them"));
+    }
+    check_size(rules)?;
+    let reader = PictureReader::new().with_size(rules.width(), rules.height());
+    let picture = reader
+        .read(&read::<Question<String>>(&body)?.board)
+        .map_err(Refusal::bad_request)?;
+    Ok(judge(picture.grid(rules).map_err(Refusal::bad_request)?))
+}
+
+fn judge(grid: Grid<'_>) -> Json<Answer> {
+    let status = grid.status();
+    Json(Answer {
+        board: grid.to_string(),
+        winner: grid.winner(),
+        status: status.ok(),
+        reason: status.err(),
+        lines: grid.winning_lines().collect(),
+        best_moves: Position::try_from(grid)
             .into_iter()
             .flat_map(Position::best_moves)
             .collect(),
-    }))
+    })
 }
 
 #[derive(Deserialize)]
@@ -106,17 +128,12 @@ struct Played {
 async fn play(body: Result<Bytes, BytesRejection>) -> Result<Json<Played>, Refusal> {
     let body = within(MOVE_BYTES, body)?;
     // Reading a game allocates its board, so the size is read first.
-    let peek: Move<RulesOnly> = serde_json::from_slice(&body).map_err(Refusal::bad_request)?;
-    if peek.game.rules.width().max(peek.game.rules.height()) > LONGEST_SIDE {
-        return Err(Refusal::bad_request(format!(
-            "the board is over the limit of {LONGEST_SIDE}×{LONGEST_SIDE}"
-        )));
-    }
+    check_size(read::<Move<RulesOnly>>(&body)?.game.rules)?;
     let Move::<Game> {
         mut game,
         cell,
         column,
-    } = serde_json::from_slice(&body).map_err(Refusal::bad_request)?;
+    } = read(&body)?;
     let played = match (cell, column) {
         (Some(cell), None) => game.play(cell),
         (None, Some(column)) => game.play_column(column),
@@ -151,6 +168,19 @@ async fn standings(
     let mut standings = vec![Standing::Invalid; codes.len()];
     standing_batch(&codes, first, &mut standings).map_err(Refusal::bad_request)?;
     Ok(standings.into_iter().map(u8::from).collect())
+}
+
+fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
+    serde_json::from_slice(body).map_err(Refusal::bad_request)
+}
+
+fn check_size(rules: Rules) -> Result<(), Refusal> {
+    if rules.width().max(rules.height()) > LONGEST_SIDE {
+        return Err(Refusal::bad_request(format!(
+            "the board is over the limit of {LONGEST_SIDE}×{LONGEST_SIDE}"
+        )));
+    }
+    Ok(())
 }
 
 fn codes(body: Result<Bytes, BytesRejection>) -> Result<Vec<u16>, Refusal> {

@@ -70,6 +70,29 @@ fn one_board_is_judged() {
 }
 
 #[test]
+fn a_board_is_judged_under_its_rules() {
+    let service = Service::start();
+    let rules = json!({"width": 4, "height": 2, "k": 3, "gravity": true});
+    let answer = |board| {
+        let answer = service.ask(json!({"board": board, "rules": rules}));
+        json!([answer["status"], answer["reason"]])
+    };
+    assert_eq!(answer("O.../X..."), json!(["x_to_move", null]));
+    assert_eq!(answer("X.../O..."), json!([null, "unreachable"]));
+    for question in [
+        json!({"board": "XXX/OO./...", "rules": rules}),
+        json!({"board": "O.../X...", "rules": rules, "first": "X"}),
+        json!({"board": ".".repeat(33), "rules": {"width": 33, "height": 1, "k": 3}}),
+    ] {
+        assert_eq!(
+            service.post("/board", question.to_string()).0,
+            400,
+            "{question}"
+        );
+    }
+}
+
+#[test]
 fn a_batch_of_every_code_has_the_known_counts() {
     let codes: Vec<_> = (0..19_683_u16).flat_map(u16::to_le_bytes).collect();
     let (status, winners) = Service::start().post("/batch", codes);

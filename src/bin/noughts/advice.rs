@@ -1,8 +1,10 @@
-//! The best moves on a board, where they lead, and which moves of a game were mistakes.
+//! The best moves on a board, where they lead, which moves of a game were mistakes, and how the
+//! board was reached.
 
 use crate::args::Args;
 use crate::read::Board;
-use noughts::{Forecast, Game, Position, ReviewedMove, SolveError, Solver};
+use noughts::{Cell, Forecast, Game, Position, ReviewedMove, SolveError, Solver};
+use std::error::Error;
 
 #[derive(Default)]
 pub struct Advice {
@@ -11,6 +13,9 @@ pub struct Advice {
     /// Each legal move, and the game after it.
     pub forecasts: Option<Vec<(usize, Forecast)>>,
     pub review: Option<Vec<ReviewedMove>>,
+    /// An order of moves that plays the board, as cells and in the notation asked for.
+    pub moves: Option<Vec<usize>>,
+    pub record: Option<String>,
     /// Why something that was asked for is missing.
     pub unsolved: Option<String>,
 }
@@ -60,7 +65,34 @@ impl Advice {
                 error => error.to_string(),
             });
         }
+        if args.find_moves {
+            advice.find_moves(board);
+        }
         advice
+    }
+
+    fn find_moves(&mut self, board: Board<'_>) {
+        let marks = board
+            .grid
+            .cells()
+            .iter()
+            .filter(|&&cell| cell != Cell::Empty);
+        let moves = match board.game {
+            Some(game) if game.history().len() == marks.count() => Ok(game.history().collect()),
+            _ => board.grid.find_moves(),
+        };
+        let record = |moves: &Vec<usize>| -> Result<String, Box<dyn Error>> {
+            let game = Game::from_moves(board.grid.rules(), moves.iter().copied())?;
+            Ok(game.record(board.style)?)
+        };
+        match moves.as_ref().map(record) {
+            Ok(Ok(record)) => self.record = Some(record),
+            Ok(Err(error)) => self.unsolved = Some(error.to_string()),
+            // A game from a composed position has a status, which does not give this reason.
+            Err(reason) if board.game.is_some() => self.unsolved = Some(reason.to_string()),
+            Err(_) => {}
+        }
+        self.moves = moves.ok();
     }
 
     fn solve(

@@ -16,6 +16,7 @@ Examples:
   noughts --game connect-four --moves-from 1 4453
   noughts --game connect-four --moves-from 1 4453 --review
   noughts --file position.txt -k 4 --gravity --marks R,Y,.
+  noughts --file position.txt --game connect-four --find-moves --moves-from 1
 
 Exit status: 0 every board was read, 1 some were not, 2 wrong usage.";
 
@@ -42,18 +43,16 @@ pub struct Args {
     format: Option<Format>,
 
     /// The boards are 3×3 codes, 0 to 19682
-    #[arg(long, conflicts_with_all = ["size", "marks", "by_column", "moves_from", "notation"])]
+    #[arg(long, conflicts_with_all = ["size", "marks", "by_column"])]
     code: bool,
 
     /// The boards are lists of moves, counted from 0 or 1: cells, row and column pairs, or columns
     /// under gravity. From 1, also letters and numbers, such as h8 i9
     #[arg(long, value_name = "0|1", value_parser = value_parser!(u8).range(0..=1))]
-    #[arg(conflicts_with_all = ["marks", "by_column"])]
     moves_from: Option<u8>,
 
     /// The boards are lists of moves in this notation [default: from each list's shape]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = notations())]
-    #[arg(conflicts_with_all = ["marks", "by_column"])]
     notation: Option<Notation>,
 
     /// The fields that hold the board, in cell order: names or positions from 1, with ranges such
@@ -105,6 +104,11 @@ pub struct Args {
     #[arg(long)]
     pub summary: bool,
 
+    /// Add an order of moves that plays the board. --notation and --moves-from then say how to write
+    /// those, and the boards are pictures
+    #[arg(long, conflicts_with = "summary")]
+    pub find_moves: bool,
+
     /// Add the best moves and the result of perfect play, on boards of up to 64 cells
     #[arg(long, group = "search", conflicts_with = "summary")]
     pub solve: bool,
@@ -146,6 +150,20 @@ impl Args {
 
     fn check(&self) -> Result<(), String> {
         let settings = self.settings();
+        let reads_moves = settings.style != Style::new();
+        let for_pictures = [
+            ("--code", self.code),
+            ("--marks", self.marks.is_some()),
+            ("--by-column", self.by_column),
+        ];
+        if let Some((option, _)) = for_pictures
+            .iter()
+            .find(|&&(_, given)| given && reads_moves)
+        {
+            return Err(format!(
+                "{option} cannot be used with --moves-from or --notation, unless they are for --find-moves"
+            ));
+        }
         match settings.size {
             Some((width, height)) if self.code && (width, height) != (3, 3) => Err(format!(
                 "--code is for 3x3, and this game is {width}x{height}"
@@ -155,17 +173,25 @@ impl Args {
         }
     }
 
+    pub fn style(&self) -> Style {
+        let style = self.notation.map_or(Style::new(), Style::from);
+        match self.moves_from {
+            Some(0) => style.with_counting(Counting::FromZero),
+            Some(_) => style.with_counting(Counting::FromOne),
+            None => style,
+        }
+    }
+
     pub fn settings(&self) -> Settings {
         let game = self.game.map(|game| match game {
             KnownGame::TicTacToe => Rules::TIC_TAC_TOE,
             KnownGame::ConnectFour => Rules::CONNECT_FOUR,
             KnownGame::Gomoku => Rules::GOMOKU,
         });
-        let style = self.notation.map_or(Style::new(), Style::from);
-        let style = match self.moves_from {
-            Some(0) => style.with_counting(Counting::FromZero),
-            Some(_) => style.with_counting(Counting::FromOne),
-            None => style,
+        let style = if self.find_moves {
+            Style::new()
+        } else {
+            self.style()
         };
         let size = self.size.or(game.map(|game| (game.width(), game.height())));
         Settings {

@@ -2,8 +2,8 @@
 
 use crate::for_programs::{KeptFields, write_line};
 use crate::verdict::Verdict;
-use noughts::ReviewedMove;
 use noughts::text::Notation;
+use noughts::{ReviewedMove, Standing};
 use std::borrow::Cow;
 use std::io::{self, Write};
 
@@ -37,10 +37,9 @@ pub fn draw(out: &mut impl Write, verdict: &Verdict<'_>) -> io::Result<()> {
 
 /// `between` goes before each move that is listed, and before what was kept.
 fn write_summary(out: &mut impl Write, verdict: &Verdict<'_>, between: &str) -> io::Result<()> {
-    match (verdict.status, verdict.winner.player()) {
-        (Ok(status), _) => write!(out, "{status}")?,
-        (Err(reason), Some(player)) => write!(out, "illegal: {reason}; {player} has a line")?,
-        (Err(reason), None) => write!(out, "illegal: {reason}")?,
+    write!(out, "{}", Standing::from(verdict.status))?;
+    if let (Err(_), Some(player)) = (verdict.status, verdict.winner.player()) {
+        write!(out, "; {player} has a line")?;
     }
     let advice = &verdict.advice;
     if let (Some(cells @ [_, ..]), Some(forecast)) = (advice.best_moves.as_deref(), advice.forecast)
@@ -61,6 +60,9 @@ fn write_summary(out: &mut impl Write, verdict: &Verdict<'_>, between: &str) -> 
     }
     if let Some(why) = &advice.unsolved {
         write!(out, "; not solved: {why}")?;
+    }
+    if let Some(record) = &advice.record {
+        write!(out, "{between}moves: {}", record.trim_end())?;
     }
     for &(cell, after) in advice.forecasts.iter().flatten() {
         write!(out, "{between}after {}: {after}", verdict.name(cell))?;

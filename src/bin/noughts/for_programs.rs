@@ -19,6 +19,10 @@ struct Answer<'a> {
     reason: Option<Illegal>,
     lines: Lines<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<&'a [usize]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    record: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     best_moves: Option<&'a [usize]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     best_move_names: Option<Vec<String>>,
@@ -80,6 +84,8 @@ pub fn write_answer(
         status: STATUS_NAMES[status_index(verdict.status)],
         reason: verdict.status.err(),
         lines: Lines(winner.map(|_| grid)),
+        moves: advice.moves.as_deref(),
+        record: advice.record.as_deref(),
         best_moves: advice.best_moves.as_deref(),
         best_move_names: advice.best_moves.as_ref().filter(|_| has_names).map(names),
         forecast: advice.forecast,

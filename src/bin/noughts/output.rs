@@ -8,6 +8,7 @@ use crate::verdict::Verdict;
 use crate::{for_people, for_programs};
 use anstream::AutoStream;
 use noughts::Solver;
+use noughts::text::Style;
 use std::fmt;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
@@ -61,12 +62,15 @@ impl Output<'_> {
         }
     }
 
-    fn answer(&mut self, line: usize, board: Board<'_>, kept: &Kept<'_>) -> io::Result<()> {
+    fn answer(&mut self, line: usize, mut board: Board<'_>, kept: &Kept<'_>) -> io::Result<()> {
         let args = self.args;
         let status = (board.game).map_or_else(|| board.grid.status(), |game| Ok(game.status()));
         if args.summary {
             self.totals.add(board.grid, status);
             return Ok(());
+        }
+        if args.find_moves {
+            board.style = args.style();
         }
         let verdict = Verdict {
             board,
@@ -93,6 +97,9 @@ impl Output<'_> {
         self.totals.errors += 1;
         if problem.is_many && !self.args.lines {
             problem = problem.and("for one board a line, give --lines");
+        }
+        if self.args.find_moves && self.args.style() != Style::new() && problem.place.is_some() {
+            problem = problem.and("--find-moves reads pictures, and not lists of moves");
         }
         if self.args.json && !self.args.summary {
             for_programs::write_error(&mut self.out, &problem)?;

@@ -61,6 +61,11 @@ impl Totals {
 impl Serialize for Totals {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let counts = STATUS_NAMES.into_iter().zip(self.by_status);
-        serializer.collect_map(counts.chain([("errors", self.errors)]))
+        let undecided = self
+            .by_reason
+            .iter()
+            .find(|(reason, _)| *reason == Illegal::Undecided);
+        let undecided = undecided.map(|&(_, count)| ("undecided", count));
+        serializer.collect_map(counts.chain(undecided).chain([("errors", self.errors)]))
     }
 }

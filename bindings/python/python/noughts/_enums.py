@@ -13,7 +13,10 @@ class Winner(IntEnum):
 
 
 class Standing(IntEnum):
-    """Where a game stands, or from FLOATING on, why the board is no game."""
+    """Where a game stands, or from FLOATING on, why the board is not accepted as one.
+
+    UNDECIDED is no verdict: the search for an order of moves reached its limit.
+    """
 
     X_TO_MOVE = 0
     O_TO_MOVE = 1
@@ -25,3 +28,5 @@ class Standing(IntEnum):
     BOTH_WON = 7
     PLAYED_AFTER_WIN = 8
     INVALID = 9
+    UNREACHABLE = 10
+    UNDECIDED = 11

@@ -52,7 +52,7 @@ pub struct Problem {
     /// From 1 at the start of the row, until `below` places it in the file.
     pub line: usize,
     /// A column, a field or an item, and its number.
-    place: Option<(&'static str, usize)>,
+    pub place: Option<(&'static str, usize)>,
     message: String,
     /// The text held several boards where one was expected.
     pub is_many: bool,
