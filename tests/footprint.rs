@@ -1,8 +1,11 @@
 //! How much memory the types take, and what allocates.
 
+mod support;
+
 use allocation_counter::measure;
 use noughts::*;
 use std::hint::black_box;
+use support::{inputs, play, reference};
 
 #[test]
 fn types_keep_their_sizes() {
@@ -83,6 +86,53 @@ fn only_game_allocates() {
         }
     });
     assert_eq!(counted.count_total, 0);
+}
+
+/// The thread's own data is allowed 8 KB. Too little stack ends the whole test program.
+#[test]
+fn the_search_for_an_order_takes_no_heap_and_32_kb_of_stack() {
+    let rng = &mut inputs::rng();
+    let mut boards = vec![
+        (
+            Rules::CONNECT_FOUR,
+            reference::parse(inputs::HARD_CONNECT_FOUR[0]),
+        ),
+        (
+            Rules::new(8, 8, 5).unwrap().with_gravity(),
+            reference::parse(inputs::UNDECIDED),
+        ),
+    ];
+    for (width, height, k) in [
+        (16, 4, 3),
+        (15, 15, 3),
+        (32, 32, 4),
+        (64, 64, 4),
+        (4096, 8, 4),
+        (200, 200, 20),
+    ] {
+        for rules in inputs::every_option(Rules::new(width, height, k).unwrap()) {
+            boards.push((rules, play::random_game(rng, rules, usize::MAX, true).cells));
+        }
+    }
+    for (rules, cells) in boards {
+        let count = if cells.len() <= 64 { 30 } else { 1 };
+        let bytes = Vec::from_iter(cells.iter().map(|&cell| cell as u8)).repeat(count);
+        let judge = move || {
+            measure(|| {
+                black_box(Grid::new(rules, &cells).unwrap().standing());
+                for kernel in Kernel::available() {
+                    let standings = &mut [Standing::Invalid; 30][..count];
+                    kernel
+                        .grid_standing_batch(rules, &bytes, standings)
+                        .unwrap();
+                }
+            })
+        };
+        let thread = std::thread::Builder::new()
+            .stack_size(40 << 10)
+            .spawn(judge);
+        assert_eq!(thread.unwrap().join().unwrap().count_total, 0);
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::{Cell, Illegal, Line, Standing, Status};
 
 impl Grid<'_> {
     /// Whose turn it is or how the game ended, if some game reaches the board. It takes time linear
-    /// in the cells, no heap, and under 32 KB of stack.
+    /// in the cells, no heap, and under 32 KB of stack in an optimised build.
     ///
     /// No piece may float, the counts must fit whoever moved first, at most one player may have a
     /// line, that player must have moved last, and one cell must lie in every winning stretch of k.

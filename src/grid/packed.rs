@@ -87,7 +87,7 @@ impl RowsJob for EachStretch<'_> {
         let winner = rows.winner(simd, frame) as u8;
         for player in [Player::X, Player::O] {
             if winner & player.mark() as u8 != 0 {
-                for (bit, direction) in rows.stretches(simd, frame, player).iter() {
+                for (bit, direction) in rows.stretches(simd, frame, player) {
                     if !self.1(frame.cell(bit), direction) {
                         return;
                     }

@@ -1,4 +1,4 @@
-//! Whether a game can reach a board of rows.
+//! Whether the counts and lines on a board of rows allow a game.
 
 use super::stretches::Stretches;
 use super::{Frame, Rows};
@@ -12,8 +12,10 @@ impl Rows {
     /// Adds the facts about lines to those about the counts.
     #[inline(always)]
     pub fn facts<S: Simd>(&self, simd: S, frame: &Frame, of_counts: u8) -> u8 {
-        let facts = of_counts | self.winner(simd, frame) as u8;
-        if !facts::is_a_win(frame.rules, facts) {
+        let (winner, have_one_start) = self.lines(simd, frame);
+        let facts = of_counts | winner as u8;
+        // Most games end with one stretch. Without gravity, its first cell could be the last move.
+        if have_one_start && !frame.rules.has_gravity() || !facts::is_a_win(frame.rules, facts) {
             return facts;
         }
         let winner = if facts & X_HAS_LINE != 0 {
@@ -21,14 +23,13 @@ impl Rows {
         } else {
             Player::O
         };
-        let played_on = !self.one_move_made(frame, &self.stretches(simd, frame, winner));
+        let played_on = !self.one_move_made(frame, &mut self.stretches(simd, frame, winner));
         facts | (u8::from(played_on) * PLAYED_ON)
     }
 
     /// Whether some cell with no piece on it lies in all the stretches.
     #[inline(always)]
-    fn one_move_made(&self, frame: &Frame, stretches: &Stretches) -> bool {
-        let mut stretches = stretches.iter();
+    fn one_move_made(&self, frame: &Frame, stretches: &mut Stretches) -> bool {
         let Some((first, direction)) = stretches.next() else {
             return false;
         };

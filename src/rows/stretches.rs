@@ -9,12 +9,25 @@ use crate::{Player, Winner};
 impl Rows {
     #[inline(always)]
     pub fn winner<S: Simd>(&self, simd: S, frame: &Frame) -> Winner {
-        let (mut xs, mut os) = (Lanes::new(simd, 0), Lanes::new(simd, 0));
+        self.lines(simd, frame).0
+    }
+
+    /// Who has a line, and whether all the winning stretches start in the same cell.
+    #[inline(always)]
+    pub(super) fn lines<S: Simd>(&self, simd: S, frame: &Frame) -> (Winner, bool) {
+        let [mut xs, mut os, mut second_bits] = [Lanes::new(simd, 0); 3];
+        let mut words = 0;
         for word in frame.vectors::<S>() {
             let [x, o] = self.winning(simd, frame, [Player::X, Player::O], word);
             (xs, os) = (xs | union(x), os | union(o));
+            let starts = union(x) | union(o);
+            second_bits = second_bits | starts & starts.less_one();
+            words |= u32::from(starts.nonzero()) << word;
         }
-        Winner::from_bits(u8::from(xs.nonzero() != 0) | u8::from(os.nonzero() != 0) << 1)
+        (
+            Winner::from_bits(u8::from(xs.nonzero() != 0) | u8::from(os.nonzero() != 0) << 1),
+            words & words.wrapping_sub(1) | u32::from(second_bits.nonzero()) == 0,
+        )
     }
 
     /// The stretches with which a player wins.
@@ -141,13 +154,19 @@ pub struct Stretches {
     words: u64,
 }
 
-impl Stretches {
-    /// Each one's first bit and its direction.
+impl Iterator for Stretches {
+    /// A stretch's first bit and its direction.
+    type Item = (usize, Direction);
+
     #[inline(always)]
-    pub fn iter(&self) -> impl Iterator<Item = (usize, Direction)> {
-        Bits(self.words).flat_map(|index| {
-            let starts = Bits(u64::from_le_bytes(self.bytes.as_chunks().0[index]));
-            starts.map(move |bit| (index % 16 * 64 + bit, Direction::ALL[index / 16]))
-        })
+    fn next(&mut self) -> Option<(usize, Direction)> {
+        let index = Bits(self.words).next()?;
+        let word = &mut self.bytes.as_chunks_mut().0[index];
+        let starts = u64::from_le_bytes(*word);
+        let others = starts & starts.less_one();
+        *word = others.to_le_bytes();
+        self.words ^= u64::from(others == 0) << index;
+        let bit = index % 16 * 64 + starts.trailing_zeros() as usize;
+        Some((bit, Direction::ALL[index / 16]))
     }
 }
