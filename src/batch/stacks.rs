@@ -53,21 +53,27 @@ pub fn failures<S: Simd>(
 
     // A board drops out when its mover has no move, whether or not it is finished.
     let (mut moving, mut mover) = (all, none);
-    let (mut playable, mut preferred) = ([none; WIDEST], [none; WIDEST]);
+    let mut masks = [[none; WIDEST]; 3];
+    let [choices, covered, tall] = masks.each_mut().map(|masks| &mut masks[..width]);
     while moving.nonzero() != 0 {
         let mut other_waits = none;
         for (column, stack) in planes.chunks_exact(height + 1).enumerate() {
-            let has_two = any(none, &stack[2..]);
-            let (has_one, is_others) = (has_two | stack[1], stack[0] ^ mover);
-            (playable[column], preferred[column]) = (has_one & !is_others, has_two & !is_others);
-            other_waits = other_waits | has_one & is_others;
+            // The lid is as high as the stack has marks.
+            let (low, high) = stack.split_at(stack.len().min(4));
+            tall[column] = any(none, high);
+            covered[column] = any(tall[column], &low[2..]);
+            let (has_mark, is_others) = (covered[column] | stack[1], stack[0] ^ mover);
+            choices[column] = has_mark & !is_others;
+            other_waits = other_waits | has_mark & is_others;
         }
-        for (column, stack) in planes.chunks_exact(height + 1).enumerate() {
-            preferred[column] = preferred[column] & (other_waits | stack[1] ^ mover);
+        for (covered, stack) in covered.iter_mut().zip(planes.chunks_exact(height + 1)) {
+            *covered = *covered & (other_waits | stack[1] ^ mover);
         }
-        let (has_no_preference, mut choosing) = (!any(none, &preferred[..width]), moving);
-        for (column, stack) in planes.chunks_exact_mut(height + 1).enumerate() {
-            let plays = choosing & (preferred[column] | playable[column] & has_no_preference);
+        prefer(none, choices, covered);
+        prefer(none, choices, tall);
+        let mut choosing = moving;
+        for (&choice, stack) in choices.iter().zip(planes.chunks_exact_mut(height + 1)) {
+            let plays = choosing & choice;
             choosing = choosing & !plays;
             let mut above = none;
             for plane in stack.iter_mut().rev() {
@@ -81,6 +87,18 @@ pub fn failures<S: Simd>(
         marks_left = any(marks_left, &stack[1..]);
     }
     marks_left
+}
+
+/// On each board where some choice is liked, drops those that are not.
+#[inline(always)]
+fn prefer<S: Simd>(none: Lanes<S>, choices: &mut [Lanes<S>], liked: &[Lanes<S>]) {
+    let mut has_liked = none;
+    for (&choice, &liked) in choices.iter().zip(liked) {
+        has_liked = has_liked | choice & liked;
+    }
+    for (choice, &liked) in choices.iter_mut().zip(liked) {
+        *choice = *choice & (liked | !has_liked);
+    }
 }
 
 #[inline(always)]

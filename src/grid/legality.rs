@@ -53,7 +53,7 @@ impl Grid<'_> {
     #[inline]
     pub fn standing(self) -> Standing {
         match self.rules.limits_order() {
-            true => self.confirm(self.composed_standing()),
+            true => self.searched_standing(),
             false => self.composed_standing(),
         }
     }

@@ -33,9 +33,9 @@ impl Grid<'_> {
         longer.flat_map(move |rules| Grid { rules, ..self }.scanned_lines())
     }
 
-    pub(super) fn has_overline(self) -> bool {
+    pub(super) fn who_has_overline(self) -> Winner {
         let longer = self.rules.for_overlines();
-        longer.is_some_and(|rules| Grid { rules, ..self }.winner() != Winner::Nobody)
+        longer.map_or(Winner::Nobody, |rules| Grid { rules, ..self }.winner())
     }
 
     fn scanned_lines(self) -> impl Iterator<Item = Line> + Clone {

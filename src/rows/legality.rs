@@ -1,6 +1,6 @@
 //! Whether the counts and lines on a board of rows allow a game.
 
-use super::stretches::Stretches;
+use super::stretches::{Starts, Stretches};
 use super::{Frame, Rows};
 use crate::Player;
 use crate::cpu::Simd;
@@ -12,10 +12,12 @@ impl Rows {
     /// Adds the facts about lines to those about the counts.
     #[inline(always)]
     pub fn facts<S: Simd>(&self, simd: S, frame: &Frame, of_counts: u8) -> u8 {
-        let (winner, have_one_start) = self.lines(simd, frame);
-        let facts = of_counts | winner as u8;
+        let mut starts = Starts::NONE;
+        let facts = of_counts | self.lines(simd, frame, &mut starts) as u8;
         // Most games end with one stretch. Without gravity, its first cell could be the last move.
-        if have_one_start && !frame.rules.has_gravity() || !facts::is_a_win(frame.rules, facts) {
+        if !facts::is_a_win(frame.rules, facts)
+            || !(frame.rules.has_gravity() || starts.are_several(simd, frame))
+        {
             return facts;
         }
         let winner = if facts & X_HAS_LINE != 0 {

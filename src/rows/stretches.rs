@@ -9,25 +9,19 @@ use crate::{Player, Winner};
 impl Rows {
     #[inline(always)]
     pub fn winner<S: Simd>(&self, simd: S, frame: &Frame) -> Winner {
-        self.lines(simd, frame).0
+        self.lines(simd, frame, &mut Starts::NONE)
     }
 
-    /// Who has a line, and whether all the winning stretches start in the same cell.
+    /// Says who has a line, and notes where the winning stretches start.
     #[inline(always)]
-    pub(super) fn lines<S: Simd>(&self, simd: S, frame: &Frame) -> (Winner, bool) {
-        let [mut xs, mut os, mut second_bits] = [Lanes::new(simd, 0); 3];
-        let mut words = 0;
+    pub(super) fn lines<S: Simd>(&self, simd: S, frame: &Frame, starts: &mut Starts) -> Winner {
+        let (mut xs, mut os) = (Lanes::new(simd, 0), Lanes::new(simd, 0));
         for word in frame.vectors::<S>() {
             let [x, o] = self.winning(simd, frame, [Player::X, Player::O], word);
             (xs, os) = (xs | union(x), os | union(o));
-            let starts = union(x) | union(o);
-            second_bits = second_bits | starts & starts.less_one();
-            words |= u32::from(starts.nonzero()) << word;
+            (union(x) | union(o)).store(&mut starts.0, 8 * word);
         }
-        (
-            Winner::from_bits(u8::from(xs.nonzero() != 0) | u8::from(os.nonzero() != 0) << 1),
-            words & words.wrapping_sub(1) | u32::from(second_bits.nonzero()) == 0,
-        )
+        Winner::from_bits(u8::from(xs.nonzero() != 0) | u8::from(os.nonzero() != 0) << 1)
     }
 
     /// The stretches with which a player wins.
@@ -144,6 +138,24 @@ impl Rows {
             marks.down(right as u32)
         };
         moved & frame.columns_with_room(right)
+    }
+}
+
+/// A bit for each cell in which a stretch starts: 16 words, and room for the last vector's load.
+pub struct Starts([u8; 16 * 8 + 64]);
+
+impl Starts {
+    pub const NONE: Starts = Starts([0; _]);
+
+    #[inline(always)]
+    pub fn are_several<S: Simd>(&self, simd: S, frame: &Frame) -> bool {
+        let (mut words, mut second_bits) = (0_u32, 0);
+        for word in frame.vectors::<S>() {
+            let starts = Lanes::load(simd, &self.0, 8 * word);
+            words |= u32::from(starts.nonzero()) << word;
+            second_bits |= (starts & starts.less_one()).nonzero();
+        }
+        words & words.wrapping_sub(1) | u32::from(second_bits) != 0
     }
 }
 

@@ -1,8 +1,11 @@
 //! One pass over a board of words under gravity, with no going back.
 //!
-//! It builds the stacks from the bottom. Of the columns whose lowest mark is the mover's, it prefers
-//! those that have more above it, since lone marks are easy to fit in later. And it must leave the
-//! other player a move: unless one is waiting, what lies above has to be theirs.
+//! It builds the stacks from the bottom. Of the columns whose lowest mark is the mover's, it prefers:
+//!
+//! 1. Those with a mark above, since lone marks are easy to fit in later. Unless the other player
+//!    already has a move waiting, that mark must be theirs.
+//! 2. Those with four marks or more.
+//! 3. The leftmost.
 //!
 //! ```text
 //! O . . .
@@ -10,7 +13,7 @@
 //! X X X O     O's move in the fourth is waiting, so X takes the first.
 //! ```
 //!
-//! That orders all but about 3 in 10,000 boards from random games of connect four. When it fails it
+//! That orders all but about 2 in 100,000 boards from random games of connect four. When it fails it
 //! has proved nothing. `batch/stacks.rs` makes the same choices for hundreds of boards at once.
 
 use crate::cpu::Simd;
@@ -45,9 +48,9 @@ impl WordsJob for Greedy<'_> {
                 return false;
             }
             let above = select_unpredictable(lowest(theirs) != 0, mine | theirs, theirs);
-            let preferred = playable & lowest(shape.supporting(above));
-            let choices = select_unpredictable(preferred != 0, preferred, playable);
-            let column = choices.trailing_zeros() as usize;
+            let covered = lowest(shape.supporting(above));
+            let tall = lowest((0..3).fold(mine | theirs, |word, _| shape.supporting(word)));
+            let column = prefer(prefer(playable, covered), tall).trailing_zeros() as usize;
             let stack = shape.first_column << column;
             if let Some(slot) = moves.get_mut(turn) {
                 let level = (marks & stack).count_ones() - ((mine | theirs) & stack).count_ones();
@@ -62,4 +65,10 @@ impl WordsJob for Greedy<'_> {
         }
         true
     }
+}
+
+/// The choices that are liked, or all of them if none is.
+#[inline(always)]
+fn prefer(choices: u64, liked: u64) -> u64 {
+    select_unpredictable(choices & liked != 0, choices & liked, choices)
 }

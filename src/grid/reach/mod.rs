@@ -24,15 +24,20 @@ mod sweep;
 use super::Grid;
 use crate::vocabulary::Method;
 use crate::words::WordsJob;
-use crate::{Illegal, Line, Standing};
+use crate::{Illegal, Line, Standing, Winner};
 use budget::Budget;
 
 impl Grid<'_> {
-    /// The exact standing of a board, from that which it has as a composed position.
+    /// Kept out of line, so that rules which need no search pay only for a branch.
     #[inline(never)]
+    pub(super) fn searched_standing(self) -> Standing {
+        self.confirm(self.composed_standing())
+    }
+
+    /// The exact standing of a board, from that which it has as a composed position.
     pub(crate) fn confirm(self, composed: Standing) -> Standing {
-        let is_in_doubt =
-            composed.status().is_some() && (self.rules.has_gravity() || self.has_overline());
+        let is_in_doubt = composed.status().is_some()
+            && (self.rules.has_gravity() || self.who_has_overline() != Winner::Nobody);
         match is_in_doubt.then(|| self.find_order(&mut [])) {
             Some(Err(reason)) => reason.into(),
             _ => composed,
@@ -55,7 +60,8 @@ impl Grid<'_> {
 
     /// Tries each move that could have won. Each may use half of the budget that is left.
     fn search(self, moves: &mut [usize]) -> Result<(), Illegal> {
-        let (mut budget, has_overline) = (Budget::new(self), self.has_overline());
+        let (mut budget, overlines) = (Budget::new(self), self.who_has_overline());
+        let has_overline = overlines != Winner::Nobody;
         // A stack grows a mark at a time, so it cannot get past k.
         let is_upright = |line: Line| line.step() == self.rules.width();
         if has_overline && self.rules.has_gravity() && self.overlines().any(is_upright) {
@@ -63,7 +69,7 @@ impl Grid<'_> {
         }
         let lines = self.few_lines().unwrap_or_default();
         if lines[0].is_none() {
-            return self.order_before(None, has_overline, &mut budget, moves);
+            return self.order_before(None, overlines, &mut budget, moves);
         }
         let (mut lasts, mut reason) = (self.last_moves(&lines).peekable(), Illegal::Unreachable);
         while let Some(last) = lasts.next() {
@@ -71,7 +77,7 @@ impl Grid<'_> {
                 continue;
             }
             let kept = budget.set_aside(lasts.peek().is_some());
-            match self.order_before(Some(last), has_overline, &mut budget, moves) {
+            match self.order_before(Some(last), overlines, &mut budget, moves) {
                 Ok(()) => {
                     moves.last_mut().into_iter().for_each(|slot| *slot = last);
                     return Ok(());
@@ -88,20 +94,19 @@ impl Grid<'_> {
     fn order_before(
         self,
         last: Option<usize>,
-        has_overline: bool,
+        overlines: Winner,
         budget: &mut Budget,
         moves: &mut [usize],
     ) -> Result<(), Illegal> {
-        match (self.rules.has_gravity(), has_overline) {
-            (false, false) => Ok(()),
-            (false, true) => overlines::order(self, last, budget, moves),
+        match (self.rules.has_gravity(), overlines != Winner::Nobody) {
+            (false, _) => overlines::order(self, last, overlines, budget, moves),
             (true, false) if sweep::can_hold(self.rules) => {
                 match falling::order(self, last, false, &mut Budget::before_a_sweep(), moves) {
                     Err(Illegal::Undecided) if sweep::order(self, last, moves) => Ok(()),
                     answer => answer.or(Err(Illegal::Unreachable)),
                 }
             }
-            (true, _) => falling::order(self, last, has_overline, budget, moves),
+            (true, has_overline) => falling::order(self, last, has_overline, budget, moves),
         }
     }
 }

@@ -14,7 +14,7 @@
 
 use super::budget::Budget;
 use crate::vocabulary::{Direction, Run};
-use crate::{Grid, Illegal, Player, Rules};
+use crate::{Grid, Illegal, Player, Rules, Winner};
 
 /// The most marks that a player may have in overlines. It keeps the search on the stack.
 const MOST_MARKS: usize = 2048;
@@ -23,6 +23,7 @@ const MOST_MARKS: usize = 2048;
 pub fn order(
     grid: Grid<'_>,
     last: Option<usize>,
+    who_has_overline: Winner,
     budget: &mut Budget,
     moves: &mut [usize],
 ) -> Result<(), Illegal> {
@@ -31,7 +32,9 @@ pub fn order(
     // The winner comes second, so that a search that fails writes nothing that depends on `last`.
     for parity in [(count + 1) % 2, count % 2] {
         let turns = moves.iter_mut().take(count).skip(parity).step_by(2).rev();
-        take_apart(grid, players[parity], last, budget, turns)?;
+        if who_has_overline as u8 & players[parity].mark() as u8 != 0 {
+            take_apart(grid, players[parity], last, budget, turns)?;
+        }
     }
     Ok(())
 }
@@ -132,7 +135,13 @@ impl Grid<'_> {
     ) -> Result<[Run; 4], Illegal> {
         let (mark, far) = (self.cells[cell], self.rules.k() + 1);
         let belongs = |cell: usize| self.cells[cell] == mark && stays(cell);
-        let runs = Direction::ALL.map(|way| Run::through(self.rules, cell, way, far, belongs));
+        // Written out, so that each walk is compiled for its own direction.
+        let runs = [
+            Run::through(self.rules, cell, Direction::Right, far, belongs),
+            Run::through(self.rules, cell, Direction::DownLeft, far, belongs),
+            Run::through(self.rules, cell, Direction::Down, far, belongs),
+            Run::through(self.rules, cell, Direction::DownRight, far, belongs),
+        ];
         budget.spend(runs.iter().map(|run| run.len() + 1).sum())?;
         Ok(runs)
     }
