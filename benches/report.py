@@ -40,7 +40,7 @@ def race(label: str, group: str, ours: str, *rivals: str) -> Race:
 CODE = race("a 3×3 code: `has_won`, against decoding and a scan", "games", "has_won", "decode and scan")
 BYTES = race("3×3 bytes: `Rules::standing_batch`, against checking, counting and a scan", "bytes", "standing_batch", "count and scan")
 FOURS = [
-    race(f"connect four, {when}: `standing_batch`, against a bitboard", f"connect four {when}", BEST, "rival standing")
+    race(f"connect four, {when}: `standing_batch`, against a bitboard and a search", f"connect four {when}", BEST, "rival standing")
     for when in MOMENTS
 ]
 FIVES = [
@@ -79,6 +79,7 @@ RACES: dict[str, list[Race]] = {
         race("the same, against our own loop of `from_bytes` and `Position`", "bytes", "standing_batch", "loop"),
         race("3×3 letters: `encode_batch` and `has_won_batch`, against translating and a scan", "letters", "batch", "translate and scan"),
         *FOURS,
+        race("the same, one at a time by `Grid::standing`", "connect four finished", "standing", "rival standing"),
         *FIVES,
     ],
     "grid": [

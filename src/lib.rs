@@ -99,6 +99,10 @@ compile_error!("noughts needs a target whose pointers are at least 32 bits wide"
 #[doc = include_str!("../README.md")]
 struct Readme;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/legality.md")]
+struct Legality;
+
 #[cfg(feature = "alloc")]
 extern crate alloc;
 

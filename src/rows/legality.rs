@@ -12,7 +12,7 @@ impl Rows {
     /// Adds the facts about lines to those about the counts.
     #[inline(always)]
     pub fn facts<S: Simd>(&self, simd: S, frame: &Frame, of_counts: u8) -> u8 {
-        let mut starts = Starts::NONE;
+        let mut starts = Starts::none();
         let facts = of_counts | self.lines(simd, frame, &mut starts) as u8;
         // Most games end with one stretch. Without gravity, its first cell could be the last move.
         if !facts::is_a_win(frame.rules, facts)

@@ -9,7 +9,7 @@ use crate::{Player, Winner};
 impl Rows {
     #[inline(always)]
     pub fn winner<S: Simd>(&self, simd: S, frame: &Frame) -> Winner {
-        self.lines(simd, frame, &mut Starts::NONE)
+        self.lines(simd, frame, &mut Starts::none())
     }
 
     /// Says who has a line, and notes where the winning stretches start.
@@ -145,7 +145,10 @@ impl Rows {
 pub struct Starts([u8; 16 * 8 + 64]);
 
 impl Starts {
-    pub const NONE: Starts = Starts([0; _]);
+    #[inline(always)]
+    pub fn none() -> Starts {
+        Starts([0; _])
+    }
 
     #[inline(always)]
     pub fn are_several<S: Simd>(&self, simd: S, frame: &Frame) -> bool {

@@ -100,7 +100,8 @@ pub fn ordered_rules(rng: &mut Rng) -> Rules {
 }
 
 /// The slowest boards of connect four that a climb by random changes found. No game reaches them.
-pub const HARD_CONNECT_FOUR: [&str; 3] = [
+pub const HARD_CONNECT_FOUR: [&str; 4] = [
+    "X.XXXX./X.OXXXO/X.XOOOX/O.OOXXO/O.XXOOX/O.OOOXO",
     "XXXX.XX/XOXXOOX/XXOOXXX/OOOXOOO/OXXOXXO/OOOXOOO",
     "X..XXXX/X.OXXOO/OXXOXXX/OOOXOOO/XXXOOXX/OOOXOOO",
     "XXX..XO/OXO.OOX/XXX.XXO/OOO.XOX/XOX.OXO/OOOXOOX",
