@@ -1,11 +1,15 @@
-//! Judges every 3×3 board by the plain rules, completes connect four's openings, and writes the
-//! answers into `OUT_DIR`.
+//! Judges every 3×3 board by the plain rules, and every line of five in a row. It completes connect
+//! four's openings, and writes the answers into `OUT_DIR`.
 
 #[path = "src/classic/layout.rs"]
 mod layout;
 #[cfg(feature = "openings")]
 #[path = "src/generator/openings.rs"]
 mod openings;
+#[path = "src/renju/pattern.rs"]
+mod pattern;
+#[path = "src/generator/patterns.rs"]
+mod patterns;
 #[cfg(feature = "openings")]
 #[path = "src/connect_four/place.rs"]
 mod place;
@@ -72,6 +76,15 @@ fn main() -> io::Result<()> {
     write("phases", array(tallies::phases()))?;
     let verdicts = |first| tallies::verdicts(first).map(|name| format!("{name:?} as u8"));
     write("verdicts", array([X, O].map(verdicts).map(array)))?;
+
+    fs::write(
+        out_path("exact_lines.bin"),
+        patterns::table(pattern::EXACT_LINES, true),
+    )?;
+    fs::write(
+        out_path("free_lines.bin"),
+        patterns::table(pattern::FREE_LINES, false),
+    )?;
 
     #[cfg(feature = "book")]
     {

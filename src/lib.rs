@@ -114,6 +114,7 @@ mod cpu;
 mod game;
 mod grid;
 mod random;
+mod renju;
 mod rows;
 #[cfg(feature = "search")]
 mod search;
@@ -137,6 +138,7 @@ pub use connect_four::{ConnectFour, ConnectFourError};
 #[cfg(feature = "alloc")]
 pub use game::{Game, ReplayError, Tally};
 pub use grid::{Grid, GridError};
+pub use renju::Foul;
 #[cfg(feature = "search")]
 pub use search::{Difficulty, Opponent, ParseDifficultyError, ReviewedMove, SolveError, Solver};
 #[cfg(feature = "alloc")]

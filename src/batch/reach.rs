@@ -41,7 +41,10 @@ impl Kernel {
         self.judge(rules, cells, standings);
         let mut overlines = [Winner::Both; words::MOST_STACKED];
         let overlines = &mut overlines[..standings.len()];
-        if let Some(longer) = rules.for_overlines().filter(|_| !rules.has_gravity()) {
+        if let Some(longer) = rules
+            .for_overlines()
+            .filter(|_| !rules.has_gravity() && !rules.is_renju())
+        {
             self.judge(longer, cells, overlines);
         }
         let mut doubts = words::Doubts::default();

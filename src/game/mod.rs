@@ -7,6 +7,7 @@ mod connect_four;
 mod large;
 mod play;
 mod playout;
+mod renju;
 mod replay;
 mod small;
 mod store;

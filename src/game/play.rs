@@ -117,7 +117,9 @@ impl Game {
     /// ```
     #[inline]
     pub fn from_grid(grid: Grid<'_>) -> Result<Game, Illegal> {
-        let status = grid.composed_standing().into_result()?;
+        let status = grid
+            .unless_black_is_stuck(grid.composed_standing())
+            .into_result()?;
         let mut game = Game::with_marks(grid.rules, grid.cells.iter().copied());
         game.status = status;
         Ok(game)
@@ -156,8 +158,8 @@ impl Game {
     /// # Errors
     ///
     /// The first that applies of [`GameOver`](MoveError::GameOver),
-    /// [`OffBoard`](MoveError::OffBoard), [`Taken`](MoveError::Taken) and
-    /// [`InAir`](MoveError::InAir). A refused move changes nothing.
+    /// [`OffBoard`](MoveError::OffBoard), [`Taken`](MoveError::Taken),
+    /// [`InAir`](MoveError::InAir) and [`Forbidden`](MoveError::Forbidden). A refused move changes nothing.
     #[inline(always)]
     pub fn play(&mut self, cell: usize) -> Result<Status, MoveError> {
         let Status::ToMove(player) = self.status else {
@@ -165,6 +167,9 @@ impl Game {
         };
         if !on_store!(&self.store, store => store.is_open(cell)) {
             return Err(self.why_not_open(cell));
+        }
+        if self.stones().is_some() {
+            return self.play_renju(cell, player);
         }
         let wins = on_store!(&mut self.store, store => store.play(cell, player));
         Ok(self.end_turn(player, wins))
@@ -174,20 +179,23 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// [`GameOver`](MoveError::GameOver), or else the error of [`landing`](Self::landing). A
-    /// refused move changes nothing.
+    /// [`GameOver`](MoveError::GameOver), or else the error of [`landing`](Self::landing), or else
+    /// [`Forbidden`](MoveError::Forbidden). A refused move changes nothing.
     #[inline(always)]
     pub fn play_column(&mut self, column: usize) -> Result<Status, MoveError> {
         let Status::ToMove(player) = self.status else {
             return Err(MoveError::GameOver);
         };
         self.check_column(column)?;
+        if self.stones().is_some() {
+            return self.play_renju(self.landing(column)?, player);
+        }
         let wins = on_store!(&mut self.store, store => store.play_column(column, player));
         Ok(self.end_turn(player, wins.ok_or(MoveError::ColumnFull)?))
     }
 
     #[inline(always)]
-    fn end_turn(&mut self, player: Player, wins: bool) -> Status {
+    pub(super) fn end_turn(&mut self, player: Player, wins: bool) -> Status {
         self.status = if wins {
             Status::Won(player)
         } else if on_store!(&self.store, store => store.is_full()) {
@@ -262,7 +270,7 @@ impl Game {
     /// The cells that [`play`](Self::play) accepts: ascending, or by column under gravity.
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = usize> + Clone {
-        cells_of_store!(&self.store, store => store.legal_moves(self.status.is_over()))
+        cells_of_store!(&self.store, store => store.legal_moves(self.status))
     }
 
     /// A player's marks, with bit `i` for cell `i`. `None` on more than 64 cells.

@@ -24,7 +24,9 @@ impl Game {
         rules: Rules,
         cells: impl IntoIterator<Item = usize>,
     ) -> Result<Game, ReplayError> {
-        Game::new(rules).replay(cells)
+        let mut game = Game::new(rules);
+        game.play_all(cells, false)?;
+        Ok(game)
     }
 
     /// The game after pieces are dropped into these columns in turn, on an empty board.
@@ -69,13 +71,17 @@ impl Game {
         Ok(game)
     }
 
-    #[inline]
-    pub(crate) fn replay(
-        mut self,
-        cells: impl IntoIterator<Item = usize>,
-    ) -> Result<Game, ReplayError> {
-        self.play_all(cells, false)?;
-        Ok(self)
+    /// Plays the moves of a stored game, whose last may be a foul.
+    #[cfg(feature = "serde")]
+    pub(crate) fn resume(
+        &mut self,
+        cells: impl ExactSizeIterator<Item = usize>,
+    ) -> Result<(), ReplayError> {
+        let count = cells.len();
+        self.play_all(cells, false).or_else(|error| {
+            let forfeits = error.index + 1 == count && self.play_or_forfeit(error.cell).is_ok();
+            forfeits.then_some(()).ok_or(error)
+        })
     }
 
     /// The history must hold only earlier moves of the same list.

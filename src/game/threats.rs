@@ -59,7 +59,7 @@ impl Game {
     /// ```
     #[inline]
     pub fn moves_near(&self, distance: usize) -> impl Iterator<Item = usize> + Clone {
-        cells_of_store!(&self.store, store => store.moves_near(self.status.is_over(), distance))
+        cells_of_store!(&self.store, store => store.moves_near(self.status, distance))
     }
 
     /// Whether some stretch of k cells holds none of the other player's marks. If neither player

@@ -2,6 +2,7 @@
 
 use super::Grid;
 use super::packed::Facts;
+use crate::renju::Stones;
 use crate::rows::RowsJob;
 use crate::vocabulary::Method;
 use crate::vocabulary::facts::{self, FLOATING, PLAYED_ON};
@@ -14,8 +15,8 @@ impl Grid<'_> {
     ///
     /// No piece may float, the counts must fit whoever moved first, at most one player may have a
     /// line, that player must have moved last, and one cell must lie in every winning stretch of k.
-    /// Under gravity that cell must be the top of its column. Then, under gravity or exact length,
-    /// a search looks for an order of moves.
+    /// Under gravity that cell must be the top of its column. Then, under gravity, exact length or
+    /// renju, a search looks for an order of moves.
     ///
     /// # The limit
     ///
@@ -104,6 +105,23 @@ impl Grid<'_> {
             }
             _ => facts::standing(self.rules, self.facts()),
         }
+    }
+
+    /// Under renju, Black has lost if every move that is left is a foul.
+    pub(crate) fn unless_black_is_stuck(self, standing: Standing) -> Standing {
+        match Stones::new(self.rules, self.cells) {
+            Some(stones) if standing == Standing::XToMove && self.black_is_stuck(&stones) => {
+                Standing::OWon
+            }
+            _ => standing,
+        }
+    }
+
+    pub(crate) fn black_is_stuck(self, stones: &Stones) -> bool {
+        let is_empty = |cell| self.cells.get(cell) == Some(&Cell::Empty);
+        let in_air = |cell| self.rules.has_gravity() && is_empty(cell + self.rules.width());
+        (0..self.cells.len())
+            .all(|cell| !is_empty(cell) || in_air(cell) || stones.foul(cell).is_some())
     }
 
     #[inline]

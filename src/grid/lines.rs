@@ -27,7 +27,7 @@ impl Grid<'_> {
         }
     }
 
-    /// Under exact length, the runs that are too long to win.
+    /// Where length must be exact, the runs that are longer than k.
     pub(super) fn overlines(self) -> impl Iterator<Item = Line> {
         let longer = self.rules.for_overlines().into_iter();
         longer.flat_map(move |rules| Grid { rules, ..self }.scanned_lines())
@@ -87,7 +87,7 @@ impl Grid<'_> {
             }
             let whole = Run::through(self.rules, start, direction, after, holds);
             self.rules
-                .wins_with(whole.len())
+                .wins_with(whole.len(), mark)
                 .then(|| whole.line_of(player))
         });
         lines.iter().find_map(Option::as_ref)?;

@@ -67,7 +67,12 @@ fn mark_at<T: Copy>(cells: &[T], cell: usize) -> Result<T, GridError> {
 }
 
 /// Whether a cell, taken to hold `mark`, lies in a run of winning length.
-pub fn wins_through<T: Copy + Eq>(rules: Rules, cells: &[T], cell: usize, mark: T) -> bool {
+pub fn wins_through<T: Copy + Eq + Into<u8>>(
+    rules: Rules,
+    cells: &[T],
+    cell: usize,
+    mark: T,
+) -> bool {
     // Written out, so that each walk is compiled for its own direction.
     wins_along(rules, cells, cell, mark, Direction::Right)
         || wins_along(rules, cells, cell, mark, Direction::Down)
@@ -76,7 +81,7 @@ pub fn wins_through<T: Copy + Eq>(rules: Rules, cells: &[T], cell: usize, mark: 
 }
 
 #[inline(always)]
-pub fn wins_along<T: Copy + Eq>(
+pub fn wins_along<T: Copy + Eq + Into<u8>>(
     rules: Rules,
     cells: &[T],
     cell: usize,
@@ -98,5 +103,5 @@ pub fn wins_along<T: Copy + Eq>(
     }
     // k steps each way are enough to tell exactly k from more.
     let run = Run::through(rules, cell, direction, k, |cell| cells[cell] == mark);
-    rules.wins_with(run.len())
+    rules.wins_with(run.len(), mark)
 }

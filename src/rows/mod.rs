@@ -34,6 +34,6 @@ pub use job::RowsJob;
 pub use marks::Rows;
 #[cfg(feature = "alloc")]
 pub use {
-    moves::{EmptyCells, NearMarks, WinningCells},
+    moves::{CellSet, EmptyCells, NearMarks, WinningCells},
     playout::Playout,
 };

@@ -30,7 +30,7 @@ impl RowsJob for WinningCells<'_> {
                         for len in 0..k {
                             let steps = sense * (len as isize + 1);
                             let next = rows.along(simd, frame, (player, word), Direction::$direction, steps);
-                            let has = if frame.rules.has_exact_length() { run & !next } else { run };
+                            let has = if frame.rules.is_exact_for(player) { run & !next } else { run };
                             if sense < 0 {
                                 has_behind[len] = has;
                             } else {
@@ -121,6 +121,18 @@ impl CellSet {
             pitch_bits: frame.pitch.trailing_zeros() as u8,
             padding: (frame.pitch - frame.rules.width()) as u8,
         }
+    }
+}
+
+impl CellSet {
+    /// The set without these cells.
+    pub fn without(mut self, cells: impl Iterator<Item = usize>) -> CellSet {
+        let width = (1 << self.pitch_bits) - usize::from(self.padding);
+        for bit in cells.map(|cell| cell + cell / width * usize::from(self.padding)) {
+            self.words[bit / 64] &= !(1 << (bit % 64));
+            self.nonzero &= !(u16::from(self.words[bit / 64] == 0) << (bit / 64));
+        }
+        self
     }
 }
 

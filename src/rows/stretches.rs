@@ -68,7 +68,7 @@ impl Rows {
                 down,
                 down_right & leftmost,
             ];
-            if frame.rules.has_exact_length() {
+            if frame.rules.is_exact_for(players[index]) {
                 for (way, starts) in filled.iter_mut().enumerate() {
                     let (at, direction) = ((players[index], word), Direction::ALL[way]);
                     let before = self.along(simd, frame, at, direction, -1);

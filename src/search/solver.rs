@@ -1,7 +1,7 @@
 //! `Solver`: the exact search, in terms of games and forecasts.
 
 use super::exact::{Effort, Memory, Node, OutOfNodes, Search, USUAL_BYTES};
-use crate::vocabulary::Method;
+use crate::vocabulary::{Method, Options};
 use crate::words::{Bits, Shape};
 use crate::{Forecast, Game, Player, Status};
 use alloc::vec::Vec;
@@ -180,7 +180,13 @@ impl Solver {
             Method::Tables | Method::WinnerTable | Method::Words => {}
             Method::Rows | Method::Scan => return Err(SolveError::TooLarge),
         }
-        if game.rules().has_exact_length() {
+        let Options {
+            exact_length,
+            gravity: _,
+            // Its board is too large.
+            renju: _,
+        } = game.rules().options();
+        if exact_length {
             return Err(SolveError::ExactLength);
         }
         let Status::ToMove(mover) = game.status() else {

@@ -25,7 +25,7 @@ macro_rules! stored_as {
     )*};
 }
 
-stored_as!(Position => PositionForm, Rules => RulesForm, Status => StatusForm, Line => LineForm);
+stored_as!(Position => PositionForm, Status => StatusForm, Line => LineForm);
 stored_as!(ConnectFour => ConnectFourForm);
 #[cfg(any(feature = "book", feature = "openings"))]
 stored_as!(crate::Forecast => ForecastForm);
@@ -73,47 +73,6 @@ impl Form<ConnectFour> for ConnectFourForm {
 
     fn check(self) -> Result<ConnectFour, impl core::fmt::Display> {
         ConnectFour::from_masks(self.x, self.o, self.first)
-    }
-}
-
-/// Unknown fields are refused: a misspelt or newer rule, if dropped, would change the answers.
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Rules", expecting = "rules", deny_unknown_fields)]
-struct RulesForm {
-    width: u16,
-    height: u16,
-    k: u16,
-    #[serde(default)]
-    exact_length: bool,
-    #[serde(default)]
-    gravity: bool,
-    #[serde(default = "x")]
-    first: Player,
-}
-
-fn x() -> Player {
-    Player::X
-}
-
-impl Form<Rules> for RulesForm {
-    fn of(rules: Rules) -> Self {
-        RulesForm {
-            width: rules.width() as u16,
-            height: rules.height() as u16,
-            k: rules.k() as u16,
-            exact_length: rules.has_exact_length(),
-            gravity: rules.has_gravity(),
-            first: rules.first(),
-        }
-    }
-
-    fn check(self) -> Result<Rules, impl core::fmt::Display> {
-        Rules::new(self.width.into(), self.height.into(), self.k.into()).map(|rules| {
-            rules
-                .with_exact_length_if(self.exact_length)
-                .with_gravity_if(self.gravity)
-                .with_first(self.first)
-        })
     }
 }
 

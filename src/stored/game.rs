@@ -45,12 +45,13 @@ impl<'de> Deserialize<'de> for Game {
             start,
             moves,
         } = GameForm::deserialize(deserializer)?;
-        let game = match start {
+        let mut game = match start {
             Some(text) => Game::parse(rules, &text)
                 .map_err(|error| de::Error::custom(format_args!("start: {error}")))?,
             None => Game::new(rules),
         };
-        game.replay(moves.into_iter().map(|cell| cell as usize))
-            .map_err(de::Error::custom)
+        let cells = moves.iter().map(|&cell| cell as usize);
+        game.resume(cells).map_err(de::Error::custom)?;
+        Ok(game)
     }
 }

@@ -8,5 +8,6 @@ mod board;
 mod forms;
 #[cfg(feature = "alloc")]
 mod game;
+mod rules;
 #[cfg(feature = "ultimate")]
 mod ultimate;

@@ -24,7 +24,7 @@ pub use illegal::Illegal;
 pub use line::Line;
 pub use move_error::MoveError;
 pub use outcome::{Status, Winner};
-pub(crate) use rules::{COMPILES_TWICE, Method};
+pub(crate) use rules::{COMPILES_TWICE, Method, Options, RenjuTable};
 pub use rules::{Rules, RulesError};
 pub(crate) use run::Run;
 pub use standing::Standing;

@@ -24,6 +24,8 @@ pub enum MoveError {
     WrongBoard,
     /// In ultimate tic-tac-toe, the board is won or full.
     ClosedBoard,
+    /// In renju, the move would be a [`Foul`](crate::Foul) of Black's.
+    Forbidden,
 }
 
 impl fmt::Display for MoveError {
@@ -37,6 +39,7 @@ impl fmt::Display for MoveError {
             Self::NoGravity => "pieces do not fall in this game",
             Self::WrongBoard => "the last move named another board",
             Self::ClosedBoard => "the board is won or full",
+            Self::Forbidden => "the move is forbidden to Black",
         })
     }
 }

@@ -1,7 +1,7 @@
 //! A board's shape and what wins on it.
 
 use super::Player;
-use core::{error::Error, fmt};
+use core::{error::Error, fmt, hash};
 
 const MAX_SIDE: usize = 4096;
 
@@ -23,14 +23,33 @@ pub(crate) const COMPILES_TWICE: bool = !cfg!(target_family = "wasm");
 /// assert_eq!(exactly_five.coordinates(17), Some((1, 2)));
 /// # Ok::<(), noughts::RulesError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub struct Rules {
     width: u16,
     height: u16,
     k: u16,
-    exact_length: bool,
-    gravity: bool,
     first: Player,
+    flags: u8,
+    /// Only renju's rules point to its table, so the linker leaves that out of other programs.
+    renju: Option<&'static RenjuTable>,
+}
+
+const EXACT_LENGTH: u8 = 1;
+const GRAVITY: u8 = 2;
+
+/// What `renju` looks a line up in.
+pub(crate) struct RenjuTable {
+    pub entries: [u8; 3_usize.pow(10)],
+    /// By eleven cells as bits: the index of a line in which those are the player's own.
+    pub indexes: [u16; 1 << 11],
+}
+
+/// Every optional rule. Code that must decide something about each takes this apart with no `..`, so a
+/// new rule does not compile until it has.
+pub(crate) struct Options {
+    pub exact_length: bool,
+    pub gravity: bool,
+    pub renju: bool,
 }
 
 impl Rules {
@@ -85,9 +104,9 @@ impl Rules {
             width,
             height,
             k,
-            exact_length: false,
-            gravity: false,
             first: Player::X,
+            flags: 0,
+            renju: None,
         }
     }
 
@@ -106,7 +125,7 @@ impl Rules {
     /// [`with_exact_length`](Self::with_exact_length) if a flag is set, and otherwise no change.
     #[must_use]
     pub const fn with_exact_length_if(mut self, flag: bool) -> Rules {
-        self.exact_length |= flag;
+        self.flags |= flag as u8 * EXACT_LENGTH;
         self
     }
 
@@ -121,8 +140,27 @@ impl Rules {
     /// ```
     #[must_use]
     pub const fn with_gravity_if(mut self, flag: bool) -> Rules {
-        self.gravity |= flag;
+        self.flags |= flag as u8 * GRAVITY;
         self
+    }
+
+    pub(crate) const fn with_renju_table(mut self, table: &'static RenjuTable) -> Rules {
+        self.renju = Some(table);
+        self
+    }
+
+    /// The same options on another size, which under renju must be its own.
+    #[cfg(feature = "search")]
+    pub(crate) fn resized(self, width: usize, height: usize, k: usize) -> Option<Rules> {
+        let Rules {
+            width, height, k, ..
+        } = Rules::new(width, height, k).ok()?;
+        Some(Rules {
+            width,
+            height,
+            k,
+            ..self
+        })
     }
 
     /// These rules, with this player moving first.
@@ -149,16 +187,36 @@ impl Rules {
         self.k as usize
     }
 
-    /// Whether a run longer than k fails to win.
+    /// Whether a run longer than k fails to win for both players. Under renju it does for X alone.
     #[inline]
     pub const fn has_exact_length(self) -> bool {
-        self.exact_length
+        self.flags & EXACT_LENGTH != 0
+    }
+
+    /// Whether X has the limits of [`RENJU`](Self::RENJU).
+    #[inline]
+    pub const fn is_renju(self) -> bool {
+        self.renju.is_some()
+    }
+
+    #[inline]
+    pub(crate) const fn renju_table(self) -> Option<&'static RenjuTable> {
+        self.renju
+    }
+
+    #[inline(always)]
+    pub(crate) const fn options(self) -> Options {
+        Options {
+            exact_length: self.has_exact_length(),
+            gravity: self.has_gravity(),
+            renju: self.is_renju(),
+        }
     }
 
     /// Whether pieces fall towards the last row.
     #[inline]
     pub const fn has_gravity(self) -> bool {
-        self.gravity
+        self.flags & GRAVITY != 0
     }
 
     /// Who moves first.
@@ -200,23 +258,47 @@ impl Rules {
         ((cell / width) as usize, (cell % width) as usize)
     }
 
-    /// Whether a whole run of this length wins.
+    /// Whether a run longer than k fails to win for this player.
+    #[inline(always)]
+    pub(crate) const fn is_exact_for(self, player: Player) -> bool {
+        let Options {
+            exact_length,
+            gravity: _,
+            renju,
+        } = self.options();
+        exact_length || renju && matches!(player, Player::X)
+    }
+
+    /// Whether a whole run of this length wins, for the player whose mark is this byte.
     #[inline]
-    pub(crate) const fn wins_with(self, run: usize) -> bool {
-        run == self.k() || (run > self.k() && !self.exact_length)
+    pub(crate) fn wins_with(self, run: usize, mark: impl Into<u8>) -> bool {
+        let player = || {
+            if mark.into() == 1 {
+                Player::X
+            } else {
+                Player::O
+            }
+        };
+        run == self.k() || (run > self.k() && !self.is_exact_for(player()))
     }
 
     /// Whether a board with the right counts and lines may still have no order of moves.
     #[inline]
     pub(crate) fn limits_order(self) -> bool {
-        self.gravity || self.for_overlines().is_some()
+        let Options {
+            exact_length,
+            gravity,
+            renju,
+        } = self.options();
+        gravity || renju || exact_length && self.for_overlines().is_some()
     }
 
-    /// The rules whose lines are the runs that are too long to win under these, if there can be any.
+    /// The rules whose lines are the runs longer than k, if any can be too long to win under these.
     #[inline]
     pub(crate) fn for_overlines(self) -> Option<Rules> {
         let has_room = self.k < self.width.max(self.height);
-        (self.exact_length && has_room).then(|| Rules::plain(self.width, self.height, self.k + 1))
+        (self.is_exact_for(Player::X) && has_room)
+            .then(|| Rules::plain(self.width, self.height, self.k + 1))
     }
 
     /// Whether these are the rules of connect four, whoever moves first.
@@ -228,16 +310,8 @@ impl Rules {
     /// A different number for each set of rules.
     #[inline]
     pub(crate) const fn to_bits(self) -> u64 {
-        let Rules {
-            width,
-            height,
-            k,
-            exact_length,
-            gravity,
-            first,
-        } = self;
-        let flags = exact_length as u64 | (gravity as u64) << 1 | (first as u64) << 2;
-        width as u64 | (height as u64) << 16 | (k as u64) << 32 | flags << 48
+        let flags = self.flags as u64 | (self.first as u64) << 8 | (self.is_renju() as u64) << 9;
+        self.width as u64 | (self.height as u64) << 16 | (self.k as u64) << 32 | flags << 48
     }
 
     /// Runs work that is compiled twice: once for any rules, and once with a named game's as
@@ -255,25 +329,55 @@ impl Rules {
     /// The fastest way to judge a board that is right for these rules.
     #[inline]
     pub(crate) const fn method(self) -> Method {
-        // The fast ways never call `wins_with`. Every field is named here, with no `..`, so a new
-        // rule does not compile until someone has decided which of them know it.
-        let Rules {
-            width,
-            height,
-            k,
+        // The fast ways never call `wins_with`. A rule that they do not know must go to the scan.
+        let Options {
             // No run on 3×3 is longer than three, and words and rows know this rule.
             exact_length: _,
             gravity,
-            // Each player has a table of standings, and the other ways count from either.
-            first: _,
-        } = self;
-        match (width, height, k, gravity) {
+            // It is always 15×15, and rows know it.
+            renju: _,
+        } = self.options();
+        match (self.width, self.height, self.k, gravity) {
             (3, 3, 3, false) => Method::Tables,
             (3, 3, 3, true) => Method::WinnerTable,
             _ if self.cell_count() <= u64::BITS as usize => Method::Words,
             (..=32, ..=32, ..) => Method::Rows,
             _ => Method::Scan,
         }
+    }
+}
+
+impl PartialEq for Rules {
+    #[inline]
+    fn eq(&self, other: &Rules) -> bool {
+        self.to_bits() == other.to_bits()
+    }
+}
+
+impl Eq for Rules {}
+
+impl hash::Hash for Rules {
+    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+        self.to_bits().hash(state);
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Options {
+            exact_length,
+            gravity,
+            renju,
+        } = self.options();
+        f.debug_struct("Rules")
+            .field("width", &self.width)
+            .field("height", &self.height)
+            .field("k", &self.k)
+            .field("exact_length", &exact_length)
+            .field("gravity", &gravity)
+            .field("renju", &renju)
+            .field("first", &self.first)
+            .finish()
     }
 }
 
@@ -314,6 +418,8 @@ pub enum RulesError {
         /// The limit.
         longer_side: usize,
     },
+    /// Renju was asked for on another size than 15×15, or with another k than 5.
+    Renju,
 }
 
 impl fmt::Display for RulesError {
@@ -324,6 +430,7 @@ impl fmt::Display for RulesError {
             Self::K { k, longer_side } => {
                 write!(f, "k = {k} is outside 1 to {longer_side}, the longer side")
             }
+            Self::Renju => f.write_str("renju is played on 15×15, with k = 5"),
         }
     }
 }

@@ -12,4 +12,5 @@ pub mod inputs;
 pub mod matches;
 pub mod play;
 pub mod reference;
+pub mod renju;
 pub mod rivals;

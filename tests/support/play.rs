@@ -1,13 +1,13 @@
 //! Which boards a game reaches, found by playing games. Like `reference`, it shares no logic with the
 //! library: it only makes moves, and stops when one wins.
 
-use super::reference;
+use super::{reference, renju};
 use fastrand::Rng;
-use noughts::{Cell, Grid, Rules, Standing, Status};
+use noughts::{Cell, Grid, Player, Rules, Standing, Status};
 use std::collections::{HashMap, HashSet};
 
 /// Whether a cell lies in a run that wins.
-fn wins(rules: Rules, cells: &[Cell], cell: usize) -> bool {
+pub fn wins(rules: Rules, cells: &[Cell], cell: usize) -> bool {
     let (row, column) = (cell / rules.width(), cell % rules.width());
     let count = |down: isize, right: isize| {
         let at = |steps: isize| {
@@ -21,7 +21,7 @@ fn wins(rules: Rules, cells: &[Cell], cell: usize) -> bool {
         .iter()
         .any(|&(down, right)| {
             let len = count(down, right) + 1 + count(-down, -right);
-            len == rules.k() || (len > rules.k() && !rules.has_exact_length())
+            reference::is_long_enough(rules, cells[cell], len)
         })
 }
 
@@ -52,12 +52,22 @@ impl Table {
         else {
             return false;
         };
+        let is_limited = |player| self.rules.is_renju() && player == Player::X;
+        if is_limited(mover) && renju::foul(&mut self.cells, cell).is_some() {
+            return false;
+        }
         (self.cells[cell], self.moves) = (mover.into(), self.moves + 1);
         self.status = match wins(self.rules, &self.cells, cell) {
             true => Status::Won(mover),
             false if self.moves == self.cells.len() => Status::Draw,
             false => Status::ToMove(mover.other()),
         };
+        if self.status.to_move().is_some_and(is_limited) {
+            let mut open = reference::open_cells(self.rules, &self.cells).into_iter();
+            if open.all(|cell| renju::foul(&mut self.cells, cell).is_some()) {
+                self.status = Status::Won(Player::O);
+            }
+        }
         true
     }
 
@@ -159,7 +169,9 @@ pub fn random_game(rng: &mut Rng, rules: Rules, most: usize, careful: bool) -> T
     let mut tries = 0;
     while table.moves < most && !table.status.is_over() {
         let index = rng.usize(..open.len());
-        assert!(table.play(open[index]));
+        if !table.play(open[index]) {
+            continue;
+        }
         tries += 1;
         if careful && tries < 8 && table.status.winner().is_some() {
             table.undo(open[index]);

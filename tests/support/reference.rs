@@ -57,6 +57,11 @@ pub fn parse(text: &str) -> Vec<Cell> {
         .collect()
 }
 
+pub fn is_long_enough(rules: Rules, mark: Cell, len: usize) -> bool {
+    let is_exact = rules.has_exact_length() || rules.is_renju() && mark == Cell::X;
+    len == rules.k() || (len > rules.k() && !is_exact)
+}
+
 /// Every whole winning run, in order of its first and last cell.
 pub fn runs(rules: Rules, cells: &[Cell]) -> Vec<(Player, Vec<usize>)> {
     let (width, height) = (rules.width() as i32, rules.height() as i32);
@@ -77,7 +82,7 @@ pub fn runs(rules: Rules, cells: &[Cell]) -> Vec<(Player, Vec<usize>)> {
                 continue;
             }
             let len = (0..).map_while(held).count();
-            if len == rules.k() || (len > rules.k() && !rules.has_exact_length()) {
+            if is_long_enough(rules, mark, len) {
                 let run: Vec<_> = (0..).map_while(held).collect();
                 runs.insert((start, run[len - 1]), (player, run));
             }

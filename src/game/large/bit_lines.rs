@@ -131,7 +131,7 @@ impl BitLines {
             if !ends_before {
                 before += ones_at_end(&self.bytes[..start]);
             }
-            rules.wins_with(before + 1 + after)
+            rules.wins_with(before + 1 + after, player.mark())
         })
     }
 

@@ -9,6 +9,7 @@ mod tactical_fives;
 
 use crate::grid::walk::wins_through;
 use crate::random::number_at;
+use crate::renju::Stones;
 use crate::{Cell, Grid, Player, Rules};
 use alloc::{boxed::Box, vec, vec::Vec};
 use bit_lines::BitLines;
@@ -19,6 +20,8 @@ use fives::Fives;
 enum Lines {
     Fives(Box<[Fives; 2]>),
     Bits(BitLines),
+    /// These rule nothing out, but know the fouls.
+    Renju(Box<Stones>),
 }
 
 pub struct Large {
@@ -46,7 +49,9 @@ impl Large {
         Large {
             rules,
             cells: vec![Cell::Empty; rules.cell_count()],
-            lines: if Fives::suits(rules) {
+            lines: if let Some(stones) = Stones::new(rules, &[]) {
+                Lines::Renju(Box::new(stones))
+            } else if Fives::suits(rules) {
                 Lines::Fives(Box::new([Fives::EMPTY; 2]))
             } else {
                 Lines::Bits(BitLines::new(rules))
@@ -61,6 +66,26 @@ impl Large {
     #[inline]
     pub fn cells(&self) -> &[Cell] {
         &self.cells
+    }
+
+    #[inline(always)]
+    pub fn stones(&self) -> Option<&Stones> {
+        match &self.lines {
+            Lines::Renju(stones) => Some(stones),
+            _ => None,
+        }
+    }
+
+    /// Whether renju denies this cell to this player.
+    #[inline(always)]
+    pub fn is_forbidden(&self, cell: usize, player: Player) -> bool {
+        (self.stones()).is_some_and(|stones| player == Player::X && stones.foul(cell).is_some())
+    }
+
+    /// Whether Black would have no move but a foul.
+    pub fn black_is_stuck(&self) -> bool {
+        let (rules, cells) = (self.rules, self.cells());
+        (self.stones()).is_some_and(|stones| Grid { rules, cells }.black_is_stuck(stones))
     }
 
     #[inline]
@@ -132,6 +157,10 @@ impl Large {
         match &mut self.lines {
             Lines::Fives(fives) => fives[player as usize].add(place).1,
             Lines::Bits(bits) => bits.toggle(place, player),
+            Lines::Renju(stones) => {
+                stones.toggle(cell, player);
+                true
+            }
         }
     }
 
@@ -145,6 +174,7 @@ impl Large {
         match &mut self.lines {
             Lines::Fives(fives) => fives[player as usize].remove(place),
             Lines::Bits(bits) => drop(bits.toggle(place, player)),
+            Lines::Renju(stones) => stones.toggle(cell, player),
         }
         Some(player)
     }
@@ -153,7 +183,9 @@ impl Large {
     #[cold]
     fn wins(&self, cell: usize, player: Player) -> bool {
         match &self.lines {
-            Lines::Fives(_) => wins_through(self.rules, &self.cells, cell, player.mark()),
+            Lines::Fives(_) | Lines::Renju(_) => {
+                wins_through(self.rules, &self.cells, cell, player.mark())
+            }
             Lines::Bits(bits) => bits.wins(self.rules, self.rules.locate(cell), player),
         }
     }
@@ -163,6 +195,7 @@ impl Large {
         let may_win = |place| match &self.lines {
             Lines::Fives(fives) => fives[player as usize].has_four_through(place),
             Lines::Bits(bits) => bits.may_win(place, player),
+            Lines::Renju(_) => true,
         };
         self.cells.get(cell) == Some(&Cell::Empty)
             && may_win(self.rules.locate(cell))
@@ -208,6 +241,9 @@ impl Clone for Large {
             }
             (Lines::Bits(bits), Lines::Bits(theirs)) if self.rules == source.rules => {
                 bits.copy_from(theirs)
+            }
+            (Lines::Renju(stones), Lines::Renju(theirs)) if self.rules == source.rules => {
+                stones.clone_from(theirs)
             }
             _ => return *self = source.clone(),
         }

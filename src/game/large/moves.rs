@@ -1,20 +1,41 @@
 //! The moves of a large game, in order.
 
 use super::Large;
-use crate::rows::{EmptyCells, NearMarks, RowsJob, WinningCells};
+use crate::rows::{CellSet, EmptyCells, NearMarks, RowsJob, WinningCells};
 use crate::vocabulary::Either::{Left, Right};
 use crate::vocabulary::Method;
-use crate::{Cell, Player, Rules};
+use crate::{Cell, Player, Rules, Status};
 use alloc::{vec, vec::Vec};
 
 impl Large {
     #[inline]
-    pub fn legal_moves(&self, is_over: bool) -> impl Iterator<Item = usize> + Clone {
-        if self.rules.method() == Method::Rows && !self.rules.has_gravity() && !is_over {
-            Left(EmptyCells(&self.cells).run_brief(self.rules))
+    pub fn legal_moves(&self, status: Status) -> impl Iterator<Item = usize> + Clone {
+        if self.rules.method() == Method::Rows && !self.rules.has_gravity() && !status.is_over() {
+            Left(self.allowed(EmptyCells(&self.cells).run_brief(self.rules), status))
         } else {
-            Right(self.scan_for_moves(is_over))
+            Right(self.scan_for_allowed(status))
         }
+    }
+
+    #[inline(always)]
+    fn allowed(&self, cells: CellSet, status: Status) -> CellSet {
+        match self.stones() {
+            Some(stones) if status == Status::ToMove(Player::X) => {
+                cells.without(stones.forbidden())
+            }
+            _ => cells,
+        }
+    }
+
+    #[inline]
+    fn scan_for_allowed(&self, status: Status) -> impl Iterator<Item = usize> + Clone {
+        let is_forbidden = move |cell| {
+            status
+                .to_move()
+                .is_some_and(|mover| self.is_forbidden(cell, mover))
+        };
+        self.scan_for_moves(status.is_over())
+            .filter(move |&cell| !is_forbidden(cell))
     }
 
     #[inline]
@@ -77,17 +98,20 @@ impl Large {
     #[inline]
     pub fn moves_near(
         &self,
-        is_over: bool,
+        status: Status,
         distance: usize,
     ) -> impl Iterator<Item = usize> + Clone {
         let distance = distance.min(Rules::MAX_SIDE);
-        if is_over || self.rules.has_gravity() {
+        if status.is_over() || self.rules.has_gravity() {
             Left(
-                self.scan_for_moves(is_over)
+                self.scan_for_allowed(status)
                     .filter(move |&cell| self.is_near_a_column(cell, distance)),
             )
         } else if self.rules.method() == Method::Rows {
-            Right(Left(NearMarks(&self.cells, distance).run_brief(self.rules)))
+            Right(Left(self.allowed(
+                NearMarks(&self.cells, distance).run_brief(self.rules),
+                status,
+            )))
         } else {
             Right(Right(self.scan_for_moves_near(distance)))
         }

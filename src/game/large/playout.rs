@@ -3,19 +3,26 @@
 use super::Large;
 use crate::random::Random;
 use crate::rows::{Playout, RowsJob};
-use crate::vocabulary::Method;
+use crate::vocabulary::{Method, Options};
 use crate::{Cell, Player, Status};
 
 impl Large {
     #[inline]
     pub fn playout(&mut self, mover: Player, random: Random) -> Status {
         let rules = self.rules;
-        if rules.method() == Method::Rows && !rules.has_gravity() && !rules.has_exact_length() {
+        let Options {
+            exact_length,
+            gravity,
+            renju,
+        } = rules.options();
+        if rules.method() == Method::Rows && !(exact_length || gravity || renju) {
             return Playout(&self.cells, mover, random).run_brief(rules);
         }
         self.trying(mover, random, |game, mut mover, sampler| {
             for _ in 0..sampler.empty_cells {
-                let cell = sampler.next(game);
+                let Some(cell) = sampler.next(game, mover) else {
+                    return Status::Won(mover.other());
+                };
                 if game.put(cell, mover) && game.wins(cell, mover) {
                     return Status::Won(mover);
                 }
@@ -94,9 +101,26 @@ pub struct Sampler {
 }
 
 impl Sampler {
-    /// Any legal move, of which there must be one.
+    /// Any legal move. There must be an empty cell, so `None` means that all are fouls.
     #[inline(always)]
-    pub fn next(&mut self, game: &mut Large) -> usize {
+    pub fn next(&mut self, game: &mut Large, mover: Player) -> Option<usize> {
+        loop {
+            let cell = self.any_open(game);
+            if !game.is_forbidden(cell, mover) {
+                return Some(cell);
+            }
+            self.sampled -= 1;
+            if game.rules.has_gravity() {
+                game.history.pop();
+            }
+            if game.black_is_stuck() {
+                return None;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn any_open(&mut self, game: &mut Large) -> usize {
         loop {
             if game.rules.has_gravity() {
                 let Some(cell) = game.landing(self.random.below(game.room.len())) else {

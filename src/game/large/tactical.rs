@@ -65,9 +65,13 @@ impl Large {
     ) -> Status {
         for _ in 0..sampler.empty_cells {
             let cell = match threats {
-                Threats::Several => return Status::Won(mover.other()),
-                Threats::One(cell) => sampler.choose(self, cell),
-                Threats::None => sampler.next(self),
+                Threats::Several => None,
+                Threats::One(cell) if self.is_forbidden(cell, mover) => None,
+                Threats::One(cell) => Some(sampler.choose(self, cell)),
+                Threats::None => sampler.next(self, mover),
+            };
+            let Some(cell) = cell else {
+                return Status::Won(mover.other());
             };
             self.put(cell, mover);
             let above = cell

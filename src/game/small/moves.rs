@@ -1,18 +1,18 @@
 //! The moves of a small game, in order.
 
 use super::Small;
-use crate::Player;
 use crate::words::Bits;
+use crate::{Player, Status};
 
 impl Small {
     #[inline]
-    pub fn legal_moves(&self, is_over: bool) -> LegalMoves {
+    pub fn legal_moves(&self, status: Status) -> LegalMoves {
         let choices = if self.shape.rules.has_gravity() {
             self.shape.top_row() & !self.state.occupied()
         } else {
             self.state.open
         };
-        self.moves_by(if is_over { 0 } else { choices })
+        self.moves_by(if status.is_over() { 0 } else { choices })
     }
 
     #[inline]
@@ -21,8 +21,11 @@ impl Small {
     }
 
     #[inline]
-    pub fn moves_near(&self, is_over: bool, distance: usize) -> LegalMoves {
-        self.moves_among(is_over, self.shape.around(self.state.occupied(), distance))
+    pub fn moves_near(&self, status: Status, distance: usize) -> LegalMoves {
+        self.moves_among(
+            status.is_over(),
+            self.shape.around(self.state.occupied(), distance),
+        )
     }
 
     #[inline(always)]

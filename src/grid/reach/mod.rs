@@ -1,6 +1,6 @@
 //! Whether some order of moves reaches a board whose counts and lines are right.
 //!
-//! With free placement and no exact length, any order will do that ends on a winning cell. Two rules
+//! With free placement and no exact length, any order will do that ends on a winning cell. Three rules
 //! can stand in the way of every order:
 //!
 //! - **Gravity.** Each stack must be built from the bottom, and the players must take turns. That is
@@ -9,6 +9,7 @@
 //!   `sweep` takes over.
 //! - **Exact length.** A run longer than k, an *overline*, must have been built without ever being k
 //!   long. `overlines` searches for a way to do that.
+//! - **Renju.** None of Black's moves may have been a foul. `renju` searches for such an order.
 //!
 //! A move that could have won is set aside first, and then the rest, which have no line, are ordered.
 //! The searches are complete, so one that runs out of orders has proved that there is none.
@@ -18,11 +19,13 @@ mod dead_ends;
 mod falling;
 mod greedy;
 mod overlines;
+mod renju;
 mod stacks;
 mod sweep;
 
 use super::Grid;
-use crate::vocabulary::Method;
+use crate::renju::Stones;
+use crate::vocabulary::{Method, Options};
 use crate::words::WordsJob;
 use crate::{Illegal, Line, Standing, Winner};
 use budget::Budget;
@@ -36,15 +39,20 @@ impl Grid<'_> {
 
     /// The exact standing of a board, from that which it has as a composed position.
     pub(crate) fn confirm(self, composed: Standing) -> Standing {
+        let Options {
+            exact_length,
+            gravity,
+            renju,
+        } = self.rules.options();
         let is_in_doubt = composed.status().is_some()
-            && (self.rules.has_gravity() || self.who_has_overline() != Winner::Nobody);
+            && (gravity || renju || exact_length && self.who_has_overline() != Winner::Nobody);
         match is_in_doubt.then(|| self.find_order(&mut [])) {
             Some(Err(reason)) => reason.into(),
-            _ => composed,
+            _ => self.unless_black_is_stuck(composed),
         }
     }
 
-    /// `moves` has a slot for each mark, or none if only the answer is wanted. Under gravity all are
+    /// `moves` has a slot for each mark, or none if only the answer is wanted. Under gravity or renju all are
     /// filled. Otherwise only each player's last few are, and the other marks may come in any order.
     #[inline]
     pub(super) fn find_order(self, moves: &mut [usize]) -> Result<(), Illegal> {
@@ -98,6 +106,9 @@ impl Grid<'_> {
         budget: &mut Budget,
         moves: &mut [usize],
     ) -> Result<(), Illegal> {
+        if let Some(stones) = Stones::new(self.rules, self.cells) {
+            return renju::order(self, stones, last, budget, moves);
+        }
         match (self.rules.has_gravity(), overlines != Winner::Nobody) {
             (false, _) => overlines::order(self, last, overlines, budget, moves),
             (true, false) if sweep::can_hold(self.rules) => {

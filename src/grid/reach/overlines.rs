@@ -109,9 +109,9 @@ fn marks_in_overlines<'a>(
     Ok(&room[..len])
 }
 
-/// Whether the run, without the cell that it was measured from, has a part that wins.
+/// Whether the run, without the cell that it was measured from, has a part of exactly k.
 fn leaves_a_line(rules: Rules, run: Run) -> bool {
-    rules.wins_with(run.before) || rules.wins_with(run.after)
+    run.before == rules.k() || run.after == rules.k()
 }
 
 impl Grid<'_> {

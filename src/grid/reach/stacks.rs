@@ -175,7 +175,9 @@ impl<'a> Stacks<'a> {
             return grid.can_take_back(cell, is_there, budget);
         }
         let runs = grid.runs_through(cell, is_there, budget)?;
-        Ok(!runs.iter().any(|run| grid.rules.wins_with(run.len())))
+        Ok(!runs
+            .iter()
+            .any(|run| grid.rules.wins_with(run.len(), grid.cells[cell])))
     }
 
     fn last_column(&self) -> usize {

@@ -103,7 +103,10 @@ fn measure_strip(
         }
     }
     for (column, length) in columns.zip(lengths) {
-        if grid.rules.wins_with(length.into()) {
+        if grid
+            .rules
+            .wins_with(length.into(), grid.cells[anchor * width + column])
+        {
             found.walk(grid, anchor * width + column, direction);
         }
     }

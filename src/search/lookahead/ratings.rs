@@ -150,10 +150,10 @@ impl Ratings {
             if stretches > 0 {
                 self.retally(direction, cell - back * stride, stretches, change(1));
             }
-            if rules.has_exact_length() && before >= k {
+            if rules.is_exact_for(player) && before >= k {
                 self.retally(direction, cell - k * stride, 1, change(ADJOINING));
             }
-            if rules.has_exact_length() && after >= k {
+            if rules.is_exact_for(player) && after >= k {
                 self.retally(direction, cell + stride, 1, change(ADJOINING));
             }
         }

@@ -44,11 +44,7 @@ impl Region {
         }
         let (rows, columns) = (rows.lines(), columns.lines());
         let k = whole.k().min(rows.len().max(columns.len()));
-        let rules = Rules::new(columns.len(), rows.len(), k)
-            .ok()?
-            .with_first(whole.first())
-            .with_gravity_if(whole.has_gravity())
-            .with_exact_length_if(whole.has_exact_length());
+        let rules = whole.resized(columns.len(), rows.len(), k)?;
         Some(Region {
             rules,
             whole,

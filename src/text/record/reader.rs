@@ -24,7 +24,8 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// [`TextError`] at the first move that is wrong, or if the text has two readings.
+    /// [`TextError`] at the first move that is wrong, or if the text has two readings. In renju the
+    /// last move may be a foul, which [loses](Self::forfeit).
     pub fn from_record(
         rules: Rules,
         text: &str,
@@ -139,7 +140,15 @@ impl RecordReader {
 
     fn replay(&mut self, text: &str, notation: Notation) -> Result<Status> {
         let (rules, style) = (self.rules(), self.style.with_notation(notation));
-        each_move(text, rules, style, &mut |next| play(&mut self.game, next))?;
+        // A foul loses the game if it is the last move, and is an error if play goes on.
+        let mut foul = None;
+        each_move(text, rules, style, &mut |next| match foul.take() {
+            Some(error) => Err(error),
+            None => play(&mut self.game, &next).or_else(|error| {
+                foul = Some(forfeit(&mut self.game, next.target, error)?);
+                Ok(())
+            }),
+        })?;
         Ok(self.game.status())
     }
 
@@ -215,7 +224,7 @@ fn each_move<'t>(text: &'t str, rules: Rules, style: Style, take: Take<'_, 't>) 
 }
 
 #[inline]
-fn play(game: &mut Game, next: Move<'_>) -> Result<()> {
+fn play(game: &mut Game, next: &Move<'_>) -> Result<()> {
     let (index, written) = (game.history().len(), next.written);
     if let Some(mover) = game.status().to_move()
         && next.player == Some(mover.other())
@@ -231,4 +240,19 @@ fn play(game: &mut Game, next: Move<'_>) -> Result<()> {
     };
     let refused = |reason| Fault::new(written, Cause::Refused(Excerpt::of(written), index, reason));
     played.map(drop).map_err(refused)
+}
+
+/// Makes a move that was refused, if that was as a foul. Either way it gives the refusal back.
+#[cold]
+fn forfeit(game: &mut Game, target: Target, refusal: Fault) -> Result<Fault> {
+    let cell = match target {
+        Target::Cell(cell) => Some(cell),
+        Target::Column(column) => game.landing(column).ok(),
+        Target::OffBoard => None,
+    };
+    let is_a_foul = matches!(refusal.cause, Cause::Refused(_, _, MoveError::Forbidden));
+    match cell.filter(|&cell| is_a_foul && game.play_or_forfeit(cell).is_ok()) {
+        Some(_) => Ok(refusal),
+        None => Err(refusal),
+    }
 }
