@@ -101,6 +101,7 @@ fn the_search_for_an_order_takes_no_heap_and_32_kb_of_stack() {
             Rules::new(8, 8, 5).unwrap().with_gravity(),
             reference::parse(inputs::UNDECIDED),
         ),
+        (Rules::RENJU, reference::parse(inputs::NESTED_THREES)),
     ];
     for (width, height, k) in [
         (16, 4, 3),

@@ -64,7 +64,10 @@ fn each_clause_of_the_rule() {
 fn crowded_positions_have_the_references_fouls() {
     let (rng, mut seen, mut nested) = (&mut inputs::rng(), [0; 3], 0);
     for round in 0..20_000 {
-        let mut cells = renju::crowded(rng);
+        let mut cells = match round {
+            0 => reference::parse(inputs::NESTED_THREES),
+            _ => renju::crowded(rng),
+        };
         let (mut game, expected) = (from_cells(&cells), renju::fouls(&cells));
         let found = game
             .forbidden_moves()

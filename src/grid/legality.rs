@@ -108,6 +108,7 @@ impl Grid<'_> {
     }
 
     /// Under renju, Black has lost if every move that is left is a foul.
+    #[inline(never)]
     pub(crate) fn unless_black_is_stuck(self, standing: Standing) -> Standing {
         match Stones::new(self.rules, self.cells) {
             Some(stones) if standing == Standing::XToMove && self.black_is_stuck(&stones) => {

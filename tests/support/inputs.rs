@@ -110,3 +110,22 @@ pub const HARD_CONNECT_FOUR: [&str; 4] = [
 /// On 8×8 with k = 5 and gravity, the search for an order of moves reaches its limit.
 pub const UNDECIDED: &str =
     ".X.X.XXX/.O.X.XXO/.O.X.OOX/.X.X.XXO/.X.OXOXX/OOXOOXOO/XOOOXOOO/OXXOOOOX";
+
+/// The renju position with the most deeply nested threes that was found, by making random changes and keeping
+/// those that gave the referee more points to judge.
+pub const NESTED_THREES: &str = "\
+    .OX....OOO...OO/\
+    O..X.X...O.OOOO/\
+    O..X..X...X.X../\
+    .XX...X.X..O..O/\
+    ..X.X..X.OO..../\
+    ..O.XX.....X.X./\
+    OX.....XX...O.O/\
+    O.XX.X..XXX.XXO/\
+    OO..X.X....XX../\
+    O.X...X..X..X.O/\
+    ...XX..X..X..O./\
+    ..X..X.X...XO.X/\
+    OOOO.X..X....OO/\
+    OOOO..O.X..OOOO/\
+    .OO.OXO...XOO.O";

@@ -24,7 +24,6 @@ mod stacks;
 mod sweep;
 
 use super::Grid;
-use crate::renju::Stones;
 use crate::vocabulary::{Method, Options};
 use crate::words::WordsJob;
 use crate::{Illegal, Line, Standing, Winner};
@@ -48,7 +47,8 @@ impl Grid<'_> {
             && (gravity || renju || exact_length && self.who_has_overline() != Winner::Nobody);
         match is_in_doubt.then(|| self.find_order(&mut [])) {
             Some(Err(reason)) => reason.into(),
-            _ => self.unless_black_is_stuck(composed),
+            _ if renju => self.unless_black_is_stuck(composed),
+            _ => composed,
         }
     }
 
@@ -106,8 +106,8 @@ impl Grid<'_> {
         budget: &mut Budget,
         moves: &mut [usize],
     ) -> Result<(), Illegal> {
-        if let Some(stones) = Stones::new(self.rules, self.cells) {
-            return renju::order(self, stones, last, budget, moves);
+        if self.rules.is_renju() {
+            return renju::order(self, last, budget, moves);
         }
         match (self.rules.has_gravity(), overlines != Winner::Nobody) {
             (false, _) => overlines::order(self, last, overlines, budget, moves),

@@ -15,23 +15,21 @@ use crate::{Cell, Grid, Illegal, Player};
 
 /// What judging one point costs the budget.
 const STEPS_A_POINT: usize = 16;
+/// A stone is let go if its foul rests on more loose stones than this, which bounds the stack.
+const MOST_CHOICES: u8 = 32;
 
 /// Orders the stones besides `last`, and writes them in `moves` if it has room.
 #[inline(never)]
 pub fn order(
     grid: Grid<'_>,
-    mut stones: Stones,
     last: Option<usize>,
     budget: &mut Budget,
     moves: &mut [usize],
 ) -> Result<(), Illegal> {
     let mut cells = [Cell::Empty; CELLS];
     cells.copy_from_slice(grid.cells);
-    if let Some(last) = last
-        && let Some(player) = core::mem::take(&mut cells[last]).player()
-    {
-        stones.toggle(last, player);
-    }
+    last.into_iter().for_each(|last| cells[last] = Cell::Empty);
+    let stones = Stones::new(grid.rules, &cells).ok_or(Illegal::Undecided)?;
     let grid = Grid {
         cells: &cells,
         ..grid
@@ -179,7 +177,7 @@ fn has_knot(grid: Grid<'_>, stones: &Stones, budget: &mut Budget) -> Result<bool
         let (mut held, mut let_go) = (false, false);
         for (cell, _) in marks(grid) {
             if !knot.is_loose[cell] {
-                knot.is_loose[cell] = knot.may_be_allowed(cell, budget)?;
+                knot.is_loose[cell] = knot.may_be_allowed(cell, MOST_CHOICES, budget)?;
                 (held, let_go) = (held || !knot.is_loose[cell], let_go || knot.is_loose[cell]);
             }
         }
@@ -199,10 +197,15 @@ struct Knot<'a> {
 impl Knot<'_> {
     /// Whether some choice among the loose stones allows this one. Only those that the referee looks at
     /// can change its answer, so one of those is tried both ways.
-    fn may_be_allowed(&mut self, cell: usize, budget: &mut Budget) -> Result<bool, Illegal> {
+    fn may_be_allowed(
+        &mut self,
+        cell: usize,
+        choices: u8,
+        budget: &mut Budget,
+    ) -> Result<bool, Illegal> {
         let mut relevant = None;
         let mut note = |point| relevant = relevant.or_else(|| self.loose_near(point));
-        if !is_foul(&self.stones, cell, budget, &mut note)? {
+        if choices == 0 || !is_foul(&self.stones, cell, budget, &mut note)? {
             return Ok(true);
         }
         let Some((loose, player)) = relevant else {
@@ -210,9 +213,9 @@ impl Knot<'_> {
         };
         self.is_loose[loose] = false;
         self.stones.toggle(loose, player);
-        let without = self.may_be_allowed(cell, budget)?;
+        let without = self.may_be_allowed(cell, choices - 1, budget)?;
         self.stones.toggle(loose, player);
-        let either = without || self.may_be_allowed(cell, budget)?;
+        let either = without || self.may_be_allowed(cell, choices - 1, budget)?;
         self.is_loose[loose] = true;
         Ok(either)
     }
