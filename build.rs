@@ -79,7 +79,7 @@ fn main() -> io::Result<()> {
 
     fs::write(
         out_path("exact_lines.bin"),
-        patterns::table(pattern::EXACT_LINES, true),
+        patterns::table(3_usize.pow(10), true),
     )?;
     fs::write(
         out_path("free_lines.bin"),

@@ -1,4 +1,4 @@
-//! Judges and plays tic-tac-toe, connect four, gomoku, and any other game of k in a row.
+//! Judges and plays tic-tac-toe, connect four, gomoku, renju, and any other game of k in a row.
 //!
 //! All 19,683 boards of 3×3 are judged when the crate is built, so [`has_won`] is one array index.
 //! Larger boards use the CPU's vectors. No function panics, nothing needs `std`, and only the

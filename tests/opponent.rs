@@ -172,3 +172,106 @@ fn a_level_is_read_from_its_name() {
     let error = "expert".parse::<Difficulty>().unwrap_err();
     assert_eq!(error.to_string(), "a difficulty is easy, medium or hard");
 }
+
+/// Rules for each of the searches.
+fn timed_rules() -> [Rules; 7] {
+    let plain = |width, height, k| Rules::new(width, height, k).unwrap();
+    [
+        Rules::GOMOKU,
+        Rules::RENJU,
+        Rules::RENJU.with_gravity(),
+        Rules::CONNECT_FOUR,
+        plain(7, 7, 4),
+        plain(8, 8, 5).with_exact_length(),
+        plain(30, 30, 6),
+    ]
+}
+
+#[test]
+fn a_move_is_sound_whenever_the_search_is_stopped() {
+    let (rng, mut forced) = (&mut inputs::rng(), 0);
+    for rules in timed_rules() {
+        let (mut game, mut opponent) = (Game::new(rules), Opponent::new(Hard, 1));
+        for _ in 0..150 {
+            let Some(mover) = game.status().to_move() else {
+                assert_eq!(opponent.choose_until(&game, || false), None);
+                game.reset();
+                continue;
+            };
+            let (mut asked, most) = (0, [1, 2, 30][rng.usize(..3)]);
+            let stop = || {
+                asked += 1;
+                asked >= most
+            };
+            let cell = opponent.choose_until(&game, stop).unwrap();
+            assert!(asked <= most, "{game:?}");
+            let winning = |player| {
+                Vec::from_iter(
+                    game.legal_moves()
+                        .filter(|&cell| game.would_win(cell, player)),
+                )
+            };
+            if let Some(cells) = [mover, mover.other()]
+                .map(winning)
+                .iter()
+                .find(|cells| !cells.is_empty())
+            {
+                assert!(cells.contains(&cell), "{game:?}");
+                forced += 1;
+            }
+            game.play(cell).unwrap();
+        }
+    }
+    assert!(forced > 80, "{forced}");
+}
+
+#[test]
+fn it_searches_until_it_is_stopped_or_the_result_is_proved() {
+    for rules in [
+        Rules::GOMOKU,
+        Rules::RENJU,
+        Rules::new(12, 9, 5).unwrap().with_gravity(),
+    ] {
+        let game = Game::from_moves(rules, Game::new(rules).legal_moves().take(2)).unwrap();
+        let mut asked = 0;
+        // That is several times its usual work.
+        Opponent::new(Hard, 0).choose_until(&game, || {
+            asked += 1;
+            asked == 1_500
+        });
+        assert_eq!(asked, 1_500, "{rules:?}");
+    }
+    // The usual effort is too little to solve this board.
+    let game = Game::new(Rules::new(5, 5, 4).unwrap());
+    let cell = Opponent::new(Hard, 0)
+        .choose_until(&game, || false)
+        .unwrap();
+    assert!(
+        Solver::new()
+            .best_moves(&game, u64::MAX)
+            .unwrap()
+            .contains(&cell)
+    );
+    // X makes two open threes.
+    let game = Game::from_moves(Rules::GOMOKU, [110, 210, 111, 180, 127, 150, 142, 0]).unwrap();
+    assert!(
+        Opponent::new(Hard, 0)
+            .choose_until(&game, || false)
+            .is_some()
+    );
+}
+
+#[test]
+fn every_level_keeps_to_renju() {
+    let (rng, mut trapped) = (&mut inputs::rng(), 0);
+    for round in 0..600 {
+        let cells = support::renju::crowded(rng);
+        let mut game = Game::from_grid(Grid::new(Rules::RENJU, &cells).unwrap()).unwrap();
+        trapped += game.forbidden_moves().count();
+        let cell = Opponent::new([Easy, Medium, Hard][round % 3], 0)
+            .choose(&game)
+            .unwrap();
+        assert!(game.play(cell).is_ok(), "{game:?}");
+    }
+    assert!(trapped > 600, "{trapped}");
+}

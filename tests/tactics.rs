@@ -167,3 +167,34 @@ fn far_moves_on_a_huge_board_hide_no_win() {
     let far = (1..=6).map(|step| step * 150_150);
     check_attack(Game::from_moves(rules, moved.chain(far)).unwrap(), fours);
 }
+
+/// Black has two open twos, which would meet at h8. White has a blocked three that points there.
+const TRAP: &str = "f8 j10 g8 k11 h6 l12 h7 d10 m13 e5 a1 j4";
+
+#[test]
+fn in_renju_white_forces_black_onto_a_forbidden_point() {
+    let record = format!("{TRAP} o1");
+    let mut game = Game::from_record(Rules::RENJU, &record, text::Notation::Letters).unwrap();
+    game.play(hard(&game, 0)).unwrap();
+    assert!(
+        game.winning_moves(Player::O).eq([112]) && game.foul(112).is_some(),
+        "{game:#}"
+    );
+    game.play(hard(&game, 0)).unwrap();
+    assert_eq!(game.play(hard(&game, 0)), Ok(Status::Won(Player::O)));
+}
+
+#[test]
+fn in_renju_black_sees_that_coming() {
+    let game = Game::from_record(Rules::RENJU, TRAP, text::Notation::Letters).unwrap();
+    let is_trapped = |cell| {
+        let game = after(&game, cell);
+        game.legal_moves().any(|four| {
+            let game = after(&game, four);
+            game.winning_moves(Player::O)
+                .any(|block| game.foul(block).is_some())
+        })
+    };
+    assert!(game.legal_moves().filter(|&cell| is_trapped(cell)).count() > 150);
+    assert!((0..4).all(|seed| !is_trapped(hard(&game, seed))));
+}

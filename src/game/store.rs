@@ -3,7 +3,7 @@
 use super::large::Large;
 use super::small::Small;
 use crate::Rules;
-use crate::vocabulary::Method;
+use crate::vocabulary::{Method, Options};
 
 #[derive(Clone)]
 #[allow(clippy::large_enum_variant, reason = "a small game takes no heap")]
@@ -37,6 +37,12 @@ pub(super) use cells_of_store;
 impl Store {
     #[inline(always)]
     pub fn new(rules: Rules) -> Store {
+        // Both know the first two, and `Large` the last. `Game::play` must refuse what a new rule forbids.
+        let Options {
+            exact_length: _,
+            gravity: _,
+            renju: _,
+        } = rules.options();
         match rules.method() {
             Method::Tables | Method::WinnerTable | Method::Words => Store::Small(Small::new(rules)),
             Method::Rows | Method::Scan => Store::Large(Large::new(rules)),

@@ -12,7 +12,7 @@
 
 /// By the steps from the stone, from −5 to 5.
 pub const PLACES: [u16; 11] = [6561, 1, 3, 9, 27, 0, 81, 243, 729, 2187, 19683];
-pub const EXACT_LINES: usize = 3_usize.pow(10);
+#[allow(dead_code, reason = "only the search uses it")]
 pub const FREE_LINES: usize = 3_usize.pow(8);
 
 /// From the least useful to the most. Each is named for its stones, and one more stone would make the

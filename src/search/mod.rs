@@ -4,6 +4,7 @@
 
 mod difficulty;
 mod exact;
+mod fives;
 mod lookahead;
 mod opponent;
 mod review;

@@ -2,7 +2,7 @@
 
 use super::exact::pieces_fall;
 use super::lookahead::{Choice, STEP};
-use super::{Difficulty, Solver};
+use super::{Difficulty, SolveError, Solver, fives};
 use crate::random::Random;
 use crate::{Game, Player};
 
@@ -12,6 +12,10 @@ const TABLE_BYTES: usize = 8 << 20;
 /// The solver's budget for a move. A node costs several times as much without gravity.
 const FALLING_NODES: u64 = 160_000;
 const FREE_NODES: u64 = 30_000;
+/// The moves that the search for five in a row may try.
+const FIVES_MOVES: u64 = 30_000;
+
+type Stop<'a> = &'a mut dyn FnMut() -> bool;
 
 /// A player for any rules. Needs the `search` feature.
 ///
@@ -35,6 +39,7 @@ pub struct Opponent {
     effort: u32,
     random: Random,
     solver: Solver,
+    memory: fives::Memory,
 }
 
 impl Opponent {
@@ -45,6 +50,7 @@ impl Opponent {
             effort: 1,
             random: Random::new(seed),
             solver: Solver::with_memory(TABLE_BYTES),
+            memory: fives::Memory::new(),
         }
     }
 
@@ -75,40 +81,122 @@ impl Opponent {
 
     /// A cell for the player to move, or `None` once the game is over.
     pub fn choose(&mut self, game: &Game) -> Option<usize> {
+        self.choose_within(game, Some(self.effort), &mut || false)
+    }
+
+    /// As [`choose`](Self::choose), but [`Difficulty::Hard`] searches until `stop` is true or the result
+    /// is proved, whatever its effort. It takes a win and blocks one even if it is stopped at once.
+    ///
+    /// It asks `stop` at least once a millisecond, and not again once that is true. On a board of over
+    /// 64×64 it takes longer than that to set up. The other levels never need to ask.
+    ///
+    /// ```
+    /// use noughts::{Difficulty, Game, Opponent, Rules};
+    /// use std::time::{Duration, Instant};
+    ///
+    /// let game = Game::from_moves(Rules::RENJU, [112, 113])?;
+    /// let deadline = Instant::now() + Duration::from_millis(10);
+    /// let cell = Opponent::new(Difficulty::Hard, 7).choose_until(&game, || Instant::now() >= deadline);
+    /// assert!(game.legal_moves().any(|legal| cell == Some(legal)));
+    /// # Ok::<(), noughts::ReplayError>(())
+    /// ```
+    pub fn choose_until(&mut self, game: &Game, mut stop: impl FnMut() -> bool) -> Option<usize> {
+        let mut has_stopped = false;
+        self.choose_within(game, None, &mut || {
+            has_stopped = has_stopped || stop();
+            has_stopped
+        })
+    }
+
+    /// With no effort given, only `stop` limits the search.
+    fn choose_within(&mut self, game: &Game, effort: Option<u32>, stop: Stop<'_>) -> Option<usize> {
         let mover = game.status().to_move()?;
         let notices_threats =
             self.difficulty != Difficulty::Easy || self.random.below(100) < EASY_NOTICES;
+        let blocks = game.winning_moves(mover.other());
         self.any_of(game.winning_moves(mover))
             .or_else(|| {
-                self.any_of(
-                    game.winning_moves(mover.other())
-                        .filter(|_| notices_threats),
-                )
+                self.any_of(blocks.filter(|&cell| notices_threats && game.foul(cell).is_none()))
             })
-            .or_else(|| self.quiet_move(game, mover))
+            .or_else(|| self.quiet_move(game, mover, effort, stop))
             .or_else(|| self.any_of(game.legal_moves()))
     }
 
     /// A move that neither wins nor blocks a win.
-    fn quiet_move(&mut self, game: &Game, mover: Player) -> Option<usize> {
+    fn quiet_move(
+        &mut self,
+        game: &Game,
+        mover: Player,
+        effort: Option<u32>,
+        stop: Stop<'_>,
+    ) -> Option<usize> {
         let random = &mut self.random;
-        match self.difficulty {
-            Difficulty::Easy => Choice::new(game, mover, 120 * STEP, random)?.without_blocking(),
-            Difficulty::Medium => Choice::new(game, mover, 12 * STEP, random)?.one_move_ahead(),
-            Difficulty::Hard => self.perfect_move(game).or_else(|| {
-                Choice::new(game, mover, STEP, &mut self.random)?.searched(self.effort)
-            }),
+        match (self.difficulty, effort) {
+            (Difficulty::Easy, _) => {
+                Choice::new(game, mover, 120 * STEP, random, stop)?.without_blocking()
+            }
+            (Difficulty::Medium, _) => {
+                Choice::new(game, mover, 12 * STEP, random, stop)?.one_move_ahead()
+            }
+            // The general search rates cells on any board, so it has a move where this one finds none.
+            (Difficulty::Hard, _) if fives::suits(game.rules()) && game.mask(mover).is_none() => {
+                let most_moves = effort.map_or(u64::MAX, |effort| FIVES_MOVES * u64::from(effort));
+                fives::best_move(game, mover, &mut self.memory, random, most_moves, stop)
+                    .or_else(|| Choice::new(game, mover, STEP, random, stop)?.one_move_ahead())
+            }
+            (Difficulty::Hard, Some(effort)) => match self.perfect_move(game, effort, stop) {
+                Ok(cell) => cell,
+                Err(_) => Some(
+                    Choice::new(game, mover, STEP, &mut self.random, stop)?
+                        .searched(effort)?
+                        .0,
+                ),
+            },
+            (Difficulty::Hard, None) => self.search_until(game, mover, stop),
         }
     }
 
-    fn perfect_move(&mut self, game: &Game) -> Option<usize> {
+    /// The general search and the solver take turns, each time with twice the effort. The search goes
+    /// first, since it has a move whenever it is stopped. After that, only a whole search is believed.
+    fn search_until(&mut self, game: &Game, mover: Player, stop: Stop<'_>) -> Option<usize> {
+        let (mut best, mut is_open, mut effort) = (None, true, 1_u32);
+        // A table or a small search often has the answer at once.
+        let mut solved = self.perfect_move(game, 0, stop);
+        loop {
+            if let Ok(cell) = solved {
+                return cell;
+            }
+            if is_open {
+                let found =
+                    Choice::new(game, mover, STEP, &mut self.random, stop)?.searched(effort)?;
+                is_open = found.1;
+                best = best.filter(|_| stop()).or(Some(found.0));
+            }
+            if stop() || !is_open && solved != Err(SolveError::OutOfNodes) {
+                return best;
+            }
+            (solved, effort) = (
+                self.perfect_move(game, effort, stop),
+                effort.saturating_mul(2),
+            );
+        }
+    }
+
+    /// An effort of 0 is a glance, of well under a millisecond.
+    fn perfect_move(
+        &mut self,
+        game: &Game,
+        effort: u32,
+        stop: Stop<'_>,
+    ) -> Result<Option<usize>, SolveError> {
         let nodes = if pieces_fall(game.rules()) {
             FALLING_NODES
         } else {
             FREE_NODES
         };
-        let best = self.solver.best_moves(game, nodes * u64::from(self.effort));
-        self.any_of(best.ok()?.into_iter())
+        let nodes = (nodes * u64::from(effort)).max(nodes / 128);
+        let best = self.solver.best_moves_until(game, nodes, stop)?;
+        Ok(self.any_of(best.into_iter()))
     }
 
     fn any_of(&mut self, mut cells: impl Iterator<Item = usize> + Clone) -> Option<usize> {

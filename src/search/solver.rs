@@ -95,7 +95,7 @@ impl Solver {
     ///
     /// [`SolveError`] if the rules are beyond the solver, or it would visit over `max_nodes` nodes.
     pub fn forecast(&mut self, game: &Game, max_nodes: u64) -> Result<Forecast, SolveError> {
-        let forecast = self.search(game, max_nodes, |search, node, mover| {
+        let forecast = self.search(game, max_nodes, &mut || false, |search, node, mover| {
             Ok(node.forecast_of(search.score(node)?, mover))
         })?;
         Ok(forecast.unwrap_or(Forecast::new(game.status().winner(), 0)))
@@ -108,7 +108,16 @@ impl Solver {
     ///
     /// The same as [`forecast`](Self::forecast).
     pub fn best_moves(&mut self, game: &Game, max_nodes: u64) -> Result<Vec<usize>, SolveError> {
-        let best = self.search(game, max_nodes, |search, node, mover| {
+        self.best_moves_until(game, max_nodes, &mut || false)
+    }
+
+    pub(super) fn best_moves_until(
+        &mut self,
+        game: &Game,
+        max_nodes: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Vec<usize>, SolveError> {
+        let best = self.search(game, max_nodes, stop, |search, node, mover| {
             let score = search.score(node)?;
             let mut best = Vec::new();
             for cell in Bits(node.state.open) {
@@ -147,7 +156,7 @@ impl Solver {
         game: &Game,
         max_nodes: u64,
     ) -> Result<Vec<(usize, Forecast)>, SolveError> {
-        let forecasts = self.search(game, max_nodes, |search, node, mover| {
+        let forecasts = self.search(game, max_nodes, &mut || false, |search, node, mover| {
             let mut forecasts = Vec::new();
             for cell in game.legal_moves() {
                 let after = node.after(&search.shape, cell as u32);
@@ -173,6 +182,7 @@ impl Solver {
         &mut self,
         game: &Game,
         max_nodes: u64,
+        stop: &mut dyn FnMut() -> bool,
         work: impl FnOnce(&mut Search<'_>, Node, Player) -> Result<T, OutOfNodes>,
     ) -> Result<Option<T>, SolveError> {
         self.nodes = 0;
@@ -197,6 +207,7 @@ impl Solver {
         let effort = Effort {
             memory: &mut self.memory,
             nodes_left: max_nodes,
+            stop,
         };
         let mut search = Search::new(shape, node, effort, self.uses_openings);
         let result = work(&mut search, node, mover);

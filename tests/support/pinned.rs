@@ -82,7 +82,7 @@ pub fn values() -> Vec<(&'static str, u64, u64)> {
         (
             "hard moves",
             moves(Difficulty::Hard, 2),
-            0x69e3_55f9_b8b1_df02,
+            0x2609_8cc2_3666_5702,
         ),
     ]
 }

@@ -2,19 +2,27 @@
 
 use super::memory::{Bounds, Key, Memory};
 
+/// So many take well under a millisecond.
+const NODES_A_LOOK: u64 = 128;
+
 /// A search that runs out of nodes stores nothing on its way up.
 pub struct OutOfNodes;
 
 pub struct Effort<'a> {
     pub memory: &'a mut Memory,
     pub nodes_left: u64,
+    /// Ends the search as if it had run out of nodes.
+    pub stop: &'a mut dyn FnMut() -> bool,
 }
 
 impl Effort<'_> {
     #[inline(always)]
     pub fn count_node(&mut self) -> Result<(), OutOfNodes> {
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(OutOfNodes)?;
-        Ok(())
+        match self.nodes_left.is_multiple_of(NODES_A_LOOK) && (self.stop)() {
+            true => Err(OutOfNodes),
+            false => Ok(()),
+        }
     }
 
     /// Narrows a position's bounds by the answer to a question.

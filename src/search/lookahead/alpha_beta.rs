@@ -34,8 +34,8 @@ struct Finding {
     most: i32,
 }
 
-pub struct AlphaBeta {
-    pub trial: TrialBoard,
+pub struct AlphaBeta<'a> {
+    pub trial: TrialBoard<'a>,
     pub fours: Fours,
     pub work_limit: u64,
     findings: Table<Finding>,
@@ -44,8 +44,8 @@ pub struct AlphaBeta {
     moves_played: i32,
 }
 
-impl AlphaBeta {
-    pub fn new(trial: TrialBoard) -> AlphaBeta {
+impl<'a> AlphaBeta<'a> {
+    pub fn new(trial: TrialBoard<'a>) -> AlphaBeta<'a> {
         AlphaBeta {
             trial,
             fours: Fours::new(),
@@ -59,7 +59,7 @@ impl AlphaBeta {
     /// The value of a move to its player, or a bound on it if that is outside the window. `None`
     /// once the work runs out.
     pub fn try_move(&mut self, cell: usize, depth: i32, window: Range<i32>) -> Option<i32> {
-        if self.trial.work > self.work_limit {
+        if self.trial.has_spent(self.work_limit) {
             return None;
         }
         let played = self.trial.play(cell);

@@ -21,20 +21,31 @@ struct Considered {
     luck: i32,
 }
 
-pub struct Choice {
+pub struct Choice<'a> {
     region: Region,
-    trial: TrialBoard,
+    trial: TrialBoard<'a>,
     /// The most promising first.
     moves: Vec<Considered>,
 }
 
-impl Choice {
+impl<'a> Choice<'a> {
     /// Moves whose values differ by less than `tolerance` may change places.
-    pub fn new(game: &Game, mover: Player, tolerance: i32, random: &mut Random) -> Option<Choice> {
+    pub fn new(
+        game: &Game,
+        mover: Player,
+        tolerance: i32,
+        random: &mut Random,
+        stop: &'a mut dyn FnMut() -> bool,
+    ) -> Option<Choice<'a>> {
         let region = Region::of(game)?;
-        let trial = TrialBoard::new(game, mover, &region);
+        let trial = TrialBoard::new(game, mover, &region, stop);
         let mut best = Vec::new();
-        for cell in trial.candidates() {
+        let is_allowed = |&cell: &usize| {
+            region
+                .in_game(cell)
+                .is_none_or(|cell| game.foul(cell).is_none())
+        };
+        for cell in trial.candidates().filter(is_allowed) {
             let promise = trial.promise(cell) + random.below(tolerance as usize) as i32;
             keep_best(&mut best, 0..MOST_CONSIDERED, Move { cell, promise });
         }
@@ -72,26 +83,27 @@ impl Choice {
         self.region.in_game(best?.cell)
     }
 
-    /// A win by fours if there is one, and otherwise the best of the moves that leave none.
-    pub fn searched(self, effort: u32) -> Option<usize> {
+    /// A win by fours if there is one, and otherwise the best of the moves that leave none. It also
+    /// says whether more effort could change the answer.
+    pub fn searched(self, effort: u32) -> Option<(usize, bool)> {
         let falls = self.trial.rules.has_gravity();
         let work = u64::from(effort) * if falls { FALLING_WORK } else { FREE_WORK };
         let mut search = AlphaBeta::new(self.trial);
-        let cell = match search.fours.shortest(&mut search.trial, 2 * work) {
-            Some(run) => run.cell,
+        let (cell, is_open) = match search.fours.shortest(&mut search.trial, 2 * work) {
+            Some(run) => (run.cell, false),
             None => {
                 let mut moves = safest(&mut search, &self.moves, 3 * work);
                 search.work_limit = work.max(search.trial.work + work / 2);
-                deepen(&mut search, &mut moves);
-                moves.first()?.cell
+                let ran_out = moves.len() > 1 && deepen(&mut search, &mut moves).is_none();
+                (moves.first()?.cell, ran_out)
             }
         };
-        self.region.in_game(cell)
+        Some((self.region.in_game(cell)?, is_open))
     }
 }
 
 /// The first few moves that leave the other player no win by fours, or else only the longest.
-fn safest(search: &mut AlphaBeta, moves: &[Considered], work: u64) -> Vec<Considered> {
+fn safest(search: &mut AlphaBeta<'_>, moves: &[Considered], work: u64) -> Vec<Considered> {
     const SAFE: u8 = u8::MAX;
     let AlphaBeta { trial, fours, .. } = search;
     let work_limit = trial.work + work;
@@ -108,7 +120,7 @@ fn safest(search: &mut AlphaBeta, moves: &[Considered], work: u64) -> Vec<Consid
         if safety == best && safest.len() < MOST_SEARCHED {
             safest.push(tried);
         }
-        if best == SAFE && safest.len() == MOST_SEARCHED {
+        if best == SAFE && safest.len() == MOST_SEARCHED || trial.has_spent(u64::MAX) {
             break;
         }
     }
@@ -116,8 +128,7 @@ fn safest(search: &mut AlphaBeta, moves: &[Considered], work: u64) -> Vec<Consid
 }
 
 /// Searches deeper and deeper until the work runs out, and leaves the best move first.
-fn deepen(search: &mut AlphaBeta, moves: &mut [Considered]) -> Option<()> {
-    moves.get(1)?;
+fn deepen(search: &mut AlphaBeta<'_>, moves: &mut [Considered]) -> Option<()> {
     for depth in (0..MOST_DEPTH).step_by(PLY as usize) {
         let mut best = -2 * WIN;
         for index in 0..moves.len() {

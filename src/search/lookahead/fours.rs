@@ -49,12 +49,12 @@ impl Fours {
     }
 
     /// The shortest winning run. If trying them all takes more than `work`, then any promising one.
-    pub fn shortest(&mut self, trial: &mut TrialBoard, work: u64) -> Option<Run> {
+    pub fn shortest(&mut self, trial: &mut TrialBoard<'_>, work: u64) -> Option<Run> {
         self.work_limit = trial.work + work;
         for most in 1..=MOST_FOURS {
             self.was_cut_short = false;
             let run = self.search(trial, most, Scope::Every);
-            if trial.work > self.work_limit {
+            if trial.has_spent(self.work_limit) {
                 return run.or_else(|| self.promising(trial));
             }
             if run.is_some() || !self.was_cut_short {
@@ -65,18 +65,18 @@ impl Fours {
     }
 
     /// A winning run, if a quick look finds one.
-    pub fn promising(&mut self, trial: &mut TrialBoard) -> Option<Run> {
+    pub fn promising(&mut self, trial: &mut TrialBoard<'_>) -> Option<Run> {
         self.work_limit = trial.work + QUICK_WORK;
         self.search(trial, MOST_FOURS, Scope::Promising { after: None })
     }
 
-    fn search(&mut self, trial: &mut TrialBoard, most: u8, scope: Scope) -> Option<Run> {
+    fn search(&mut self, trial: &mut TrialBoard<'_>, most: u8, scope: Scope) -> Option<Run> {
         if let Some(cell) = trial.winning_cell(trial.mover) {
             return Some(Run { cell, fours: 0 });
         }
         let is_complete = matches!(scope, Scope::Every);
         let known_to_fail = is_complete && self.failures.get(trial.key) >= Some(most);
-        if most == 0 || known_to_fail || trial.work > self.work_limit {
+        if most == 0 || known_to_fail || trial.has_spent(self.work_limit) {
             self.was_cut_short = true;
             return None;
         }
@@ -90,7 +90,7 @@ impl Fours {
             fours.map(|fours| Run { cell, fours })
         });
         self.moves.truncate(first);
-        if run.is_none() && is_complete && trial.work <= self.work_limit {
+        if run.is_none() && is_complete && !trial.has_spent(self.work_limit) {
             self.failures.put(trial.key, most);
         }
         run
@@ -99,7 +99,7 @@ impl Fours {
     /// How many fours win, counting the one just played at `cell`. `None` too if that was no four.
     fn after_four(
         &mut self,
-        trial: &mut TrialBoard,
+        trial: &mut TrialBoard<'_>,
         cell: usize,
         most: u8,
         scope: Scope,
@@ -119,7 +119,7 @@ impl Fours {
     }
 
     /// Lists the moves that may be fours. A mover who faces a four has only its block to try.
-    fn list_fours(&mut self, trial: &mut TrialBoard, scope: Scope) {
+    fn list_fours(&mut self, trial: &mut TrialBoard<'_>, scope: Scope) {
         let mover = trial.mover;
         let total = trial.ratings.total(mover);
         if total.fours + total.wins == 0 {

@@ -7,7 +7,7 @@ use crate::Player;
 /// How far up each column `waiting_wins` looks.
 const MOST_ROWS: usize = 8;
 
-impl TrialBoard {
+impl TrialBoard<'_> {
     /// To the mover, whose stretches count for more since they are the next to grow.
     pub fn worth(&self) -> i32 {
         let weight = |player| self.ratings.total(player).weight;

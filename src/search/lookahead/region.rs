@@ -3,6 +3,7 @@
 //! Rows and columns that are far from every mark are dropped. What is left is a smaller board, with
 //! a wall wherever something was dropped, so that no line runs across the join.
 
+use crate::vocabulary::Options;
 use crate::{Cell, Game, Rules};
 use alloc::{vec, vec::Vec};
 
@@ -24,6 +25,12 @@ pub struct Region {
 impl Region {
     pub fn of(game: &Game) -> Option<Region> {
         let (whole, cells) = (game.rules(), game.grid().cells());
+        // `Ratings` knows the first and `TrialBoard` the second. Fouls are left out only at the root.
+        let Options {
+            exact_length: _,
+            gravity: _,
+            renju: _,
+        } = whole.options();
         let margin = if cells.len() <= MOST_CELLS {
             MARGIN.max(whole.k())
         } else {

@@ -7,6 +7,9 @@ use crate::vocabulary::Direction;
 use crate::{Cell, Game, Player, Rules};
 use alloc::{vec, vec::Vec};
 
+/// About a tenth of a millisecond.
+const WORK_A_LOOK: u64 = 50_000;
+
 #[derive(Clone, Copy, PartialEq)]
 enum CellState {
     Empty,
@@ -15,7 +18,7 @@ enum CellState {
     Taken,
 }
 
-pub struct TrialBoard {
+pub struct TrialBoard<'a> {
     pub rules: Rules,
     pub mover: Player,
     pub ratings: Ratings,
@@ -23,6 +26,9 @@ pub struct TrialBoard {
     pub key: u64,
     /// Counted so as to follow time: looking at a cell adds 1.
     pub work: u64,
+    stop: &'a mut dyn FnMut() -> bool,
+    /// The work at which `stop` is next asked, or `None` once it has said yes.
+    next_look: Option<u64>,
     states: Vec<CellState>,
     /// Every candidate, and those that have been taken since they were listed.
     listed: Vec<u32>,
@@ -34,8 +40,13 @@ pub struct Played {
     listed: usize,
 }
 
-impl TrialBoard {
-    pub fn new(game: &Game, mover: Player, region: &Region) -> TrialBoard {
+impl<'a> TrialBoard<'a> {
+    pub fn new(
+        game: &Game,
+        mover: Player,
+        region: &Region,
+        stop: &'a mut dyn FnMut() -> bool,
+    ) -> TrialBoard<'a> {
         let (rules, cells) = (region.rules, game.grid().cells());
         let mut trial = TrialBoard {
             rules,
@@ -43,6 +54,8 @@ impl TrialBoard {
             ratings: Ratings::new(rules),
             key: 0,
             work: 0,
+            stop,
+            next_look: Some(0),
             states: vec![CellState::Empty; rules.cell_count()],
             listed: Vec::new(),
         };
@@ -82,6 +95,15 @@ impl TrialBoard {
     #[inline(always)]
     pub fn is_candidate(&self, cell: usize) -> bool {
         self.states[cell] == CellState::Candidate
+    }
+
+    /// Whether the work has passed a limit, or the search has been told to stop.
+    #[inline(always)]
+    pub fn has_spent(&mut self, limit: u64) -> bool {
+        if self.next_look.is_some_and(|work| self.work >= work) {
+            self.next_look = (!(self.stop)()).then_some(self.work + WORK_A_LOOK);
+        }
+        self.work > limit || self.next_look.is_none()
     }
 
     /// Charges for one pass over the candidates.

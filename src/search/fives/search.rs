@@ -1,0 +1,322 @@
+//! Alpha-beta, which goes deep along threats and promising moves, and passes lightly over the rest.
+//!
+//! A four must be blocked, which costs no depth. An open three must be blocked too, unless the mover has
+//! a four to play first, and that costs little. So a win by successive threes is seen from far off.
+//! Moves are left out only once one has been found that does not lose, so a win that is found is real.
+
+use super::board::Board;
+use super::kinds::{Kind, Threat};
+use super::memory::{Finding, Memory};
+use crate::renju::pattern::Pattern;
+use alloc::vec::Vec;
+
+/// Above any position's worth. A later win is worth a little less.
+pub const WIN: i32 = 30_000;
+/// No line is followed for more moves than this, forced or not.
+const MOST_MOVES: i32 = 100;
+/// Any value beyond this is a win.
+pub const WON: i32 = WIN - 1_000;
+/// The depth that an ordinary move uses up.
+pub const PLY: i32 = 4;
+pub const MOST_DEPTH: i32 = 63 * PLY;
+/// For each unit of depth, searching seldom takes more than this from a position's worth, or adds more.
+const LIKELY_LOSS: i32 = 20;
+const LIKELY_GAIN: i32 = 40;
+/// `stop` is asked after this many moves, which take about a tenth of a millisecond.
+const MOVES_A_LOOK: u64 = 128;
+
+/// A search that is stopped leaves the board as it is, so nothing may use that afterwards.
+pub struct Stopped;
+
+/// A point and its promise. The most promising is the greatest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Move(i32);
+
+impl Move {
+    #[inline(always)]
+    pub fn new(point: usize, promise: i32) -> Move {
+        Move(promise << 10 | point as i32)
+    }
+
+    #[inline(always)]
+    pub fn point(self) -> usize {
+        self.0 as usize % 1024
+    }
+}
+
+pub struct Search<'a> {
+    pub board: Board,
+    pub memory: &'a mut Memory,
+    pub stop: &'a mut dyn FnMut() -> bool,
+    pub moves_made: u64,
+    pub most_moves: u64,
+    /// The moves of every node on the path, end to end.
+    pub moves: Vec<Move>,
+    /// How many moves lie between the game's position and this one.
+    pub height: i32,
+}
+
+impl Search<'_> {
+    /// Looks at the position after a move.
+    #[inline(always)]
+    pub fn after<T>(
+        &mut self,
+        point: usize,
+        look: impl FnOnce(&mut Self) -> Result<T, Stopped>,
+    ) -> Result<T, Stopped> {
+        self.moves_made += 1;
+        if self.moves_made.is_multiple_of(MOVES_A_LOOK)
+            && (self.moves_made > self.most_moves || (self.stop)())
+        {
+            return Err(Stopped);
+        }
+        let played = self.board.play(point);
+        self.height += 1;
+        let seen = look(self)?;
+        self.height -= 1;
+        self.board.undo(played);
+        Ok(seen)
+    }
+
+    /// The value of a move to its player, or a bound on it if that is not between `alpha` and `beta`.
+    /// A move that `is_late` is searched in full only if it beats `alpha` in a search that is narrower,
+    /// and shallower by `saving`.
+    #[inline(always)]
+    pub fn try_move(
+        &mut self,
+        point: usize,
+        depth: i32,
+        saving: Option<i32>,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Stopped> {
+        self.after(point, |search| {
+            if let Some(saving) = saving {
+                let mut value = -search.value(depth - saving, -alpha - 1, -alpha, true)?;
+                if value > alpha && saving > 0 {
+                    value = -search.value(depth, -alpha - 1, -alpha, true)?;
+                }
+                if value <= alpha || value >= beta {
+                    return Ok(value);
+                }
+            }
+            Ok(-search.value(depth, -beta, -alpha, true)?)
+        })
+    }
+
+    fn value(&mut self, depth: i32, alpha: i32, beta: i32, may_pass: bool) -> Result<i32, Stopped> {
+        let (board, mover, win_now) = (&self.board, self.board.mover, WIN - self.height);
+        if board.count(mover, Threat::Five) > 0 {
+            return Ok(win_now);
+        }
+        if let Some(block) = board.find(mover.other(), Threat::Five) {
+            if board.count(mover.other(), Threat::Five) > 1 || !board.allows(block, mover) {
+                return Ok(1 - win_now);
+            }
+            return self.try_move(block, depth, None, alpha, beta);
+        }
+        if let Some(moves) = self.sure_win() {
+            return Ok(win_now - moves);
+        }
+        if alpha >= win_now {
+            return Ok(alpha);
+        }
+        let faces_three = board.find(mover.other(), Threat::OpenFour).is_some();
+        let worth = board.worth().clamp(1 - WON, WON - 1);
+        let is_narrow = beta - alpha == 1;
+        if self.height >= MOST_MOVES || depth <= if faces_three { -4 * PLY } else { 0 } {
+            return self.at_rest(worth, beta);
+        }
+        let known = self.memory.get(board.key);
+        if let Some(known) = known {
+            let value = from_memory(known.value, self.height);
+            let is_deep = is_narrow && i32::from(known.depth) >= depth;
+            if known.is_least && value >= beta && (is_deep || value > WON)
+                || known.is_most && value <= alpha && (is_deep || value < -WON)
+            {
+                return Ok(value);
+            }
+        }
+        if is_narrow && !faces_three && beta.abs() < WON {
+            if worth - LIKELY_LOSS * depth >= beta {
+                return Ok(worth);
+            }
+            if worth + LIKELY_GAIN * depth < alpha {
+                return self.at_rest(worth, beta);
+            }
+            // A move is hardly ever worse than none. So if none would do, some move will.
+            if may_pass && worth >= beta && depth >= 2 * PLY {
+                self.board.pass();
+                let value = -self.value(depth - 3 * PLY - depth / 4, -beta, -alpha, false)?;
+                self.board.pass();
+                if value >= beta {
+                    return Ok(value.min(WON));
+                }
+            }
+        }
+        if known.is_none()
+            && let Some(run) = self.quick_run()?
+        {
+            return Ok(win_now - 2 * i32::from(run.fours));
+        }
+        let first = self.moves.len();
+        let best_before = known
+            .map(|known| usize::from(known.best))
+            .filter(|&point| self.board.allows(point, mover));
+        let depth = if best_before.is_none() && depth >= 5 * PLY {
+            depth - PLY
+        } else {
+            depth
+        };
+        let (value, best) = self.best_of(depth, best_before, faces_three, alpha, beta)?;
+        self.moves.truncate(first);
+        let finding = Finding {
+            value: to_memory(value, self.height),
+            depth: depth.max(0) as u8,
+            best: best.or(best_before).unwrap_or(0) as u16,
+            is_least: value > alpha,
+            is_most: value < beta,
+        };
+        self.memory.put(self.board.key, finding);
+        Ok(value)
+    }
+
+    /// In how many more moves the mover surely wins, if that can be seen from the counts.
+    #[inline(always)]
+    fn sure_win(&self) -> Option<i32> {
+        let (board, mover) = (&self.board, self.board.mover);
+        if board.find(mover, Threat::OpenFour).is_some() {
+            return Some(2);
+        }
+        // Black's threes may be false, and a four of the other player's might block one.
+        let has_fork = board.count(mover, Threat::FourAndThree) > 0
+            || board.count(mover, Threat::TwoThrees) > 0;
+        (has_fork && !board.is_limited(mover) && board.count(mover.other(), Threat::Four) == 0)
+            .then_some(4)
+    }
+
+    #[inline(always)]
+    fn at_rest(&mut self, worth: i32, beta: i32) -> Result<i32, Stopped> {
+        let run = if worth < beta {
+            self.quick_run()?
+        } else {
+            None
+        };
+        Ok(run.map_or(worth, |run| WIN - self.height - 2 * i32::from(run.fours)))
+    }
+
+    /// The value, and the best move if one beats `alpha`. The others are listed only if `best_before`
+    /// does not settle it.
+    fn best_of(
+        &mut self,
+        depth: i32,
+        best_before: Option<usize>,
+        faces_three: bool,
+        mut alpha: i32,
+        beta: i32,
+    ) -> Result<(i32, Option<usize>), Stopped> {
+        let (first, mover) = (self.moves.len(), self.board.mover);
+        let (mut best, mut best_point, mut rank) = (-WIN, None, 0);
+        let (mut next, mut is_listed) = (best_before, false);
+        let most_tried = 3 + depth.max(0) / 2;
+        while best < beta && (rank < most_tried || best < -WON) {
+            if next.is_none() && !core::mem::replace(&mut is_listed, true) {
+                self.list_moves(faces_three);
+            }
+            let is_again = |point| is_listed && Some(point) == best_before;
+            let Some(point) = next.take().or_else(|| self.take_best(first)) else {
+                break;
+            };
+            let is_block = faces_three
+                && self.board.kind(point, mover.other()) >= Kind::least_with(Pattern::Four);
+            if is_again(point)
+                || !self.board.allows(point, mover)
+                || depth <= PLY && faces_three && !is_block && best >= -WON
+            {
+                continue;
+            }
+            let cost = if is_block { PLY / 2 } else { PLY };
+            let saving = if is_block { 0 } else { saving(depth, rank) };
+            let value = self.try_move(
+                point,
+                depth - cost,
+                (rank > 0).then_some(saving),
+                alpha,
+                beta,
+            )?;
+            if value > alpha {
+                (alpha, best_point) = (value, Some(point));
+            }
+            (best, rank) = (best.max(value), rank + 1);
+        }
+        match rank {
+            0 if faces_three => Ok((3 + self.height - WIN, None)),
+            0 => Ok((0, None)),
+            _ => Ok((best, best_point)),
+        }
+    }
+
+    /// Against an open three, the cells where either player would make a four. Otherwise all those
+    /// that are in a stretch with some stone.
+    pub fn list_moves(&mut self, faces_three: bool) {
+        let (board, mover) = (&self.board, self.board.mover);
+        if faces_three {
+            let mut add = |point| self.moves.push(Move::new(point, board.promise(point)));
+            board.each_with(mover.other(), Pattern::Four, &mut add);
+            board.each_with(mover, Pattern::Four, |point| {
+                if board.kind(point, mover.other()) < Kind::least_with(Pattern::Four) {
+                    add(point);
+                }
+            });
+            return;
+        }
+        // Every point is written and only a wanted one is kept, which needs no unpredictable branch.
+        let (mut len, least) = (self.moves.len(), Kind::least_with(Pattern::Two));
+        self.moves.resize(len + board.point_count() + 1, Move(0));
+        let moves = &mut self.moves[..];
+        for row in board.rows() {
+            for point in row {
+                moves[len] = Move::new(point, board.promise(point));
+                len += usize::from(
+                    (board.kind(point, mover) >= least)
+                        | (board.kind(point, mover.other()) >= least),
+                );
+            }
+        }
+        self.moves.truncate(len);
+    }
+
+    fn take_best(&mut self, first: usize) -> Option<usize> {
+        let listed = &self.moves[first..];
+        let best = listed.iter().map(|listed| listed.0).max()?;
+        let index = listed.iter().position(|listed| listed.0 == best)?;
+        Some(self.moves.swap_remove(first + index).point())
+    }
+}
+
+/// How much less deeply a move is searched at first, for coming so late in the order.
+pub fn saving(depth: i32, rank: i32) -> i32 {
+    // Four times the logarithm to base 2, near enough.
+    let log = |number: i32| number.max(1).pow(4).ilog2() as i32;
+    log((depth / PLY + 1).min(64)) * log(rank.min(64) + 1) * 24 / 256
+}
+
+/// A win is stored by its distance from the position, and not from the game's.
+fn to_memory(value: i32, height: i32) -> i16 {
+    (value
+        + if value.abs() > WON {
+            value.signum() * height
+        } else {
+            0
+        }) as i16
+}
+
+fn from_memory(value: i16, height: i32) -> i32 {
+    let value = i32::from(value);
+    value
+        - if value.abs() > WON {
+            value.signum() * height
+        } else {
+            0
+        }
+}
