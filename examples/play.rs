@@ -11,11 +11,12 @@ fn main() -> io::Result<()> {
             "tic-tac-toe" => rules = Rules::TIC_TAC_TOE,
             "connect-four" => rules = Rules::CONNECT_FOUR,
             "gomoku" => rules = Rules::GOMOKU,
+            "renju" => rules = Rules::RENJU,
             "easy" => difficulty = Difficulty::Easy,
             "medium" => difficulty = Difficulty::Medium,
             "hard" => difficulty = Difficulty::Hard,
             _ => {
-                eprintln!("usage: play [tic-tac-toe|connect-four|gomoku] [easy|medium|hard]");
+                eprintln!("usage: play [tic-tac-toe|connect-four|gomoku|renju] [easy|medium|hard]");
                 process::exit(2);
             }
         }

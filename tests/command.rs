@@ -677,3 +677,34 @@ fn unreachable_and_undecided_boards_are_told_apart() {
     let totals = with(&["--summary", "--json"]).objects().remove(0);
     assert_eq!([&totals["illegal"], &totals["undecided"]], [3, 1]);
 }
+
+#[test]
+fn a_renju_record_may_end_with_a_foul() {
+    let (options, record) = (
+        ["--game", "renju", "--moves-from", "1"],
+        "f8 a1 g8 a3 h7 a5 h6 a7 h8",
+    );
+    let answer = with_file(&options, record).objects().remove(0);
+    assert_eq!(
+        json!([answer["status"], answer["foul"], answer["winner"]]),
+        json!(["o_won", "double_three", null])
+    );
+    let drawn = with_args(&[&options[..], &[record]].concat());
+    assert!(
+        drawn
+            .out
+            .ends_with("O has won: X's last move is a double three\n"),
+        "{}",
+        drawn.out
+    );
+    let played_on = with_file(&options, format!("{record} a9"));
+    assert!(
+        played_on.status == 1 && played_on.err.contains("move 9: the move is forbidden"),
+        "{}",
+        played_on.err
+    );
+    assert_eq!(
+        with_args(&["--game", "renju", "--size", "19x19", "."]).status,
+        2
+    );
+}

@@ -16,6 +16,7 @@ pub fn check([kind, extra]: [u8; 2], file: &[u8]) {
         k: (size.is_some() || kind & 16 != 0).then_some(3),
         exact: false,
         gravity: kind & 32 != 0,
+        renju: false,
         first: Player::X,
         symbols: ["", "", "", "R,é,"][kind / 64].parse().unwrap_or_default(),
         by_column: extra % 16 == 15,

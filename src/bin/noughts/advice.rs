@@ -82,7 +82,10 @@ impl Advice {
             _ => board.grid.find_moves(),
         };
         let record = |moves: &Vec<usize>| -> Result<String, Box<dyn Error>> {
-            let game = Game::from_moves(board.grid.rules(), moves.iter().copied())?;
+            let mut game = Game::new(board.grid.rules());
+            moves
+                .iter()
+                .try_for_each(|&cell| game.play_or_forfeit(cell).map(drop))?;
             Ok(game.record(board.style)?)
         };
         match moves.as_ref().map(record) {

@@ -68,7 +68,7 @@ pub struct Args {
     #[arg(long)]
     pub by_column: bool,
 
-    /// Sets the size, k and gravity
+    /// Sets the size and the rules
     #[arg(long, value_name = "NAME", ignore_case = true)]
     game: Option<KnownGame>,
 
@@ -136,6 +136,7 @@ enum KnownGame {
     TicTacToe,
     ConnectFour,
     Gomoku,
+    Renju,
 }
 
 impl Args {
@@ -187,6 +188,7 @@ impl Args {
             KnownGame::TicTacToe => Rules::TIC_TAC_TOE,
             KnownGame::ConnectFour => Rules::CONNECT_FOUR,
             KnownGame::Gomoku => Rules::GOMOKU,
+            KnownGame::Renju => Rules::RENJU,
         });
         let style = if self.find_moves {
             Style::new()
@@ -199,6 +201,7 @@ impl Args {
             k: self.k.map(usize::from).or(game.map(Rules::k)),
             exact: self.exact,
             gravity: self.gravity || game.is_some_and(Rules::has_gravity),
+            renju: game.is_some_and(Rules::is_renju),
             first: self.first,
             symbols: self.marks.clone().unwrap_or_default(),
             by_column: self.by_column,

@@ -3,7 +3,7 @@
 use crate::for_programs::{KeptFields, write_line};
 use crate::verdict::Verdict;
 use noughts::text::Notation;
-use noughts::{ReviewedMove, Standing};
+use noughts::{Game, ReviewedMove, Standing};
 use std::borrow::Cow;
 use std::io::{self, Write};
 
@@ -40,6 +40,9 @@ fn write_summary(out: &mut impl Write, verdict: &Verdict<'_>, between: &str) -> 
     write!(out, "{}", Standing::from(verdict.status))?;
     if let (Err(_), Some(player)) = (verdict.status, verdict.winner.player()) {
         write!(out, "; {player} has a line")?;
+    }
+    if let Some(foul) = verdict.board.game.and_then(Game::forfeit) {
+        write!(out, ": X's last move is {foul}")?;
     }
     let advice = &verdict.advice;
     if let (Some(cells @ [_, ..]), Some(forecast)) = (advice.best_moves.as_deref(), advice.forecast)

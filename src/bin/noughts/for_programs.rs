@@ -2,7 +2,7 @@
 
 use crate::read::{Kept, Problem};
 use crate::verdict::{STATUS_NAMES, Verdict, status_index};
-use noughts::{Forecast, Grid, Illegal, Player, Winner};
+use noughts::{Forecast, Foul, Game, Grid, Illegal, Player, Winner};
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 use std::io::{self, Write};
@@ -17,6 +17,8 @@ struct Answer<'a> {
     status: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<Illegal>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    foul: Option<Foul>,
     lines: Lines<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<&'a [usize]>,
@@ -83,6 +85,7 @@ pub fn write_answer(
         winner,
         status: STATUS_NAMES[status_index(verdict.status)],
         reason: verdict.status.err(),
+        foul: verdict.board.game.and_then(Game::forfeit),
         lines: Lines(winner.map(|_| grid)),
         moves: advice.moves.as_deref(),
         record: advice.record.as_deref(),

@@ -9,6 +9,7 @@ pub struct Settings {
     pub k: Option<usize>,
     pub exact: bool,
     pub gravity: bool,
+    pub renju: bool,
     pub first: Player,
     pub symbols: Symbols,
     pub by_column: bool,
@@ -45,7 +46,9 @@ impl Settings {
     pub fn rules(&self, (width, height): (usize, usize)) -> Result<Rules, String> {
         let k = (self.k.or(Rules::implied_k(width, height)))
             .ok_or_else(|| format!("a {width}x{height} board needs -k or --game"))?;
-        let rules = Rules::new(width, height, k).map_err(|error| error.to_string())?;
+        let rules = Rules::new(width, height, k)
+            .and_then(|rules| rules.with_renju_if(self.renju))
+            .map_err(|error| error.to_string())?;
         Ok(rules
             .with_exact_length_if(self.exact)
             .with_gravity_if(self.gravity)
