@@ -1,4 +1,4 @@
-# What a call to has_won from another crate compiles to, and what it adds to a program.
+# What a call to has_won from another crate compiles to, and what it and renju add to a program.
 
 new_crate probe "path = \"$root\""
 cd "$scratch/probe"
@@ -24,6 +24,13 @@ growth() {
   echo $(($(size_with call) - $(size_with "")))
 }
 today=$(growth)
+
+cp "$root/.ci/probes/games.rs" src/main.rs
+renju=$(growth)
+echo "naming renju adds $renju bytes"
+((renju > 59000 && renju < 64000)) || fail "renju's table should be under 64 KB, and only in programs that name it"
+cp "$root/.ci/probes/program.rs" src/main.rs
+
 mkdir "$scratch/last_release"
 git -C "$root" archive "$last_release" | tar -x -C "$scratch/last_release"
 sed -i "s|$root|$scratch/last_release|" Cargo.toml
