@@ -5,9 +5,11 @@
 
 using System;
 using System.Collections.Generic;
+using System.Diagnostics;
 using System.Linq;
 using System.Runtime.InteropServices;
 using System.Runtime.Serialization;
+using System.Threading;
 
 namespace NoughtsSharp
 {
@@ -24,10 +26,13 @@ namespace NoughtsSharp
         Undecided,
     }
 
+    /// <summary>Why renju forbids a move to Black.</summary>
+    public enum Foul { None, Overline, DoubleFour, DoubleThree }
+
     public enum Difficulty : uint { Easy, Medium, Hard }
 
     [Flags]
-    public enum RuleFlags : uint { None = 0, ExactLength = 1, Gravity = 2, OFirst = 32768 }
+    public enum RuleFlags : uint { None = 0, ExactLength = 1, Gravity = 2, Renju = 8, OFirst = 32768 }
 
     /// <summary>The NOUGHTS_ERROR_* codes of noughts.h. Later releases may add more.</summary>
     public enum ErrorCode
@@ -35,7 +40,7 @@ namespace NoughtsSharp
         InvalidCode = -1, Pointer = -2, Length = -3, InvalidCell = -4, Rules = -5, OffBoard = -6, Taken = -7, GameOver = -8,
         Floating = -9, WrongCounts = -10, BothWon = -11, PlayedAfterWin = -12, Other = -13, Marks = -14, InAir = -15,
         ColumnFull = -16, NoGravity = -17, NothingToUndo = -18, Difficulty = -19, Player = -20, TooLarge = -21,
-        ExactLength = -22, OutOfNodes = -23, Unreachable = -24, Undecided = -25,
+        ExactLength = -22, OutOfNodes = -23, Unreachable = -24, Undecided = -25, Forbidden = -26,
     }
 
     public sealed class NoughtsException : Exception
@@ -52,6 +57,7 @@ namespace NoughtsSharp
         public static readonly Rules TicTacToe = new Rules(3, 3, 3);
         public static readonly Rules ConnectFour = new Rules(7, 6, 4, RuleFlags.Gravity);
         public static readonly Rules Gomoku = new Rules(15, 15, 5);
+        public static readonly Rules Renju = new Rules(15, 15, 5, RuleFlags.Renju);
 
         public readonly int Width, Height, K;
         public readonly RuleFlags Flags;
@@ -129,7 +135,7 @@ namespace NoughtsSharp
     public sealed class SavedRules
     {
         public int width, height, k;
-        [OptionalField] public bool exact_length, gravity;
+        [OptionalField] public bool exact_length, gravity, renju;
         [OptionalField] public string first = "X";
     }
 
@@ -207,6 +213,12 @@ namespace NoughtsSharp
         /// <summary>The cells that Play accepts: ascending, or by column under gravity.</summary>
         public int[] LegalMoves() => Native.List<int>((cells, room) => Native.noughts_game_legal_moves(Handle, cells, room));
 
+        /// <summary>The empty cells that renju denies to Black, if Black is to move.</summary>
+        public int[] ForbiddenMoves() => Native.List<int>((cells, room) => Native.noughts_game_forbidden_moves(Handle, cells, room));
+
+        /// <summary>Which foul a forbidden cell would be, and None for any other cell.</summary>
+        public Foul FoulAt(int cell) => (Foul)Native.Check(Native.noughts_game_foul(Handle, cell));
+
         /// <summary>The legal moves that would win for the player, if it were their turn.</summary>
         public int[] WinningMoves(Mark player) => Native.List<int>((cells, room) => Native.noughts_game_winning_moves(Handle, (uint)player, cells, room));
 
@@ -232,18 +244,21 @@ namespace NoughtsSharp
             {
                 width = rules.Width, height = rules.Height, k = rules.K, first = rules.Flags.HasFlag(RuleFlags.OFirst) ? "O" : "X",
                 exact_length = rules.Flags.HasFlag(RuleFlags.ExactLength), gravity = rules.Flags.HasFlag(RuleFlags.Gravity),
+                renju = rules.Flags.HasFlag(RuleFlags.Renju),
             };
             return new SavedGame { rules = saved, start = TextOf(start, rules.Width), moves = moves };
         }
 
-        /// <summary>Checks the board and every move.</summary>
+        /// <summary>Checks the board and every move. In renju the last may be a foul, which loses.</summary>
         public static Game Load(SavedGame saved)
         {
             Rules rules = RulesOf(Native.NotNull(Native.NotNull(saved).rules));
             Game game = string.IsNullOrEmpty(saved.start) ? new Game(rules) : Parse(rules, saved.start);
             try
             {
-                foreach (int cell in saved.moves ?? Array.Empty<int>()) game.Play(cell);
+                int[] moves = saved.moves ?? Array.Empty<int>();
+                foreach (int cell in moves.Take(moves.Length - 1)) game.Play(cell);
+                if (moves.Length > 0) Native.Check(Native.noughts_game_play_or_forfeit(game.Handle, moves[moves.Length - 1]));
                 return game;
             }
             catch (NoughtsException)
@@ -258,7 +273,7 @@ namespace NoughtsSharp
             string first = (saved.first ?? "X").ToUpperInvariant();
             if (first != "X" && first != "O") throw new NoughtsException(ErrorCode.Player);
             RuleFlags flags = (saved.exact_length ? RuleFlags.ExactLength : 0) | (saved.gravity ? RuleFlags.Gravity : 0) | (first == "O" ? RuleFlags.OFirst : 0);
-            return new Rules(saved.width, saved.height, saved.k, flags);
+            return new Rules(saved.width, saved.height, saved.k, flags | (saved.renju ? RuleFlags.Renju : 0));
         }
 
         static string TextOf(Mark[] cells, int width)
@@ -284,6 +299,33 @@ namespace NoughtsSharp
 
         /// <summary>A cell for the player to move, or null once the game is over. It does not play the move.</summary>
         public int? Choose(Game game) => Native.CheckUnless(ErrorCode.GameOver, Native.noughts_opponent_choose(handle, Native.NotNull(game).Handle));
+
+        /// <summary>The same, but Hard thinks for this long, whatever its effort, unless it proves the result sooner.</summary>
+        public int? Choose(Game game, TimeSpan limit, CancellationToken cancellation = default(CancellationToken))
+        {
+            var clock = Stopwatch.StartNew();
+            Func<bool> isOver = () => cancellation.IsCancellationRequested || (limit != Timeout.InfiniteTimeSpan && clock.Elapsed >= limit);
+            GCHandle context = GCHandle.Alloc(isOver);
+            try
+            {
+                return Native.CheckUnless(ErrorCode.GameOver, Native.noughts_opponent_choose_until(handle, Native.NotNull(game).Handle, AskContext, (IntPtr)context));
+            }
+            finally
+            {
+                context.Free();
+            }
+        }
+
+        static readonly Native.Stop AskContext = Ask;
+
+        [MonoPInvokeCallback(typeof(Native.Stop))]
+        static int Ask(IntPtr context) => ((Func<bool>)((GCHandle)context).Target)() ? 1 : 0;
+
+        /// <summary>Compilers that work ahead of time know a callback by this attribute's name.</summary>
+        sealed class MonoPInvokeCallbackAttribute : Attribute
+        {
+            public MonoPInvokeCallbackAttribute(Type type) { }
+        }
 
         public void Dispose() => handle.Dispose();
     }
@@ -384,6 +426,9 @@ namespace NoughtsSharp
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_clone(GameHandle game, out GameHandle copy);
         [DllImport(Library, CallingConvention = C)] internal static extern int noughts_game_free(IntPtr game);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_play(GameHandle game, int cell);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_play_or_forfeit(GameHandle game, int cell);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_foul(GameHandle game, int cell);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_forbidden_moves(GameHandle game, [Out] int[] cells, UIntPtr capacity);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_play_column(GameHandle game, int column);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_undo(GameHandle game);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_playouts(GameHandle game, uint count, ulong seed, out Tally tally);
@@ -401,6 +446,8 @@ namespace NoughtsSharp
         [DllImport(Library, CallingConvention = C)] internal static extern int noughts_opponent_free(IntPtr opponent);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_opponent_set_effort(OpponentHandle opponent, uint times);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_opponent_choose(OpponentHandle opponent, GameHandle game);
+        [UnmanagedFunctionPointer(C)] public delegate int Stop(IntPtr context);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_opponent_choose_until(OpponentHandle opponent, GameHandle game, Stop stop, IntPtr context);
 
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_solver_new(UIntPtr maxBytes, out SolverHandle solver);
         [DllImport(Library, CallingConvention = C)] internal static extern int noughts_solver_free(IntPtr solver);

@@ -71,7 +71,7 @@
 // Standing: a code or a byte is out of range.
 #define NOUGHTS_STANDING_INVALID 9
 
-// Standing: under gravity or exact length, no order of moves gives the board.
+// Standing: under gravity, exact length or renju, no order of moves gives the board.
 #define NOUGHTS_STANDING_UNREACHABLE 10
 
 // Standing: the search for an order of moves reached its limit, so the board may or may not be legal.
@@ -86,8 +86,26 @@
 // Flag: pieces fall towards the last row.
 #define NOUGHTS_GRAVITY 2
 
+// Flag: X has the limits of Black in renju. The board must be 15 by 15, with k = 5.
+#define NOUGHTS_RENJU 8
+
 // Flag, and part of a position: O moved first.
 #define NOUGHTS_O_FIRST 32768
+
+// ======== FOULS ========
+// Why renju forbids a move to Black.
+//
+// The move is not forbidden.
+#define NOUGHTS_NO_FOUL 0
+
+// Six or more in a row.
+#define NOUGHTS_OVERLINE 1
+
+// Two fours.
+#define NOUGHTS_DOUBLE_FOUR 2
+
+// Two threes.
+#define NOUGHTS_DOUBLE_THREE 3
 
 // ======== DIFFICULTIES ========
 //
@@ -115,7 +133,7 @@
 // A cell holds a byte above 2, or a board's text has something that is no mark.
 #define NOUGHTS_ERROR_INVALID_CELL -4
 
-// A side is outside 1 to 4096, k is outside 1 to the longer side, or a flag is unknown.
+// A side is outside 1 to 4096, k is outside 1 to the longer side, or a flag is unknown or does not fit them.
 #define NOUGHTS_ERROR_RULES -5
 
 // The board has no such cell or column.
@@ -178,6 +196,9 @@
 // The search for an order of moves reached its limit, so the board may or may not be legal.
 #define NOUGHTS_ERROR_UNDECIDED -25
 
+// In renju, the move is forbidden to Black.
+#define NOUGHTS_ERROR_FORBIDDEN -26
+
 // A game in play. It is made by noughts_game_new, noughts_game_from_grid, noughts_game_parse or
 // noughts_game_clone, and may be used by one thread at a time.
 typedef struct NoughtsGame NoughtsGame;
@@ -202,7 +223,7 @@ typedef struct NoughtsGrid {
   uint32_t height;
   // How many in a row win: 1 to the longer side.
   uint32_t k;
-  // Any of NOUGHTS_EXACT_LENGTH, NOUGHTS_GRAVITY and NOUGHTS_O_FIRST.
+  // Any of NOUGHTS_EXACT_LENGTH, NOUGHTS_GRAVITY, NOUGHTS_RENJU and NOUGHTS_O_FIRST.
   uint32_t flags;
 } NoughtsGrid;
 
@@ -236,7 +257,7 @@ typedef struct NoughtsRules {
   uint32_t height;
   // How many in a row win.
   uint32_t k;
-  // Any of NOUGHTS_EXACT_LENGTH, NOUGHTS_GRAVITY and NOUGHTS_O_FIRST.
+  // Any of NOUGHTS_EXACT_LENGTH, NOUGHTS_GRAVITY, NOUGHTS_RENJU and NOUGHTS_O_FIRST.
   uint32_t flags;
 } NoughtsRules;
 
@@ -397,6 +418,15 @@ int32_t noughts_game_free(struct NoughtsGame *game);
 // `game` is a live handle.
 int32_t noughts_game_play(struct NoughtsGame *game, uint32_t cell);
 
+// As noughts_game_play, but a move that renju forbids is made, and loses the game. The last move of a
+// saved game may be such a one.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_game_play_or_forfeit(struct NoughtsGame *game,
+                                     uint32_t cell);
+
 // Drops a piece into a column, counted from 0, and returns the new status.
 //
 // # Safety
@@ -438,7 +468,7 @@ int32_t noughts_grid_winner(const struct NoughtsGrid *grid);
 int32_t noughts_grid_winner_through(const struct NoughtsGrid *grid, uint32_t cell);
 
 // Where the game stands, from NOUGHTS_X_TO_MOVE to NOUGHTS_DRAW, or why no game reaches it.
-// With gravity or exact length it searches for an order of moves, in under 32 KB of stack.
+// With gravity, exact length or renju it searches for an order of moves, in under 32 KB of stack.
 //
 // # Safety
 //
@@ -487,6 +517,17 @@ int32_t noughts_opponent_set_effort(struct NoughtsOpponent *opponent, uint32_t t
 //
 // Both are live handles.
 int32_t noughts_opponent_choose(struct NoughtsOpponent *opponent, const struct NoughtsGame *game);
+
+// As noughts_opponent_choose, but NOUGHTS_HARD searches until `stop(context)` is not 0 or the result is
+// proved, whatever its effort. `stop` is called on this thread, at least once a millisecond.
+//
+// # Safety
+//
+// Both are live handles. `stop` returns, and uses neither of them.
+int32_t noughts_opponent_choose_until(struct NoughtsOpponent *opponent,
+                                      const struct NoughtsGame *game,
+                                      int32_t (*stop)(void *context),
+                                      void *context);
 
 // The game's status.
 //
@@ -564,6 +605,22 @@ int32_t noughts_game_landing(const struct NoughtsGame *game, uint32_t column);
 // `game` is a live handle, and `key` has room for a number.
 int32_t noughts_game_key(const struct NoughtsGame *game,
                          uint64_t *key);
+
+// How many empty cells renju denies to the player to move. Writes the first `capacity`, ascending.
+//
+// # Safety
+//
+// `game` is a live handle, and `cells` has room for `capacity` cells.
+int32_t noughts_game_forbidden_moves(const struct NoughtsGame *game,
+                                     uint32_t *cells,
+                                     size_t capacity);
+
+// Which foul a forbidden cell would be, and NOUGHTS_NO_FOUL for any other cell.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_game_foul(const struct NoughtsGame *game, uint32_t cell);
 
 // Makes a solver, writes its handle, and returns 0. Its table grows with the work, up to `max_bytes`:
 // 0 stands for the usual 16 MiB, and more than 1 GiB counts as 1 GiB.

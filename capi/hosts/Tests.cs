@@ -35,6 +35,7 @@ static class Tests
         Refuse();
         Store(File.ReadAllLines(args[0]));
         Codes();
+        Renju();
         Console.WriteLine("Noughts.cs: ok");
     }
 
@@ -113,6 +114,24 @@ static class Tests
         Refuses(ErrorCode.Taken, () => read(Start + "\"moves\":[1,1]}"));
         Refuses(ErrorCode.Length, () => read(Start + "\"start\":\"X/...\"}"));
         Refuses(ErrorCode.InvalidCell, () => read(Start + "\"start\":\"Q./..\"}"));
+    }
+
+    static void Renju()
+    {
+        using (var game = new Game(Rules.Renju))
+        using (var opponent = new Opponent(Difficulty.Hard, 1))
+        {
+            // Two open threes would meet in cell 112.
+            foreach (int cell in new[] { 110, 210, 111, 180, 127, 150, 142, 120 }) game.Play(cell);
+            Same(game.ForbiddenMoves(), "112");
+            Same(new[] { game.FoulAt(112), game.FoulAt(0) }, "DoubleThree None");
+            Refuses(ErrorCode.Forbidden, () => game.Play(112));
+            int?[] chosen = { opponent.Choose(game, TimeSpan.FromMilliseconds(10)), opponent.Choose(game, TimeSpan.MaxValue, new System.Threading.CancellationToken(true)) };
+            Same(chosen.Select(cell => game.LegalMoves().Contains(cell.Value)), "True True");
+            SavedGame saved = game.Save();
+            saved.moves = saved.moves.Concat(new[] { 112 }).ToArray();
+            using (Game lost = Game.Load(saved)) Same(new object[] { lost.Status, lost.Rules.Flags }, "OWon Renju");
+        }
     }
 
     static void Codes()

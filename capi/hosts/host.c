@@ -64,6 +64,31 @@ static NoughtsGame *save_and_load(const NoughtsGame *game) {
     return loaded;
 }
 
+static int32_t count_down(void *calls_left) {
+    return --*(int *)calls_left <= 0;
+}
+
+static void play_renju_on_a_clock(void) {
+    // Two open threes would meet in cell 112.
+    const uint32_t moves[] = {110, 210, 111, 180, 127, 150, 142, 120};
+    NoughtsGame *game;
+    CHECK(noughts_game_new(19, 19, 5, NOUGHTS_RENJU, &game) == NOUGHTS_ERROR_RULES);
+    CHECK(noughts_game_new(15, 15, 5, NOUGHTS_RENJU, &game) == 0);
+    for (int turn = 0; turn < 8; turn++) CHECK(noughts_game_play(game, moves[turn]) >= 0);
+    uint32_t forbidden;
+    CHECK(noughts_game_forbidden_moves(game, &forbidden, 1) == 1 && forbidden == 112);
+    CHECK(noughts_game_foul(game, 112) == NOUGHTS_DOUBLE_THREE && noughts_game_play(game, 112) == NOUGHTS_ERROR_FORBIDDEN);
+
+    NoughtsOpponent *opponent;
+    int calls_left = 3;
+    CHECK(noughts_opponent_new(NOUGHTS_HARD, 1, &opponent) == 0);
+    CHECK(noughts_opponent_choose_until(opponent, game, NULL, NULL) == NOUGHTS_ERROR_POINTER);
+    int32_t cell = noughts_opponent_choose_until(opponent, game, count_down, &calls_left);
+    CHECK(cell >= 0 && cell != 112 && calls_left >= 0 && calls_left < 3);
+    CHECK(noughts_game_play_or_forfeit(game, 112) == NOUGHTS_O_WON);
+    CHECK(noughts_opponent_free(opponent) == 0 && noughts_game_free(game) == 0);
+}
+
 static void play_connect_four(void) {
     NoughtsGame *game, *copy;
     CHECK(noughts_game_new(7, 6, 4, NOUGHTS_GRAVITY | NOUGHTS_O_FIRST, &game) == 0);
@@ -159,6 +184,7 @@ int main(void) {
     audit_stored_boards();
     play_gomoku();
     play_connect_four();
+    play_renju_on_a_clock();
     solve();
     puts("C host: ok");
     return 0;

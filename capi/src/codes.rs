@@ -2,7 +2,7 @@
 #![allow(dead_code, reason = "some exist only for the header")]
 
 use noughts::{
-    GridError, Illegal, MoveError, ParseGameError, Player, PositionError, Rules, SolveError,
+    Foul, GridError, Illegal, MoveError, ParseGameError, Player, PositionError, Rules, SolveError,
     Standing, Status,
 };
 
@@ -46,7 +46,7 @@ pub const NOUGHTS_STANDING_BOTH_WON: i32 = 7;
 pub const NOUGHTS_STANDING_PLAYED_AFTER_WIN: i32 = 8;
 /// Standing: a code or a byte is out of range.
 pub const NOUGHTS_STANDING_INVALID: i32 = 9;
-/// Standing: under gravity or exact length, no order of moves gives the board.
+/// Standing: under gravity, exact length or renju, no order of moves gives the board.
 pub const NOUGHTS_STANDING_UNREACHABLE: i32 = 10;
 /// Standing: the search for an order of moves reached its limit, so the board may or may not be legal.
 pub const NOUGHTS_STANDING_UNDECIDED: i32 = 11;
@@ -58,8 +58,22 @@ pub const NOUGHTS_STANDING_UNDECIDED: i32 = 11;
 pub const NOUGHTS_EXACT_LENGTH: u32 = 1;
 /// Flag: pieces fall towards the last row.
 pub const NOUGHTS_GRAVITY: u32 = 2;
+/// Flag: X has the limits of Black in renju. The board must be 15 by 15, with k = 5.
+pub const NOUGHTS_RENJU: u32 = 8;
 /// Flag, and part of a position: O moved first.
 pub const NOUGHTS_O_FIRST: u32 = 32768;
+
+/// ======== FOULS ========
+/// Why renju forbids a move to Black.
+///
+/// The move is not forbidden.
+pub const NOUGHTS_NO_FOUL: i32 = 0;
+/// Six or more in a row.
+pub const NOUGHTS_OVERLINE: i32 = 1;
+/// Two fours.
+pub const NOUGHTS_DOUBLE_FOUR: i32 = 2;
+/// Two threes.
+pub const NOUGHTS_DOUBLE_THREE: i32 = 3;
 
 /// ======== DIFFICULTIES ========
 ///
@@ -81,7 +95,7 @@ pub const NOUGHTS_ERROR_POINTER: i32 = -2;
 pub const NOUGHTS_ERROR_LENGTH: i32 = -3;
 /// A cell holds a byte above 2, or a board's text has something that is no mark.
 pub const NOUGHTS_ERROR_INVALID_CELL: i32 = -4;
-/// A side is outside 1 to 4096, k is outside 1 to the longer side, or a flag is unknown.
+/// A side is outside 1 to 4096, k is outside 1 to the longer side, or a flag is unknown or does not fit them.
 pub const NOUGHTS_ERROR_RULES: i32 = -5;
 /// The board has no such cell or column.
 pub const NOUGHTS_ERROR_OFF_BOARD: i32 = -6;
@@ -123,6 +137,8 @@ pub const NOUGHTS_ERROR_OUT_OF_NODES: i32 = -23;
 pub const NOUGHTS_ERROR_UNREACHABLE: i32 = -24;
 /// The search for an order of moves reached its limit, so the board may or may not be legal.
 pub const NOUGHTS_ERROR_UNDECIDED: i32 = -25;
+/// In renju, the move is forbidden to Black.
+pub const NOUGHTS_ERROR_FORBIDDEN: i32 = -26;
 
 /// Lets a function's body use `?` on error codes.
 #[inline]
@@ -140,10 +156,11 @@ pub fn first_player(flags: u32) -> Player {
 
 pub fn rules(width: u32, height: u32, k: u32, flags: u32) -> Result<Rules, i32> {
     let has = |wanted| flags & wanted != 0;
-    if has(!(NOUGHTS_EXACT_LENGTH | NOUGHTS_GRAVITY | NOUGHTS_O_FIRST)) {
+    if has(!(NOUGHTS_EXACT_LENGTH | NOUGHTS_GRAVITY | NOUGHTS_RENJU | NOUGHTS_O_FIRST)) {
         return Err(NOUGHTS_ERROR_RULES);
     }
     Ok(Rules::new(width as usize, height as usize, k as usize)
+        .and_then(|rules| rules.with_renju_if(has(NOUGHTS_RENJU)))
         .map_err(|_| NOUGHTS_ERROR_RULES)?
         .with_exact_length_if(has(NOUGHTS_EXACT_LENGTH))
         .with_gravity_if(has(NOUGHTS_GRAVITY))
@@ -153,6 +170,7 @@ pub fn rules(width: u32, height: u32, k: u32, flags: u32) -> Result<Rules, i32> 
 pub fn flags(rules: Rules) -> u32 {
     (u32::from(rules.has_exact_length()) * NOUGHTS_EXACT_LENGTH)
         | (u32::from(rules.has_gravity()) * NOUGHTS_GRAVITY)
+        | (u32::from(rules.is_renju()) * NOUGHTS_RENJU)
         | (u32::from(rules.first() == Player::O) * NOUGHTS_O_FIRST)
 }
 
@@ -166,6 +184,15 @@ pub fn player(mark: u32) -> Result<Player, i32> {
 
 pub fn of_status(status: Status) -> i32 {
     Standing::from(status) as i32
+}
+
+pub fn of_foul(foul: Option<Foul>) -> i32 {
+    match foul {
+        None => NOUGHTS_NO_FOUL,
+        Some(Foul::Overline) => NOUGHTS_OVERLINE,
+        Some(Foul::DoubleFour) => NOUGHTS_DOUBLE_FOUR,
+        Some(Foul::DoubleThree) => NOUGHTS_DOUBLE_THREE,
+    }
 }
 
 pub fn of_illegal(reason: Illegal) -> i32 {
@@ -196,6 +223,7 @@ pub fn of_move_error(error: MoveError) -> i32 {
         MoveError::InAir => NOUGHTS_ERROR_IN_AIR,
         MoveError::ColumnFull => NOUGHTS_ERROR_COLUMN_FULL,
         MoveError::NoGravity => NOUGHTS_ERROR_NO_GRAVITY,
+        MoveError::Forbidden => NOUGHTS_ERROR_FORBIDDEN,
         _ => NOUGHTS_ERROR_OTHER,
     }
 }

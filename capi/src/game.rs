@@ -139,6 +139,23 @@ pub unsafe extern "C" fn noughts_game_play(game: *mut NoughtsGame, cell: u32) ->
     })
 }
 
+/// As noughts_game_play, but a move that renju forbids is made, and loses the game. The last move of a
+/// saved game may be such a one.
+///
+/// # Safety
+///
+/// `game` is a live handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_game_play_or_forfeit(game: *mut NoughtsGame, cell: u32) -> i32 {
+    answer(|| {
+        // SAFETY: the caller vouches for the handle.
+        let played = unsafe { borrow_mut(game) }?
+            .0
+            .play_or_forfeit(cell as usize);
+        played.map(codes::of_status).map_err(codes::of_move_error)
+    })
+}
+
 /// Drops a piece into a column, counted from 0, and returns the new status.
 ///
 /// # Safety

@@ -19,7 +19,7 @@ pub struct NoughtsGrid {
     pub height: u32,
     /// How many in a row win: 1 to the longer side.
     pub k: u32,
-    /// Any of NOUGHTS_EXACT_LENGTH, NOUGHTS_GRAVITY and NOUGHTS_O_FIRST.
+    /// Any of NOUGHTS_EXACT_LENGTH, NOUGHTS_GRAVITY, NOUGHTS_RENJU and NOUGHTS_O_FIRST.
     pub flags: u32,
 }
 
@@ -92,7 +92,7 @@ pub unsafe extern "C" fn noughts_grid_winner_through(grid: *const NoughtsGrid, c
 }
 
 /// Where the game stands, from NOUGHTS_X_TO_MOVE to NOUGHTS_DRAW, or why no game reaches it.
-/// With gravity or exact length it searches for an order of moves, in under 32 KB of stack.
+/// With gravity, exact length or renju it searches for an order of moves, in under 32 KB of stack.
 ///
 /// # Safety
 ///

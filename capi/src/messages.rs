@@ -14,7 +14,7 @@ pub extern "C" fn noughts_error_message(error: i32) -> *const c_char {
         NOUGHTS_ERROR_LENGTH => c"a length does not fit the board, or is too large",
         NOUGHTS_ERROR_INVALID_CELL => c"a cell holds something that is no mark",
         NOUGHTS_ERROR_RULES => {
-            c"a side is not 1 to 4096, k is not 1 to the longer side, or a flag is unknown"
+            c"a side is not 1 to 4096, k is not 1 to the longer side, or a flag does not fit"
         }
         NOUGHTS_ERROR_OFF_BOARD => c"the move is off the board",
         NOUGHTS_ERROR_TAKEN => c"the cell is taken",
@@ -36,6 +36,7 @@ pub extern "C" fn noughts_error_message(error: i32) -> *const c_char {
         NOUGHTS_ERROR_OUT_OF_NODES => c"the search reached its limit of nodes",
         NOUGHTS_ERROR_UNREACHABLE => c"no order of moves gives this board",
         NOUGHTS_ERROR_UNDECIDED => c"the search for an order of moves reached its limit",
+        NOUGHTS_ERROR_FORBIDDEN => c"the move is forbidden to Black",
         _ => c"unknown error",
     };
     message.as_ptr()

@@ -5,6 +5,7 @@ use crate::codes::*;
 use crate::game::NoughtsGame;
 use crate::handles::{self, borrow, borrow_mut};
 use noughts::{Difficulty, Opponent};
+use std::ffi::c_void;
 use std::mem;
 
 /// A player for any game. It is made by noughts_opponent_new, and may be used by one thread at a
@@ -81,5 +82,29 @@ pub unsafe extern "C" fn noughts_opponent_choose(
         // SAFETY: the caller vouches for both handles, and they do not overlap.
         let (opponent, game) = unsafe { (&mut borrow_mut(opponent)?.0, &borrow(game)?.0) };
         Ok(opponent.choose(game).ok_or(NOUGHTS_ERROR_GAME_OVER)? as i32)
+    })
+}
+
+/// As noughts_opponent_choose, but NOUGHTS_HARD searches until `stop(context)` is not 0 or the result is
+/// proved, whatever its effort. `stop` is called on this thread, at least once a millisecond.
+///
+/// # Safety
+///
+/// Both are live handles. `stop` returns, and uses neither of them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_opponent_choose_until(
+    opponent: *mut NoughtsOpponent,
+    game: *const NoughtsGame,
+    stop: Option<unsafe extern "C" fn(context: *mut c_void) -> i32>,
+    context: *mut c_void,
+) -> i32 {
+    answer(|| {
+        handles::output(game, opponent, 1)?;
+        let stop = stop.ok_or(NOUGHTS_ERROR_POINTER)?;
+        // SAFETY: the caller vouches for both handles, and they do not overlap.
+        let (opponent, game) = unsafe { (&mut borrow_mut(opponent)?.0, &borrow(game)?.0) };
+        // SAFETY: the caller vouches for the callback, which is given its own context.
+        let cell = opponent.choose_until(game, || unsafe { stop(context) } != 0);
+        Ok(cell.ok_or(NOUGHTS_ERROR_GAME_OVER)? as i32)
     })
 }

@@ -17,7 +17,7 @@ pub struct NoughtsRules {
     pub height: u32,
     /// How many in a row win.
     pub k: u32,
-    /// Any of NOUGHTS_EXACT_LENGTH, NOUGHTS_GRAVITY and NOUGHTS_O_FIRST.
+    /// Any of NOUGHTS_EXACT_LENGTH, NOUGHTS_GRAVITY, NOUGHTS_RENJU and NOUGHTS_O_FIRST.
     pub flags: u32,
 }
 
@@ -202,5 +202,37 @@ pub unsafe extern "C" fn noughts_game_key(game: *const NoughtsGame, key: *mut u6
         let (game, slots) = unsafe { with_output(game, key, 1) }?;
         slots[0].write(game.key());
         Ok(0)
+    })
+}
+
+/// How many empty cells renju denies to the player to move. Writes the first `capacity`, ascending.
+///
+/// # Safety
+///
+/// `game` is a live handle, and `cells` has room for `capacity` cells.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_game_forbidden_moves(
+    game: *const NoughtsGame,
+    cells: *mut u32,
+    capacity: usize,
+) -> i32 {
+    answer(|| {
+        // SAFETY: the caller vouches for the handle and the buffer.
+        let (game, slots) = unsafe { with_output(game, cells, capacity) }?;
+        Ok(fill(slots, game.forbidden_moves().map(|cell| cell as u32)))
+    })
+}
+
+/// Which foul a forbidden cell would be, and NOUGHTS_NO_FOUL for any other cell.
+///
+/// # Safety
+///
+/// `game` is a live handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_game_foul(game: *const NoughtsGame, cell: u32) -> i32 {
+    answer(|| {
+        // SAFETY: the caller vouches for the handle.
+        let game = &unsafe { borrow(game) }?.0;
+        Ok(codes::of_foul(game.foul(cell as usize)))
     })
 }

@@ -1,6 +1,7 @@
 // Draws a game as a grid of buttons. Tab reaches it once, and the arrow keys move within it.
 
 import { element } from "./element.js";
+import { foulAt } from "./words.js";
 
 /** @import { Game } from "../dist/noughts.js" */
 /** @import { Hint, Names } from "./words.js" */
@@ -50,7 +51,8 @@ function moveFocus(event, cell, width) {
 }
 
 /** @param {Game} game @param {Names} names @param {Hint[]} hints @param {boolean} isOpen Whether a click would play. */
-export function drawBoard({ cells, history, lines, rules: { width } }, names, hints, isOpen) {
+export function drawBoard(game, names, hints, isOpen) {
+  const { cells, history, lines, rules: { width } } = game;
   board.toggleAttribute("data-open", isOpen);
   buttons().forEach((button, cell) => {
     const [mark, isLast, hint] = [cells[cell], cell === history.at(-1), hints.find((hint) => hint.cell === cell)];
@@ -58,10 +60,12 @@ export function drawBoard({ cells, history, lines, rules: { width } }, names, hi
     else delete button.dataset.mark;
     if (hint) button.dataset.hint = hint.result;
     else delete button.dataset.hint;
+    const foul = foulAt(game, cell);
+    button.toggleAttribute("data-foul", foul !== null);
     button.classList.toggle("last", isLast);
     button.classList.toggle("hint", hint?.isBest ?? false);
     button.textContent = hint?.label ?? "";
-    const contents = [mark ? names[mark] : "empty", isLast && "last move", hint?.phrase].filter(Boolean).join(", ");
+    const contents = [mark ? names[mark] : "empty", isLast && "last move", foul && `forbidden as ${foul}`, hint?.phrase].filter(Boolean).join(", ");
     button.setAttribute("aria-label", `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}: ${contents}`);
   });
   element("lines").replaceChildren(

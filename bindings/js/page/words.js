@@ -11,11 +11,13 @@ export const NAMES = {
   "tic-tac-toe": { X: "X", O: "O" },
   "connect-four": { X: "Red", O: "Yellow" },
   gomoku: { X: "Black", O: "White" },
+  renju: { X: "Black", O: "White" },
 };
 
 /** @param {Match} match */
 export function goal({ game, names, you }) {
-  return `${you ? `You are ${names[you]}` : `${names.X} starts`}. ${game.rules.k} in a row wins.`;
+  const limits = game.rules.renju ? " Black may not play on a cross." : "";
+  return `${you ? `You are ${names[you]}` : `${names.X} starts`}. ${game.rules.k} in a row wins.${limits}`;
 }
 
 /** @param {Match} match */
@@ -43,7 +45,15 @@ export function lastMove({ game, names, you }) {
 }
 
 /** @param {Game} game @param {number} cell */
+export function foulAt(game, cell) {
+  const foul = game.foul(cell);
+  return foul && { overline: "six in a row", double_four: "two fours", double_three: "two open threes" }[foul];
+}
+
+/** @param {Game} game @param {number} cell */
 export function refusal(game, cell) {
+  const foul = foulAt(game, cell);
+  if (foul) return `Black may not make ${foul}.`;
   return game.rules.gravity ? `Column ${(cell % game.rules.width) + 1} is full.` : "That cell is taken.";
 }
 

@@ -5,9 +5,10 @@ use wasm_bindgen::JsError;
 
 pub type Result<T> = std::result::Result<T, JsError>;
 
-/// `flags` has 1 for exact length, 2 for gravity and 4 if O moves first.
+/// `flags` has 1 for exact length, 2 for gravity, 4 if O moves first and 8 for renju.
 pub fn rules(width: usize, height: usize, k: usize, flags: u8) -> Result<Rules> {
     Ok(Rules::new(width, height, k)?
+        .with_renju_if(flags & 8 != 0)?
         .with_exact_length_if(flags & 1 != 0)
         .with_gravity_if(flags & 2 != 0)
         .with_first(if flags & 4 != 0 { Player::O } else { Player::X }))

@@ -11,6 +11,9 @@ import type { State } from "./state.js";
 import { partsOf } from "./stored.js";
 import type { StoredGame } from "./stored.js";
 
+const FOULS = ["overline", "double_four", "double_three"] as const;
+export type Foul = (typeof FOULS)[number];
+
 /** A game in play, with undo. Cells are numbered row by row from 0. A refused move throws an Error. */
 export class Game {
   readonly rules: Readonly<Rules>;
@@ -25,13 +28,13 @@ export class Game {
     this.state = newState(grid);
   }
 
-  /** Reads what `toJSON` gave, and checks every move. */
+  /** Reads what `toJSON` gave, and checks every move. In renju the last may be a foul, which loses. */
   static fromJSON(stored: StoredGame): Game {
     const { options, start, moves } = partsOf(stored);
     const game = new Game(options, start);
     for (let index = 0; index < moves.length; index++) {
       try {
-        game.play(moves[index] as number);
+        play(game.rules, game.state, whole("a cell", moves[index]), index === moves.length - 1);
       } catch (cause) {
         throw new Error(`the move at index ${index}: ${(cause as Error).message}`, { cause });
       }
@@ -67,6 +70,17 @@ export class Game {
     return [...twinOf(this.rules, this.state).legal_moves()];
   }
 
+  /** The empty cells that renju denies to Black, if Black is to move. */
+  forbiddenMoves(): number[] {
+    return [...twinOf(this.rules, this.state).forbidden_moves()];
+  }
+
+  /** Which foul a forbidden cell would be, and null for any other cell. */
+  foul(cell: number): Foul | null {
+    const checked = whole("a cell", cell);
+    return FOULS[twinOf(this.rules, this.state).foul(checked) ?? FOULS.length] ?? null;
+  }
+
   get status(): Status {
     return this.state.status;
   }
@@ -91,9 +105,9 @@ export class Game {
   }
 
   toJSON(): StoredGame {
-    const { width, height, k, exact, gravity, first } = this.rules;
+    const { width, height, k, exact, ...others } = this.rules;
     const bytes = startOf(this.state);
     const start = bytes.includes(1) || bytes.includes(2) ? { start: native.write_picture(width, height, bytes) } : {};
-    return { rules: { width, height, k, exact_length: exact, gravity, first }, ...start, moves: this.history };
+    return { rules: { width, height, k, exact_length: exact, ...others }, ...start, moves: this.history };
   }
 }

@@ -64,9 +64,20 @@ impl Game {
         convert::game(rules(width, height, k, flags)?, start).map(Game)
     }
 
-    pub fn play(&mut self, cell: usize) -> Result<()> {
-        self.0.play(cell)?;
+    pub fn play(&mut self, cell: usize, may_forfeit: bool) -> Result<()> {
+        match may_forfeit {
+            true => self.0.play_or_forfeit(cell)?,
+            false => self.0.play(cell)?,
+        };
         Ok(())
+    }
+
+    pub fn forbidden_moves(&self) -> Vec<usize> {
+        self.0.forbidden_moves().collect()
+    }
+
+    pub fn foul(&self, cell: usize) -> Option<u8> {
+        self.0.foul(cell).map(|foul| foul as u8)
     }
 
     pub fn undo(&mut self) {

@@ -1,4 +1,5 @@
 export { Game } from "./game.js";
+export type { Foul } from "./game.js";
 export { judge } from "./judge.js";
 export type { Line, Reason, Status, Verdict } from "./judge.js";
 export type { Board, Mark } from "./marks.js";

@@ -2,7 +2,7 @@ import { flag, isObject, oneOf, refuse, whole } from "./check.js";
 import * as native from "./native.js";
 
 export type Player = "X" | "O";
-export type GameName = "tic-tac-toe" | "connect-four" | "gomoku";
+export type GameName = "tic-tac-toe" | "connect-four" | "gomoku" | "renju";
 
 export interface Rules {
   width: number;
@@ -14,6 +14,8 @@ export interface Rules {
   /** Pieces fall towards the last row. */
   gravity: boolean;
   first: Player;
+  /** X has the limits of Black in renju, which is 15×15 with k = 5. It is left out if false. */
+  renju?: boolean;
 }
 
 /** Any of the rules, perhaps on top of a known game's. A null rule is one left out. */
@@ -26,6 +28,7 @@ const KNOWN: Record<GameName, Given> = {
   "tic-tac-toe": { width: 3, height: 3, k: 3 },
   "connect-four": { width: 7, height: 6, k: 4, gravity: true },
   gomoku: { width: 15, height: 15, k: 5 },
+  renju: { width: 15, height: 15, k: 5, renju: true },
 };
 const GAME_NAMES = Object.keys(KNOWN) as GameName[];
 const CHECKS: Record<keyof Rules, (name: string, value: unknown) => unknown> = {
@@ -34,6 +37,7 @@ const CHECKS: Record<keyof Rules, (name: string, value: unknown) => unknown> = {
   k: whole,
   exact: flag,
   gravity: flag,
+  renju: flag,
   first: (_, value) => oneOf("first player", typeof value === "string" ? value.toUpperCase() : value, ["X", "O"]),
 };
 
@@ -58,10 +62,10 @@ export function checkOptions(options: unknown): Given {
 export function complete(given: Given, ownWidth: number, ownHeight: number): Rules {
   const { width = ownWidth, height = ownHeight, k = native.implied_k(width, height), exact = false, gravity = false, first = "X" } = given;
   if (k === undefined) throw new Error(`a ${width}x${height} board needs k`);
-  return { width, height, k, exact, gravity, first };
+  return { width, height, k, exact, gravity, first, ...(given.renju && { renju: true }) };
 }
 
-/** The last three rules, as the WebAssembly half takes them. */
-export function flagsOf({ exact, gravity, first }: Rules): number {
-  return (exact ? 1 : 0) + (gravity ? 2 : 0) + (first === "O" ? 4 : 0);
+/** The rules after k, as the WebAssembly half takes them. */
+export function flagsOf({ exact, gravity, first, renju }: Rules): number {
+  return (exact ? 1 : 0) + (gravity ? 2 : 0) + (first === "O" ? 4 : 0) + (renju ? 8 : 0);
 }

@@ -44,10 +44,21 @@ export class Opponent {
   /** The same, for any board that `judge` takes. */
   choose(board: Game | Board, rules?: GameName | Options): number | null;
   choose(board: Game | Board, rules?: GameName | Options): number | null {
-    const level = DIFFICULTIES.indexOf(oneOf("difficulty", this.difficulty, DIFFICULTIES));
-    const seed = seedBits(this.seed);
-    return ready().choose(...partsOf(board, rules), level, seed) ?? null;
+    return chosen(this, partsOf(board, rules));
   }
+
+  /** As `choose`, but "hard" thinks for so many milliseconds, unless it proves the result sooner. */
+  chooseWithin(game: Game, milliseconds: number): number | null {
+    const start = performance.now();
+    if (!(game instanceof Game)) refuse("a game", "a Game", game);
+    if (!Number.isFinite(milliseconds)) refuse("a time limit", "a number of milliseconds", milliseconds);
+    return chosen(this, partsOf(game), start + milliseconds);
+  }
+}
+
+function chosen({ difficulty, seed }: Opponent, parts: ReturnType<typeof partsOf>, deadline?: number): number | null {
+  const level = DIFFICULTIES.indexOf(oneOf("difficulty", difficulty, DIFFICULTIES));
+  return ready().choose(...parts, level, seedBits(seed), deadline) ?? null;
 }
 
 /** How the game ends after a move, if the winner hurries and the loser delays. */

@@ -11,11 +11,18 @@ fn replayed(rules: &[usize], start: &[u8], moves: &[usize]) -> Result<Game> {
     };
     let mut game = convert::game(convert::rules(width, height, k, flags as u8)?, start)?;
     for &cell in moves {
-        game.play(cell)?;
+        game.play_or_forfeit(cell)?;
     }
     Ok(game)
 }
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+/// A deadline is by `performance.now`.
 #[wasm_bindgen]
 pub fn choose(
     rules: &[usize],
@@ -23,10 +30,15 @@ pub fn choose(
     moves: &[usize],
     level: usize,
     seed: u32,
+    deadline: Option<f64>,
 ) -> Result<Option<usize>> {
     let game = replayed(rules, start, moves)?;
     let difficulty = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard][level.min(2)];
-    Ok(Opponent::new(difficulty, game.key() ^ u64::from(seed)).choose(&game))
+    let mut opponent = Opponent::new(difficulty, game.key() ^ u64::from(seed));
+    Ok(match deadline {
+        Some(deadline) => opponent.choose_until(&game, || now() >= deadline),
+        None => opponent.choose(&game),
+    })
 }
 
 /// For each move its cell, its winner as a cell's byte, and the moves left.

@@ -59,16 +59,16 @@ export function twinOf(rules: Rules, state: State): native.Game {
   // Reading the moves also tells a framework that the answer depends on them.
   if (held?.state === state && held.twin.played() === state.moves.length) return held.twin;
   const twin = hold(state, newTwin({ rules, bytes: startOf(state) }));
-  for (const cell of state.moves) twin.play(cell);
+  for (const cell of state.moves) twin.play(cell, true);
   return twin;
 }
 
 // A watcher may run at any write to the state, and use another game. So the twin is finished with before
 // the first write. And the writes come in an order that leaves the state fit to replay after each.
 
-export function play(rules: Rules, state: State, cell: number): Status {
+export function play(rules: Rules, state: State, cell: number, mayForfeit = false): Status {
   const twin = twinOf(rules, state);
-  twin.play(cell);
+  twin.play(cell, mayForfeit);
   const mover = state.status === "x_to_move" ? "X" : "O";
   const { status, lines } = resultOf(twin);
   state.moves.push(cell);

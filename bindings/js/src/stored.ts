@@ -6,13 +6,13 @@ import type { Options, Player } from "./rules.js";
 
 /** The form in which Rust and Python store a game too. */
 export interface StoredGame {
-  rules: { width: number; height: number; k: number; exact_length?: boolean; gravity?: boolean; first?: Player };
+  rules: { width: number; height: number; k: number; exact_length?: boolean; gravity?: boolean; first?: Player; renju?: boolean };
   start?: string;
   moves: number[];
 }
 
 const GAME_KEYS = ["rules", "start", "moves"];
-const RULE_KEYS = ["width", "height", "k", "exact_length", "gravity", "first"];
+const RULE_KEYS = ["width", "height", "k", "exact_length", "gravity", "first", "renju"];
 
 /** Whether they differ by at most one letter, or by two that changed places. */
 function isNear(typed: string, known: string): boolean {

@@ -61,3 +61,6 @@ pub fn lock<'a, T>(py: Python<'_>, mutex: &'a Mutex<T>) -> MutexGuard<'a, T> {
         .lock_py_attached(py)
         .unwrap_or_else(PoisonError::into_inner)
 }
+
+/// Looking for Ctrl-C needs the GIL, which another thread may hold for several milliseconds.
+pub const BETWEEN_SIGNALS: std::time::Duration = std::time::Duration::from_millis(50);

@@ -2,7 +2,7 @@
 
 use crate::convert::{call, index, lock, player, refuse, refuse_move, standing};
 use crate::rules::Rules;
-use noughts::{Grid, MoveError, Player, Status};
+use noughts::{Foul, Grid, MoveError, Player, Status};
 use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
@@ -149,6 +149,17 @@ impl Game {
     /// The cells that play accepts: ascending, or by column under gravity.
     fn legal_moves(&self, py: Python<'_>) -> Vec<usize> {
         self.get(py).legal_moves().collect()
+    }
+
+    /// The empty cells that renju denies to Black, if Black is to move.
+    fn forbidden_moves(&self, py: Python<'_>) -> Vec<usize> {
+        self.get(py).forbidden_moves().collect()
+    }
+
+    /// "overline", "double_four" or "double_three" for a forbidden cell, and None for any other.
+    fn foul(&self, cell: &Bound<'_, PyAny>) -> PyResult<Option<&'static str>> {
+        let index = index(cell)?;
+        Ok(self.get(cell.py()).foul(index).map(Foul::name))
     }
 
     /// The legal moves at most this many rows and columns from some mark.

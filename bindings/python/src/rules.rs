@@ -2,7 +2,7 @@
 
 use crate::convert::{player, refuse};
 use pyo3::prelude::*;
-use pyo3::types::PyType;
+use pyo3::types::{PyTuple, PyType};
 
 /// A board's shape, how many in a row win, and who moves first. By default k is the side of a square.
 #[pyclass(module = "noughts", frozen, eq, hash)]
@@ -17,9 +17,11 @@ impl Rules {
     const CONNECT_FOUR: Rules = Rules(noughts::Rules::CONNECT_FOUR);
     #[classattr]
     const GOMOKU: Rules = Rules(noughts::Rules::GOMOKU);
+    #[classattr]
+    const RENJU: Rules = Rules(noughts::Rules::RENJU);
 
     #[new]
-    #[pyo3(signature = (width, height, k=None, exact=false, gravity=false, first="X"))]
+    #[pyo3(signature = (width, height, k=None, exact=false, gravity=false, first="X", renju=false))]
     fn new(
         width: i128,
         height: i128,
@@ -27,6 +29,7 @@ impl Rules {
         exact: bool,
         gravity: bool,
         first: &str,
+        renju: bool,
     ) -> PyResult<Rules> {
         let k = k.or((width == height).then_some(width));
         let k =
@@ -40,7 +43,9 @@ impl Rules {
             rules
                 .with_exact_length_if(exact)
                 .with_gravity_if(gravity)
-                .with_first(player(first)?),
+                .with_first(player(first)?)
+                .with_renju_if(renju)
+                .map_err(refuse)?,
         ))
     }
 
@@ -74,26 +79,38 @@ impl Rules {
         self.0.first().to_string()
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, Arguments) {
-        (py.get_type::<Rules>(), self.arguments())
+    /// Whether X has the limits of Black in renju.
+    #[getter]
+    fn renju(&self) -> bool {
+        self.0.is_renju()
+    }
+
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyType>, Bound<'py, PyTuple>)> {
+        Ok((py.get_type::<Rules>(), self.arguments(py)?))
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        Ok(format!("Rules{}", self.arguments().into_pyobject(py)?))
+        Ok(format!("Rules{}", self.arguments(py)?))
     }
 }
 
-type Arguments = (usize, usize, usize, bool, bool, String);
-
 impl Rules {
-    fn arguments(&self) -> Arguments {
-        (
+    /// Renju is left out if it is false, so that other rules open in releases that do not know it.
+    fn arguments<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let all = (
             self.width(),
             self.height(),
             self.k(),
             self.exact(),
             self.gravity(),
             self.first(),
-        )
+            true,
+        );
+        Ok(all
+            .into_pyobject(py)?
+            .get_slice(0, 6 + usize::from(self.renju())))
     }
 }

@@ -1,11 +1,12 @@
 //! `Solver` and `Opponent`. Both think about a copy of the game, with the GIL released.
 
-use crate::convert::{lock, refuse};
+use crate::convert::{BETWEEN_SIGNALS, lock, refuse};
 use crate::game::Game;
 use noughts::{Cell, Difficulty, Forecast, SolveError};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 use std::sync::Mutex;
+use std::time::Instant;
 
 /// The solver looks for Ctrl-C after this many nodes, which take about a twentieth of a second.
 const SLICE_NODES: u64 = 250_000;
@@ -145,11 +146,36 @@ impl Opponent {
         Opponent::new(&self.difficulty, self.seed, times)
     }
 
-    /// A cell for the player to move, or None once the game is over.
-    fn choose(&self, py: Python<'_>, game: &Game) -> Option<usize> {
-        let game = game.get(py).clone();
+    /// A cell for the player to move, or None once the game is over. With a time_limit in seconds,
+    /// "hard" thinks for that long, whatever its effort, unless it proves the result sooner.
+    #[pyo3(signature = (game, time_limit=None))]
+    fn choose(
+        &self,
+        py: Python<'_>,
+        game: &Game,
+        time_limit: Option<f64>,
+    ) -> PyResult<Option<usize>> {
+        let (start, game) = (Instant::now(), game.get(py).clone());
         let opponent = &mut *lock(py, &self.opponent);
-        py.detach(|| opponent.choose(&game))
+        let Some(limit) = time_limit else {
+            return Ok(py.detach(|| opponent.choose(&game)));
+        };
+        if limit.is_nan() {
+            return Err(refuse("time_limit is not a number"));
+        }
+        let (mut signals, mut next_look) = (Ok(()), BETWEEN_SIGNALS);
+        let stop = || {
+            let taken = start.elapsed();
+            if taken > next_look {
+                (signals, next_look) = (
+                    Python::attach(|py| py.check_signals()),
+                    taken + BETWEEN_SIGNALS,
+                );
+            }
+            signals.is_err() || taken.as_secs_f64() >= limit
+        };
+        let cell = py.detach(|| opponent.choose_until(&game, stop));
+        signals.map(|()| cell)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (&str, u64, u32)) {

@@ -103,6 +103,16 @@ onPage("each game and the settings outlast a reload, Back and the menu", async (
   assert.deepEqual(await state(), before);
 });
 
+onPage("renju marks a forbidden point, and says why it is refused", async (page) => {
+  await choose(page, { game: "renju", level: "friend" });
+  await play(page, 110, 210, 111, 180, 127, 150, 142, 120, 112);
+  assert.deepEqual([await marks(page), await detail(page)], [8, "Black may not make two open threes."]);
+  assert.match(await page.locator("[data-foul]").getAttribute("aria-label"), /^Row 8, column 8: empty, forbidden/);
+  await shoot(page, "renju");
+  await play(page, 0);
+  assert.equal(await page.locator("[data-foul]").count(), 0);
+});
+
 onPage("damaged storage gives a new game", async (page) => {
   await choose(page, { game: "connect-four", level: "easy" });
   await choose(page, { game: "tic-tac-toe" });

@@ -2,7 +2,7 @@
 //!
 //! A board's *planes* are two bools for each cell: whether one player has it, and whether the other
 //! does. An *action* is a column under gravity, and otherwise a cell. Row 0 is the top, so either way
-//! action `a` is legal just when cell `a` is empty.
+//! action `a` is legal just when cell `a` is empty, unless renju forbids it.
 
 use super::bits;
 use fastrand::Rng;
@@ -67,6 +67,10 @@ pub trait Boards: Send + Sync {
     fn restart(&mut self, game: usize);
     /// Takes an action that is on the board.
     fn is_legal(&self, game: usize, action: usize) -> bool;
+    /// Whether an action on the board is illegal only because it is a foul.
+    fn is_forbidden(&self, _game: usize, _action: usize) -> bool {
+        false
+    }
     /// Takes a legal action.
     fn play(&mut self, game: usize, action: usize) -> Outcome;
     /// The first plane is the next mover's, or else the last mover's.

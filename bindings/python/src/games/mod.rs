@@ -4,6 +4,7 @@ mod bits;
 mod boards;
 mod bytes;
 mod classic;
+mod refereed;
 mod rival;
 mod words;
 
@@ -203,6 +204,12 @@ impl Games {
             let (action, rules) = (actions[game], self.rules.0);
             let reason = match (0..action_count(rules) as i64).contains(&action) {
                 false => MoveError::OffBoard,
+                true if lock(py, &self.state)
+                    .boards
+                    .is_forbidden(game, action as usize) =>
+                {
+                    MoveError::Forbidden
+                }
                 true if rules.has_gravity() => MoveError::ColumnFull,
                 true => MoveError::Taken,
             };
@@ -302,7 +309,8 @@ fn shaped<T: Element, S: IntoDimension>(
 /// A failed allocation would end the process, so room for the games, a copy of them and their arrays is
 /// tried for first.
 fn check_room(rules: noughts::Rules, count: usize) -> PyResult<()> {
-    let bytes = count.saturating_mul(64 + 8 * rules.cell_count());
+    let bytes_a_cell = if rules.is_renju() { 28 } else { 8 };
+    let bytes = count.saturating_mul(64 + bytes_a_cell * rules.cell_count());
     if bytes >> 30 >= MOST_GIB {
         return Err(refuse(format!(
             "so many games are over the limit of {MOST_GIB} GiB"
@@ -320,6 +328,8 @@ fn check_room(rules: noughts::Rules, count: usize) -> PyResult<()> {
 fn new_boards(rules: noughts::Rules, count: usize) -> Box<dyn Boards> {
     if rules.with_first(Player::X) == noughts::Rules::TIC_TAC_TOE {
         Box::new(classic::Classic::new(rules, count))
+    } else if rules.is_renju() {
+        Box::new(refereed::Refereed::new(rules, count))
     } else if rules.cell_count() <= 64 {
         Box::new(words::Words::new(rules, count))
     } else {

@@ -1,14 +1,11 @@
 //! The other player in each game, if the caller plays only one side.
 
 use super::boards::{Boards, Finals, Outcome, Results, game_of};
-use crate::convert::{player, refuse};
+use crate::convert::{BETWEEN_SIGNALS, player, refuse};
 use fastrand::Rng;
 use noughts::{Opponent, Rules};
 use pyo3::prelude::*;
-use std::time::{Duration, Instant};
-
-/// Looking for Ctrl-C needs the GIL, which another thread may hold for several milliseconds.
-const BETWEEN_SIGNALS: Duration = Duration::from_millis(50);
+use std::time::Instant;
 
 pub struct Rival {
     /// `None` plays at random.
