@@ -142,6 +142,7 @@ fn the_forms_are_pinned() {
             NoGravity,
             WrongBoard,
             ClosedBoard,
+            Forbidden,
         ],
         [
             "game_over",
@@ -152,6 +153,7 @@ fn the_forms_are_pinned() {
             "no_gravity",
             "wrong_board",
             "closed_board",
+            "forbidden",
         ],
     );
 }

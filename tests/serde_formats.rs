@@ -36,8 +36,9 @@ fn values_round_trip_in_ron_toml_xml_and_cbor() {
         round_trips(position.status());
         position.board().winning_lines().for_each(round_trips);
     }
-    support::inputs::every_option(Rules::GOMOKU)
+    [Rules::GOMOKU, Rules::RENJU]
         .into_iter()
+        .flat_map(support::inputs::every_option)
         .for_each(round_trips);
 }
 

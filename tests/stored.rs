@@ -28,9 +28,20 @@ fn read<T: DeserializeOwned>(jsonl: &str) -> Vec<(Value, T)> {
 }
 
 #[test]
-fn games_of_format_2() {
-    for (case, game) in read::<Game>(include_str!("stored/games-2.jsonl")) {
+fn games_of_formats_2_and_3() {
+    let files = [
+        include_str!("stored/games-2.jsonl"),
+        include_str!("stored/games-3.jsonl"),
+    ];
+    for (case, game) in files.into_iter().flat_map(read::<Game>) {
         let rules = game.rules();
+        assert!(!rules.is_renju());
+        // They are still written as they were, so what follows them in a binary stream stays in place.
+        let bytes = postcard::to_allocvec(&game).unwrap();
+        assert_eq!(
+            String::from_iter(bytes.iter().map(|byte| format!("{byte:02x}"))),
+            case["postcard"]
+        );
         let (exact, gravity) = (rules.has_exact_length(), rules.has_gravity());
         assert_eq!(
             json!([
@@ -67,4 +78,37 @@ fn ultimate_games_of_format_2() {
         }
         assert_eq!(game, expected);
     }
+}
+
+#[test]
+fn renju_is_stored_as_the_manual_says() {
+    let json = r#"{"width":15,"height":15,"k":5,"exact_length":false,"gravity":false,"first":"X","renju":true}"#;
+    assert_eq!(serde_json::to_string(&Rules::RENJU).unwrap(), json);
+    assert_eq!(
+        postcard::to_allocvec(&Rules::RENJU).unwrap(),
+        [15, 15, 5, 0, 0, 2]
+    );
+    assert_eq!(
+        postcard::from_bytes(&[15, 15, 5, 0, 0, 3]),
+        Ok(Rules::RENJU.with_first(Player::O))
+    );
+    assert!(postcard::from_bytes::<Rules>(&[19, 19, 5, 0, 0, 2]).is_err());
+
+    let open = |moves| {
+        serde_json::from_str::<Game>(&format!(
+            r#"{{"rules":{json},"moves":[110,210,111,180,127,150,142,120{moves}]}}"#
+        ))
+    };
+    let lost = open(",112").unwrap();
+    let again: Game = postcard::from_bytes(&postcard::to_allocvec(&lost).unwrap()).unwrap();
+    assert_eq!(
+        (again.status(), again.forfeit()),
+        (Status::Won(Player::O), Some(Foul::DoubleThree))
+    );
+    assert!(
+        open(",112,0")
+            .unwrap_err()
+            .to_string()
+            .contains("index 8, to cell 112: the move is forbidden")
+    );
 }
