@@ -127,7 +127,7 @@ static class Tests
             Same(new[] { game.FoulAt(112), game.FoulAt(0) }, "DoubleThree None");
             Refuses(ErrorCode.Forbidden, () => game.Play(112));
             int?[] chosen = { opponent.Choose(game, TimeSpan.FromMilliseconds(10)), opponent.Choose(game, TimeSpan.MaxValue, new System.Threading.CancellationToken(true)) };
-            Same(chosen.Select(cell => game.LegalMoves().Contains(cell.Value)), "True True");
+            Same(chosen.Select(cell => game.LegalMoves().Contains(cell.Value)).ToArray(), "True True");
             SavedGame saved = game.Save();
             saved.moves = saved.moves.Concat(new[] { 112 }).ToArray();
             using (Game lost = Game.Load(saved)) Same(new object[] { lost.Status, lost.Rules.Flags }, "OWon Renju");

@@ -82,10 +82,12 @@ fn take_back(
             } else {
                 crowding
             };
-        lists[player as usize][lens[player as usize]] = (lateness, cell as u8);
-        lens[player as usize] += 1;
+        // Each list is kept in order as it grows, since a sort would add 8 KB to WebAssembly.
+        let (list, len) = (&mut lists[player as usize], &mut lens[player as usize]);
+        let place = list[..*len].partition_point(|&(other, _)| other <= lateness);
+        list.copy_within(place..*len, place + 1);
+        (list[place], *len) = ((lateness, cell as u8), *len + 1);
     }
-    (0..2).for_each(|side| lists[side][..lens[side]].sort_unstable());
     budget.spend(STEPS_A_POINT * CELLS)?;
 
     // `path` has, for each turn, how far along its player's list the stone was found.
