@@ -112,6 +112,8 @@ mod connect_four;
 mod cpu;
 #[cfg(feature = "alloc")]
 mod game;
+#[cfg(feature = "alloc")]
+mod games;
 mod grid;
 mod random;
 mod renju;
@@ -128,7 +130,7 @@ mod vocabulary;
 mod words;
 
 pub use batch::{
-    BatchError, Kernel, LengthError, Marks, encode_batch, has_won_batch, standing_batch,
+    BatchError, Kernel, LengthError, Marks, PlayError, encode_batch, has_won_batch, standing_batch,
 };
 pub use classic::{
     Board, BoardError, InvalidCode, Moves, MovesIter, ParseBoardError, Position, PositionError,
@@ -137,6 +139,10 @@ pub use classic::{
 pub use connect_four::{ConnectFour, ConnectFourError};
 #[cfg(feature = "alloc")]
 pub use game::{Game, ReplayError, Tally};
+#[cfg(feature = "search")]
+pub use games::Rival;
+#[cfg(feature = "alloc")]
+pub use games::{Games, GamesError, Snapshot};
 pub use grid::{Grid, GridError};
 pub use renju::Foul;
 #[cfg(feature = "search")]

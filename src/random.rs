@@ -25,6 +25,16 @@ impl Random {
         Random { counter: mix(seed) }
     }
 
+    #[cfg(feature = "alloc")]
+    pub const fn from_counter(counter: u64) -> Random {
+        Random { counter }
+    }
+
+    #[cfg(feature = "alloc")]
+    pub const fn counter(&self) -> u64 {
+        self.counter
+    }
+
     #[inline]
     pub fn number(&mut self) -> u64 {
         self.counter = self.counter.wrapping_add(STEP);

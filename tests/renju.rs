@@ -317,6 +317,21 @@ fn black_has_lost_if_every_move_is_a_foul() {
         (0, 0, None)
     );
     assert_eq!(from_cells(game.grid().cells()).status(), lost);
+
+    let (cells, mut standing) = (all_but_two_moves(), [Standing::Invalid]);
+    let bytes = Vec::from_iter(cells.iter().map(|&cell| cell as u8));
+    RENJU
+        .play_batch(&bytes, &[224], &mut [0; 225], &mut standing)
+        .unwrap();
+    let mut saved = Games::new(RENJU, 1, 0).unwrap().snapshot().unwrap();
+    saved.observation = Vec::from_iter(
+        cells
+            .iter()
+            .flat_map(|&cell| [cell == Cell::O, cell == Cell::X]),
+    );
+    let mut games = Games::restore(RENJU, saved).unwrap();
+    games.step(&[224]).unwrap();
+    assert_eq!((standing, games.rewards()), ([Standing::OWon], &[1.0][..]));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! For 3×3 codes, a call in `calls` asks `kernel` for the `Backend` of the CPU's best level. A vector
 //! backend is `codes`, compiled for that level's implementation of `Vector`. Boards under any rules
 //! go from `grids` to `words` or `rows`, which are compiled for every level. Where the order of the
-//! moves matters, `reach` then makes the standings exact.
+//! moves matters, `reach` then makes the standings exact. `play` makes a move on each board.
 
 mod answer;
 #[cfg_attr(
@@ -28,6 +28,7 @@ mod error;
 mod grids;
 mod kernel;
 mod marks;
+mod play;
 mod reach;
 mod rows;
 mod scalar;
@@ -40,3 +41,4 @@ pub use calls::{encode_batch, has_won_batch, standing_batch};
 pub use error::{BatchError, LengthError};
 pub use kernel::Kernel;
 pub use marks::Marks;
+pub use play::PlayError;

@@ -77,6 +77,30 @@ impl Game {
             draws: count - wins[0] - wins[1],
         }
     }
+
+    /// As [`playouts`](Self::playouts), but it asks `stop` after games of about a million cells in all, or after
+    /// each game if that is more. The tally is of the games that were played.
+    pub fn playouts_until(
+        &mut self,
+        count: u32,
+        seed: u64,
+        mut stop: impl FnMut() -> bool,
+    ) -> Tally {
+        let at_once = (1_usize << 20).div_ceil(self.rules().cell_count()) as u32;
+        let (mut all, mut seed, mut seeds) = (Tally::default(), seed, Random::new(!seed));
+        while all.games() < count && !stop() {
+            let Tally {
+                wins: [x, o],
+                draws,
+            } = self.playouts(at_once.min(count - all.games()), seed);
+            all = Tally {
+                wins: [all.wins[0] + x, all.wins[1] + o],
+                draws: all.draws + draws,
+            };
+            seed = seeds.number();
+        }
+        all
+    }
 }
 
 /// How the games of [`Game::playouts`] ended.

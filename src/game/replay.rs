@@ -71,15 +71,22 @@ impl Game {
         Ok(game)
     }
 
-    /// Plays the moves of a stored game, whose last may be a foul.
-    #[cfg(feature = "serde")]
+    /// Plays the moves of a record or a stored game, whose last may be a foul.
+    #[inline]
     pub(crate) fn resume(
         &mut self,
-        cells: impl ExactSizeIterator<Item = usize>,
+        moves: impl ExactSizeIterator<Item = usize>,
+        are_columns: bool,
     ) -> Result<(), ReplayError> {
-        let count = cells.len();
-        self.play_all(cells, false).or_else(|error| {
-            let forfeits = error.index + 1 == count && self.play_or_forfeit(error.cell).is_ok();
+        let count = moves.len();
+        self.play_all(moves, are_columns).or_else(|error| {
+            let cell = if are_columns {
+                self.landing(error.cell)
+            } else {
+                Ok(error.cell)
+            };
+            let forfeits = error.index + 1 == count
+                && cell.and_then(|cell| self.play_or_forfeit(cell)).is_ok();
             forfeits.then_some(()).ok_or(error)
         })
     }

@@ -95,7 +95,18 @@ impl Solver {
     ///
     /// [`SolveError`] if the rules are beyond the solver, or it would visit over `max_nodes` nodes.
     pub fn forecast(&mut self, game: &Game, max_nodes: u64) -> Result<Forecast, SolveError> {
-        let forecast = self.search(game, max_nodes, &mut || false, |search, node, mover| {
+        self.forecast_until(game, max_nodes, &mut || false)
+    }
+
+    /// As [`forecast`](Self::forecast), but it asks `stop` at least once a millisecond. If that is true, the
+    /// search ends as if it had run out of nodes.
+    pub fn forecast_until(
+        &mut self,
+        game: &Game,
+        max_nodes: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Forecast, SolveError> {
+        let forecast = self.search(game, max_nodes, stop, |search, node, mover| {
             Ok(node.forecast_of(search.score(node)?, mover))
         })?;
         Ok(forecast.unwrap_or(Forecast::new(game.status().winner(), 0)))
@@ -111,7 +122,8 @@ impl Solver {
         self.best_moves_until(game, max_nodes, &mut || false)
     }
 
-    pub(super) fn best_moves_until(
+    /// As [`best_moves`](Self::best_moves), with the `stop` of [`forecast_until`](Self::forecast_until).
+    pub fn best_moves_until(
         &mut self,
         game: &Game,
         max_nodes: u64,
@@ -156,7 +168,17 @@ impl Solver {
         game: &Game,
         max_nodes: u64,
     ) -> Result<Vec<(usize, Forecast)>, SolveError> {
-        let forecasts = self.search(game, max_nodes, &mut || false, |search, node, mover| {
+        self.forecasts_until(game, max_nodes, &mut || false)
+    }
+
+    /// As [`forecasts`](Self::forecasts), with the `stop` of [`forecast_until`](Self::forecast_until).
+    pub fn forecasts_until(
+        &mut self,
+        game: &Game,
+        max_nodes: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Vec<(usize, Forecast)>, SolveError> {
+        let forecasts = self.search(game, max_nodes, stop, |search, node, mover| {
             let mut forecasts = Vec::new();
             for cell in game.legal_moves() {
                 let after = node.after(&search.shape, cell as u32);

@@ -7,7 +7,7 @@ use super::{letters, list, pairs, psq, sgf, shape};
 use crate::text::error::{Cause, Excerpt, Fault, Remedy, Result, TextError};
 use crate::text::lines::without_bom;
 use crate::text::size::Size;
-use crate::{Game, Grid, MoveError, Rules, Status};
+use crate::{Game, Grid, MoveError, ReplayError, Rules, Status};
 
 impl Game {
     /// Plays a record from the empty board, or from the stones that an SGF record sets up.
@@ -72,11 +72,54 @@ impl RecordReader {
     /// [`TextError`] at the first move that is wrong, or if the text has two readings.
     pub fn read(&mut self, text: &str) -> Result<(&Game, Style), TextError> {
         let text = without_bom(text);
-        let notation = self.play(text).map_err(|fault| fault.locate(text))?;
+        let notation = self
+            .play(text)
+            .map_err(|fault| self.back_to(fault.locate(text)))?;
         if self.game.history().len() > 1 || notation == Notation::Pairs {
             self.last_notation = Some(notation);
         }
         Ok((&self.game, self.style.with_notation(notation)))
+    }
+
+    /// The same for moves that are already numbers: cells, or else columns, counted from 0.
+    ///
+    /// # Errors
+    ///
+    /// [`ReplayError`] at the first move that is refused.
+    #[inline]
+    pub fn read_numbers(
+        &mut self,
+        moves: impl ExactSizeIterator<Item = usize> + Clone,
+        are_columns: bool,
+    ) -> Result<&Game, ReplayError> {
+        // On a small board, dropping all the pieces and judging once is quicker.
+        if are_columns
+            && self.rules().cell_count() <= 64
+            && let Ok(game) = Game::from_columns(self.rules(), moves.clone())
+        {
+            self.game = game;
+        } else {
+            self.start_again();
+            self.game.resume(moves, are_columns)?;
+        }
+        Ok(&self.game)
+    }
+
+    /// The game that was read last. If a move was refused, this is the game before it. After any other
+    /// error it has no moves.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    #[cold]
+    fn back_to(&mut self, error: TextError) -> TextError {
+        match error.refused_move() {
+            Some((index, _)) => {
+                while self.game.history().len() > index && self.game.undo().is_some() {}
+            }
+            None => self.start_again(),
+        }
+        error
     }
 
     /// The notation that a text's shape shows, and how many moves it holds. None of them is played,

@@ -1,0 +1,191 @@
+//! One move on each of many boards.
+
+use super::{Kernel, LengthError};
+use crate::renju::Stones;
+use crate::{Grid, MoveError, Player, Rules, Standing};
+use core::{error::Error, fmt};
+
+/// Boards are played in pieces of about this size, so that each pass finds them in cache.
+const PIECE_BYTES: usize = 16 << 10;
+
+impl Rules {
+    /// How many *actions* there are. An action is a column under gravity, and otherwise a cell.
+    #[inline]
+    pub const fn action_count(self) -> usize {
+        match self.has_gravity() {
+            true => self.width(),
+            false => self.cell_count(),
+        }
+    }
+
+    /// The [action](Self::action_count) that plays a cell.
+    #[inline]
+    pub const fn action_of(self, cell: usize) -> usize {
+        cell % self.action_count()
+    }
+
+    /// Makes one [action](Self::action_count) on each board, and gives the new boards and their standings.
+    /// The boards lie end to end, as for [`standing_batch`](Self::standing_batch). Each is played as a
+    /// `Game` that starts from it would be, so there is no search for the moves that led to it.
+    ///
+    /// ```
+    /// use noughts::{Rules, Standing};
+    ///
+    /// let boards = [[1, 1, 0, 2, 2, 0, 0, 0, 0]; 2];
+    /// let (mut after, mut standings) = ([0; 18], [Standing::Invalid; 2]);
+    /// Rules::TIC_TAC_TOE.play_batch(boards.as_flattened(), &[2, 8], &mut after, &mut standings)?;
+    /// assert_eq!(standings, [Standing::XWon, Standing::OToMove]);
+    /// assert_eq!(after[9..], [1, 1, 0, 2, 2, 0, 0, 0, 1]);
+    /// # Ok::<(), noughts::PlayError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`PlayError`] at the first board that is illegal or refuses its action. What is then in `after`
+    /// and `standings` means nothing.
+    pub fn play_batch(
+        self,
+        cells: &[u8],
+        actions: &[usize],
+        after: &mut [u8],
+        standings: &mut [Standing],
+    ) -> Result<(), PlayError> {
+        let len = self.cell_count();
+        LengthError::check(cells, actions, len)?;
+        LengthError::check(cells, standings, len)?;
+        LengthError::check(after, standings, len)?;
+        let at_once = PIECE_BYTES.div_ceil(len).next_power_of_two();
+        for (piece, standings) in standings.chunks_mut(at_once).enumerate() {
+            let (start, count) = (piece * at_once, standings.len());
+            let cells = &cells[start * len..][..count * len];
+            let after = &mut after[start * len..][..count * len];
+            after.copy_from_slice(cells);
+            self.judge_as_starts(cells, standings);
+            self.specialised(
+                Rules::CONNECT_FOUR,
+                #[inline(always)]
+                |rules| rules.mark_each(after, &actions[start..], standings, start),
+            )?;
+            self.judge_as_starts(after, standings);
+        }
+        Ok(())
+    }
+
+    fn judge_as_starts(self, cells: &[u8], standings: &mut [Standing]) {
+        Kernel::best().judge(self, cells, standings);
+        if self.is_renju() {
+            for (board, standing) in cells.chunks_exact(self.cell_count()).zip(standings) {
+                if let Some(grid) = Grid::from_valid_bytes(self, board) {
+                    *standing = grid.unless_black_is_stuck(*standing);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn mark_each(
+        self,
+        cells: &mut [u8],
+        actions: &[usize],
+        standings: &[Standing],
+        start: usize,
+    ) -> Result<(), PlayError> {
+        let boards = cells.chunks_exact_mut(self.cell_count());
+        for (index, ((board, &action), &standing)) in
+            (start..).zip(boards.zip(actions).zip(standings))
+        {
+            let refused = |reason| PlayError::Refused { index, reason };
+            if !matches!(standing, Standing::XToMove | Standing::OToMove) {
+                return Err(match standing.status() {
+                    Some(_) => refused(MoveError::GameOver),
+                    None => PlayError::BadBoard { index, standing },
+                });
+            }
+            let mover = if standing == Standing::XToMove {
+                Player::X
+            } else {
+                Player::O
+            };
+            self.check_action(board, action, mover).map_err(refused)?;
+            board[self.landing(board, action)] = mover.mark().into();
+        }
+        Ok(())
+    }
+
+    /// Takes the bytes of an unfinished board. Row 0 is the top, so with or without gravity, action `a`
+    /// has room just when cell `a` is empty.
+    #[inline(always)]
+    pub(crate) fn check_action(
+        self,
+        board: &[u8],
+        action: usize,
+        mover: Player,
+    ) -> Result<(), MoveError> {
+        match board[..self.action_count()].get(action) {
+            None => Err(MoveError::OffBoard),
+            Some(0) if self.is_renju() && mover == Player::X && self.is_foul(board, action) => {
+                Err(MoveError::Forbidden)
+            }
+            Some(0) => Ok(()),
+            Some(_) if self.has_gravity() => Err(MoveError::ColumnFull),
+            Some(_) => Err(MoveError::Taken),
+        }
+    }
+
+    #[inline(never)]
+    fn is_foul(self, board: &[u8], action: usize) -> bool {
+        let stones =
+            Grid::from_valid_bytes(self, board).and_then(|grid| Stones::new(self, grid.cells));
+        stones.is_some_and(|stones| stones.foul(self.landing(board, action)).is_some())
+    }
+
+    /// The cell of an action that has room. The empty cells are counted, which needs no branch.
+    #[inline(always)]
+    pub(crate) fn landing(self, board: &[u8], action: usize) -> usize {
+        let rows = if self.has_gravity() { self.height() } else { 1 };
+        let empty_below = (1..rows).filter(|row| board[row * self.width() + action] == 0);
+        action + empty_below.count() * self.width()
+    }
+}
+
+/// Why [`Rules::play_batch`] stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The slices are not for the same number of boards.
+    UnequalLengths(LengthError),
+    /// No game can start from a board.
+    BadBoard {
+        /// Which board, from 0.
+        index: usize,
+        /// What is wrong with it.
+        standing: Standing,
+    },
+    /// The rules refuse an action.
+    Refused {
+        /// Which board, from 0.
+        index: usize,
+        /// Why.
+        reason: MoveError,
+    },
+}
+
+impl fmt::Display for PlayError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UnequalLengths(error) => error.fmt(f),
+            Self::BadBoard { index, standing } => {
+                write!(f, "the board at index {index}: {standing}")
+            }
+            Self::Refused { index, reason } => write!(f, "the action at index {index}: {reason}"),
+        }
+    }
+}
+
+impl Error for PlayError {}
+
+impl From<LengthError> for PlayError {
+    fn from(error: LengthError) -> PlayError {
+        PlayError::UnequalLengths(error)
+    }
+}

@@ -1,0 +1,24 @@
+//! Many games under the same rules, stepped at once.
+//!
+//! | file | job |
+//! | --- | --- |
+//! | `rival` | the other player, if the caller plays only one side |
+//! | `steps` | `Games`: checks a step, and keeps its results |
+//! | `classic`, `words`, `bytes` | hold the boards: 3×3, up to 64 cells, and any |
+//! | `boards` | what those three have in common |
+//! | `bits` | turns masks into bools |
+
+mod bits;
+mod boards;
+mod bytes;
+mod classic;
+mod error;
+#[cfg(feature = "search")]
+mod rival;
+mod steps;
+mod words;
+
+pub use error::GamesError;
+#[cfg(feature = "search")]
+pub use rival::Rival;
+pub use steps::{Games, Snapshot};

@@ -1,0 +1,120 @@
+//! The other player in each game, if the caller plays only one side.
+
+use super::boards::{Outcome, game_of};
+use super::error::GamesError;
+use super::steps::{Games, OtherSide};
+use crate::{Opponent, Player};
+
+/// Plays the other side of [`Games`], so that each step is the caller's move and its reply. Needs the
+/// `search` feature.
+///
+/// ```
+/// use noughts::{Difficulty, Games, Opponent, Player, Rival, Rules};
+///
+/// let mut games = Games::new(Rules::TIC_TAC_TOE, 64, 7)?;
+/// let mut rival = Rival::new(Some(Opponent::new(Difficulty::Hard, 7)), Some(Player::O));
+/// rival.reset(&mut games, |_| true, || false)?;
+/// for _ in 0..10 {
+///     let actions = games.sample()?;
+///     rival.step(&mut games, &actions, || false)?;
+///     assert!(!games.rewards().contains(&1.0));
+/// }
+/// # Ok::<(), noughts::GamesError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Rival {
+    opponent: Option<Opponent>,
+    seat: Option<Player>,
+}
+
+impl Rival {
+    /// With no opponent it plays at random. The seat is the *caller's*, and with none it is drawn for each game.
+    pub const fn new(opponent: Option<Opponent>, seat: Option<Player>) -> Rival {
+        Rival { opponent, seat }
+    }
+
+    /// Whether it has an opponent, whose moves may take a while.
+    pub const fn thinks(&self) -> bool {
+        self.opponent.is_some()
+    }
+
+    /// As [`Games::reset`], but it makes the first move wherever that is not the caller's.
+    ///
+    /// # Errors
+    ///
+    /// [`GamesError::NoTurn`], or [`Stopped`](GamesError::Stopped) as for [`step`](Self::step).
+    pub fn reset(
+        &mut self,
+        games: &mut Games,
+        is_chosen: impl Fn(usize) -> bool,
+        stop: impl FnMut() -> bool,
+    ) -> Result<(), GamesError> {
+        self.change(games, stop, |games, replies| {
+            games.reset(&is_chosen);
+            (0..games.len())
+                .filter(|&game| is_chosen(game))
+                .try_for_each(|game| replies.open(games, game))
+        })
+    }
+
+    /// As [`Games::step`], but it replies in each game. It asks `stop` before each move of an opponent's.
+    ///
+    /// # Errors
+    ///
+    /// Those of `Games::step` and of [`reset`](Self::reset). If it is stopped, no game has changed.
+    pub fn step(
+        &mut self,
+        games: &mut Games,
+        actions: &[usize],
+        stop: impl FnMut() -> bool,
+    ) -> Result<(), GamesError> {
+        self.change(games, stop, |games, replies| {
+            games.step_each(actions, replies)
+        })
+    }
+
+    fn change<S>(
+        &mut self,
+        games: &mut Games,
+        stop: S,
+        work: impl FnOnce(&mut Games, &mut Replies<'_, S>) -> Result<(), GamesError>,
+    ) -> Result<(), GamesError> {
+        if games.rules().k() == 1 && self.seat != Some(games.rules().first()) {
+            return Err(GamesError::NoTurn);
+        }
+        let before = self.thinks().then(|| games.try_clone()).transpose()?;
+        let result = work(games, &mut Replies { rival: self, stop });
+        if let (Err(_), Some(before)) = (result, before) {
+            *games = before;
+        }
+        result
+    }
+}
+
+struct Replies<'a, S> {
+    rival: &'a mut Rival,
+    stop: S,
+}
+
+impl<S: FnMut() -> bool> OtherSide for Replies<'_, S> {
+    fn reply(&mut self, games: &mut Games, game: usize) -> Result<Outcome, GamesError> {
+        let action = match &mut self.rival.opponent {
+            None => games.boards.sample_one(game, &mut games.random),
+            Some(_) if (self.stop)() => return Err(GamesError::Stopped),
+            Some(opponent) => {
+                let cell = game_of(games.rules(), &games.boards.get(game))
+                    .and_then(|game| opponent.choose(&game));
+                games.rules().action_of(cell.ok_or(GamesError::Damaged)?)
+            }
+        };
+        Ok(games.boards.play(game, action))
+    }
+
+    fn open(&mut self, games: &mut Games, game: usize) -> Result<(), GamesError> {
+        let opens = match self.rival.seat {
+            Some(seat) => seat != games.rules().first(),
+            None => games.random.below(2) == 0,
+        };
+        opens.then(|| self.reply(games, game)).transpose().map(drop)
+    }
+}
