@@ -35,7 +35,7 @@ CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --debug --root "$tools/wasm-bind
   "wasm-bindgen-cli@$wasm_bindgen_version"
 
 python3 -m venv "$tools/python"
-"$tools/python/bin/pip" install --quiet --disable-pip-version-check 'ruff==0.17.8' 'mypy==2.5.0' 'numpy==2.4.6' gymnasium
+"$tools/python/bin/pip" install --quiet --disable-pip-version-check 'ruff==0.17.8' 'mypy==2.5.0' 'numpy==2.4.6' gymnasium pettingzoo
 npm install --silent --prefix "$tools/node" oxlint@1.99.0
 
 # A kernel for the emulated AVX-512 machine: unpacked, never installed.

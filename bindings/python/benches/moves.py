@@ -1,11 +1,10 @@
-"""Times `replay` and a loop over `Game`, on 10,000 random games of connect four.
+"""Times `replay` and a loop over `Game`, on 10,000 random games of connect four. It needs polars and pyarrow."""
 
-It runs on releases that have no `replay` too, so that two can be compared.
-"""
-
+import importlib
 import random
 import timeit
 from collections.abc import Callable
+from functools import partial
 from statistics import median
 
 import noughts
@@ -40,10 +39,16 @@ def main() -> None:
     report("a game by a loop", lambda: [by_loop(columns) for columns in lists], COUNT)
     report("play and undo", lambda: [(game.play(38), game.undo()) for _ in range(COUNT)], COUNT)
     report("status", lambda: [game.status for _ in range(COUNT)], COUNT)
-    if hasattr(noughts, "replay"):
-        padded = np.array([columns + [-1] * (42 - len(columns)) for columns in lists], np.int8)
-        assert noughts.replay(RULES, padded, columns=True)[0].tolist() == [by_loop(columns) for columns in lists]
-        report("a game by replay", lambda: noughts.replay(RULES, padded, columns=True), COUNT)
+    for name, moves in [
+        ("a padded array", np.array([columns + [-1] * (42 - len(columns)) for columns in lists], np.int8)),
+        ("a polars column of lists", importlib.import_module("polars").Series(lists)),
+        ("an Arrow column of lists", importlib.import_module("pyarrow").array(lists)),
+        ("Python's lists", lists),
+        ("text", ["".join(map(str, columns)) for columns in lists]),
+    ]:
+        replay = partial(noughts.replay, RULES, moves, columns=True, moves_from=0)
+        assert replay()[0].tolist() == [by_loop(columns) for columns in lists]
+        report(f"a game by replay, from {name}", replay, COUNT)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 COUNT = 100_000
+FIRST_COLUMN = sum(1 << 7 * row for row in range(6))
 Array = NDArray[Any]
 
 
@@ -28,25 +29,61 @@ def codes(boards: Array) -> Array:
     return (boards.reshape(-1, 9).astype(np.float32) @ 3 ** np.arange(9, dtype=np.float32)).astype(np.intp)
 
 
+def bitboards(boards: Array) -> list[Array]:
+    """X's and O's, with a bit for each cell. Each is read as the eight bytes that it starts in."""
+    words = []
+    for mark in (1, 2):
+        packed = np.append(np.packbits(boards == mark, bitorder="little"), np.zeros(32, np.uint8))
+        marks = np.empty((len(boards) + 3) // 4 * 4, np.uint64)
+        # Four boards take 21 bytes.
+        for board in range(4):
+            marks[board::4] = np.ndarray(len(marks) // 4, np.uint64, packed, 42 * board // 8, 21) >> (42 * board % 8)
+        words.append(marks[: len(boards)] & (2**42 - 1))
+    return words
+
+
+def has_line(marks: Array) -> Array:
+    found = np.zeros_like(marks)
+    for stride, starts in [(1, 0b0001111), (6, 0b1111000), (7, 0b1111111), (8, 0b0001111)]:
+        twos = marks & (marks >> stride)
+        found |= twos & (twos >> 2 * stride) & starts * FIRST_COLUMN
+    return np.asarray(found != 0)
+
+
 def bitboard_standing(boards: Array) -> Array:
-    """A byte for each row, so that no line wraps. It checks nothing."""
-    padded = np.zeros((len(boards), 8, 8), np.int8)
-    padded[:, :6, :7] = boards
-    x, o = (np.packbits(padded == mark, bitorder="little").view(np.uint64) for mark in (1, 2))
-
-    def has_line(marks: Array) -> Array:
-        found = np.zeros_like(marks)
-        for stride in (1, 7, 8, 9):
-            twos = marks & (marks >> stride)
-            found |= twos & (twos >> 2 * stride)
-        return np.asarray(found != 0)
-
+    """It checks nothing."""
+    x, o = bitboards(boards)
     moves = np.bitwise_count(x | o)
     return np.select([has_line(x), has_line(o), moves == 42], list(np.arange(2, 5, dtype=np.uint8)), moves % 2)
 
 
-def race(name: str, ours: Callable[[], Array], theirs: Callable[[], Array]) -> None:
-    assert np.array_equal(ours(), theirs())
+def bitboard_play(boards: Array, actions: Array) -> tuple[Array, Array]:
+    """It checks neither the boards nor the actions."""
+    x, o = bitboards(boards)
+    taken, column = x | o, np.uint64(FIRST_COLUMN) << actions.astype(np.uint64)
+    moves, empty = np.bitwise_count(taken), column & ~taken
+    mover = moves & 1
+    after = boards.copy()
+    after.ravel()[np.arange(0, after.size, 42) + 7 * (np.bitwise_count(empty) - 1) + actions] = 1 + mover
+    wins = has_line(np.where(mover, o, x) | empty & ~(empty >> 7))
+    return after, np.where(wins, 2 + mover, np.where(moves == 41, np.uint8(4), 1 - mover))
+
+
+def windowed_play(boards: Array, actions: Array) -> tuple[Array, Array]:
+    """The usual way: counts along axes, and a window in each direction. It checks nothing either."""
+    games, moves = np.arange(len(boards)), np.count_nonzero(boards, axis=(1, 2))
+    mover, after = (moves & 1).astype(np.int8), boards.copy()
+    after[games, 5 - np.count_nonzero(boards[games, :, actions], axis=1), actions] = 1 + mover
+    own, wins = after == 1 + mover[:, None, None], np.zeros(len(boards), bool)
+    for down, right, left in [(0, 1, 0), (1, 0, 0), (1, 1, 0), (1, -1, 3)]:
+        height, width = 6 - 3 * down, 7 - 3 * abs(right)
+        a, b, c, d = (own[:, step * down :, left + step * right :][:, :height, :width] for step in range(4))
+        wins |= (a & b & c & d).any((1, 2))
+    return after, np.where(wins, 2 + mover, np.where(moves == 41, 4, 1 - mover))
+
+
+def race(name: str, ours: Callable[[], Any], theirs: Callable[[], Any]) -> None:
+    np.testing.assert_equal(ours(), theirs())
     rounds = [(timeit.timeit(ours, number=3), timeit.timeit(theirs, number=3)) for _ in range(31)]
     mine, other = (median(times) / 3 / COUNT * 1e9 for times in zip(*rounds))
     print(f"{name}: {mine:.2f} ns a board against {other:.2f}, {other / mine:.1f} times as fast")
@@ -61,6 +98,11 @@ def main() -> None:
     race("standing", lambda: noughts.standing(tall, 4, gravity=True), lambda: bitboard_standing(tall))
     race("best_moves", lambda: noughts.best_moves(small), lambda: best.take(codes(small), axis=0))
     race("value", lambda: noughts.value(small), lambda: values.take(codes(small)))
+    rules, rng = noughts.Rules.CONNECT_FOUR, np.random.default_rng(0)
+    in_play = rng.choice(tall[noughts.standing(tall, rules=rules) < noughts.Standing.X_WON], COUNT)
+    actions = ((in_play[:, 0] == 0) * (1 + rng.random((COUNT, 7)))).argmax(1)
+    race("play, beside bitboards", lambda: noughts.play(rules, in_play, actions), lambda: bitboard_play(in_play, actions))
+    race("play, beside windows", lambda: noughts.play(rules, in_play, actions), lambda: windowed_play(in_play, actions))
 
 
 if __name__ == "__main__":

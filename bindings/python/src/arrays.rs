@@ -1,20 +1,22 @@
 //! Flat arrays in, flat arrays out, with the GIL released.
 
-use crate::convert::player;
+use crate::convert::{action, digit, player, refuse, refuse_move, room};
 use crate::rules::Rules;
-use noughts::{Marks, Player, Position, STATES, Standing, Winner, encode_batch, has_won_batch};
-use numpy::{Element, IntoPyArray, PyArray1, PyReadonlyArray1};
+use noughts::{
+    Grid, Marks, PlayError, Player, Position, STATES, Standing, Winner, encode_batch, has_won_batch,
+};
+use numpy::{Element, IntoPyArray, PyArray1, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 use std::sync::LazyLock;
 
 /// Small enough to stay in cache.
 const PIECE_BYTES: usize = 16 << 10;
 
-/// Boards end to end, and whether the bytes were signed, so that 255 is -1 and stands for O.
-type Cells<'py> = (PyReadonlyArray1<'py, u8>, bool);
+/// Boards end to end, and whether the bytes were signed.
+pub type Cells<'py> = (PyReadonlyArray1<'py, u8>, bool);
 
 /// The answers, or else the index of the first board that has none.
-type Answers<'py, T> = PyResult<(Bound<'py, PyArray1<T>>, Option<usize>)>;
+pub type Answers<'py, T> = PyResult<(Bound<'py, PyArray1<T>>, Option<usize>)>;
 
 /// Copies a few boards at a time as digits. `answer` appends to the answers, `each` for a board, and
 /// gives `None` when it stops at a board that it cannot answer.
@@ -24,18 +26,14 @@ fn in_pieces<'py, T: Element>(
     mut answer: impl FnMut(&[u8], &mut Vec<T>) -> Option<()> + Send,
 ) -> Answers<'py, T> {
     let (py, cells) = (cells.py(), cells.as_slice()?);
-    let mut answers = Vec::with_capacity(cells.len() / cell_count * each);
+    let mut answers = room(cells.len() / cell_count * each)?;
     let finished = py.detach(|| {
         let mut digits = Vec::new();
         cells
             .chunks(PIECE_BYTES.next_multiple_of(cell_count))
             .try_for_each(|piece| {
                 digits.clear();
-                digits.extend(
-                    piece
-                        .iter()
-                        .map(|&byte| if is_signed & (byte == 255) { 2 } else { byte }),
-                );
+                digits.extend(piece.iter().map(|&byte| digit(byte, is_signed)));
                 answer(&digits, &mut answers)
             })
     });
@@ -72,8 +70,13 @@ fn append_winners(codes: &[u16], answers: &mut Vec<u8>) -> Option<()> {
 pub fn has_won<'py>(
     codes: PyReadonlyArray1<'py, u16>,
 ) -> PyResult<Option<Bound<'py, PyArray1<u8>>>> {
-    let (py, codes, mut answers) = (codes.py(), codes.as_slice()?, Vec::new());
-    let finished = py.detach(|| append_winners(codes, &mut answers));
+    let (py, codes) = (codes.py(), codes.as_slice()?);
+    let mut answers = room(codes.len())?;
+    let finished = py.detach(|| {
+        codes
+            .chunks(PIECE_BYTES)
+            .try_for_each(|piece| append_winners(piece, &mut answers))
+    });
     Ok(finished.map(|()| answers.into_pyarray(py)))
 }
 
@@ -113,6 +116,58 @@ pub fn standing<'py>(cells: Cells<'py>, rules: &Rules) -> Answers<'py, u8> {
         answers.extend(standings.iter().map(|&standing| u8::from(standing)));
         Some(())
     })
+}
+
+/// Writes the new boards in `after`, and gives their standings.
+#[pyfunction]
+pub fn play<'py>(
+    cells: Cells<'py>,
+    rules: &Rules,
+    actions: PyReadonlyArray1<'py, i64>,
+    mut after: PyReadwriteArray1<'py, u8>,
+) -> Answers<'py, u8> {
+    let (py, rules, given, mut after) = (
+        actions.py(),
+        rules.0,
+        actions.as_slice()?,
+        after.as_slice_mut()?,
+    );
+    let (mut actions, mut standings, mut refusal) = (Vec::new(), Vec::new(), None);
+    let (standings, stopped_at) = in_pieces(cells, (rules.cell_count(), 1), |digits, answers| {
+        standings.resize(digits.len() / rules.cell_count(), Standing::Invalid);
+        actions.clear();
+        actions.extend(
+            given
+                .get(answers.len()..)?
+                .iter()
+                .take(standings.len())
+                .map(|&number| action(number)),
+        );
+        let played = rules.play_batch(
+            digits,
+            &actions,
+            after.split_off_mut(..digits.len())?,
+            &mut standings,
+        );
+        if let Err(PlayError::BadBoard { index, .. } | PlayError::Refused { index, .. }) = played {
+            standings.truncate(index);
+        }
+        answers.extend(standings.iter().map(|&standing| u8::from(standing)));
+        refusal = played.err();
+        played.ok()
+    })?;
+    if let (Some(PlayError::Refused { reason, .. }), Some(index)) = (refusal, stopped_at) {
+        let what = format!("action {} on the board at index {index}", given[index]);
+        return Err(refuse_move(py, &what, reason, Some(index)));
+    }
+    Ok((standings, stopped_at))
+}
+
+/// Takes the digits of one board.
+#[pyfunction]
+pub fn find_moves(digits: PyReadonlyArray1<'_, u8>, rules: &Rules) -> PyResult<Vec<usize>> {
+    let grid = Grid::from_bytes(rules.0, digits.as_slice()?).map_err(refuse)?;
+    digits.py().detach(|| grid.find_moves()).map_err(refuse)
 }
 
 /// The best moves, and the value to X.

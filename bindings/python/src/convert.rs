@@ -2,13 +2,24 @@
 
 use noughts::{MoveError, Player, Standing, Status};
 use pyo3::call::PyCallArgs;
-use pyo3::exceptions::{PyOverflowError, PyValueError};
+use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::sync::{MutexExt, PyOnceLock};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub fn refuse(why: impl ToString) -> PyErr {
     PyValueError::new_err(why.to_string())
+}
+
+pub fn no_memory(why: impl ToString) -> PyErr {
+    PyMemoryError::new_err(why.to_string())
+}
+
+/// Every list that grows with the input is made by this, since a failed allocation would end the process.
+pub fn room<T>(len: usize) -> PyResult<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(len).map_err(no_memory)?;
+    Ok(items)
 }
 
 /// Calls a function or class of the package's Python half.
@@ -20,10 +31,16 @@ pub fn call<'py>(
     py.import(module)?.getattr(name)?.call1(args)
 }
 
+pub fn reason_name(reason: MoveError) -> String {
+    serde_json::json!(reason)
+        .as_str()
+        .unwrap_or_default()
+        .into()
+}
+
 /// `noughts.MoveError`. `what` names the move as the user wrote it.
 pub fn refuse_move(py: Python<'_>, what: &str, reason: MoveError, index: Option<usize>) -> PyErr {
-    let name = serde_json::json!(reason);
-    let args = (format!("{what}: {reason}"), name.as_str(), index);
+    let args = (format!("{what}: {reason}"), reason_name(reason), index);
     call(py, ("noughts", "MoveError"), args).map_or_else(|error| error, PyErr::from_value)
 }
 
@@ -44,6 +61,22 @@ pub fn index(number: &Bound<'_, PyAny>) -> PyResult<usize> {
     }
 }
 
+/// The same for a number in an array. No number becomes `Games::WAIT`.
+#[inline]
+pub fn action(number: i64) -> usize {
+    (number as u64).min(i32::MAX as u64) as usize
+}
+
+/// In signed bytes, 255 is -1 and stands for O.
+#[inline]
+pub fn digit(byte: u8, is_signed: bool) -> u8 {
+    if is_signed & (byte == 255) { 2 } else { byte }
+}
+
+pub fn seed_or_any(py: Python<'_>, seed: Option<u64>) -> PyResult<u64> {
+    seed.map_or_else(|| call(py, ("secrets", "randbits"), (64,))?.extract(), Ok)
+}
+
 /// Calling the enum costs many times as much as a move, so its members are kept.
 pub fn standing(py: Python<'_>, status: Status) -> PyResult<Py<PyAny>> {
     static MEMBERS: PyOnceLock<Vec<Py<PyAny>>> = PyOnceLock::new();
@@ -54,13 +87,10 @@ pub fn standing(py: Python<'_>, status: Status) -> PyResult<Py<PyAny>> {
     Ok(members[Standing::from(status) as usize].clone_ref(py))
 }
 
-/// Waits for its turn, and lets other threads run meanwhile. The holder must not call Python code,
-/// which might want the same lock.
+/// Waits for its turn, and lets other threads run meanwhile. The holder must run no Python code
+/// that might want the same lock.
 pub fn lock<'a, T>(py: Python<'_>, mutex: &'a Mutex<T>) -> MutexGuard<'a, T> {
     mutex
         .lock_py_attached(py)
         .unwrap_or_else(PoisonError::into_inner)
 }
-
-/// Looking for Ctrl-C needs the GIL, which another thread may hold for several milliseconds.
-pub const BETWEEN_SIGNALS: std::time::Duration = std::time::Duration::from_millis(50);

@@ -2,14 +2,16 @@
 
 use crate::convert::{call, index, lock, player, refuse, refuse_move, standing};
 use crate::rules::Rules;
+use crate::signals::{Stop, in_background};
+use crate::texts::{refuse_record, style};
 use noughts::{Foul, Grid, MoveError, Player, Status};
 use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 use std::sync::{Mutex, MutexGuard};
 
-/// `playouts` looks for Ctrl-C after games of about this many cells in all.
-const CELLS_BETWEEN_SIGNALS: usize = 1 << 24;
+/// Playouts of more cells than this, in all, take long enough for Ctrl-C to matter.
+const QUICK_CELLS: usize = 1 << 20;
 
 /// A game in play, with undo. Cells are numbered row by row from 0. A refused move raises MoveError.
 #[pyclass(module = "noughts", frozen)]
@@ -45,6 +47,27 @@ impl Game {
             })?;
         }
         Ok(game.into())
+    }
+
+    fn play_out<T: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        count: u32,
+        work: impl FnOnce(&mut noughts::Game, Stop<'_>) -> T + Send + 'static,
+    ) -> PyResult<T> {
+        let mut game = self.get(py);
+        if game.rules().cell_count().saturating_mul(count as usize) <= QUICK_CELLS {
+            let game = &mut *game;
+            return Ok(if count > 1 {
+                py.detach(|| work(game, &mut || false))
+            } else {
+                work(game, &mut || false)
+            });
+        }
+        let mut copy = game.clone();
+        drop(game);
+        in_background(py, move |stop| work(&mut copy, stop))?
+            .ok_or_else(|| refuse("the playouts did not end"))
     }
 
     fn played(&self, item: &Bound<'_, PyAny>, Moves(name, play): Moves) -> PyResult<Py<PyAny>> {
@@ -98,6 +121,31 @@ impl Game {
     fn parse(rules: &Rules, text: &str) -> PyResult<Game> {
         noughts::Game::parse(rules.0, text)
             .map(Game::from)
+            .map_err(refuse)
+    }
+
+    /// The game of a record, such as "4453", "h8 i9", SGF or .psq. Plain numbers need moves_from, 0 or 1.
+    /// The text's shape shows its notation, unless that is named as for record.
+    #[staticmethod]
+    #[pyo3(signature = (rules, text, *, moves_from=None, notation=None))]
+    fn from_record(
+        py: Python<'_>,
+        rules: &Rules,
+        text: &str,
+        moves_from: Option<i64>,
+        notation: Option<&str>,
+    ) -> PyResult<Game> {
+        let game = noughts::Game::from_record(rules.0, text, style(notation, moves_from)?);
+        game.map(Game::from)
+            .map_err(|error| refuse_record(py, error))
+    }
+
+    /// The moves as text: in "cells", "columns", "pairs", "letters", "letters-without-i", "sgf" or "psq".
+    /// By default it is columns under gravity, and otherwise cells.
+    #[pyo3(signature = (notation=None, *, moves_from=0))]
+    fn record(&self, py: Python<'_>, notation: Option<&str>, moves_from: i64) -> PyResult<String> {
+        self.get(py)
+            .record(style(notation, Some(moves_from))?)
             .map_err(refuse)
     }
 
@@ -193,33 +241,26 @@ impl Game {
 
     /// How the game ends if every move is random. The game is left as it was.
     fn playout(&self, py: Python<'_>, seed: u64) -> PyResult<Py<PyAny>> {
-        let status = self.get(py).playout(seed);
-        standing(py, status)
+        standing(py, self.play_out(py, 1, move |game, _| game.playout(seed))?)
     }
 
     /// As playout, but the mover takes a win, and otherwise blocks one.
     fn tactical_playout(&self, py: Python<'_>, seed: u64) -> PyResult<Py<PyAny>> {
-        let status = self.get(py).tactical_playout(seed);
-        standing(py, status)
+        standing(
+            py,
+            self.play_out(py, 1, move |game, _| game.tactical_playout(seed))?,
+        )
     }
 
     /// How this many random games end. The game is left as it was.
     fn playouts<'py>(&self, py: Python<'py>, count: u32, seed: u64) -> PyResult<Bound<'py, PyAny>> {
-        let mut game = self.get(py).clone();
-        let slice = (CELLS_BETWEEN_SIGNALS / game.rules().cell_count()) as u32;
-        let (mut seed, mut seeds) = (seed, fastrand::Rng::with_seed(seed));
-        let (mut x_wins, mut o_wins) = (0, 0);
-        for done in (0..count).step_by(slice as usize) {
-            py.check_signals()?;
-            let tally = py.detach(|| game.playouts(slice.min(count - done), seed));
-            x_wins += tally.wins(Player::X);
-            o_wins += tally.wins(Player::O);
-            seed = seeds.u64(..);
-        }
+        let tally = self.play_out(py, count, move |game, stop| {
+            game.playouts_until(count, seed, stop)
+        })?;
         call(
             py,
             ("noughts", "Tally"),
-            (x_wins, o_wins, count - x_wins - o_wins),
+            (tally.wins(Player::X), tally.wins(Player::O), tally.draws()),
         )
     }
 
@@ -228,6 +269,12 @@ impl Game {
     fn status(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
         let status = self.get(py).status();
         standing(py, status)
+    }
+
+    /// The foul with which Black lost a record of renju, or None.
+    #[getter]
+    fn forfeit(&self, py: Python<'_>) -> Option<&'static str> {
+        self.get(py).forfeit().map(Foul::name)
     }
 
     /// A hash of the rules and the cells. Do not store it: it may change between releases.

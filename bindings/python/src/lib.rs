@@ -7,6 +7,8 @@ mod games;
 mod replay;
 mod rules;
 mod search;
+mod signals;
+mod solving;
 mod texts;
 
 use pyo3::prelude::*;
@@ -14,17 +16,19 @@ use pyo3::prelude::*;
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::arrays::{best_moves, encode, has_won, standing, value, winner};
+    use crate::arrays::{best_moves, encode, find_moves, has_won, play, standing, value, winner};
     #[pymodule_export]
     use crate::game::Game;
     #[pymodule_export]
     use crate::games::Games;
     #[pymodule_export]
-    use crate::replay::replay;
+    use crate::replay::{replay, replay_records};
     #[pymodule_export]
     use crate::rules::Rules;
     #[pymodule_export]
     use crate::search::{Opponent, Solver};
     #[pymodule_export]
-    use crate::texts::read_texts;
+    use crate::solving::solve;
+    #[pymodule_export]
+    use crate::texts::{read_texts, size_of_texts};
 }

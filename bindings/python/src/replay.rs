@@ -1,78 +1,169 @@
-//! Many games from their lists of moves.
+//! Many games from their moves.
 
+use crate::convert::{action, reason_name, refuse, room};
 use crate::rules::Rules;
+use crate::texts::{explain, style, text_of};
+use noughts::text::{RecordReader, Remedy, Style};
 use noughts::{Game, Standing};
-use numpy::{Element, IntoPyArray, PyArray1, PyReadonlyArray2, PyUntypedArrayMethods};
+use numpy::{Element, IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
+use pyo3::types::PyList;
 
 const PADDING: i64 = -1;
 const NONE_REFUSED: i64 = -1;
 
 #[derive(FromPyObject)]
-pub enum Lists<'py> {
-    Narrow(PyReadonlyArray2<'py, i8>),
-    Wide(PyReadonlyArray2<'py, i64>),
+pub enum Moves<'py> {
+    Narrow(PyReadonlyArray1<'py, i8>),
+    Wide(PyReadonlyArray1<'py, i64>),
 }
 
-type Answers<'py> = PyResult<(Bound<'py, PyArray1<u8>>, Bound<'py, PyArray1<i64>>)>;
+/// The last two are empty unless details are wanted.
+type Answers<'py> = (
+    Bound<'py, PyArray1<u8>>,
+    Bound<'py, PyArray1<i64>>,
+    Bound<'py, PyArray1<u8>>,
+    Vec<Option<String>>,
+);
 
-/// Takes a contiguous array with at least one move, or padding, in each row.
-#[pyfunction]
-pub fn replay<'py>(rules: &Rules, moves: Lists<'py>, columns: bool) -> Answers<'py> {
-    match moves {
-        Lists::Narrow(moves) => replay_all(rules.0, moves, columns),
-        Lists::Wide(moves) => replay_all(rules.0, moves, columns),
+struct Results {
+    standings: Vec<u8>,
+    refused: Vec<i64>,
+    boards: Vec<u8>,
+    reasons: Vec<Option<String>>,
+    has_details: bool,
+}
+
+impl Results {
+    fn new(rules: &Rules, count: usize, has_details: bool) -> PyResult<Results> {
+        let detailed = if has_details { count } else { 0 };
+        Ok(Results {
+            standings: room(count)?,
+            refused: room(count)?,
+            boards: room(detailed.saturating_mul(rules.0.cell_count()))?,
+            reasons: room(detailed)?,
+            has_details,
+        })
+    }
+
+    /// `fault` is the index of a move, and its reason.
+    #[inline]
+    fn push(
+        &mut self,
+        standing: Standing,
+        game: &Game,
+        fault: Option<(usize, &dyn Fn() -> String)>,
+    ) {
+        self.standings.push(standing.into());
+        self.refused
+            .push(fault.map_or(NONE_REFUSED, |(index, _)| index as i64));
+        if self.has_details {
+            self.boards
+                .extend(game.grid().cells().iter().map(|&cell| u8::from(cell)));
+            self.reasons.push(fault.map(|(_, reason)| reason()));
+        }
+    }
+
+    fn into_answers(self, py: Python<'_>) -> Answers<'_> {
+        (
+            self.standings.into_pyarray(py),
+            self.refused.into_pyarray(py),
+            self.boards.into_pyarray(py),
+            self.reasons,
+        )
     }
 }
 
-fn replay_all<T: Element + Copy + Into<i64>>(
-    rules: noughts::Rules,
-    lists: PyReadonlyArray2<'_, T>,
+/// Takes the games' moves end to end, and how many each has. A game that is missing has -1.
+#[pyfunction]
+pub fn replay<'py>(
+    rules: &Rules,
+    moves: Moves<'py>,
+    lengths: PyReadonlyArray1<'py, i64>,
     columns: bool,
-) -> Answers<'_> {
-    let (py, longest, lists) = (lists.py(), lists.shape()[1].max(1), lists.as_slice()?);
-    let (standings, refused): (Vec<_>, Vec<_>) = py.detach(|| {
-        let mut game = Game::new(rules);
-        let answer = |list: &[T]| {
+    details: bool,
+) -> PyResult<Answers<'py>> {
+    let (py, lengths) = (lengths.py(), lengths.as_slice()?);
+    let mut results = Results::new(rules, lengths.len(), details)?;
+    match moves {
+        Moves::Narrow(moves) => replay_all(rules, moves, lengths, columns, &mut results)?,
+        Moves::Wide(moves) => replay_all(rules, moves, lengths, columns, &mut results)?,
+    }
+    Ok(results.into_answers(py))
+}
+
+fn replay_all<T: Element + Copy + Into<i64>>(
+    rules: &Rules,
+    moves: PyReadonlyArray1<'_, T>,
+    lengths: &[i64],
+    columns: bool,
+    results: &mut Results,
+) -> PyResult<()> {
+    let (py, mut rest) = (moves.py(), moves.as_slice()?);
+    py.detach(|| {
+        let mut reader = RecordReader::new(rules.0, Style::new());
+        for &length in lengths {
+            let list = rest
+                .split_off(..length.max(0) as usize)
+                .ok_or_else(|| refuse("the lists are damaged"))?;
             let len = list
                 .iter()
                 .rposition(|&item| item.into() != PADDING)
                 .map_or(0, |last| last + 1);
-            // A negative move becomes a huge one, which is off the board.
-            let moves = list[..len]
-                .iter()
-                .map(|&item| item.into().try_into().unwrap_or(usize::MAX));
-            let (standing, refused) = replay_one(&mut game, moves, columns);
-            (
-                u8::from(standing),
-                refused.map_or(NONE_REFUSED, |index| index as i64),
-            )
-        };
-        lists.chunks(longest).map(answer).unzip()
-    });
-    Ok((standings.into_pyarray(py), refused.into_pyarray(py)))
+            let read =
+                reader.read_numbers(list[..len].iter().map(|&item| action(item.into())), columns);
+            let (error, game) = (read.err(), reader.game());
+            match error {
+                _ if length < 0 => {
+                    results.push(Standing::Invalid, game, Some((0, &|| "missing".into())))
+                }
+                None => results.push(game.status().into(), game, None),
+                Some(error) => results.push(
+                    game.status().into(),
+                    game,
+                    Some((error.index(), &|| reason_name(error.reason()))),
+                ),
+            }
+        }
+        Ok(())
+    })
 }
 
-/// `game` is used again, since a large one is costly to make.
-fn replay_one(
-    game: &mut Game,
-    mut moves: impl Iterator<Item = usize> + Clone,
-    columns: bool,
-) -> (Standing, Option<usize>) {
-    let rules = game.rules();
-    if rules.cell_count() <= 64 {
-        let whole = match columns {
-            true => Game::from_columns(rules, moves.clone()).map(|game| game.status()),
-            false => Game::from_moves(rules, moves.clone()).map(|game| game.status()),
-        };
-        if let Ok(status) = whole {
-            return (status.into(), None);
+/// A record that is unclear is an error, since the caller must say how all of them are written.
+#[pyfunction]
+pub fn replay_records<'py>(
+    rules: &Rules,
+    records: &Bound<'py, PyList>,
+    notation: Option<&str>,
+    moves_from: Option<i64>,
+    details: bool,
+) -> PyResult<Answers<'py>> {
+    let mut reader = RecordReader::new(rules.0, style(notation, moves_from)?);
+    let mut results = Results::new(rules, records.len(), details)?;
+    for (row, record) in records.iter().enumerate() {
+        records.py().check_signals()?;
+        let text = text_of(&record);
+        let (error, game) = (reader.read(text.unwrap_or_default()).err(), reader.game());
+        match error.map(|error| (error, error.refused_move(), error.remedy())) {
+            _ if text.is_none() => {
+                results.push(Standing::Invalid, game, Some((0, &|| "missing".into())))
+            }
+            None => results.push(game.status().into(), game, None),
+            Some((_, Some((index, reason)), _)) => results.push(
+                game.status().into(),
+                game,
+                Some((index, &|| reason_name(reason))),
+            ),
+            Some((error, _, Some(Remedy::Counting | Remedy::Notation))) => {
+                return Err(refuse(format!(
+                    "the record at index {row}: {}",
+                    explain(error)
+                )));
+            }
+            Some((error, ..)) => {
+                results.push(Standing::Invalid, game, Some((0, &|| explain(error))))
+            }
         }
     }
-    game.reset();
-    let refused = moves.position(|index| match columns {
-        true => game.play_column(index).is_err(),
-        false => game.play(index).is_err(),
-    });
-    (game.status().into(), refused)
+    Ok(results.into_answers(records.py()))
 }

@@ -4,7 +4,7 @@ use crate::convert::{player, refuse};
 use pyo3::prelude::*;
 use pyo3::types::{PyTuple, PyType};
 
-/// A board's shape, how many in a row win, and who moves first. By default k is the side of a square.
+/// A board's shape, how many in a row win, and who moves first. Only a square of up to 5 a side needs no k.
 #[pyclass(module = "noughts", frozen, eq, hash)]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rules(pub noughts::Rules);
@@ -31,14 +31,16 @@ impl Rules {
         first: &str,
         renju: bool,
     ) -> PyResult<Rules> {
-        let k = k.or((width == height).then_some(width));
-        let k =
-            k.ok_or_else(|| refuse(format!("a board {width} wide and {height} high needs k")))?;
-        if width.min(height).min(k) < 0 {
+        if width.min(height).min(k.unwrap_or(0)) < 0 {
             return Err(refuse("a side or k is negative"));
         }
-        let [width, height, k] = [width, height, k].map(|n| n.try_into().unwrap_or(usize::MAX));
-        let rules = noughts::Rules::new(width, height, k).map_err(refuse)?;
+        let size = |number: i128| number.try_into().unwrap_or(usize::MAX);
+        let k = k
+            .map(size)
+            .or(noughts::Rules::implied_k(size(width), size(height)));
+        let k =
+            k.ok_or_else(|| refuse(format!("a board {width} wide and {height} high needs k")))?;
+        let rules = noughts::Rules::new(size(width), size(height), k).map_err(refuse)?;
         Ok(Rules(
             rules
                 .with_exact_length_if(exact)

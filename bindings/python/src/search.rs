@@ -1,17 +1,13 @@
 //! `Solver` and `Opponent`. Both think about a copy of the game, with the GIL released.
 
-use crate::convert::{BETWEEN_SIGNALS, lock, refuse};
+use crate::convert::{lock, refuse, seed_or_any};
 use crate::game::Game;
+use crate::signals::{Stop, until_signal};
 use noughts::{Cell, Difficulty, Forecast, SolveError};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 use std::sync::Mutex;
 use std::time::Instant;
-
-/// The solver looks for Ctrl-C after this many nodes, which take about a twentieth of a second.
-const SLICE_NODES: u64 = 250_000;
-/// A smaller table may forget a slice's work before the next can use it.
-const LEAST_BYTES_FOR_SLICES: usize = 4 << 20;
 
 /// Perfect play on up to 64 cells. memory is a ceiling in bytes. A board that is too large, or a
 /// search that passes max_nodes, raises ValueError.
@@ -21,10 +17,10 @@ pub struct Solver {
     memory: Option<usize>,
 }
 
-type Search<T> = fn(&mut noughts::Solver, &noughts::Game, u64) -> Result<T, SolveError>;
+type Search<T> = fn(&mut noughts::Solver, &noughts::Game, u64, Stop<'_>) -> Result<T, SolveError>;
 
 impl Solver {
-    fn in_slices<T: Send>(
+    fn run<T: Send>(
         &self,
         py: Python<'_>,
         game: &Game,
@@ -32,27 +28,8 @@ impl Solver {
         search: Search<T>,
     ) -> PyResult<T> {
         let game = game.get(py).clone();
-        let forgets = self
-            .memory
-            .is_some_and(|bytes| bytes < LEAST_BYTES_FOR_SLICES);
-        let mut spent = 0;
-        loop {
-            // Slices grow, so that even a search that outruns its table ends. One that starts
-            // afresh each time doubles, and its last slice has all the nodes.
-            let (slice, left) = match forgets {
-                true => (SLICE_NODES.max(spent), max_nodes),
-                false => (SLICE_NODES.max(spent / 100), max_nodes - spent),
-            };
-            let answer = {
-                let solver = &mut *lock(py, &self.solver);
-                py.detach(|| search(solver, &game, slice.min(left)))
-            };
-            match answer {
-                Err(SolveError::OutOfNodes) if slice < left => spent += slice,
-                answer => return answer.map_err(refuse),
-            }
-            py.check_signals()?;
-        }
+        let solver = &mut *lock(py, &self.solver);
+        until_signal(py, |stop| search(solver, &game, max_nodes, stop))?.map_err(refuse)
     }
 }
 
@@ -81,14 +58,14 @@ impl Solver {
         game: &Game,
         max_nodes: u64,
     ) -> PyResult<(Option<char>, u8)> {
-        self.in_slices(py, game, max_nodes, noughts::Solver::forecast)
+        self.run(py, game, max_nodes, noughts::Solver::forecast_until)
             .map(as_tuple)
     }
 
     /// Every cell that wins fastest, else draws, else loses slowest.
     #[pyo3(signature = (game, max_nodes=50_000_000))]
     fn best_moves(&self, py: Python<'_>, game: &Game, max_nodes: u64) -> PyResult<Vec<usize>> {
-        self.in_slices(py, game, max_nodes, noughts::Solver::best_moves)
+        self.run(py, game, max_nodes, noughts::Solver::best_moves_until)
     }
 
     /// Each legal cell, with the forecast of the game after it.
@@ -100,7 +77,7 @@ impl Solver {
         game: &Game,
         max_nodes: u64,
     ) -> PyResult<Vec<(usize, (Option<char>, u8))>> {
-        let forecasts = self.in_slices(py, game, max_nodes, noughts::Solver::forecasts)?;
+        let forecasts = self.run(py, game, max_nodes, noughts::Solver::forecasts_until)?;
         Ok(Vec::from_iter(
             forecasts
                 .into_iter()
@@ -113,8 +90,8 @@ impl Solver {
     }
 }
 
-/// A player for any rules: "easy", "medium" or "hard". The same seed gives the same moves. "hard"
-/// does effort times its usual work for a move.
+/// A player for any rules: "easy", "medium" or "hard". The same seed gives the same moves, and with
+/// none, one is drawn from the system. "hard" does effort times its usual work for a move.
 #[pyclass(module = "noughts", frozen)]
 pub struct Opponent {
     opponent: Mutex<noughts::Opponent>,
@@ -129,8 +106,9 @@ pub struct Opponent {
 #[pymethods]
 impl Opponent {
     #[new]
-    #[pyo3(signature = (difficulty="hard", seed=0, effort=1))]
-    fn new(difficulty: &str, seed: u64, effort: u32) -> PyResult<Opponent> {
+    #[pyo3(signature = (difficulty="hard", seed=None, effort=1))]
+    fn new(py: Python<'_>, difficulty: &str, seed: Option<u64>, effort: u32) -> PyResult<Opponent> {
+        let seed = seed_or_any(py, seed)?;
         let difficulty: Difficulty = difficulty.parse().map_err(refuse)?;
         let opponent = noughts::Opponent::new(difficulty, seed).with_effort(effort);
         Ok(Opponent {
@@ -142,8 +120,8 @@ impl Opponent {
     }
 
     /// A new opponent of the same difficulty and seed, with this effort.
-    fn with_effort(&self, times: u32) -> PyResult<Opponent> {
-        Opponent::new(&self.difficulty, self.seed, times)
+    fn with_effort(&self, py: Python<'_>, times: u32) -> PyResult<Opponent> {
+        Opponent::new(py, &self.difficulty, Some(self.seed), times)
     }
 
     /// A cell for the player to move, or None once the game is over. With a time_limit in seconds,
@@ -163,19 +141,9 @@ impl Opponent {
         if limit.is_nan() {
             return Err(refuse("time_limit is not a number"));
         }
-        let (mut signals, mut next_look) = (Ok(()), BETWEEN_SIGNALS);
-        let stop = || {
-            let taken = start.elapsed();
-            if taken > next_look {
-                (signals, next_look) = (
-                    Python::attach(|py| py.check_signals()),
-                    taken + BETWEEN_SIGNALS,
-                );
-            }
-            signals.is_err() || taken.as_secs_f64() >= limit
-        };
-        let cell = py.detach(|| opponent.choose_until(&game, stop));
-        signals.map(|()| cell)
+        until_signal(py, |stop| {
+            opponent.choose_until(&game, || stop() || start.elapsed().as_secs_f64() >= limit)
+        })
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (&str, u64, u32)) {

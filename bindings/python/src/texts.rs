@@ -1,37 +1,102 @@
-//! Whole boards as text, to digits.
+//! Boards and records as text.
 
-use crate::convert::refuse;
+use crate::convert::{refuse, refuse_move, room};
 use crate::rules::Rules;
-use noughts::text::{PictureReader, Symbols};
+use noughts::text::{Counting, PictureReader, Remedy, Style, Symbols, TextError};
 use numpy::{IntoPyArray, PyArray1};
-use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString};
+use pyo3::types::{PyBytes, PyList, PyString};
 
 const NO_MARK: u8 = 3;
 
-/// An item that is no board of this size gives cells that are no marks. `marks` is X, O and empty.
+/// X, O and empty.
+type Marks = Option<[String; 3]>;
+
+/// `None` for anything but a string, or bytes of UTF-8.
+pub fn text_of<'a>(item: &'a Bound<'_, PyAny>) -> Option<&'a str> {
+    match item.cast::<PyString>() {
+        Ok(text) => text.to_str().ok(),
+        Err(_) => str::from_utf8(item.cast::<PyBytes>().ok()?.as_bytes()).ok(),
+    }
+}
+
+pub fn style(notation: Option<&str>, moves_from: Option<i64>) -> PyResult<Style> {
+    let style = match moves_from {
+        None => Style::new(),
+        Some(0) => Counting::FromZero.into(),
+        Some(1) => Counting::FromOne.into(),
+        Some(other) => return Err(refuse(format!("moves_from is 0 or 1, not {other}"))),
+    };
+    notation.map_or(Ok(style), |name| {
+        Ok(style.with_notation(name.parse().map_err(refuse)?))
+    })
+}
+
+/// The library's message, with the remedy as Python spells it.
+pub fn explain(error: TextError) -> String {
+    let advice = match error.remedy() {
+        Some(Remedy::Counting) => "; give moves_from=0 or moves_from=1",
+        Some(Remedy::Notation) => "; give notation=",
+        Some(Remedy::Size | Remedy::AnyShape) => "; give rules= of the board's size",
+        _ => "",
+    };
+    format!("{}{advice}", error.cause())
+}
+
+pub fn refuse_record(py: Python<'_>, error: TextError) -> PyErr {
+    let place = format!("line {}, column {}", error.line(), error.column());
+    match error.refused_move() {
+        Some((index, reason)) => refuse_move(
+            py,
+            &format!("the move at index {index}, on {place}"),
+            reason,
+            Some(index),
+        ),
+        None => refuse(format!("{place}: {}", explain(error))),
+    }
+}
+
+fn reader(marks: Marks) -> PyResult<PictureReader> {
+    let symbols = marks.map(|[x, o, empty]| Symbols::new(&x, &o, &empty));
+    Ok(PictureReader::new().with_symbols(symbols.transpose().map_err(refuse)?.unwrap_or_default()))
+}
+
+/// The digits, and what is wrong with the first item that is no board of this size. Each such item gives
+/// cells that are no marks.
 #[pyfunction]
 pub fn read_texts<'py>(
     texts: &Bound<'py, PyList>,
     rules: &Rules,
-    marks: Option<[String; 3]>,
-) -> PyResult<Bound<'py, PyArray1<u8>>> {
-    let symbols = marks.map(|[x, o, empty]| Symbols::new(&x, &o, &empty));
-    let reader = PictureReader::new()
-        .with_symbols(symbols.transpose().map_err(refuse)?.unwrap_or_default())
-        .with_size(rules.0.width(), rules.0.height());
-    let cell_count = rules.0.cell_count();
-    let mut digits = Vec::new();
-    digits
-        .try_reserve_exact(texts.len().saturating_mul(cell_count))
-        .map_err(|error| PyMemoryError::new_err(error.to_string()))?;
-    for text in texts {
-        let text = text.cast::<PyString>().ok();
-        match text.and_then(|text| reader.read(text.to_str().ok()?).ok()) {
-            Some(picture) => digits.extend(picture.cells().iter().map(|&cell| u8::from(cell))),
-            None => digits.resize(digits.len() + cell_count, NO_MARK),
+    marks: Marks,
+) -> PyResult<(Bound<'py, PyArray1<u8>>, Option<String>)> {
+    let reader = reader(marks)?.with_size(rules.0.width(), rules.0.height());
+    let (cell_count, mut fault) = (rules.0.cell_count(), None);
+    let mut digits = room(texts.len().saturating_mul(cell_count))?;
+    for item in texts {
+        match text_of(&item).map(|text| reader.read(text)).transpose() {
+            Ok(Some(picture)) => digits.extend(picture.cells().iter().map(|&cell| u8::from(cell))),
+            unread => {
+                fault.get_or_insert_with(|| unread.err().map_or("it is not text".into(), explain));
+                digits.resize(digits.len() + cell_count, NO_MARK);
+            }
         }
     }
-    Ok(digits.into_pyarray(texts.py()))
+    Ok((digits.into_pyarray(texts.py()), fault))
+}
+
+/// The height and width of the items that are boards, which must agree. `None` if there is none.
+#[pyfunction]
+pub fn size_of_texts(texts: &Bound<'_, PyList>, marks: Marks) -> PyResult<Option<(usize, usize)>> {
+    let (reader, mut size) = (reader(marks)?, None);
+    for (index, item) in texts.iter().enumerate() {
+        if let Some(picture) = text_of(&item).and_then(|text| reader.read(text).ok()) {
+            let found = (picture.height(), picture.width());
+            if *size.get_or_insert(found) != found {
+                return Err(refuse(format!(
+                    "the board at index {index} has another size than the first; give rules="
+                )));
+            }
+        }
+    }
+    Ok(size)
 }

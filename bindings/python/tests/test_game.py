@@ -5,11 +5,13 @@ import importlib.metadata
 import itertools
 import pickle
 import signal
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from noughts import Game, Games, MoveError, Opponent, Rules, Solver, Standing
+from noughts import Game, Games, MoveError, Opponent, Rules, Solver, Standing, forecasts
 
 
 def test_threats_lines_and_copies():
@@ -54,7 +56,7 @@ def test_every_pickle_protocol(protocol):
     assert np.array_equal(same_games.observation, games.observation)
 
 
-def test_searches_longer_than_a_slice():
+def test_long_searches_with_any_memory():
     assert Solver().forecasts(Game.parse(Rules.TIC_TAC_TOE, "XOX/OO./XX.")) == [(5, ("O", 0)), (8, (None, 1))]
     game = Game.from_columns(Rules.CONNECT_FOUR, [0, 0, 0, 6, 6, 6, 0, 0, 6])
     assert [winner for _, (winner, _) in Solver().forecasts(game)] == ["X", None, None, "O", "X", "X", "X"]
@@ -76,13 +78,39 @@ def test_ctrl_c_stops_work_that_would_take_hours():
     for work in [
         lambda: Solver().forecast(Game(Rules(8, 8, 4, gravity=True)), 2**63),
         lambda: Game(Rules.GOMOKU).playouts(2**32 - 1, 0),
+        lambda: Game(Rules(2048, 2048, 2048)).playouts(2**32 - 1, 0),
+        lambda: forecasts(np.zeros((9, 8, 8)), Rules(8, 8, 4, gravity=True), max_nodes=2**63),
         lambda: games.step(np.full(100_000, 112)),
     ]:
         with pytest.raises(KeyboardInterrupt):
             signal.setitimer(signal.ITIMER_REAL, 0.1)
             work()
     signal.signal(signal.SIGALRM, usual)
-    assert saved == [False] * 3 and not games.observation.any()
+    assert saved == [False] * 5 and not games.observation.any() and games.steps == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs a limit on memory")
+def test_what_does_not_fit_raises_memory_error():
+    program = """
+import pickle, resource
+import numpy as np
+from noughts import *
+games, large = Games(Rules.GOMOKU, 400_000), Rules(512, 512, 5)
+empty, codes = np.zeros((40_000_000, 0), np.int8), np.zeros(100_000_000, np.uint16)
+boards = np.zeros((20_000_000, 9), np.int8)
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + 20_000_000,) * 2)
+for call in [
+    lambda: games.observation, lambda: games.legal, lambda: pickle.dumps(games), lambda: Games(large, 1000),
+    lambda: replay(large, empty), lambda: replay(large, [""] * 1000, details=True), lambda: standing([""] * 1000, rules=large),
+    lambda: has_won(codes), lambda: best_moves(boards), lambda: forecasts(boards, Rules.TIC_TAC_TOE),
+]:
+    try:
+        call()
+    except MemoryError:
+        print(end="!")
+"""
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, check=True).stdout == b"!" * 10
 
 
 def test_threads_take_turns():

@@ -1,14 +1,13 @@
-"""`Games`, `replay` and the Gymnasium wrapper, against a game written in plain Python."""
+"""`Games`, `play` and `replay`, against a game written in plain Python."""
 
 import copy
 import pickle
+import re
 
-import gymnasium
 import noughts
 import numpy as np
 import pytest
-from noughts import Games, MoveError, Rules, Standing
-from noughts.gymnasium import VectorEnv
+from noughts import Game, Games, MoveError, Rules, Standing
 
 ALL_RULES = [
     Rules.TIC_TAC_TOE,
@@ -107,14 +106,14 @@ def test_steps_match_plain_games(rules, opponent, seat):
 
 
 def test_random_games_have_their_known_odds_and_draws_are_even():
-    games, results, playing = Games(Rules.TIC_TAC_TOE, 200_000), np.zeros(200_000), np.ones(200_000, bool)
+    games, results, playing = Games(Rules.TIC_TAC_TOE, 200_000, 0), np.zeros(200_000), np.ones(200_000, bool)
     for turn in range(9):
         rewards, ended = games.step(games.sample())
         results += playing * rewards * (-1) ** turn
         playing &= ~ended
     assert np.allclose([np.mean(results == result) for result in (1, -1, 0)], [737 / 1260, 121 / 420, 8 / 63], atol=0.005)
-    for rules in [Rules(4, 4), Rules(9, 9)]:
-        games = Games(rules, 100_000)
+    for rules in [Rules(4, 4), Rules(9, 9, 9)]:
+        games = Games(rules, 100_000, 0)
         games.step(np.ones(100_000, np.uint8))
         counts = np.bincount(games.sample())
         assert counts[1] == 0 and np.allclose(np.delete(counts, 1), 100_000 / (len(counts) - 1), rtol=0.15)
@@ -157,7 +156,7 @@ def test_reset_seeds_and_copies():
 
 
 def test_what_cannot_be_made_is_refused():
-    for rules, count in [(Rules.TIC_TAC_TOE, 10**12), (Rules.GOMOKU, 2**70), (Rules(4096, 4096), 10**4), (Rules.GOMOKU, -1)]:
+    for rules, count in [(Rules.TIC_TAC_TOE, 10**12), (Rules.GOMOKU, 2**70), (Rules(4096, 4096, 5), 10**4), (Rules.GOMOKU, -1)]:
         with pytest.raises((MemoryError, ValueError)):
             Games(rules, count)
     for arguments, cause in [({"opponent": "best"}, "medium"), ({"seat": "Y"}, "seat"), ({"opponent": "easy", "seat": "O"}, "k = 1")]:
@@ -194,27 +193,49 @@ def test_replay_truncates_nothing():
         noughts.replay(Rules.GOMOKU, [[0]], columns=True)
 
 
-def test_gymnasiums_own_wrappers():
-    wrappers = gymnasium.wrappers.vector
-    inner = VectorEnv(Rules.TIC_TAC_TOE, 16, opponent="random")
-    env = wrappers.DictInfoToList(wrappers.TransformReward(wrappers.RecordEpisodeStatistics(inner), lambda rewards: 2 * rewards))
-    assert env.metadata["autoreset_mode"] is gymnasium.vector.AutoresetMode.SAME_STEP
-    observation, infos = env.reset(seed=1)
-    episodes = 0
-    for _ in range(30):
-        assert observation in env.observation_space
-        actions = [env.single_action_space.sample(info["action_mask"]) for info in infos]
-        observation, rewards, ended, truncated, infos = env.step(actions)
-        assert not truncated.any() and not observation[ended].any()
-        for info, reward, has_ended in zip(infos, rewards, ended):
-            assert ("final_obs" in info) == has_ended
-            if has_ended:
-                assert noughts.winner(info["final_obs"] @ [1, 2]) == {2: 1, -2: 2, 0: 0}[reward]
-                assert 2 * info["episode"]["r"] == reward
-                episodes += 1
-    assert episodes > 50
-    env.reset(seed=1)
-    first = env.step(np.zeros(16, int))[0]
-    assert inner.reset(options={"reset_mask": np.arange(16) > 0})[0].sum() == 2
-    env.reset(seed=1)
-    assert np.array_equal(env.step(np.zeros(16, int))[0], first)
+@pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
+def test_play_matches_plain_games(rules):
+    rng, plains = np.random.default_rng(0), [Plain(rules) for _ in range(60)]
+    boards, marks = np.zeros((60, rules.height, rules.width), np.uint8), [1, 2] if rules.first == "X" else [2, 1]
+    while plains:
+        actions = np.array([rng.choice(np.flatnonzero(plain.legal())) for plain in plains])
+        before, signed = boards.copy(), np.where(boards == 2, -1, boards.astype("i1")).reshape(len(boards), -1)
+        after, standings = noughts.play(rules, boards, actions)
+        assert np.array_equal(boards, before)
+        assert np.array_equal(noughts.play(rules, signed, actions.tolist())[0], after.reshape(signed.shape))
+        for plain, action, board, standing in zip(plains, actions, after, standings):
+            plain.play(int(action))
+            assert np.array_equal(board, plain.planes(0) @ marks) and standing == plain.standing()
+        boards, plains = after[standings < Standing.X_WON], [plain for plain in plains if not plain.is_over()]
+
+
+def test_play_names_the_board_that_it_refuses():
+    rules, actions = Rules.CONNECT_FOUR, np.zeros(2000, int)
+    for columns, action, reason in [([0] * 6, 0, "column_full"), ([], 7, "off_board"), ([], -1, "off_board"), ([0, 1] * 3 + [0], 2, "game_over")]:
+        boards = np.zeros((2000, 6, 7), np.int8)
+        boards[1500], actions[1500] = Game.from_columns(rules, columns).board, action
+        with pytest.raises(MoveError, match=f"action {action} on the board at index 1500") as raised:
+            noughts.play(rules, boards, actions)
+        assert (raised.value.reason, raised.value.index) == (reason, 1500)
+    for mark, cause in [(1, "index (1200,): floating"), (7, "7 at index (1200, 0, 0) is no mark")]:
+        boards[1200, 0, 0] = mark
+        with pytest.raises(ValueError, match=re.escape(cause)):
+            noughts.play(rules, boards, actions)
+    after, standing = noughts.play(Rules.TIC_TAC_TOE, "XX./OO./...", 2)
+    assert (after.tolist(), standing) == ([[1, 1, 1], [2, 2, 0], [0, 0, 0]], Standing.X_WON)
+
+
+@pytest.mark.parametrize("opponent", [None, "random", "easy"])
+def test_a_game_may_wait_or_lose_by_an_illegal_action(opponent):
+    games = Games(Rules(4, 4), 3, 0, opponent, illegal="lose")
+    games.step([5, 5, 5])
+    games = pickle.loads(pickle.dumps(games))
+    before, last = games.observation, games.legal[2].argmax()
+    rewards, ended = games.step([5, -1, last], where=[True, False, True])
+    assert (rewards.tolist(), ended.tolist()) == ([-1, 0, 0], [True, False, False])
+    for kept in [games, pickle.loads(pickle.dumps(games))]:
+        assert np.array_equal(kept.rewards, rewards) and np.array_equal(kept.ended, ended) and kept.steps == 2
+        assert np.array_equal(kept.final_observation, before[:1]) and np.array_equal(kept.observation[1], before[1])
+        assert not kept.observation[0].any() and kept.observation[2].sum() > before[2].sum()
+    games.reset()
+    assert not games.rewards.any() and not games.ended.any()

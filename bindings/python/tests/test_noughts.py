@@ -71,7 +71,7 @@ def test_perfect_play_matches_minimax(first):
 
 @pytest.mark.parametrize(("bad", "dtype"), [(3, "i1"), (255, "u1"), (257, "i8"), (2**64 - 1, "u8"), (1.5, "f4"), (np.nan, "f8"), (1 + 1j, "c8"), (2**70 + 1, "O")])
 def test_no_value_is_truncated_into_a_mark(bad, dtype):
-    for side, calls in [(3, [noughts.winner, noughts.encode, noughts.value, noughts.best_moves]), (9, [noughts.winner])]:
+    for side, calls in [(3, [noughts.winner, noughts.encode, noughts.value, noughts.best_moves]), (5, [noughts.winner])]:
         boards = np.zeros((2, 3000, side, side), dtype)
         boards[1, 2500, 2, 1] = bad
         for call in calls:
@@ -87,7 +87,7 @@ def test_other_bad_input_is_named():
     for call, cause in [
         (lambda: noughts.value(BOARDS), r"index \(2,\): wrong_counts"),
         (lambda: noughts.winner(np.zeros((6, 7))), "needs k"),
-        (lambda: noughts.encode(np.zeros((4, 9))), "shape"),
+        (lambda: noughts.encode(np.zeros((4, 8))), "shape"),
         (lambda: noughts.standing(BOARDS, first="Q"), "'X' or 'O'"),
         (lambda: Game().play(-1), "off the board"),
         (lambda: Game(moves=[4, 4]), "index 1"),

@@ -1,21 +1,23 @@
-"""Who has won a tic-tac-toe, connect-four or gomoku board, for whole numpy arrays.
+"""Who has won a tic-tac-toe, connect-four, gomoku or renju board, for whole numpy arrays.
 
-Boards are arrays of any numeric dtype and layout, or nested lists, whose last two axes are the rows
-and columns. 0 is empty, 1 is X, and O is 2 or -1. marks=(x, o, empty) names other values. With
-rules=, a board may also be one axis of cells, or text such as "XXX/OO./...".
+Boards are arrays, data frames or nested lists, whose last two axes are the rows
+and columns. 0 is empty, 1 is X, and O is 2 or -1. marks=(x, o, empty) names other values. A board may
+also be text, such as "XXX/OO./...", or with rules= one axis of cells.
 """
 
-from ._arrays import best_moves, encode, has_won, standing, value, winner
+from ._arrays import best_moves, encode, find_moves, forecasts, has_won, standing, value, winner
 from ._enums import Standing, Winner
-from ._moves import replay
+from ._moves import play, replay
 from ._native import Game, Games, Opponent, Rules, Solver
-from ._results import MoveError, Tally
+from ._results import Forecasts, MoveError, Replayed, Tally
 
 __all__ = [
+    "Forecasts",
     "Game",
     "Games",
     "MoveError",
     "Opponent",
+    "Replayed",
     "Rules",
     "Solver",
     "Standing",
@@ -23,7 +25,10 @@ __all__ = [
     "Winner",
     "best_moves",
     "encode",
+    "find_moves",
+    "forecasts",
     "has_won",
+    "play",
     "replay",
     "standing",
     "value",

@@ -3,16 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import repeat
-from typing import Any, TypeAlias
+from math import isqrt
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._enums import Standing
+from ._inputs import as_array, has_text, index, is_missing, joined
 from ._native import Rules
 
 Marks: TypeAlias = Sequence[object] | None
+#: k, exact, gravity and first.
+Options: TypeAlias = tuple[int | None, bool, bool, str]
+_Answer = TypeVar("_Answer", bound=np.generic)
 
+NO_OPTIONS: Options = (None, False, False, "X")
 _NO_MARK = 3
 _DIGITS: dict[object, int] = {0: 0, 1: 1, 2: 2, -1: 2}
 _LETTERS: dict[object, int] = {".": 0, "X": 1, "x": 1, "O": 2, "o": 2}
@@ -22,87 +29,127 @@ _LETTERS: dict[object, int] = {".": 0, "X": 1, "x": 1, "O": 2, "o": 2}
 class Boards:
     """Boards end to end. In `digits`, 0 is empty, 1 is X, and O is 2 or -1."""
 
+    rules: Rules
     given: NDArray[Any]
     digits: NDArray[np.int8] | NDArray[np.uint8]
     shape: tuple[int, ...]
     marks: Marks
+    #: What is wrong with the first text that is no board.
+    fault: str | None = None
 
     @property
     def cells(self) -> tuple[NDArray[np.uint8], bool]:
         """The bytes, and whether they are signed."""
         return self.digits.view(np.uint8), self.digits.dtype == np.int8
 
-    def check_marks(self, board: int, cell_count: int) -> None:
-        """Raises if this board has something that is no mark."""
-        start = board * cell_count
-        digits = self.digits[start : start + cell_count]
+    def shaped(self, result: tuple[NDArray[_Answer], int | None], *each: int) -> NDArray[_Answer]:
+        """Takes the answers, or else the index of the first board that has none."""
+        answers, bad = result
+        if bad is None:
+            return answers.reshape(self.shape + each)
+        digits = self.checked(bad)
+        reason = Standing(int(_native.standing((digits, False), self.rules)[0][0])).name.lower()
+        raise ValueError(f"no game reaches the board at index {index(bad, self.shape)}: {reason}")
+
+    def checked(self, board: int) -> NDArray[np.uint8]:
+        """A board's digits, with 2 for O. Raises if it has something that is no mark."""
+        cell_count = self.rules.width * self.rules.height
+        digits = self.digits[board * cell_count :][:cell_count]
         is_bad = (digits > 2) | (digits.view(np.int8) < -1)
         if not is_bad.any():
-            return
-        if self.given.size < self.digits.size:
+            return (digits % 3).astype(np.uint8)
+        if self.fault:
             where = index(board, self.shape)
-            raise ValueError(f"{str(self.given[where])[:60]!r} at index {where} is no board of {cell_count} marks")
-        where = index(start + int(is_bad.argmax()), self.given.shape)
+            raise ValueError(f"{str(self.given[where])[:60]!r} at index {where} is no board: {self.fault}")
+        where = index(board * cell_count + int(is_bad.argmax()), self.given.shape)
+        value = "a missing value" if is_missing(self.given[where]) else str(self.given[where])[:60]
         usual = "0, 1 (X), and 2 or -1 (O), or give marks=" if self.marks is None else f"one of {self.marks}"
-        raise ValueError(f"{str(self.given[where])[:60]} at index {where} is no mark: use {usual}")
+        raise ValueError(f"{value} at index {where} is no mark: use {usual}")
+
+    def only_one(self) -> NDArray[np.uint8]:
+        if self.shape:
+            raise ValueError(f"expected one board, not an array of the shape {self.given.shape}")
+        return self.checked(0)
 
 
-def index(flat: int, shape: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(int(axis) for axis in np.unravel_index(flat, shape)) if shape else ()
+def read(values: ArrayLike, rules: Rules | None, marks: Marks, options: Options = NO_OPTIONS) -> Boards:
+    """Without rules, the boards give the size and the options the rest."""
+    array = as_array(values)
+    if rules is None:
+        return _without_rules(array, marks, options)
+    if options != NO_OPTIONS:
+        raise ValueError("give rules, or k, exact, gravity and first, but not both")
+    if not isinstance(rules, Rules):
+        raise TypeError(f"rules is a noughts.Rules, not {type(rules).__name__}")
+    return _under(rules, array, marks)
 
 
-def as_array(values: ArrayLike, marks: Marks) -> NDArray[Any]:
-    # Left alone, numpy would turn the numbers in a list with strings into strings too.
-    is_mixed = marks is not None and isinstance(values, (list, tuple)) and any(isinstance(m, str) for m in marks)
-    array = np.asarray(values, dtype=object if is_mixed else None)
-    if array.dtype.kind not in "biufcOSUT":
-        raise TypeError(f"expected numbers or text, not {array.dtype}")
-    return array
+def one_board(board: ArrayLike, rules: Rules, marks: Marks) -> NDArray[np.uint8]:
+    return read(board, rules, marks).only_one()
 
 
-def grids(array: NDArray[Any], marks: Marks) -> Boards:
-    """The last two axes are the rows and columns."""
-    return Boards(array, _digits(array, marks), array.shape[:-2], marks)
+def _without_rules(array: NDArray[Any], marks: Marks, options: Options) -> Boards:
+    if array.ndim < 2 and has_text(array) and (size := _native.size_of_texts(array.ravel().tolist(), _symbols(marks))):
+        return _from_texts(Rules(size[1], size[0], *options), array, marks)
+    if array.ndim < 2:
+        raise ValueError(f"boards have the shape (..., height, width), not {array.shape}; for any other, give rules=")
+    height, width = array.shape[-2:]
+    if likely := _other_meaning(array.ndim, height, width, options[0]):
+        raise ValueError(f"the shape {array.shape} looks like {likely}; give rules= to say what size a board is")
+    try:
+        rules = Rules(width, height, *options)
+    except ValueError as error:
+        raise ValueError(f"{error}; or give rules=") from None
+    return Boards(rules, array, _digits(array, marks), array.shape[:-2], marks)
 
 
-def under(rules: Rules, array: NDArray[Any], marks: Marks) -> Boards:
+def _other_meaning(axes: int, height: int, width: int, k: int | None) -> str | None:
+    """What an array more likely is than boards of this size."""
+    if axes > 2 and width <= 3 and height > max(width, 3 * width - 4):
+        return "a plane for each player, which `planes @ [1, 2]` turns into boards"
+    is_cell_count = width == 42 or (width >= 16 and isqrt(width) ** 2 == width)
+    if height > 2 * width or (is_cell_count and height != width) or (width, k) == (9, 3):
+        return "a table with a board in each row"
+    return None
+
+
+def _under(rules: Rules, array: NDArray[Any], marks: Marks) -> Boards:
     """The last axes are the rows and columns, or the cells; or else each item is a board's text."""
     size, cell_count = (rules.height, rules.width), rules.height * rules.width
     axes = 2 if array.shape[-2:] == size else int(array.shape[-1:] == (cell_count,))
     if axes:
         digits = _digits(array, marks)
-        # Nine boards as text have the shape of one board's cells, but not one of them is a mark.
-        if array.dtype.kind in "biufc" or (digits % _NO_MARK).any() or not _has_text(array, max(cell_count, 2), marks):
-            return Boards(array, digits, array.shape[:-axes], marks)
-    elif array.size and not _has_text(array, 2, marks):
+        if array.dtype.kind in "biufc" or not _are_texts(array.ravel()[digits == _NO_MARK], array.size, rules, marks):
+            return Boards(rules, array, digits, array.shape[:-axes], marks)
+    elif array.size and not has_text(array) and not (array.ndim == 1 and all(map(is_missing, array))):
         raise ValueError(f"these boards have the shape (..., {size[0]}, {size[1]}) or (..., {cell_count}), not {array.shape}")
-    texts = array.astype(str) if array.dtype.kind == "S" else array
-    return Boards(array, _native.read_texts(texts.ravel().tolist(), rules, _symbols(marks)), array.shape, marks)
+    if array.size and array.shape[-1:] == size[:1] != (1,) and _is_one_row(array.flat[0], rules):
+        pictures = [joined(rows, "\n") for rows in array.reshape(-1, rules.height)]
+        array = np.array(pictures, object).reshape(array.shape[:-1])
+    return _from_texts(rules, array, marks)
 
 
-def one_board(board: ArrayLike, rules: Rules, marks: Marks) -> NDArray[np.uint8]:
-    """Its digits, with 2 for O."""
-    boards = under(rules, as_array(board, marks), marks)
-    if boards.shape:
-        raise ValueError(f"expected one board, not an array of the shape {boards.given.shape}")
-    boards.check_marks(0, boards.digits.size)
-    return (boards.digits % 3).astype(np.uint8)
+def _is_one_row(item: object, rules: Rules) -> bool:
+    return isinstance(item, (str, bytes)) and len(item) == rules.width
 
 
-def _has_text(array: NDArray[Any], shortest: int, marks: Marks) -> bool:
-    meanings = _meanings(marks)
-    items = array.flat if array.dtype.kind in "OSUT" else ()
-    return any(isinstance(item, (str, bytes)) and len(item) >= shortest and item not in meanings for item in items)
+def _are_texts(unknown: NDArray[Any], total: int, rules: Rules, marks: Marks) -> bool:
+    """Nine boards as text have the shape of one board's cells. Takes the items that are no marks."""
+    cell_count = rules.height * rules.width
+    texts = [item for item in unknown.tolist() if isinstance(item, (str, bytes)) and len(item) >= max(cell_count, 2)]
+    if not texts or unknown.size == total:
+        return bool(texts)
+    boards = int((_native.read_texts(texts, rules, _symbols(marks))[0][::cell_count] != _NO_MARK).sum())
+    return boards >= total // cell_count
+
+
+def _from_texts(rules: Rules, array: NDArray[Any], marks: Marks) -> Boards:
+    digits, fault = _native.read_texts(array.ravel().tolist(), rules, _symbols(marks))
+    return Boards(rules, array, digits, array.shape, marks, fault)
 
 
 def _symbols(marks: Marks) -> list[str] | None:
-    return None if marks is None else ["" if _is_missing(mark) else str(mark) for mark in marks]
-
-
-def _is_missing(value: object) -> bool:
-    """None, NaN, or pandas' NA, which is not even unequal to itself."""
-    is_itself: object = value == value  # noqa: PLR0124
-    return value is None or (is_itself is not True and is_itself is not np.True_)
+    return None if marks is None else ["" if is_missing(mark) else str(mark) for mark in marks]
 
 
 def _meanings(marks: Marks) -> dict[object, int]:
@@ -110,7 +157,7 @@ def _meanings(marks: Marks) -> dict[object, int]:
     if marks is None:
         meanings = _DIGITS | _LETTERS
     else:
-        meanings = {None if _is_missing(mark) else mark: digit for mark, digit in zip(marks, (1, 2, 0))}
+        meanings = {None if is_missing(mark) else mark: digit for mark, digit in zip(marks, (1, 2, 0))}
         if len(marks) != 3 or len(meanings) != 3:
             raise ValueError(f"marks are three different values, for X, O and empty, not {marks}")
     return meanings | {mark.encode(): digit for mark, digit in meanings.items() if isinstance(mark, str)}
@@ -126,9 +173,9 @@ def _digits(array: NDArray[Any], marks: Marks) -> NDArray[np.int8] | NDArray[np.
         digits = np.fromiter(map(meanings.get, items, repeat(_NO_MARK)), np.uint8, items.size)
         if None in meanings:
             unknown = np.flatnonzero(digits == _NO_MARK)
-            digits[unknown[np.fromiter(map(_is_missing, items[unknown]), bool, unknown.size)]] = meanings[None]
+            digits[unknown[np.fromiter(map(is_missing, items[unknown]), bool, unknown.size)]] = meanings[None]
         return digits
-    text_type = {"S": bytes, "U": str, "T": str}.get(array.dtype.kind)
+    text_type = {"S": bytes, "U": str}.get(array.dtype.kind)
     digits = np.full(array.shape, _NO_MARK, np.uint8)
     for mark, digit in meanings.items():
         if mark is None:

@@ -1,9 +1,22 @@
 """The numbers in the arrays of answers."""
 
-from enum import IntEnum
+from enum import Enum, IntEnum
 
 
-class Winner(IntEnum):
+class _Number(IntEnum):
+    """Equal to its number, so that it can be found in an array, but never to a member of another enum."""
+
+    def __eq__(self, other: object) -> bool:
+        return self is other if isinstance(other, Enum) else int.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        return self is not other if isinstance(other, Enum) else int.__ne__(self, other)
+
+    def __hash__(self) -> int:
+        return int.__hash__(self)
+
+
+class Winner(_Number):
     """Who has a line, whether or not a game could reach the board."""
 
     NOBODY = 0
@@ -12,7 +25,7 @@ class Winner(IntEnum):
     BOTH = 3
 
 
-class Standing(IntEnum):
+class Standing(_Number):
     """Where a game stands, or from FLOATING on, why the board is not accepted as one.
 
     UNDECIDED is no verdict: the search for an order of moves reached its limit.

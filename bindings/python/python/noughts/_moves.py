@@ -1,48 +1,103 @@
-"""Lists of moves, actions and masks, as the arrays that the compiled half takes."""
+"""The calls that take moves: whole games, one action for each board, and masks."""
 
-from typing import Any
+from typing import Any, Literal, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
+from ._boards import Marks, read
+from ._inputs import MISSING_ROW, Rows, array_or_rows, as_array, has_text, index, is_missing, joined
 from ._native import Rules
+from ._results import Replayed
 
 _PADDING = -1
 _OFF_BOARD = -2
+_NO_PAIRS = "each move is one number; for rows and columns, give each game as text, such as str(moves)"
 
 
-def replay(rules: Rules, moves: ArrayLike, columns: bool = False) -> tuple[NDArray[np.uint8], NDArray[np.int64]]:
-    """The standing after each list of moves, and the index of its first refused move, or -1.
+def play(rules: Rules, boards: ArrayLike, actions: ArrayLike, *, marks: Marks = None) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    """The board after one action on each, and its standing. The input is not changed.
 
-    moves is (N, L), each row padded at its end with -1 or NaN, or else lists of unequal length. They
-    are cells, or with columns=True columns. After a refusal, the standing is the one before that move.
+    An action is a column under gravity, and otherwise a cell. In the new boards 0 is empty, 1 is X and 2 is O.
+    An illegal board raises ValueError, and a refused action MoveError.
     """
-    if columns and not rules.gravity:
-        raise ValueError("columns=True needs rules with gravity")
-    array = _padded(moves)
-    if array.ndim == 0:
-        raise ValueError("moves have the shape (games, moves), not ()")
-    shape = array.shape[:-1]
-    if array.size == 0:
-        array = np.full((*shape, 1), _PADDING, np.int8)
-    lists = np.require(_integers(array), requirements=["C", "A"]).reshape(-1, array.shape[-1])
-    standings, refused = _native.replay(rules, lists, bool(columns))
-    return standings.reshape(shape), refused.reshape(shape)
+    found = read(boards, rules, marks)
+    chosen = np.require(_one_each(actions, found.shape, "iu", "integer actions"), np.int64, ["C", "A"])
+    is_flat = found.given.shape == (*found.shape, rules.height * rules.width)
+    after = np.empty(found.given.shape if is_flat else (*found.shape, rules.height, rules.width), np.uint8)
+    return after, found.shaped(_native.play(found.cells, rules, chosen.reshape(-1), after.reshape(-1)))
 
 
-def _padded(moves: Any) -> NDArray[Any]:
-    try:
-        array = np.asarray(moves)
-        if array.dtype.kind != "O" or array.ndim != 1 or not array.size or np.ndim(array[0]) != 1:
-            return array
-    except ValueError:  # numpy refuses rows of unequal length.
-        pass
-    rows = [_integers(np.asarray(row)) for row in moves]
-    array = np.full((len(rows), max(map(len, rows))), _PADDING, np.int64)
-    for padded, row in zip(array, rows):
-        padded[: len(row)] = row
-    return array
+@overload
+def replay(
+    rules: Rules,
+    moves: ArrayLike,
+    columns: bool = False,
+    *,
+    moves_from: int | None = None,
+    notation: str | None = None,
+    details: Literal[False] = False,
+) -> tuple[NDArray[np.uint8], NDArray[np.int64]]: ...
+@overload
+def replay(
+    rules: Rules, moves: ArrayLike, columns: bool = False, *, moves_from: int | None = None, notation: str | None = None, details: Literal[True]
+) -> Replayed: ...
+def replay(
+    rules: Rules, moves: ArrayLike, columns: bool = False, *, moves_from: int | None = None, notation: str | None = None, details: bool = False
+) -> tuple[NDArray[np.uint8], NDArray[np.int64]] | Replayed:
+    """The standing after each game, and the index of its first refused move, or -1.
+
+    A game is a record, as Game.from_record takes it, or else a row of numbers, padded at its end with -1 or a
+    missing value. Numbers are cells, or with columns=True columns, and count from 0 unless moves_from=1. After a
+    refusal, the standing is the one before that move. A game that is missing or cannot be read is INVALID, and
+    refused at 0. With details=True the answer is a Replayed, which also has the boards and the reasons.
+    """
+    if columns and notation not in (None, "columns"):
+        raise ValueError(f"give columns=True or notation={notation!r}, but not both")
+    notation = "columns" if columns else notation
+    if notation == "columns" and not rules.gravity:
+        raise ValueError("columns need rules with gravity")
+    games = _games(moves, rules)
+    if isinstance(games, Rows):
+        if notation not in (None, "cells", "columns") or moves_from not in (None, 0, 1):
+            raise ValueError("moves that are numbers are cells or columns, and moves_from is 0 or 1")
+        shape, items = games.lengths.shape, np.require(_integers(games.items), requirements=["C", "A"])
+        if moves_from:
+            items = np.where(items > 0, items - 1, np.where(items == _PADDING, items, _OFF_BOARD))
+        answers = _native.replay(rules, items, np.ascontiguousarray(games.lengths).reshape(-1), notation == "columns", details)
+    else:
+        shape, answers = games.shape, _native.replay_records(rules, games.ravel().tolist(), notation, moves_from, details)
+    standings, refused = answers[0].reshape(shape), answers[1].reshape(shape)
+    if not details:
+        return standings, refused
+    return Replayed(standings, refused, answers[2].reshape(*shape, rules.height, rules.width), np.array(answers[3], object).reshape(shape))
+
+
+def _games(moves: ArrayLike, rules: Rules) -> NDArray[Any] | Rows:
+    """An array of records, or rows of numbers."""
+    games = array_or_rows(moves)
+    if isinstance(games, np.ndarray):
+        if games.ndim < 2 and (has_text(games) or all(map(is_missing, games.flat))):
+            return games
+        if games.ndim == 0:
+            raise ValueError("moves have the shape (games, moves), not ()")
+        if games.shape[-1] == 1 and has_text(games):
+            return games[..., 0]
+        if games.ndim == 1 and (is_record := _integers(games) > max(9, rules.width * rules.height)).any():
+            raise ValueError(f"{games[is_record.argmax()]} at index {is_record.argmax()} is no move; if it is a game, read the column as text")
+        if games.ndim > 2 and games.shape[-1] == 2:
+            raise ValueError(_NO_PAIRS)
+        games = Rows(games.reshape(-1), np.full(games.shape[:-1], games.shape[-1], np.int64))
+    if games.items.ndim > 1:
+        raise ValueError(_NO_PAIRS)
+    if not has_text(games.items):
+        return games
+    # Each item is one move's text.
+    rows = np.split(games.items, games.lengths.ravel().clip(0).cumsum()[:-1])
+    records = np.array([joined(row[[not is_missing(move) for move in row]], " ") if row.size else "" for row in rows], object)
+    records[games.lengths.ravel() == MISSING_ROW] = None
+    return records.reshape(games.lengths.shape)
 
 
 def _integers(array: NDArray[Any]) -> NDArray[Any]:
@@ -51,23 +106,28 @@ def _integers(array: NDArray[Any]) -> NDArray[Any]:
         return array if array.dtype == np.int8 else array.astype(np.int64, copy=False)
     if array.dtype.kind not in "ufO":
         raise TypeError(f"moves are whole numbers, not {array.dtype}")
-    numbers = array.astype(np.float64)
+    if array.dtype.kind == "O":
+        array = np.where(np.fromiter(map(is_missing, array), bool, array.size), np.nan, array)
+    numbers = array.astype(np.float64, copy=False)
     is_move = (np.abs(numbers) < 2**32) & (numbers == np.floor(numbers))
     return np.where(is_move, numbers, np.where(np.isnan(numbers), _PADDING, _OFF_BOARD)).astype(np.int64)
 
 
-def _one_each(values: ArrayLike, count: int, kinds: str, what: str) -> NDArray[Any]:
-    array = np.asarray(values)
-    if array.shape != (count,):
-        raise ValueError(f"expected {what} of the shape ({count},), not {array.shape}")
-    if count and array.dtype.kind not in kinds:
+def _one_each(values: ArrayLike, shape: tuple[int, ...], kinds: str, what: str) -> NDArray[Any]:
+    array = as_array(values)
+    if array.shape != shape:
+        raise ValueError(f"expected {what} of the shape {shape}, not {array.shape}")
+    if array.size and array.dtype.kind not in kinds:
+        missing = next((place for place, item in enumerate(array.flat) if is_missing(item)), None)
+        if missing is not None:
+            raise ValueError(f"expected {what}, but the one at index {index(missing, shape)} is missing")
         raise TypeError(f"expected {what}, not {array.dtype}")
     return array
 
 
 def actions(values: ArrayLike, count: int) -> NDArray[np.int64]:
-    return _one_each(values, count, "iu", "integer actions").astype(np.int64)
+    return _one_each(values, (count,), "iu", "integer actions").astype(np.int64)
 
 
 def mask(values: ArrayLike, count: int) -> bytes:
-    return _one_each(values, count, "b", "a bool mask").tobytes()
+    return _one_each(values, (count,), "b", "a bool mask").tobytes()

@@ -1,33 +1,51 @@
-"""`Games` as a Gymnasium vector environment. It needs the extra: `pip install noughts[gymnasium]`."""
+"""`Games` as Gymnasium environments. They need the extra: `pip install noughts[gymnasium]`."""
 
+from functools import partial
 from typing import Any
 
 import gymnasium
 import numpy as np
+from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from ._native import Games, Rules
 
-__all__ = ["VectorEnv"]
+__all__ = ["Env", "VectorEnv"]
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[NDArray[np.bool_], ArrayLike, NDArray[Any]]):
-    """It takes the arguments of `Games`. An ended game starts again in the same step.
+    """It takes the arguments of `Games`. The infos have `action_mask`, as the int8 that `Discrete.sample` takes.
 
-    The infos have `action_mask`, as the int8 that `Discrete.sample` takes. When a game ends they have
-    its last board in `final_obs`.
+    Under SAME_STEP an ended game starts again at once, and its last board is in the infos' `final_obs`. Under
+    NEXT_STEP that board is the observation. The next step then ignores the game's action, and starts it again.
     """
 
-    def __init__(self, rules: Rules, count: int, seed: int = 0, opponent: str | None = None, seat: str = "X") -> None:
-        self.games = Games(rules, count, seed, opponent, seat)
-        self._opponent, self._seat = opponent, seat
-        self.metadata = {"autoreset_mode": gymnasium.vector.AutoresetMode.SAME_STEP, "render_modes": []}
+    def __init__(
+        self,
+        rules: Rules,
+        count: int,
+        seed: int | None = None,
+        opponent: str | None = None,
+        seat: str = "X",
+        *,
+        illegal: str = "raise",
+        autoreset_mode: AutoresetMode | str = AutoresetMode.SAME_STEP,
+    ) -> None:
+        mode = AutoresetMode(autoreset_mode)
+        if mode is AutoresetMode.DISABLED:
+            raise ValueError("autoreset_mode is SAME_STEP or NEXT_STEP")
+        self._new_games = partial(Games, rules, count, opponent=opponent, seat=seat, illegal=illegal)
+        self.games = self._new_games(seed)
+        self.metadata = {"autoreset_mode": mode, "render_modes": []}
         self.num_envs = len(self.games)
         self.single_observation_space = gymnasium.spaces.Box(0, 1, (rules.height, rules.width, 2), np.bool_)
         self.single_action_space = gymnasium.spaces.Discrete(self.games.legal.shape[1])
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
+        # Under NEXT_STEP, the games that still show their last board, and those boards.
+        self._waiting = np.zeros(self.num_envs, bool)
+        self._finals = self.games.final_observation
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -40,19 +58,58 @@ class VectorEnv(gymnasium.vector.VectorEnv[NDArray[np.bool_], ArrayLike, NDArray
         if seed is None:
             self.games.reset(where)
         else:
-            self.games = Games(self.games.rules, self.num_envs, seed, self._opponent, self._seat)
-        return self.games.observation, self._infos()
+            self.games = self._new_games(seed % 2**64)
+        kept = np.zeros(self.num_envs, bool) if where is None else ~np.asarray(where, bool)
+        self._waiting, self._finals = self._waiting & kept, self._finals[kept[self._waiting]]
+        return self._observation(), self._infos()
 
     def step(
         self, actions: ArrayLike
     ) -> tuple[NDArray[np.bool_], NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]]:
-        rewards, ended = self.games.step(actions)
+        rewards, ended = self.games.step(actions, ~self._waiting if len(self._finals) else None)
         infos = self._infos()
-        if ended.any():
+        if self.metadata["autoreset_mode"] is AutoresetMode.NEXT_STEP:
+            self._waiting, self._finals = ended.copy(), self.games.final_observation
+        elif ended.any():
             finals = np.full(self.num_envs, None, object)
             finals[ended] = np.fromiter(self.games.final_observation, object)
             infos |= {"final_obs": finals, "_final_obs": ended.copy(), "final_info": {}, "_final_info": ended.copy()}
-        return self.games.observation, rewards, ended, np.zeros(self.num_envs, bool), infos
+        return self._observation(), rewards, ended, np.zeros(self.num_envs, bool), infos
+
+    def _observation(self) -> NDArray[np.bool_]:
+        observation = self.games.observation
+        if len(self._finals):
+            observation[self._waiting] = self._finals
+        return observation
 
     def _infos(self) -> dict[str, Any]:
         return {"action_mask": self.games.legal.view(np.int8), "_action_mask": np.ones(self.num_envs, bool)}
+
+
+class Env(gymnasium.Env[NDArray[np.bool_], np.int64 | int]):
+    """One game, by default against a random opponent. The other arguments are those of `Games`."""
+
+    def __init__(
+        self, rules: Rules, seed: int | None = None, opponent: str | None = "random", seat: str = "X", *, illegal: str = "raise"
+    ) -> None:
+        self._env = VectorEnv(rules, 1, seed, opponent, seat, illegal=illegal, autoreset_mode=AutoresetMode.NEXT_STEP)
+        self.observation_space, self.action_space = self._env.single_observation_space, self._env.single_action_space
+        self._has_ended = False
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[NDArray[np.bool_], dict[str, Any]]:
+        super().reset(seed=seed)
+        (observation, infos), self._has_ended = self._env.reset(seed=seed), False
+        return observation[0], {"action_mask": infos["action_mask"][0]}
+
+    def step(self, action: np.int64 | int) -> tuple[NDArray[np.bool_], float, bool, bool, dict[str, Any]]:
+        if self._has_ended:
+            raise gymnasium.error.ResetNeeded("the game is over")
+        observation, rewards, ended, _, infos = self._env.step(np.array([action]))
+        self._has_ended = bool(ended[0])
+        return observation[0], float(rewards[0]), self._has_ended, False, {"action_mask": infos["action_mask"][0] * ~ended[0]}
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The legal actions, by the name that MaskablePPO asks for."""
+        return np.asarray(self._env.games.legal[0])
