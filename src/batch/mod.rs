@@ -3,7 +3,8 @@
 //! For 3×3 codes, a call in `calls` asks `kernel` for the `Backend` of the CPU's best level. A vector
 //! backend is `codes`, compiled for that level's implementation of `Vector`. Boards under any rules
 //! go from `grids` to `words` or `rows`, which are compiled for every level. Where the order of the
-//! moves matters, `reach` then makes the standings exact. `play` makes a move on each board.
+//! moves matters, `reach` then makes the standings exact. `play` makes a move on each board,
+//! by `play_words` where it can.
 
 mod answer;
 #[cfg_attr(
@@ -29,6 +30,7 @@ mod grids;
 mod kernel;
 mod marks;
 mod play;
+mod play_words;
 mod reach;
 mod rows;
 mod scalar;

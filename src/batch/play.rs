@@ -1,7 +1,10 @@
 //! One move on each of many boards.
 
+use super::play_words::Plays;
 use super::{Kernel, LengthError};
 use crate::renju::Stones;
+use crate::vocabulary::Method;
+use crate::words::WordsJob;
 use crate::{Grid, MoveError, Player, Rules, Standing};
 use core::{error::Error, fmt};
 
@@ -54,6 +57,10 @@ impl Rules {
         LengthError::check(cells, actions, len)?;
         LengthError::check(cells, standings, len)?;
         LengthError::check(after, standings, len)?;
+        let fits_words = !matches!(self.method(), Method::Rows | Method::Scan);
+        if fits_words && Plays(cells, actions, after, standings).run_on(Kernel::best().0, self) {
+            return Ok(());
+        }
         let at_once = PIECE_BYTES.div_ceil(len).next_power_of_two();
         for (piece, standings) in standings.chunks_mut(at_once).enumerate() {
             let (start, count) = (piece * at_once, standings.len());
@@ -61,11 +68,7 @@ impl Rules {
             let after = &mut after[start * len..][..count * len];
             after.copy_from_slice(cells);
             self.judge_as_starts(cells, standings);
-            self.specialised(
-                Rules::CONNECT_FOUR,
-                #[inline(always)]
-                |rules| rules.mark_each(after, &actions[start..], standings, start),
-            )?;
+            self.mark_each(after, &actions[start..], standings, start)?;
             self.judge_as_starts(after, standings);
         }
         Ok(())
@@ -82,7 +85,6 @@ impl Rules {
         }
     }
 
-    #[inline(always)]
     fn mark_each(
         self,
         cells: &mut [u8],

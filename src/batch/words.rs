@@ -17,29 +17,29 @@ use crate::vocabulary::facts::{BAD_BYTE, LINES, SETTLED};
 use crate::words::{Bits, Shape, WordsJob, pack};
 use crate::{Player, Standing};
 
-const BLOCK: usize = 64;
+pub const BLOCK: usize = 64;
 /// For fewer boards, setting up a block costs more than its vectors save.
 pub const FEWEST: usize = 8;
 
 /// A word for each board of a block, and room for the last vector's load.
 #[repr(align(64))]
-struct Column([u8; 8 * BLOCK + 64]);
+pub struct Column(pub [u8; 8 * BLOCK + 64]);
 
 impl Column {
-    const EMPTY: Column = Column([0; _]);
+    pub const EMPTY: Column = Column([0; _]);
 
     #[inline(always)]
-    fn load<S: Simd>(&self, simd: S, board: usize) -> Lanes<S> {
+    pub fn load<S: Simd>(&self, simd: S, board: usize) -> Lanes<S> {
         Lanes::load(simd, &self.0, 8 * (board % BLOCK))
     }
 
     #[inline(always)]
-    fn store<S: Simd>(&mut self, board: usize, words: Lanes<S>) {
+    pub fn store<S: Simd>(&mut self, board: usize, words: Lanes<S>) {
         words.store(&mut self.0, 8 * (board % BLOCK));
     }
 
     #[inline(always)]
-    fn set(&mut self, board: usize, word: u64) {
+    pub fn set(&mut self, board: usize, word: u64) {
         self.0.as_chunks_mut().0[board % BLOCK] = word.to_le_bytes();
     }
 }
@@ -155,7 +155,7 @@ impl WordsJob for Stacked<'_> {
 }
 
 #[inline(always)]
-fn pack_block(simd: impl Simd, cells: &[u8], len: usize, count: usize, words: &mut [Column; 2]) {
+pub fn pack_block(simd: impl Simd, cells: &[u8], len: usize, count: usize, words: &mut [Column; 2]) {
     match len {
         ..=16 => pack_sharing::<4>(simd, cells, len, count, words),
         17..=32 => pack_sharing::<2>(simd, cells, len, count, words),
@@ -194,7 +194,7 @@ fn pack_sharing<const SHARING: usize>(
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, shape: &Shape, [xs, os]: &[Column; 2], board: usize) -> [Lanes<S>; 2] {
+pub fn load<S: Simd>(simd: S, shape: &Shape, [xs, os]: &[Column; 2], board: usize) -> [Lanes<S>; 2] {
     [
         xs.load(simd, board) & shape.all,
         os.load(simd, board) & shape.all,

@@ -55,7 +55,6 @@ impl Shape {
 
     /// A move is chosen by its cell, or under gravity by its column. This gives how many choices
     /// there are, and the cells of choice 0, which shift up to make those of any other.
-    #[cfg(feature = "alloc")]
     #[inline(always)]
     pub fn choices(&self) -> (usize, u64) {
         if self.rules.has_gravity() {

@@ -1,6 +1,6 @@
 //! Flat arrays in, flat arrays out, with the GIL released.
 
-use crate::convert::{action, digit, player, refuse, refuse_move, room};
+use crate::convert::{digit, player, refuse, refuse_move, room};
 use crate::rules::Rules;
 use noughts::{
     Grid, Marks, PlayError, Player, Position, STATES, Standing, Winner, encode_batch, has_won_batch,
@@ -18,7 +18,7 @@ pub type Cells<'py> = (PyReadonlyArray1<'py, u8>, bool);
 /// The answers, or else the index of the first board that has none.
 pub type Answers<'py, T> = PyResult<(Bound<'py, PyArray1<T>>, Option<usize>)>;
 
-/// Copies a few boards at a time as digits. `answer` appends to the answers, `each` for a board, and
+/// Takes a few boards at a time as digits. `answer` appends to the answers, `each` for a board, and
 /// gives `None` when it stops at a board that it cannot answer.
 fn in_pieces<'py, T: Element>(
     (cells, is_signed): Cells<'py>,
@@ -28,14 +28,18 @@ fn in_pieces<'py, T: Element>(
     let (py, cells) = (cells.py(), cells.as_slice()?);
     let mut answers = room(cells.len() / cell_count * each)?;
     let finished = py.detach(|| {
-        let mut digits = Vec::new();
-        cells
-            .chunks(PIECE_BYTES.next_multiple_of(cell_count))
-            .try_for_each(|piece| {
-                digits.clear();
-                digits.extend(piece.iter().map(|&byte| digit(byte, is_signed)));
-                answer(&digits, &mut answers)
-            })
+        let (mut digits, boards) = (Vec::new(), PIECE_BYTES.div_ceil(cell_count).next_power_of_two());
+        cells.chunks(boards * cell_count).try_for_each(|piece| {
+            // The bytes are tried as they are, until the first piece that has no answer.
+            let len = answers.len();
+            if digits.is_empty() && answer(piece, &mut answers).is_some() {
+                return Some(());
+            }
+            answers.truncate(len);
+            digits.clear();
+            digits.extend(piece.iter().map(|&byte| digit(byte, is_signed)));
+            answer(&digits, &mut answers)
+        })
     });
     let bad_board = finished.is_none().then_some(answers.len() / each);
     Ok((answers.into_pyarray(py), bad_board))
@@ -109,10 +113,14 @@ pub fn winner<'py>(cells: Cells<'py>, rules: &Rules) -> Answers<'py, u8> {
 
 #[pyfunction]
 pub fn standing<'py>(cells: Cells<'py>, rules: &Rules) -> Answers<'py, u8> {
-    let (rules, mut standings) = (rules.0, Vec::new());
+    let (rules, is_signed, mut standings) = (rules.0, cells.1, Vec::new());
     in_pieces(cells, (rules.cell_count(), 1), |digits, answers| {
         standings.resize(digits.len() / rules.cell_count(), Standing::Invalid);
         rules.standing_batch(digits, &mut standings).ok()?;
+        // A bad byte is an answer here, but -1 is not one.
+        if is_signed && standings.contains(&Standing::Invalid) && digits.contains(&255) {
+            return None;
+        }
         answers.extend(standings.iter().map(|&standing| u8::from(standing)));
         Some(())
     })
@@ -126,7 +134,7 @@ pub fn play<'py>(
     actions: PyReadonlyArray1<'py, i64>,
     mut after: PyReadwriteArray1<'py, u8>,
 ) -> Answers<'py, u8> {
-    let (py, rules, given, mut after) = (
+    let (py, rules, given, after) = (
         actions.py(),
         rules.0,
         actions.as_slice()?,
@@ -141,12 +149,12 @@ pub fn play<'py>(
                 .get(answers.len()..)?
                 .iter()
                 .take(standings.len())
-                .map(|&number| action(number)),
+                .map(|&number| usize::try_from(number as u64).unwrap_or(usize::MAX)),
         );
         let played = rules.play_batch(
             digits,
             &actions,
-            after.split_off_mut(..digits.len())?,
+            after.get_mut(answers.len() * rules.cell_count()..)?.get_mut(..digits.len())?,
             &mut standings,
         );
         if let Err(PlayError::BadBoard { index, .. } | PlayError::Refused { index, .. }) = played {
