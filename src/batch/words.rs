@@ -155,7 +155,13 @@ impl WordsJob for Stacked<'_> {
 }
 
 #[inline(always)]
-pub fn pack_block(simd: impl Simd, cells: &[u8], len: usize, count: usize, words: &mut [Column; 2]) {
+pub fn pack_block(
+    simd: impl Simd,
+    cells: &[u8],
+    len: usize,
+    count: usize,
+    words: &mut [Column; 2],
+) {
     match len {
         ..=16 => pack_sharing::<4>(simd, cells, len, count, words),
         17..=32 => pack_sharing::<2>(simd, cells, len, count, words),
@@ -194,7 +200,12 @@ fn pack_sharing<const SHARING: usize>(
 }
 
 #[inline(always)]
-pub fn load<S: Simd>(simd: S, shape: &Shape, [xs, os]: &[Column; 2], board: usize) -> [Lanes<S>; 2] {
+pub fn load<S: Simd>(
+    simd: S,
+    shape: &Shape,
+    [xs, os]: &[Column; 2],
+    board: usize,
+) -> [Lanes<S>; 2] {
     [
         xs.load(simd, board) & shape.all,
         os.load(simd, board) & shape.all,

@@ -275,7 +275,7 @@ impl Games {
         if saved.rewards.len() != count
             || saved.observation.len() != count * bools
             || finals > count * bools
-            || finals % bools != 0
+            || !finals.is_multiple_of(bools)
         {
             return Err(GamesError::Damaged);
         }

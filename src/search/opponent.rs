@@ -13,7 +13,7 @@ const TABLE_BYTES: usize = 8 << 20;
 const FALLING_NODES: u64 = 160_000;
 const FREE_NODES: u64 = 30_000;
 /// The moves that the search for five in a row may try.
-const FIVES_MOVES: u64 = 30_000;
+const FIVES_MOVES: u64 = 55_000;
 
 type Stop<'a> = &'a mut dyn FnMut() -> bool;
 

@@ -14,9 +14,11 @@ use alloc::{boxed::Box, vec::Vec};
 use core::ops::Range;
 
 const PITCH: usize = 32;
-const POINTS: usize = PITCH * PITCH;
+pub const POINTS: usize = PITCH * PITCH;
 const MARGIN: usize = 5;
 const STRIDES: [usize; 4] = [1, PITCH - 1, PITCH, PITCH + 1];
+/// What it is worth to have the move, beside what the weights say.
+const TURN: i32 = 10;
 
 static FREE_TABLE: [u8; FREE_LINES] = *include_bytes!(concat!(env!("OUT_DIR"), "/free_lines.bin"));
 
@@ -83,17 +85,28 @@ impl Side {
     }
 }
 
+/// A point as it was before a move.
+#[derive(Clone, Copy)]
+struct Saved {
+    lines: Lines,
+    kinds: [Kind; 2],
+    point: u16,
+}
+
 /// What `undo` needs.
 pub struct Played {
     point: usize,
     saved: usize,
     totals: [Sums; 2],
+    latest: [usize; 2],
 }
 
 pub struct Board {
     pub mover: Player,
     /// Differs between positions, all but surely.
     pub key: u64,
+    /// Each player's latest move in the search, or 0, which is in line with no cell.
+    pub latest: [usize; 2],
     rules: Rules,
     sides: [Side; 2],
     /// How many of `NEIGHBOURS` matter.
@@ -102,8 +115,7 @@ pub struct Board {
     lines: Box<[Lines; POINTS]>,
     kinds: [[Kind; POINTS]; 2],
     totals: [Sums; 2],
-    /// The points that moves have changed, as they were.
-    saved: Vec<(u16, [Kind; 2], Lines)>,
+    saved: Vec<Saved>,
     stones: Option<Stones>,
 }
 
@@ -134,6 +146,7 @@ impl Board {
         };
         let mut board = Board {
             mover,
+            latest: [0; 2],
             key: mix(rules.to_bits()),
             rules,
             sides: [side(Player::X), side(Player::O)],
@@ -209,7 +222,7 @@ impl Board {
     #[inline(always)]
     pub fn worth(&self) -> i32 {
         let [mover, other] = [self.mover, self.mover.other()].map(|player| player as usize);
-        self.totals[mover].worth()[0] - self.totals[other].worth()[1]
+        self.totals[mover].worth()[0] - self.totals[other].worth()[1] + TURN
     }
 
     /// How good a move looks: for what it builds, and for what it blocks.
@@ -300,7 +313,7 @@ impl Board {
             (a / PITCH).abs_diff(b / PITCH),
             (a % PITCH).abs_diff(b % PITCH),
         );
-        rows.max(columns) < 5 && (rows == columns || rows == 0 || columns == 0)
+        (rows.max(columns) < 5) & ((rows == columns) | (rows == 0) | (columns == 0))
     }
 
     /// The mover marks an empty point.
@@ -309,7 +322,9 @@ impl Board {
             point,
             saved: self.saved.len(),
             totals: self.totals,
+            latest: self.latest,
         };
+        self.latest[self.mover as usize] = point;
         // The empty neighbours are listed first, with no branch, since which they are is hard to predict.
         let (mut listed, mut count) = ([Neighbour::default(); 64], 0);
         self.is_empty[point] = false;
@@ -327,11 +342,11 @@ impl Board {
         self.saved
             .extend(listed[..count + 1].iter().map(|&Neighbour { point, .. }| {
                 let at = usize::from(point) % POINTS;
-                (
+                Saved {
+                    lines: self.lines[at],
+                    kinds: [self.kinds[0][at], self.kinds[1][at]],
                     point,
-                    [self.kinds[0][at], self.kinds[1][at]],
-                    self.lines[at],
-                )
+                }
             }));
         for (player, side) in self.sides.iter().enumerate() {
             let (kinds, mut total) = (&mut self.kinds[player], self.totals[player]);
@@ -357,7 +372,12 @@ impl Board {
     }
 
     pub fn undo(&mut self, played: Played) {
-        for &(point, [x, o], lines) in &self.saved[played.saved..] {
+        for &Saved {
+            lines,
+            kinds: [x, o],
+            point,
+        } in &self.saved[played.saved..]
+        {
             let point = usize::from(point) % POINTS;
             (
                 self.kinds[0][point],
@@ -366,7 +386,8 @@ impl Board {
             ) = (x, o, lines);
         }
         self.saved.truncate(played.saved);
-        (self.is_empty[played.point], self.totals) = (true, played.totals);
+        (self.is_empty[played.point], self.totals, self.latest) =
+            (true, played.totals, played.latest);
         self.toggle(played.point, self.mover.other());
     }
 

@@ -4,13 +4,14 @@
 use super::board::Board;
 use super::kinds::Threat;
 use super::memory::Finding;
-use super::search::{Move, Search, Stopped};
+use super::order::Move;
+use super::search::{Search, Stopped};
 use crate::renju::pattern::Pattern;
 
 const MOST_FOURS: u8 = 8;
 /// For a quick look.
 const QUICK_FOURS: u8 = 12;
-const QUICK_MOVES: u64 = 64;
+const QUICK_MOVES: u64 = 40;
 /// Keeps the failures of this search apart from the other findings.
 const FAILURE: u64 = 0x5851_f42d_4c95_7f2d;
 
@@ -76,18 +77,18 @@ impl Search<'_> {
         if self.moves_made > limit || scope == Scope::Every && has_failed() {
             return Ok(None);
         }
-        let first = self.moves.len();
+        let first = self.order.moves.len();
         self.list_fours(scope, fives > 0);
         let mut run = None;
-        for index in first..self.moves.len() {
-            let point = self.moves[index].point();
+        for index in first..self.order.moves.len() {
+            let point = self.order.moves[index].point();
             let fours = self.after(point, |search| search.after_four(point, most, scope, limit))?;
             run = fours.map(|fours| Run { point, fours });
             if run.is_some() {
                 break;
             }
         }
-        self.moves.truncate(first);
+        self.order.moves.truncate(first);
         if run.is_none() && scope == Scope::Every && self.moves_made <= limit {
             self.memory.put(
                 key,
@@ -140,7 +141,7 @@ impl Search<'_> {
                 }
             };
             if is_wanted && board.allows(point, mover) {
-                self.moves.push(Move::new(point, 0));
+                self.order.moves.push(Move::new(point, 0));
             }
         });
     }

@@ -7,6 +7,7 @@
 //! | --- | --- |
 //! | `kinds`, `weights` | what a cell's two best patterns threaten, and what they are worth |
 //! | `board` | plays moves, and keeps every cell's patterns |
+//! | `order` | lists the moves, the most promising first |
 //! | `fours`, `search` | search: for a win by fours, and for the best position |
 //! | `memory` | what has been found, from one move to the next |
 //! | `root` | chooses the move |
@@ -15,6 +16,7 @@ mod board;
 mod fours;
 mod kinds;
 mod memory;
+mod order;
 mod root;
 mod search;
 mod weights;

@@ -2,7 +2,8 @@
 
 use super::board::Board;
 use super::memory::Memory;
-use super::search::{MOST_DEPTH, Move, PLY, Search, Stopped, WIN, WON, saving};
+use super::order::{Move, Order};
+use super::search::{MOST_DEPTH, PLY, Search, Stopped, WIN, WON, saving};
 use crate::random::Random;
 use crate::{Game, Player};
 use alloc::vec::Vec;
@@ -31,12 +32,13 @@ pub fn best_move(
         stop,
         moves_made: 0,
         most_moves: u64::MAX,
-        moves: Vec::new(),
+        order: Order::new(),
         height: 0,
     };
-    search.list_moves(false);
+    search.order.list(&search.board, false);
     let board = &search.board;
     let allowed = search
+        .order
         .moves
         .drain(..)
         .map(Move::point)
@@ -116,7 +118,7 @@ impl Search<'_> {
     ) -> Result<i32, Stopped> {
         let mut best = -WIN;
         for index in 0..moves.len() {
-            if best >= beta || best >= -WON && index as i32 >= 4 + depth / 2 {
+            if best >= beta || best >= -WON && index as i32 >= 6 + depth / 2 {
                 break;
             }
             let saving = (index > 0).then(|| saving(depth, index as i32));

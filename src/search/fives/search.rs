@@ -7,8 +7,8 @@
 use super::board::Board;
 use super::kinds::{Kind, Threat};
 use super::memory::{Finding, Memory};
+use super::order::Order;
 use crate::renju::pattern::Pattern;
-use alloc::vec::Vec;
 
 /// Above any position's worth. A later win is worth a little less.
 pub const WIN: i32 = 30_000;
@@ -20,29 +20,17 @@ pub const WON: i32 = WIN - 1_000;
 pub const PLY: i32 = 4;
 pub const MOST_DEPTH: i32 = 63 * PLY;
 /// For each unit of depth, searching seldom takes more than this from a position's worth, or adds more.
-const LIKELY_LOSS: i32 = 20;
-const LIKELY_GAIN: i32 = 40;
+const LIKELY_LOSS: i32 = 17;
+const LIKELY_GAIN: i32 = 25;
+/// A position that falls this far short seldom has a win by fours.
+const HOPELESS: i32 = 550;
+/// How far past its depth a line goes on, while it answers open threes.
+const FOR_THREES: i32 = 14;
 /// `stop` is asked after this many moves, which take about a tenth of a millisecond.
 const MOVES_A_LOOK: u64 = 128;
 
 /// A search that is stopped leaves the board as it is, so nothing may use that afterwards.
 pub struct Stopped;
-
-/// A point and its promise. The most promising is the greatest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Move(i32);
-
-impl Move {
-    #[inline(always)]
-    pub fn new(point: usize, promise: i32) -> Move {
-        Move(promise << 10 | point as i32)
-    }
-
-    #[inline(always)]
-    pub fn point(self) -> usize {
-        self.0 as usize % 1024
-    }
-}
 
 pub struct Search<'a> {
     pub board: Board,
@@ -50,8 +38,7 @@ pub struct Search<'a> {
     pub stop: &'a mut dyn FnMut() -> bool,
     pub moves_made: u64,
     pub most_moves: u64,
-    /// The moves of every node on the path, end to end.
-    pub moves: Vec<Move>,
+    pub order: Order,
     /// How many moves lie between the game's position and this one.
     pub height: i32,
 }
@@ -79,8 +66,8 @@ impl Search<'_> {
     }
 
     /// The value of a move to its player, or a bound on it if that is not between `alpha` and `beta`.
-    /// A move that `is_late` is searched in full only if it beats `alpha` in a search that is narrower,
-    /// and shallower by `saving`.
+    /// With a `saving`, it is searched in full only if it beats `alpha` in a search that is narrower,
+    /// and shallower by that much.
     #[inline(always)]
     pub fn try_move(
         &mut self,
@@ -124,7 +111,7 @@ impl Search<'_> {
         let faces_three = board.find(mover.other(), Threat::OpenFour).is_some();
         let worth = board.worth().clamp(1 - WON, WON - 1);
         let is_narrow = beta - alpha == 1;
-        if self.height >= MOST_MOVES || depth <= if faces_three { -4 * PLY } else { 0 } {
+        if self.height >= MOST_MOVES || depth <= if faces_three { -FOR_THREES } else { 0 } {
             return self.at_rest(worth, beta);
         }
         let known = self.memory.get(board.key);
@@ -147,7 +134,7 @@ impl Search<'_> {
             // A move is hardly ever worse than none. So if none would do, some move will.
             if may_pass && worth >= beta && depth >= 2 * PLY {
                 self.board.pass();
-                let value = -self.value(depth - 3 * PLY - depth / 4, -beta, -alpha, false)?;
+                let value = -self.value(depth - 7 * PLY / 2 - depth / 4, -beta, -alpha, false)?;
                 self.board.pass();
                 if value >= beta {
                     return Ok(value.min(WON));
@@ -159,17 +146,18 @@ impl Search<'_> {
         {
             return Ok(win_now - 2 * i32::from(run.fours));
         }
-        let first = self.moves.len();
+        let first = self.order.moves.len();
         let best_before = known
             .map(|known| usize::from(known.best))
             .filter(|&point| self.board.allows(point, mover));
-        let depth = if best_before.is_none() && depth >= 5 * PLY {
+        // With no move known to be good, a deep search is likely wasted. The next depth will have one.
+        let depth = if best_before.is_none() && depth >= 9 * PLY / 2 {
             depth - PLY
         } else {
             depth
         };
         let (value, best) = self.best_of(depth, best_before, faces_three, alpha, beta)?;
-        self.moves.truncate(first);
+        self.order.moves.truncate(first);
         let finding = Finding {
             value: to_memory(value, self.height),
             depth: depth.max(0) as u8,
@@ -197,7 +185,7 @@ impl Search<'_> {
 
     #[inline(always)]
     fn at_rest(&mut self, worth: i32, beta: i32) -> Result<i32, Stopped> {
-        let run = if worth < beta {
+        let run = if worth < beta && worth + HOPELESS >= beta {
             self.quick_run()?
         } else {
             None
@@ -215,28 +203,28 @@ impl Search<'_> {
         mut alpha: i32,
         beta: i32,
     ) -> Result<(i32, Option<usize>), Stopped> {
-        let (first, mover) = (self.moves.len(), self.board.mover);
+        let (first, mover) = (self.order.moves.len(), self.board.mover);
         let (mut best, mut best_point, mut rank) = (-WIN, None, 0);
         let (mut next, mut is_listed) = (best_before, false);
-        let most_tried = 3 + depth.max(0) / 2;
+        let most_tried = 3 + 3 * depth.max(0) / 8;
         while best < beta && (rank < most_tried || best < -WON) {
             if next.is_none() && !core::mem::replace(&mut is_listed, true) {
-                self.list_moves(faces_three);
+                self.order.list(&self.board, faces_three);
             }
             let is_again = |point| is_listed && Some(point) == best_before;
-            let Some(point) = next.take().or_else(|| self.take_best(first)) else {
+            let Some(point) = next.take().or_else(|| self.order.take_best(first)) else {
                 break;
             };
             let is_block = faces_three
                 && self.board.kind(point, mover.other()) >= Kind::least_with(Pattern::Four);
             if is_again(point)
                 || !self.board.allows(point, mover)
-                || depth <= PLY && faces_three && !is_block && best >= -WON
+                || depth <= 3 * PLY / 2 && faces_three && !is_block && best >= -WON
             {
                 continue;
             }
             let cost = if is_block { PLY / 2 } else { PLY };
-            let saving = if is_block { 0 } else { saving(depth, rank) };
+            let saving = if is_block { 1 } else { saving(depth, rank) };
             let value = self.try_move(
                 point,
                 depth - cost,
@@ -244,6 +232,7 @@ impl Search<'_> {
                 alpha,
                 beta,
             )?;
+            self.order.note(point, mover, depth, value > alpha);
             if value > alpha {
                 (alpha, best_point) = (value, Some(point));
             }
@@ -255,68 +244,25 @@ impl Search<'_> {
             _ => Ok((best, best_point)),
         }
     }
-
-    /// Against an open three, the cells where either player would make a four. Otherwise all those
-    /// that are in a stretch with some stone.
-    pub fn list_moves(&mut self, faces_three: bool) {
-        let (board, mover) = (&self.board, self.board.mover);
-        if faces_three {
-            let mut add = |point| self.moves.push(Move::new(point, board.promise(point)));
-            board.each_with(mover.other(), Pattern::Four, &mut add);
-            board.each_with(mover, Pattern::Four, |point| {
-                if board.kind(point, mover.other()) < Kind::least_with(Pattern::Four) {
-                    add(point);
-                }
-            });
-            return;
-        }
-        // Every point is written and only a wanted one is kept, which needs no unpredictable branch.
-        let (mut len, least) = (self.moves.len(), Kind::least_with(Pattern::Two));
-        self.moves.resize(len + board.point_count() + 1, Move(0));
-        let moves = &mut self.moves[..];
-        for row in board.rows() {
-            for point in row {
-                moves[len] = Move::new(point, board.promise(point));
-                len += usize::from(
-                    (board.kind(point, mover) >= least)
-                        | (board.kind(point, mover.other()) >= least),
-                );
-            }
-        }
-        self.moves.truncate(len);
-    }
-
-    fn take_best(&mut self, first: usize) -> Option<usize> {
-        let listed = &self.moves[first..];
-        let best = listed.iter().map(|listed| listed.0).max()?;
-        let index = listed.iter().position(|listed| listed.0 == best)?;
-        Some(self.moves.swap_remove(first + index).point())
-    }
 }
 
 /// How much less deeply a move is searched at first, for coming so late in the order.
 pub fn saving(depth: i32, rank: i32) -> i32 {
     // Four times the logarithm to base 2, near enough.
     let log = |number: i32| number.max(1).pow(4).ilog2() as i32;
-    log((depth / PLY + 1).min(64)) * log(rank.min(64) + 1) * 24 / 256
+    log((depth / PLY + 1).min(64)) * log(rank.min(64) + 1) * 19 / 256
 }
 
 /// A win is stored by its distance from the position, and not from the game's.
 fn to_memory(value: i32, height: i32) -> i16 {
-    (value
-        + if value.abs() > WON {
-            value.signum() * height
-        } else {
-            0
-        }) as i16
+    (value + result_of(value) * height) as i16
 }
 
 fn from_memory(value: i16, height: i32) -> i32 {
-    let value = i32::from(value);
-    value
-        - if value.abs() > WON {
-            value.signum() * height
-        } else {
-            0
-        }
+    i32::from(value) - result_of(value.into()) * height
+}
+
+/// 1 for a win, −1 for a loss, and otherwise 0.
+fn result_of(value: i32) -> i32 {
+    value / (WON + 1)
 }
