@@ -36,12 +36,38 @@ fn race(group: &mut Group<'_>, games: &[Game]) {
     time_each(group, "forbidden_moves", games, |game| {
         game.forbidden_moves().sum::<usize>()
     });
-    time_each(group, "plain referee", games, |game| {
-        let mut cells: [Cell; 225] = game.grid().cells().try_into().unwrap();
-        let is_forbidden =
-            |&cell: &usize| cells[cell] == Cell::Empty && renju::foul(&mut cells, cell).is_some();
-        (0..225).filter(is_forbidden).sum::<usize>()
-    });
+    for (name, filters) in [("plain referee", false), ("filtered referee", true)] {
+        time_each(group, name, games, |game| {
+            let mut cells: [Cell; 225] = game.grid().cells().try_into().unwrap();
+            let is_forbidden = |&cell: &usize| {
+                cells[cell] == Cell::Empty
+                    && (!filters || may_be_foul(&cells, cell))
+                    && renju::foul(&mut cells, cell).is_some()
+            };
+            (0..225).filter(is_forbidden).sum::<usize>()
+        });
+    }
+}
+
+/// Whether two lines through a cell each have two black stones within four steps, or one has three.
+fn may_be_foul(cells: &[Cell; 225], cell: usize) -> bool {
+    let (row, column) = ((cell / 15) as isize, (cell % 15) as isize);
+    let is_black = |row, column| {
+        (0..15).contains(&row)
+            && (0..15).contains(&column)
+            && cells[(15 * row + column) as usize] == Cell::X
+    };
+    let count = |(down, right): (isize, isize)| {
+        (-4..5)
+            .filter(|steps| is_black(row + steps * down, column + steps * right))
+            .count()
+    };
+    [(0, 1), (1, 0), (1, 1), (1, -1)]
+        .map(count)
+        .iter()
+        .map(|stones| stones.saturating_sub(1))
+        .sum::<usize>()
+        >= 2
 }
 
 fn main() {

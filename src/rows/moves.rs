@@ -125,14 +125,11 @@ impl CellSet {
 }
 
 impl CellSet {
-    /// The set without these cells.
-    pub fn without(mut self, cells: impl Iterator<Item = usize>) -> CellSet {
+    pub fn remove(&mut self, cell: usize) {
         let width = (1 << self.pitch_bits) - usize::from(self.padding);
-        for bit in cells.map(|cell| cell + cell / width * usize::from(self.padding)) {
-            self.words[bit / 64] &= !(1 << (bit % 64));
-            self.nonzero &= !(u16::from(self.words[bit / 64] == 0) << (bit / 64));
-        }
-        self
+        let bit = cell + cell / width * usize::from(self.padding);
+        self.words[bit / 64] &= !(1 << (bit % 64));
+        self.nonzero &= !(u16::from(self.words[bit / 64] == 0) << (bit / 64));
     }
 }
 

@@ -13,46 +13,51 @@ impl Large {
         if self.rules.method() == Method::Rows && !self.rules.has_gravity() && !status.is_over() {
             Left(self.allowed(EmptyCells(&self.cells).run_brief(self.rules), status))
         } else {
-            Right(self.scan_for_allowed(status))
+            Right(self.scan_for_moves(status))
         }
     }
 
     #[inline(always)]
-    fn allowed(&self, cells: CellSet, status: Status) -> CellSet {
-        match self.stones() {
-            Some(stones) if status == Status::ToMove(Player::X) => {
-                cells.without(stones.forbidden())
-            }
-            _ => cells,
+    fn allowed(&self, mut cells: CellSet, status: Status) -> CellSet {
+        if self.stones().is_some() {
+            self.each_foul(status, &mut |cell| cells.remove(cell));
+        }
+        cells
+    }
+
+    /// Kept out of line, so that other rules pay only for a branch.
+    #[cold]
+    fn each_foul(&self, status: Status, visit: &mut dyn FnMut(usize)) {
+        if let (Some(stones), Status::ToMove(Player::X)) = (self.stones(), status) {
+            stones.forbidden().for_each(visit);
         }
     }
 
+    /// Renju comes here only under gravity, or once it is over.
     #[inline]
-    fn scan_for_allowed(&self, status: Status) -> impl Iterator<Item = usize> + Clone {
-        let is_forbidden = move |cell| {
-            status
-                .to_move()
-                .is_some_and(|mover| self.is_forbidden(cell, mover))
-        };
-        self.scan_for_moves(status.is_over())
-            .filter(move |&cell| !is_forbidden(cell))
-    }
-
-    #[inline]
-    fn scan_for_moves(&self, is_over: bool) -> impl Iterator<Item = usize> + Clone {
-        let gravity = self.rules.has_gravity();
-        let choices = if gravity {
-            self.room.len()
-        } else {
-            self.cells.len()
-        };
-        (0..if is_over { 0 } else { choices }).filter_map(move |choice| {
-            if gravity {
-                self.landing(choice)
+    fn scan_for_moves(&self, status: Status) -> impl Iterator<Item = usize> + Clone {
+        if status.is_over() || !self.rules.has_gravity() {
+            let cells = if status.is_over() {
+                &[]
             } else {
-                (self.cells[choice] == Cell::Empty).then_some(choice)
-            }
-        })
+                &self.cells[..]
+            };
+            return Left((0..cells.len()).filter(|&cell| cells[cell] == Cell::Empty));
+        }
+        let mut foul_columns = 0_u16;
+        if self.stones().is_some() {
+            self.each_foul(status, &mut |cell| {
+                let column = self.rules.locate(cell).1;
+                foul_columns |= u16::from(self.landing(column) == Some(cell)) << column;
+            });
+        }
+        let is_allowed =
+            move |&column: &usize| foul_columns == 0 || foul_columns >> column & 1 == 0;
+        Right(
+            (0..self.room.len())
+                .filter(is_allowed)
+                .filter_map(|column| self.landing(column)),
+        )
     }
 
     #[inline]
@@ -86,8 +91,14 @@ impl Large {
         player: Player,
     ) -> impl Iterator<Item = usize> + Clone {
         if is_over || self.rules.has_gravity() {
+            // A winning move is never a foul, so White's moves serve for both.
+            let status = if is_over {
+                Status::Draw
+            } else {
+                Status::ToMove(Player::O)
+            };
             Left(
-                self.scan_for_moves(is_over)
+                self.scan_for_moves(status)
                     .filter(move |&cell| self.would_win(cell, player)),
             )
         } else {
@@ -104,7 +115,7 @@ impl Large {
         let distance = distance.min(Rules::MAX_SIDE);
         if status.is_over() || self.rules.has_gravity() {
             Left(
-                self.scan_for_allowed(status)
+                self.scan_for_moves(status)
                     .filter(move |&cell| self.is_near_a_column(cell, distance)),
             )
         } else if self.rules.method() == Method::Rows {
