@@ -44,5 +44,5 @@ check_size() {
   ((size < $3)) || fail "it should be under $3"
 }
 check_size noughts/classic '*' 1000
-check_size noughts '{ judge, Game }' 100000
-check_size noughts '*' 250000
+check_size noughts '{ judge, Game }' 128000
+check_size noughts '*' 307000

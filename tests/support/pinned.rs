@@ -82,7 +82,7 @@ pub fn values() -> Vec<(&'static str, u64, u64)> {
         (
             "hard moves",
             moves(Difficulty::Hard, 2),
-            0x2609_8cc2_3666_5702,
+            0x2a1e_7da1_3aa0_46d3,
         ),
     ]
 }

@@ -28,7 +28,10 @@ fn in_pieces<'py, T: Element>(
     let (py, cells) = (cells.py(), cells.as_slice()?);
     let mut answers = room(cells.len() / cell_count * each)?;
     let finished = py.detach(|| {
-        let (mut digits, boards) = (Vec::new(), PIECE_BYTES.div_ceil(cell_count).next_power_of_two());
+        let (mut digits, boards) = (
+            Vec::new(),
+            PIECE_BYTES.div_ceil(cell_count).next_power_of_two(),
+        );
         cells.chunks(boards * cell_count).try_for_each(|piece| {
             // The bytes are tried as they are, until the first piece that has no answer.
             let len = answers.len();
@@ -154,7 +157,9 @@ pub fn play<'py>(
         let played = rules.play_batch(
             digits,
             &actions,
-            after.get_mut(answers.len() * rules.cell_count()..)?.get_mut(..digits.len())?,
+            after
+                .get_mut(answers.len() * rules.cell_count()..)?
+                .get_mut(..digits.len())?,
             &mut standings,
         );
         if let Err(PlayError::BadBoard { index, .. } | PlayError::Refused { index, .. }) = played {
