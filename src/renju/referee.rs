@@ -40,6 +40,10 @@ impl Stones {
     }
 
     /// The empty cells that are forbidden to Black, ascending.
+    #[cfg_attr(
+        not(feature = "alloc"),
+        allow(dead_code, reason = "only games list them")
+    )]
     pub fn forbidden(&self) -> impl Iterator<Item = usize> {
         self.suspects().filter(|&cell| self.foul(cell).is_some())
     }

@@ -3,10 +3,9 @@
 import json
 import pickle
 
+import noughts
 import numpy as np
 import pytest
-
-import noughts
 from noughts import Game, Games, MoveError, Opponent, Rules, Standing
 
 # Two open threes would meet at h8.

@@ -5,7 +5,16 @@ and columns. 0 is empty, 1 is X, and O is 2 or -1. marks=(x, o, empty) names oth
 also be text, such as "XXX/OO./...", or with rules= one axis of cells.
 """
 
-from ._arrays import best_moves, encode, find_moves, forecasts, has_won, standing, value, winner
+from ._arrays import (
+    best_moves,
+    encode,
+    find_moves,
+    forecasts,
+    has_won,
+    standing,
+    value,
+    winner,
+)
 from ._enums import Standing, Winner
 from ._moves import play, replay
 from ._native import Game, Games, Opponent, Rules, Solver

@@ -7,7 +7,16 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._boards import Marks, read
-from ._inputs import MISSING_ROW, Rows, array_or_rows, as_array, has_text, index, is_missing, joined
+from ._inputs import (
+    MISSING_ROW,
+    Rows,
+    array_or_rows,
+    as_array,
+    has_text,
+    index,
+    is_missing,
+    joined,
+)
 from ._native import Rules
 from ._results import Replayed
 
