@@ -84,19 +84,37 @@ pub fn read_texts<'py>(
     Ok((digits.into_pyarray(texts.py()), fault))
 }
 
-/// The height and width of the items that are boards, which must agree. `None` if there is none.
+/// The height and width of the items that are boards, which must agree. An oblong is taken only from a
+/// caller who gave k, and only if it is drawn in rows of at least three.
 #[pyfunction]
-pub fn size_of_texts(texts: &Bound<'_, PyList>, marks: Marks) -> PyResult<Option<(usize, usize)>> {
-    let (reader, mut size) = (reader(marks)?, None);
+pub fn size_of_texts(
+    texts: &Bound<'_, PyList>,
+    marks: Marks,
+    has_k: bool,
+) -> PyResult<(usize, usize)> {
+    let (usual, mut size, mut fault) = (reader(marks)?, None, None);
+    let any_shape = usual.clone().with_any_shape();
     for (index, item) in texts.iter().enumerate() {
-        if let Some(picture) = text_of(&item).and_then(|text| reader.read(text).ok()) {
-            let found = (picture.height(), picture.width());
-            if *size.get_or_insert(found) != found {
+        let Some(text) = text_of(&item) else { continue };
+        let read = match usual.read(text) {
+            Err(error) if has_k && error.remedy() == Some(Remedy::AnyShape) => any_shape
+                .read(text)
+                .ok()
+                .filter(|picture| picture.height().min(picture.width()) >= 3)
+                .ok_or(error),
+            read => read,
+        };
+        match read.map(|picture| (picture.height(), picture.width())) {
+            Ok(found) if *size.get_or_insert(found) == found => {}
+            Ok(_) => {
                 return Err(refuse(format!(
                     "the board at index {index} has another size than the first; give rules="
                 )));
             }
+            Err(error) => drop(fault.get_or_insert_with(|| {
+                format!("the text at index {index} is no board: {}", explain(error))
+            })),
         }
     }
-    Ok(size)
+    size.ok_or_else(|| refuse(fault.unwrap_or("no item is a board; give rules=".into())))
 }

@@ -129,6 +129,10 @@ def test_text_is_told_from_cells():
         assert noughts.winner(column([won, drawing])).tolist() == [Winner.X] * 2
         assert noughts.value(column([won, "XX./OO./X.."])).tolist() == [1, -1]
     assert noughts.standing(["XXX", "OO.", "..."], rules=CLASSIC) == noughts.standing(won) == Standing.X_WON
+    assert noughts.winner([[won] * 3] * 3).tolist() == [[Winner.X] * 3] * 3
+    assert noughts.standing(str(Game(Rules.CONNECT_FOUR, [38])), k=4, gravity=True) == Standing.O_TO_MOVE
+    with pytest.raises(ValueError, match="index 0 is no board: 'Q' is no mark"):
+        noughts.standing(["XXX/OO./..Q"])
     assert np.flatnonzero(noughts.best_moves("XX./OO./...")).tolist() == [2]
 
 

@@ -89,8 +89,9 @@ def one_board(board: ArrayLike, rules: Rules, marks: Marks) -> NDArray[np.uint8]
 
 
 def _without_rules(array: NDArray[Any], marks: Marks, options: Options) -> Boards:
-    if array.ndim < 2 and has_text(array) and (size := _native.size_of_texts(array.ravel().tolist(), _symbols(marks))):
-        return _from_texts(Rules(size[1], size[0], *options), array, marks)
+    if array.size and (has_text(array) if array.ndim < 2 else _is_long_text(array.flat[0], marks)):
+        height, width = _native.size_of_texts(array.ravel().tolist(), _symbols(marks), options[0] is not None)
+        return _from_texts(Rules(width, height, *options), array, marks)
     if array.ndim < 2:
         raise ValueError(f"boards have the shape (..., height, width), not {array.shape}; for any other, give rules=")
     height, width = array.shape[-2:]
@@ -101,6 +102,10 @@ def _without_rules(array: NDArray[Any], marks: Marks, options: Options) -> Board
     except ValueError as error:
         raise ValueError(f"{error}; or give rules=") from None
     return Boards(rules, array, _digits(array, marks), array.shape[:-2], marks)
+
+
+def _is_long_text(item: object, marks: Marks) -> bool:
+    return isinstance(item, (str, bytes)) and len(item) >= 9 and item not in _meanings(marks)
 
 
 def _other_meaning(axes: int, height: int, width: int, k: int | None) -> str | None:

@@ -67,7 +67,7 @@ def replay(
     notation = "columns" if columns else notation
     if notation == "columns" and not rules.gravity:
         raise ValueError("columns need rules with gravity")
-    games = _games(moves, rules)
+    games = _games(moves, rules.width * (1 if notation == "columns" else rules.height))
     if isinstance(games, Rows):
         if notation not in (None, "cells", "columns") or moves_from not in (None, 0, 1):
             raise ValueError("moves that are numbers are cells or columns, and moves_from is 0 or 1")
@@ -83,7 +83,7 @@ def replay(
     return Replayed(standings, refused, answers[2].reshape(*shape, rules.height, rules.width), np.array(answers[3], object).reshape(shape))
 
 
-def _games(moves: ArrayLike, rules: Rules) -> NDArray[Any] | Rows:
+def _games(moves: ArrayLike, last_move: int) -> NDArray[Any] | Rows:
     """An array of records, or rows of numbers."""
     games = array_or_rows(moves)
     if isinstance(games, np.ndarray):
@@ -93,8 +93,10 @@ def _games(moves: ArrayLike, rules: Rules) -> NDArray[Any] | Rows:
             raise ValueError("moves have the shape (games, moves), not ()")
         if games.shape[-1] == 1 and has_text(games):
             return games[..., 0]
-        if games.ndim == 1 and (is_record := _integers(games) > max(9, rules.width * rules.height)).any():
-            raise ValueError(f"{games[is_record.argmax()]} at index {is_record.argmax()} is no move; if it is a game, read the column as text")
+        # A reader of CSV turns a column of records such as 4453 into numbers.
+        if games.shape[1:] in [(), (1,)] and (is_record := _integers(games.ravel()) > max(10, last_move)).any():
+            row = int(is_record.argmax())
+            raise ValueError(f"{games.flat[row]} at index {row} is no move; if it is a game, read the column as text")
         if games.ndim > 2 and games.shape[-1] == 2:
             raise ValueError(_NO_PAIRS)
         games = Rows(games.reshape(-1), np.full(games.shape[:-1], games.shape[-1], np.int64))
