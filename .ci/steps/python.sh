@@ -20,7 +20,7 @@ bin/python examples/review.py | grep column_full
 sed -n '/^```python/,/^```/{/^```/!p}' "$root/bindings/python/README.md" | bin/python
 
 # These two only show that the source is all there, so they are not optimised.
-bin/maturin sdist --quiet --manifest-path "$root/bindings/python/Cargo.toml" --out sdist
+bin/maturin sdist --manifest-path "$root/bindings/python/Cargo.toml" --out sdist
 for source in sdist/noughts-*.tar.gz "git+file://$root#subdirectory=bindings/python"; do
   MATURIN_PEP517_ARGS="--profile dev" bin/pip install --quiet --disable-pip-version-check --no-cache-dir --force-reinstall --no-deps "$source"
   bin/pytest --quiet tests/test_stored.py tests/test_game.py -k "format or licences"

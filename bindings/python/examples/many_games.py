@@ -7,7 +7,7 @@ GAMES, HIDDEN, ROUNDS, STEPS = 512, 32, 200, 16
 RATE, DISCOUNT = 2.0, 0.9
 
 rng = np.random.default_rng(0)
-games = noughts.Games(noughts.Rules.CONNECT_FOUR, GAMES, opponent="random", seat="random")
+games = noughts.Games(noughts.Rules.CONNECT_FOUR, GAMES, seed=0, opponent="random", seat="random")
 first_layer = rng.normal(0, 0.1, (6 * 7 * 2, HIDDEN)).astype(np.float32)
 second_layer = np.zeros((HIDDEN, 7), np.float32)
 scores = []
