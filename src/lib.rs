@@ -82,10 +82,10 @@
 //!
 //! | feature | default | adds |
 //! | --- | --- | --- |
-//! | `alloc` | yes | `Game`, and `text`, which reads pictures of boards and reads and writes records of games |
+//! | `alloc` | yes | `Game`, `Games`, and `text`, which reads pictures of boards and reads and writes records of games |
 //! | `book` | yes | perfect play on 3×3: `Position::best_moves` and `Position::forecast` |
 //! | `openings` | no | perfect play in connect four's first eight moves: `ConnectFour::opening` |
-//! | `search` | no | `Solver`, for perfect play on up to 64 cells, `Opponent`, for any board, and `openings` |
+//! | `search` | no | `Solver`, for perfect play on up to 64 cells, `Opponent` and `Rival`, for any board, and `openings` |
 //! | `ultimate` | no | `Ultimate`: nine boards in one game |
 //! | `serde` | no | `Serialize` and `Deserialize` |
 //! | `cli` | no | the `noughts` command |

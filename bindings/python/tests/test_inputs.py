@@ -106,7 +106,7 @@ def test_lists_of_moves_in_every_kind_of_frame():
 def test_a_mask_or_a_null_costs_only_its_board():
     masked = np.ma.masked_array(np.zeros((2, 3, 3), np.int8))
     masked[1, 2, 0] = np.ma.masked
-    for boards in [masked, list(masked), np.ma.masked_array(np.full((2, 3, 3), "."), masked.mask)]:
+    for boards in [masked, list(masked), [masked[0].tolist(), list(masked[1])], np.ma.masked_array(np.full((2, 3, 3), "."), masked.mask)]:
         assert noughts.standing(boards).tolist() == [Standing.X_TO_MOVE, Standing.INVALID]
         with pytest.raises(ValueError, match=re.escape("a missing value at index (1, 2, 0)")):
             noughts.winner(boards)

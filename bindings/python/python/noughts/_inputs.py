@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 MISSING_ROW = -1
+_MOST_AXES = 64
 
 
 @dataclass
@@ -102,16 +103,33 @@ def _unmasked(values: NDArray[Any]) -> NDArray[Any]:
 
 
 def _from_list(values: list[Any] | tuple[Any, ...]) -> NDArray[Any] | Rows:
+    if (numbers := _plain_numbers(values)) is not None:
+        return numbers
     if _any_is(values, (str, bytes)):
         return np.fromiter(values, object, len(values))
-    if _any_is(values, np.ma.MaskedArray):
-        values = [_unmasked(item) if isinstance(item, np.ndarray) else item for item in values]
-    if _any_is(values, (list, tuple, range)):
-        return _rows(values)
+    values = [_unmasked(item) if isinstance(item, np.ndarray) else item for item in values]
+    return _rows(values) if any(map(_is_list, values)) else np.asarray(values)
+
+
+def _plain_numbers(values: Any) -> NDArray[Any] | None:
+    """The quick way, where numpy is right. It would drop masks, and turn the numbers beside text into text."""
+    first = values
+    for _ in range(_MOST_AXES):
+        if not (_is_list(first) and len(first)):
+            break
+        first = first[0]
+    if not isinstance(first, (int, float, np.number, np.bool_)):
+        return None
     try:
-        return np.asarray(values)
-    except ValueError:  # numpy refuses rows of unequal length.
-        return _rows(values)
+        array = np.asarray(values)
+    except ValueError:  # The rows are of unequal length.
+        return None
+    for axis in range(array.ndim - 1):
+        values = list(chain.from_iterable(values)) if axis else values
+        if _any_is(values, np.ma.MaskedArray):
+            return None
+        values = [item for item in values if not isinstance(item, np.ndarray)] if axis < array.ndim - 2 else ()
+    return array if array.dtype.kind in "biufc" else None
 
 
 def _rows(rows: Any) -> Rows:
