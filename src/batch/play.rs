@@ -97,17 +97,10 @@ impl Rules {
             (start..).zip(boards.zip(actions).zip(standings))
         {
             let refused = |reason| PlayError::Refused { index, reason };
-            if !matches!(standing, Standing::XToMove | Standing::OToMove) {
-                return Err(match standing.status() {
-                    Some(_) => refused(MoveError::GameOver),
-                    None => PlayError::BadBoard { index, standing },
-                });
-            }
-            let mover = if standing == Standing::XToMove {
-                Player::X
-            } else {
-                Player::O
-            };
+            let status = standing
+                .status()
+                .ok_or(PlayError::BadBoard { index, standing })?;
+            let mover = status.to_move().ok_or(refused(MoveError::GameOver))?;
             self.check_action(board, action, mover).map_err(refused)?;
             board[self.landing(board, action)] = mover.mark().into();
         }

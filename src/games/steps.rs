@@ -185,8 +185,7 @@ impl Games {
         if actions.len() != self.len() {
             return Err(GamesError::UnequalLengths);
         }
-        let all_legal = self.boards.are_legal(actions);
-        if !all_legal && !self.illegal_loses {
+        if !self.illegal_loses && !self.boards.are_legal(actions) {
             for (index, &action) in actions
                 .iter()
                 .enumerate()
@@ -204,7 +203,8 @@ impl Games {
             .filter(|&(_, &action)| action != Games::WAIT)
         {
             // An illegal action ends its game as if the other player had just won.
-            let (outcome, is_own) = match all_legal || self.boards.check(game, action).is_ok() {
+            let is_legal = !self.illegal_loses || self.boards.check(game, action).is_ok();
+            let (outcome, is_own) = match is_legal {
                 false => (Outcome::Won, false),
                 true => match self.boards.play(game, action) {
                     Outcome::GoesOn => (other.reply(self, game)?, false),
