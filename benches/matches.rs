@@ -5,16 +5,40 @@ mod support;
 mod timing;
 
 use noughts::Difficulty::{Easy, Hard, Medium};
-use noughts::{Difficulty, Game, Opponent, Rules, Solver};
+use noughts::{Difficulty, Game, Opponent, Rules, Solver, Ultimate};
 use std::cell::RefCell;
 use std::time::{Duration, Instant};
-use support::matches::{beginner, one_move_player, share_blocked_by_easy, share_of_points};
+use support::matches::{
+    beginner, one_move_player, share_at_ultimate, share_blocked_by_easy, share_of_points,
+};
 
 const GAMES: [(&str, Rules); 3] = [
     ("3×3", Rules::TIC_TAC_TOE),
     ("connect four", Rules::CONNECT_FOUR),
     ("gomoku", Rules::GOMOKU),
 ];
+
+fn ultimate(games: u64) {
+    let [easy, medium, hard] = [Easy, Medium, Hard].map(|difficulty| Some((difficulty, 1)));
+    for (name, games, players) in [
+        ("a random player against easy", 10 * games, [None, easy]),
+        ("medium against easy", games, [medium, easy]),
+        ("hard against medium", games, [hard, medium]),
+        (
+            "ten times the effort against hard",
+            games / 5,
+            [Some((Hard, 10)), hard],
+        ),
+    ] {
+        println!(
+            "ultimate, {name}: {:.1}%",
+            100.0 * share_at_ultimate(games, players)
+        );
+    }
+    let start = Instant::now();
+    Opponent::new(Hard, 1).choose_ultimate(Ultimate::default());
+    println!("ultimate, hard's first move: {:.1?}", start.elapsed());
+}
 
 fn main() {
     let games = if timing::is_measuring() { 200 } else { 2 };
@@ -63,6 +87,7 @@ fn main() {
             say("ten times the effort against hard", share);
         }
     }
+    ultimate(games);
     for (width, height, k) in [(5, 5, 4), (6, 5, 4), (6, 6, 4), (6, 6, 5)] {
         let (game, mut solver) = (
             Game::new(Rules::new(width, height, k).unwrap()),

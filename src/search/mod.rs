@@ -9,6 +9,10 @@ mod lookahead;
 mod opponent;
 mod review;
 mod solver;
+#[cfg(feature = "ultimate")]
+mod tree;
+#[cfg(feature = "ultimate")]
+mod ultimate;
 
 pub use difficulty::{Difficulty, ParseDifficultyError};
 pub use opponent::Opponent;

@@ -17,7 +17,7 @@ const FIVES_MOVES: u64 = 55_000;
 
 type Stop<'a> = &'a mut dyn FnMut() -> bool;
 
-/// A player for any rules. Needs the `search` feature.
+/// A player for any rules, and for `Ultimate`. Needs the `search` feature.
 ///
 /// The same seed and the same games give the same moves, on any machine. Making one allocates
 /// nothing, and it never holds more than 16 MiB.
@@ -37,7 +37,7 @@ type Stop<'a> = &'a mut dyn FnMut() -> bool;
 pub struct Opponent {
     difficulty: Difficulty,
     effort: u32,
-    random: Random,
+    pub(super) random: Random,
     solver: Solver,
     memory: fives::Memory,
 }
@@ -111,8 +111,7 @@ impl Opponent {
     /// With no effort given, only `stop` limits the search.
     fn choose_within(&mut self, game: &Game, effort: Option<u32>, stop: Stop<'_>) -> Option<usize> {
         let mover = game.status().to_move()?;
-        let notices_threats =
-            self.difficulty != Difficulty::Easy || self.random.below(100) < EASY_NOTICES;
+        let notices_threats = self.notices_threats();
         let blocks = game.winning_moves(mover.other());
         self.any_of(game.winning_moves(mover))
             .or_else(|| {
@@ -120,6 +119,16 @@ impl Opponent {
             })
             .or_else(|| self.quiet_move(game, mover, effort, stop))
             .or_else(|| self.any_of(game.legal_moves()))
+    }
+
+    pub(super) fn notices_threats(&mut self) -> bool {
+        self.difficulty != Difficulty::Easy || self.random.below(100) < EASY_NOTICES
+    }
+
+    /// Gives back the memory of the searches on a `Game`.
+    #[cfg(feature = "ultimate")]
+    pub(super) fn forget(&mut self) {
+        (self.solver, self.memory) = (Solver::with_memory(TABLE_BYTES), fives::Memory::new());
     }
 
     /// A move that neither wins nor blocks a win.

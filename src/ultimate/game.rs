@@ -2,6 +2,7 @@
 
 use crate::random::mix;
 use crate::{Board, MoveError, Moves, Player, Status, has_line};
+use core::hint::select_unpredictable;
 
 /// Every cell of a board, or every board.
 pub(super) const ALL: u16 = 0b111_111_111;
@@ -23,8 +24,9 @@ pub(super) const ALL: u16 = 0b111_111_111;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Ultimate {
-    /// By player, then by board.
-    pub(super) marks: [[u16; 9]; 2],
+    /// Each player's marks, as `cells_of` reads them. With no array indexed by a variable, a copy of
+    /// the game stays in registers.
+    pub(super) marks: [u128; 2],
     /// The boards that each player has won.
     pub(super) won: [u16; 2],
     /// The boards that are neither won nor full.
@@ -40,7 +42,7 @@ impl Ultimate {
     /// Nine empty boards, any of which may be played.
     pub const fn start(first: Player) -> Ultimate {
         Ultimate {
-            marks: [[0; 9]; 2],
+            marks: [0; 2],
             won: [0; 2],
             open: ALL,
             playable: ALL,
@@ -83,16 +85,19 @@ impl Ultimate {
         } else if self.empty_cells(board) >> cell & 1 == 0 {
             return Err(MoveError::Taken);
         }
-        let mover = self.next as usize;
-        self.marks[mover][board] |= 1 << cell;
-        let wins_board = has_line(self.marks[mover][board]);
-        self.won[mover] |= u16::from(wins_board) << board;
-        self.open ^= u16::from(wins_board | (self.empty_cells(board) == 0)) << board;
-        self.playable = match self.open & 1 << cell {
-            _ if has_line(self.won[mover]) => 0,
-            0 => self.open,
-            named => named,
+        let (is_x, fills_board) = (self.next == Player::X, self.empty_cells(board) == 1 << cell);
+        let ([xs, os], [x_won, o_won]) = (self.marks, self.won);
+        let marks = select_unpredictable(is_x, xs, os) | 1 << (9 * board + cell);
+        let wins_board = has_line(cells_of(marks, board));
+        let won = select_unpredictable(is_x, x_won, o_won) | u16::from(wins_board) << board;
+        (self.marks, self.won) = match self.next {
+            Player::X => ([marks, os], [won, o_won]),
+            Player::O => ([xs, marks], [x_won, won]),
         };
+        self.open ^= u16::from(wins_board | fills_board) << board;
+        let named = self.open & 1 << cell;
+        let playable = select_unpredictable(named == 0, self.open, named);
+        self.playable = playable * u16::from(!has_line(won));
         self.next = self.next.other();
         Ok(self)
     }
@@ -142,7 +147,8 @@ impl Ultimate {
     /// The marks of one board, or `None` for a board above 8.
     #[inline]
     pub fn board(self, board: usize) -> Option<Board> {
-        Board::from_masks(*self.marks[0].get(board)?, self.marks[1][board]).ok()
+        let [xs, os] = (board < 9).then(|| self.marks.map(|marks| cells_of(marks, board)))?;
+        Board::from_masks(xs, os).ok()
     }
 
     /// Who has won each board. One that is full with no line is empty here, like an open one.
@@ -157,21 +163,21 @@ impl Ultimate {
         let turn = u64::from(self.playable) << 2
             | (self.next as u64) << 1
             | u64::from(self.most_boards_wins);
-        let pack = |masks: &[u16]| {
-            masks
-                .iter()
-                .fold(0, |word, &mask| word << 9 | u64::from(mask))
-        };
-        self.marks
-            .as_flattened()
-            .chunks(6)
-            .fold(mix(turn), |key, masks| mix(key ^ pack(masks)))
+        let [xs, os] = self.marks;
+        let words = [xs as u64, os as u64, (xs >> 64 << 32 | os >> 64) as u64];
+        (words.into_iter()).fold(mix(turn), |key, word| mix(key ^ word))
     }
 
     #[inline]
     pub(super) fn empty_cells(&self, board: usize) -> u16 {
-        ALL ^ self.marks[0][board] ^ self.marks[1][board]
+        cells_of(!(self.marks[0] | self.marks[1]), board)
     }
+}
+
+/// One board's part of a set of cells, which has bit `9 · board + cell` for each.
+#[inline]
+pub(super) fn cells_of(set: u128, board: usize) -> u16 {
+    (set >> (9 * board)) as u16 & ALL
 }
 
 /// Nine empty boards, with X to move.

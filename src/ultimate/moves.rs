@@ -1,9 +1,9 @@
 //! The legal moves, a board at a time. Most turns have only one board, so the others are not looked at.
 
 use super::Ultimate;
+use super::game::cells_of;
 use crate::Moves;
-use crate::words::Bits;
-use core::array;
+use core::hint::select_unpredictable;
 
 impl Ultimate {
     /// Each `(board, cell)` that [`play`](Self::play) accepts, in ascending order.
@@ -19,34 +19,36 @@ struct LegalMoves {
     /// The cells of that board that are yet to come.
     cells: u16,
     /// The boards after it.
-    later: Bits,
-    /// The empty cells by board. They are filled in only if there are later boards.
-    empty: [u16; 9],
+    later: u16,
+    empty: u128,
 }
 
 impl LegalMoves {
     #[inline]
     fn new(game: &Ultimate) -> LegalMoves {
-        let mut later = Bits(game.playable.into());
-        let first = later.next().filter(|&board| board < 9);
-        LegalMoves {
-            board: first.unwrap_or(0),
-            cells: first.map_or(0, |board| game.empty_cells(board)),
-            empty: if later.0 == 0 {
-                [0; 9]
-            } else {
-                array::from_fn(|board| game.empty_cells(board))
-            },
-            later,
-        }
+        let mut moves = LegalMoves {
+            board: 0,
+            cells: 0,
+            later: game.playable,
+            empty: !(game.marks[0] | game.marks[1]),
+        };
+        moves.begin(game.playable.trailing_zeros() as usize);
+        moves
     }
 
+    /// None unless it is one of the later boards.
     #[inline]
-    fn begin_next_board(&mut self) -> Option<()> {
-        self.cells = 0;
-        self.board = self.later.next()?;
-        self.cells = *self.empty.get(self.board)?;
-        Some(())
+    fn later_cells(&self, board: usize) -> u16 {
+        cells_of(self.empty, board) * (self.later >> board & 1)
+    }
+
+    /// Goes on to one of the later boards, or with a number above 8 to the end.
+    #[inline]
+    fn begin(&mut self, board: usize) {
+        (self.board, self.cells, self.later) = match board {
+            0..9 => (board, self.later_cells(board), self.later & !1 << board),
+            _ => (0, 0, 0),
+        };
     }
 }
 
@@ -57,30 +59,39 @@ impl Iterator for LegalMoves {
     fn next(&mut self) -> Option<(usize, usize)> {
         // A playable board has an empty cell, so one step is enough.
         if self.cells == 0 {
-            self.begin_next_board()?;
+            self.begin(self.later.trailing_zeros() as usize);
         }
-        let cell = self.cells.trailing_zeros() as usize;
-        self.cells &= self.cells.wrapping_sub(1);
+        let cell = (self.cells != 0).then(|| self.cells.trailing_zeros() as usize)?;
+        self.cells &= self.cells - 1;
         Some((self.board, cell))
     }
 
     #[inline]
     fn nth(&mut self, mut n: usize) -> Option<(usize, usize)> {
-        loop {
-            let cells = Moves::from_mask(self.cells);
-            if let Some(cell) = cells.nth(n) {
-                self.cells &= !1 << cell;
-                return Some((self.board, cell));
+        if self.later != 0 && n >= len(self.cells) {
+            // A loop that stopped at the right board would be mispredicted, so this one never stops early.
+            let (mut board, mut before, mut total) = (0, len(self.cells), len(self.cells));
+            for later in 0..9 {
+                total += len(self.later_cells(later));
+                board += usize::from(total <= n);
+                before = select_unpredictable(total <= n, total, before);
             }
-            n -= len(self.cells);
-            self.begin_next_board()?;
+            self.begin(board);
+            n -= before;
         }
+        let cell = Moves::from_mask(self.cells).nth(n);
+        self.cells &= cell.map_or(0, |cell| !1 << cell);
+        Some((self.board, cell?))
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let later = self.later.clone().map(|board| len(self.empty[board]));
-        let total = len(self.cells) + later.sum::<usize>();
+        let mut total = len(self.cells);
+        if self.later != 0 {
+            total += (0..9)
+                .map(|board| len(self.later_cells(board)))
+                .sum::<usize>();
+        }
         (total, Some(total))
     }
 

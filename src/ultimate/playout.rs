@@ -1,6 +1,7 @@
 //! Random games.
 
 use super::Ultimate;
+use super::game::cells_of;
 use crate::classic::tables::{CELLS_IN_ORDER, COMPLETING};
 use crate::cpu::{Job, Simd, run_brief};
 use crate::random::{Fraction, Random};
@@ -50,9 +51,7 @@ impl Ultimate {
             },
         };
         let side = |player: Player| Side {
-            marks: array::from_fn(|board| {
-                self.marks[player as usize].get(board).copied().unwrap_or(0)
-            }),
+            marks: array::from_fn(|board| cells_of(self.marks[player as usize], board.min(9))),
             won: self.won[player as usize],
         };
         let (mut mine, mut theirs) = (side(first), side(first.other()));
@@ -95,8 +94,9 @@ struct Side {
 }
 
 struct Boards {
+    /// The cells that may be played in each board: none once it is closed.
     empty: [u16; 16],
-    /// How many cells may be played in each board: none once it is closed.
+    /// How many those are.
     choices: [u8; 16],
     /// The board that the last move named.
     next: usize,
@@ -117,17 +117,19 @@ impl Boards {
     ) -> Turn {
         let completing = |mask: u16| COMPLETING[usize::from(mask) % 512];
         let (deciding, named) = (completing(side.won), self.next % 16);
-        let winning_cells =
-            |board: usize| completing(side.marks[board % 16]) & self.empty[board % 16];
+        // A board often decides the game, and can often be won, but seldom both. So the marks of any
+        // other board count as none, and one branch that is easy to predict asks both questions.
+        let wins_game = |board: usize| {
+            let marks = side.marks[board % 16] * (deciding >> board & 1);
+            completing(marks) & self.empty[board % 16]
+        };
         let (board, nth) = if self.choices[named] > 0 {
-            // Both are seldom true at once, though each often is. So they share one branch.
-            if TAKES_WINS && deciding >> named & winning_cells(named).min(1) != 0 {
+            if TAKES_WINS && wins_game(named) != 0 {
                 return Turn::Won;
             }
             (named, fraction.next_digit(self.choices[named].into()))
         } else {
-            let can_win = |board: usize| self.choices[board % 16] > 0 && winning_cells(board) != 0;
-            if TAKES_WINS && Moves::from_mask(deciding).iter().any(can_win) {
+            if TAKES_WINS && (0..9).fold(0, |cells, board| cells | wins_game(board)) != 0 {
                 return Turn::Won;
             }
             match sample_anywhere(&self.choices, fraction) {
@@ -136,11 +138,12 @@ impl Boards {
             }
         };
         let cell = usize::from(CELLS_IN_ORDER[usize::from(self.empty[board]) % 512][nth]) % 16;
-        self.empty[board] ^= 1 << cell;
         side.marks[board] |= 1 << cell;
         // Winning a board is unpredictable, so it is handled with no branch.
         let wins_board = has_line(side.marks[board]);
-        self.choices[board] = (self.choices[board] - 1) & u8::from(wins_board).wrapping_sub(1);
+        let stays_open = u16::from(wins_board).wrapping_sub(1);
+        self.empty[board] = (self.empty[board] ^ 1 << cell) & stays_open;
+        self.choices[board] = (self.choices[board] - 1) & stays_open as u8;
         side.won |= u16::from(wins_board) << board;
         self.next = cell;
         if !TAKES_WINS && has_line(side.won) {

@@ -112,16 +112,18 @@ impl FromStr for Ultimate {
     }
 }
 
-fn marks_of(boards: &str) -> Result<[[u16; 9]; 2], ParseUltimateError> {
+fn marks_of(boards: &str) -> Result<[u128; 2], ParseUltimateError> {
     if boards.split('/').take(10).count() != 9 {
         return Err(ParseUltimateError::Shape);
     }
-    let mut marks = [[0; 9]; 2];
+    let mut marks = [0; 2];
     for (board, text) in boards.split('/').enumerate() {
         let read: Board = text
             .parse()
             .map_err(|error| ParseUltimateError::Board { board, error })?;
-        (marks[0][board], marks[1][board]) = (read.mask(Player::X), read.mask(Player::O));
+        for player in [Player::X, Player::O] {
+            marks[player as usize] |= u128::from(read.mask(player)) << (9 * board);
+        }
     }
     Ok(marks)
 }

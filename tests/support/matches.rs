@@ -121,3 +121,27 @@ pub fn one_move_player(seed: u64) -> impl FnMut(&Game) -> Option<usize> {
         })
     }
 }
+
+/// As `share_of_points`, for ultimate, from four random moves. `None` is a player who moves at random.
+#[cfg(feature = "ultimate")]
+pub fn share_at_ultimate(games: u64, players: [Option<(Difficulty, u32)>; 2]) -> f64 {
+    let points = |number: u64| {
+        let (mut game, mut rng) = (noughts::Ultimate::default(), Rng::with_seed(number / 2));
+        let mut opponents = players.map(|player| {
+            player.map(|(difficulty, effort)| Opponent::new(difficulty, number).with_effort(effort))
+        });
+        let side = |player| (player as u64 + number) as usize % 2;
+        for turn in 0.. {
+            let Some(mover) = game.status().to_move() else {
+                break;
+            };
+            let (board, cell) = match &mut opponents[side(mover)] {
+                Some(opponent) if turn >= 4 => opponent.choose_ultimate(game).unwrap(),
+                _ => rng.choice(game.legal_moves()).unwrap(),
+            };
+            game = game.play(board, cell).unwrap();
+        }
+        (game.status().winner()).map_or(0.5, |winner| f64::from(side(winner) == 0))
+    };
+    (0..games).map(points).sum::<f64>() / games as f64
+}

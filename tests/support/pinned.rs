@@ -47,7 +47,7 @@ pub fn values() -> Vec<(&'static str, u64, u64)> {
     vec![
         ("a key on words", games[1].key(), 0x0b44_c59b_bb86_740d),
         ("a key beyond words", games[3].key(), 0xf7f1_00e6_9249_2755),
-        ("a key of ultimate", ultimate.key(), 0x1d79_835d_c0bd_9cfa),
+        ("a key of ultimate", ultimate.key(), 0x05aa_bbbd_6401_4e31),
         ("playout", endings(Game::playout), 0x8f7c_1d2e_5412_7aa7),
         (
             "tactical_playout",
@@ -83,6 +83,17 @@ pub fn values() -> Vec<(&'static str, u64, u64)> {
             "hard moves",
             moves(Difficulty::Hard, 2),
             0x2a1e_7da1_3aa0_46d3,
+        ),
+        (
+            "ultimate's moves",
+            digest(
+                seeds()
+                    .filter_map(|seed| {
+                        Opponent::new(Difficulty::Medium, seed).choose_ultimate(ultimate)
+                    })
+                    .map(|(_, cell)| cell as u64),
+            ),
+            0x9a2e_5aa4_29f1_ca44,
         ),
     ]
 }
