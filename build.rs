@@ -99,7 +99,13 @@ fn main() -> io::Result<()> {
         write("moves_back", array(layout::DESTINATIONS.map(rows)))?;
     }
     #[cfg(feature = "openings")]
-    fs::write(out_path("openings.bin"), openings::table())?;
+    {
+        let family = env::var("CARGO_CFG_TARGET_FAMILY").unwrap_or_default();
+        fs::write(
+            out_path("openings.bin"),
+            openings::table(family.contains("wasm")),
+        )?;
+    }
     Ok(())
 }
 

@@ -270,6 +270,15 @@ fn a_foul_ends_a_record_as_a_loss() {
             .reason(),
         MoveError::Forbidden
     );
+    let moves = Vec::from_iter(game.history());
+    let (early, late) = moves.split_at(2);
+    let resumed =
+        |late: &[usize]| Game::from_moves(Rules::RENJU, early.iter().copied())?.with_moves(late);
+    assert_eq!(resumed(late).map(|game| game.forfeit()), Ok(game.forfeit()));
+    assert_eq!(
+        resumed(&[late, &[0]].concat()).unwrap_err().index(),
+        moves.len() - 1
+    );
     assert_eq!((game.undo(), game.forfeit()), (Some(112), None));
     assert_eq!(game.status(), Status::ToMove(Player::X));
 

@@ -132,6 +132,19 @@ fn the_forms_are_pinned() {
         );
     }
     use MoveError::*;
+    for reason in [
+        GameOver,
+        OffBoard,
+        Taken,
+        InAir,
+        ColumnFull,
+        NoGravity,
+        WrongBoard,
+        ClosedBoard,
+        Forbidden,
+    ] {
+        assert_eq!(serde_json::json!(reason), reason.name());
+    }
     variants(
         [
             GameOver,

@@ -1,6 +1,6 @@
 //! Perfect play in the first eight moves, by a table that `build.rs` writes.
 
-use super::place::{Columns, DRAW, EMPTY, MOST_MARKS, PLACES, UNKNOWN, place};
+use super::place::{Columns, DRAW, EMPTY, MOST_MARKS, PLACES, UNKNOWN, best_of_replies, place};
 use super::position::{ConnectFour, SHAPE};
 use crate::words::{Bits, State};
 use crate::{Forecast, Player, Status};
@@ -49,7 +49,12 @@ pub fn look_up(state: State, mover: Player) -> Option<Forecast> {
         let column = &mut columns[cell % SHAPE.rules.width()];
         *column = *column << 1 | (firsts >> cell & 1) as u8;
     }
-    match OPENINGS[place(columns)] {
+    let entry = match OPENINGS[place(columns)] {
+        // In WebAssembly the table leaves out the positions after seven moves.
+        UNKNOWN if marks < MOST_MARKS => best_of_replies(OPENINGS, columns, marks),
+        entry => entry,
+    };
+    match entry {
         UNKNOWN => None,
         DRAW => Some(Forecast::new(
             None,

@@ -16,7 +16,7 @@
 pub const MOST_MARKS: usize = 8;
 /// The entry of a position that is drawn.
 pub const DRAW: u8 = 43;
-/// The entry of a position that `openings.txt` does not settle yet.
+/// The entry of a position that `openings.txt` does not settle yet, or that is left out.
 pub const UNKNOWN: u8 = 44;
 
 /// Each column from the left: a 1, and then a bit for each mark from the bottom up, which is set if it
@@ -98,6 +98,26 @@ pub fn place(columns: Columns) -> usize {
     BEFORE_GREATER[greater * (HEIGHT + 1) + height(middle)] as usize
         + usize::from(BEFORE_LESSER[inner.ilog2() as usize][lesser])
         + usize::from(COLOUR_RANKS[colours ^ 1 << colours.ilog2()])
+}
+
+/// The entry of a position with no line, from the entries of those one move later.
+pub fn best_of_replies(table: &[u8], columns: Columns, marks: usize) -> u8 {
+    let (mut fastest_win, mut slowest_loss, mut can_draw) = (u8::MAX, 0, false);
+    for column in (0..7).filter(|&column| height(columns[column]) < HEIGHT) {
+        let mut after = columns;
+        after[column] = after[column] << 1 | u8::from(marks.is_multiple_of(2));
+        match table[place(after)] {
+            UNKNOWN.. => return UNKNOWN,
+            DRAW => can_draw = true,
+            moves if moves % 2 == 0 => fastest_win = fastest_win.min(moves + 1),
+            moves => slowest_loss = slowest_loss.max(moves + 1),
+        }
+    }
+    match fastest_win {
+        u8::MAX if can_draw => DRAW,
+        u8::MAX => slowest_loss,
+        moves => moves,
+    }
 }
 
 #[inline(always)]

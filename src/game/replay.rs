@@ -71,6 +71,17 @@ impl Game {
         Ok(game)
     }
 
+    /// This game after more moves, played as a stored game's are: in renju the last may be a foul, which
+    /// [loses](Self::forfeit).
+    ///
+    /// # Errors
+    ///
+    /// [`ReplayError`] for the first move that is refused. Its index counts the earlier moves too.
+    pub fn with_moves(mut self, cells: &[usize]) -> Result<Game, ReplayError> {
+        self.resume(cells.iter().copied(), false)?;
+        Ok(self)
+    }
+
     /// Plays the moves of a record or a stored game, whose last may be a foul.
     #[inline]
     pub(crate) fn resume(
@@ -78,7 +89,7 @@ impl Game {
         moves: impl ExactSizeIterator<Item = usize>,
         are_columns: bool,
     ) -> Result<(), ReplayError> {
-        let count = moves.len();
+        let count = self.history().len() + moves.len();
         self.play_all(moves, are_columns).or_else(|error| {
             let cell = if are_columns {
                 self.landing(error.cell)
@@ -91,7 +102,6 @@ impl Game {
         })
     }
 
-    /// The history must hold only earlier moves of the same list.
     #[inline(always)]
     fn play_all(
         &mut self,

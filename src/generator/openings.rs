@@ -12,14 +12,17 @@
 //! | `=` | a draw |
 //! | `-` | a player has a line already |
 
-use crate::place::{Columns, DRAW, EMPTY, MOST_MARKS, PLACES, UNKNOWN, height, place};
+use crate::place::{
+    Columns, DRAW, EMPTY, MOST_MARKS, PLACES, UNKNOWN, best_of_replies, height, place,
+};
 
 const AFTER_EIGHT_MOVES: &str = include_str!("../connect_four/openings.txt");
 /// No moves are left, and 0 is even, so the player to move has lost.
 const LOST: u8 = 0;
 const NOT_VISITED: u8 = u8::MAX;
 
-pub fn table() -> Vec<u8> {
+/// WebAssembly is downloaded, so it leaves out the positions after seven moves: a fifth of the table.
+pub fn table(is_for_wasm: bool) -> Vec<u8> {
     let mut table = vec![NOT_VISITED; PLACES];
     let colourings = colourings(MOST_MARKS);
     for line in AFTER_EIGHT_MOVES.lines() {
@@ -36,46 +39,38 @@ pub fn table() -> Vec<u8> {
     for marks in (0..MOST_MARKS).rev() {
         fill_layer(&mut table, marks);
     }
+    if is_for_wasm {
+        layer(MOST_MARKS - 1).for_each(|columns| table[place(columns)] = UNKNOWN);
+    }
     for entry in &mut table {
         *entry = UNKNOWN.min(*entry);
     }
     table
 }
 
-/// Every stacking is filled, not only those that play reaches, since a game may start from any.
 fn fill_layer(table: &mut [u8], marks: usize) {
-    let colourings = colourings(marks);
-    for heights in stackings(marks) {
-        for &colouring in &colourings {
-            let columns = columns(heights, colouring);
-            let index = place(columns);
-            if table[index] == NOT_VISITED {
-                table[index] = result(table, columns, marks);
-            }
+    for columns in layer(marks) {
+        let index = place(columns);
+        if table[index] == NOT_VISITED {
+            table[index] = match marks {
+                7 if first_player_has_line(columns) => LOST,
+                _ => best_of_replies(table, columns, marks),
+            };
         }
     }
 }
 
-fn result(table: &[u8], columns: Columns, marks: usize) -> u8 {
-    if marks == 7 && first_player_has_line(columns) {
-        return LOST;
-    }
-    let (mut fastest_win, mut slowest_loss, mut can_draw) = (u8::MAX, 0, false);
-    for column in (0..7).filter(|&column| height(columns[column]) < 6) {
-        let mut after = columns;
-        after[column] = after[column] << 1 | u8::from(marks.is_multiple_of(2));
-        match table[place(after)] {
-            UNKNOWN | NOT_VISITED => return UNKNOWN,
-            DRAW => can_draw = true,
-            moves if moves % 2 == 0 => fastest_win = fastest_win.min(moves + 1),
-            moves => slowest_loss = slowest_loss.max(moves + 1),
-        }
-    }
-    match fastest_win {
-        u8::MAX if can_draw => DRAW,
-        u8::MAX => slowest_loss,
-        moves => moves,
-    }
+/// Every stacking, not only those that play reaches, since a game may start from any.
+fn layer(marks: usize) -> impl Iterator<Item = Columns> {
+    let colourings = colourings(marks);
+    let coloured = move |heights| {
+        Vec::from_iter(
+            colourings
+                .iter()
+                .map(|&colouring| columns(heights, colouring)),
+        )
+    };
+    stackings(marks).into_iter().flat_map(coloured)
 }
 
 /// After seven moves, a line can only be all four of that player's marks, in a row or in a column. A

@@ -28,6 +28,23 @@ pub enum MoveError {
     Forbidden,
 }
 
+impl MoveError {
+    /// The name under which it is stored, such as `in_air`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::GameOver => "game_over",
+            Self::OffBoard => "off_board",
+            Self::Taken => "taken",
+            Self::InAir => "in_air",
+            Self::ColumnFull => "column_full",
+            Self::NoGravity => "no_gravity",
+            Self::WrongBoard => "wrong_board",
+            Self::ClosedBoard => "closed_board",
+            Self::Forbidden => "forbidden",
+        }
+    }
+}
+
 impl fmt::Display for MoveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

@@ -44,7 +44,22 @@ pub fn values() -> Vec<(&'static str, u64, u64)> {
             })
         }))
     };
+    // A number's digits in base 7 are seven columns.
+    let opening = |number: usize| {
+        let mut columns = (0..7).map(|turn| number / 7_usize.pow(turn) % 7);
+        let position = columns
+            .try_fold(ConnectFour::default(), ConnectFour::play)
+            .ok()?;
+        position.opening().map(|forecast| {
+            3 * u64::from(forecast.moves_left()) + Cell::from(forecast.winner()) as u64
+        })
+    };
     vec![
+        (
+            "openings",
+            digest((0..7_usize.pow(7)).step_by(37).filter_map(opening)),
+            0x7aa3_6726_0b67_9bcc,
+        ),
         ("a key on words", games[1].key(), 0x0b44_c59b_bb86_740d),
         ("a key beyond words", games[3].key(), 0xf7f1_00e6_9249_2755),
         ("a key of ultimate", ultimate.key(), 0x05aa_bbbd_6401_4e31),

@@ -37,7 +37,10 @@ impl Grid<'_> {
     /// A whole grid would be passed in memory, which every caller would have to fill first.
     fn winner_by_method(rules: Rules, cells: &[Cell]) -> Winner {
         let grid = Grid { rules, cells };
-        if let Some(board) = grid.as_board() {
+        // In WebAssembly words judge 3×3 too, which keeps the table of winners out of the download.
+        if !cfg!(target_family = "wasm")
+            && let Some(board) = grid.as_board()
+        {
             return board.winner();
         }
         match rules.method() {

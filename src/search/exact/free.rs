@@ -99,13 +99,14 @@ impl Free {
         for cell in Bits(choices) {
             let child = node.after(&self.shape, cell as u32);
             effort.memory.prefetch(child.key());
-            self.moves.push(Move {
+            let listed = Move {
                 threats: self.shape.completing(child.state.theirs) & !child.state.mine,
                 weight: weights[cell],
                 cell: cell as u32,
-            });
+            };
+            let place = self.moves[first..].partition_point(|other| other.weight >= listed.weight);
+            self.moves.insert(first + place, listed);
         }
-        self.moves[first..].sort_by_key(|listed| !listed.weight);
     }
 
     #[inline(always)]

@@ -7,7 +7,6 @@ use super::search::{MOST_DEPTH, PLY, Search, Stopped, WIN, WON, saving};
 use crate::random::Random;
 use crate::{Game, Player};
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 /// Moves whose promise differs by less than this may change places.
 const LUCK: usize = 4;
@@ -43,10 +42,13 @@ pub fn best_move(
         .drain(..)
         .map(Move::point)
         .filter(|&point| board.allows(point, mover));
-    let mut moves = Vec::from_iter(
-        allowed.map(|point| (point, board.promise(point) + random.below(LUCK) as i32)),
-    );
-    moves.sort_by_key(|&(_, promise)| Reverse(promise));
+    // The list is kept in order as it grows, since a sort would add 8 KB to WebAssembly.
+    let mut moves = Vec::new();
+    for point in allowed {
+        let promise = board.promise(point) + random.below(LUCK) as i32;
+        let place = moves.partition_point(|&(_, other)| other >= promise);
+        moves.insert(place, (point, promise));
+    }
     let mut moves = Vec::from_iter(moves.into_iter().map(|(point, _)| point));
     // However the search ends, the best move so far is first.
     let _ = search.sort(&mut moves, most_moves);

@@ -35,9 +35,13 @@ impl Symbol {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Symbols {
     /// Longest first, so that none hides another that starts with it.
-    given: Vec<(String, Symbol)>,
+    given: Vec<(Spelling, Symbol)>,
     minds_case: bool,
 }
+
+/// Each character in every case that is accepted. These are worked out beforehand, so that a program
+/// with no symbols of its own holds no table of cases.
+type Spelling = Vec<[char; 3]>;
 
 impl Symbols {
     /// Three symbols, of any length. Only `empty` may be blank. Letter case is ignored, unless two
@@ -48,7 +52,7 @@ impl Symbols {
     /// [`SymbolsError`] if two are the same, or one holds a character that lays a board out.
     pub fn new(x: &str, o: &str, empty: &str) -> Result<Symbols, SymbolsError> {
         let exact = [x, o, empty].map(|symbol| symbol.trim().replace(EMOJI_STYLE, ""));
-        let folded = exact.each_ref().map(|s| s.chars().map(fold_case).collect());
+        let folded = exact.each_ref().map(|s| s.to_lowercase());
         let differ = |[x, o, empty]: &[String; 3]| x != o && x != empty && o != empty;
         if !differ(&exact) || exact[0].is_empty() || exact[1].is_empty() {
             return Err(SymbolsError(MUST_DIFFER));
@@ -61,9 +65,10 @@ impl Symbols {
             ));
         }
         let minds_case = !differ(&folded);
-        let spellings = if minds_case { exact } else { folded };
+        let accepted = |c: char| if minds_case { [c; 3] } else { cases(c) };
+        let spellings = exact.map(|s| Spelling::from_iter(s.chars().map(accepted)));
         let meanings = [Symbol::X, Symbol::O, Symbol::Empty];
-        let mut given: Vec<(String, Symbol)> = Vec::new();
+        let mut given: Vec<(Spelling, Symbol)> = Vec::new();
         for (spelling, symbol) in spellings.into_iter().zip(meanings) {
             if !spelling.is_empty() {
                 let longer = given.partition_point(|other| other.0.len() >= spelling.len());
@@ -131,7 +136,7 @@ impl Symbols {
     fn leading(&self, text: &str) -> Option<(usize, Option<Symbol>)> {
         let first = text.chars().next()?;
         for (spelling, symbol) in &self.given {
-            if let Some(rest) = self.after(spelling, text) {
+            if let Some(rest) = after(spelling, text) {
                 return Some((text.len() - rest.len(), Some(*symbol)));
             }
         }
@@ -150,19 +155,25 @@ impl Symbols {
         let rest = rest.strip_prefix(EMOJI_STYLE).unwrap_or(rest);
         Some((text.len() - rest.len(), symbol))
     }
-
-    /// The rest of the text, if it starts with the spelling.
-    fn after<'t>(&self, spelling: &str, text: &'t str) -> Option<&'t str> {
-        spelling.chars().try_fold(text, |text, wanted| {
-            let is_wanted = |c| c == wanted || (!self.minds_case && fold_case(c) == wanted);
-            let rest = text.strip_prefix(is_wanted)?;
-            Some(rest.strip_prefix(EMOJI_STYLE).unwrap_or(rest))
-        })
-    }
 }
 
-fn fold_case(c: char) -> char {
-    c.to_lowercase().next().unwrap_or(c)
+/// The rest of the text, if it starts with the spelling.
+fn after<'t>(spelling: &Spelling, text: &'t str) -> Option<&'t str> {
+    spelling.iter().try_fold(text, |text, accepted| {
+        let rest = text.strip_prefix(|c| accepted.contains(&c))?;
+        Some(rest.strip_prefix(EMOJI_STYLE).unwrap_or(rest))
+    })
+}
+
+/// As given, in lower case and in upper. The capital of `ß` is two letters, so it has none here.
+fn cases(c: char) -> [char; 3] {
+    let upper = Some(c.to_uppercase()).filter(|upper| upper.len() == 1);
+    [
+        Some(c),
+        c.to_lowercase().next(),
+        upper.and_then(|mut upper| upper.next()),
+    ]
+    .map(|case| case.unwrap_or(c))
 }
 
 impl FromStr for Symbols {
