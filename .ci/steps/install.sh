@@ -5,7 +5,7 @@ packages=(
   g++ valgrind mono-mcs mono-runtime libmono-system-runtime-serialization4.0-cil wrk
   love xvfb xauth xdotool libgl1 libgl1-mesa-dri
   gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
-  shellcheck lua-check chromium
+  shellcheck lua-check chromium xz-utils
 )
 has_avx512 || packages+=(bochs bochs-term bochsbios vgabios syslinux mtools cpio)
 as_root=()
@@ -24,6 +24,8 @@ install_rust "$cross_version" rust rust-src rust-std-{wasm32-unknown-unknown,aar
 install_rust "$oldest_version" rust
 
 [[ -x $tools/binaryen/bin/wasm-opt ]] || micromamba create -y -q -p "$tools/binaryen" -c conda-forge binaryen=121
+# Before .NET 7, pinning refuses arrays that later versions and Mono accept.
+[[ -x $tools/dotnet/lib/dotnet/dotnet ]] || micromamba create -y -q -p "$tools/dotnet" -c conda-forge dotnet-sdk=6
 [[ -x $tools/firefox/bin/geckodriver ]] || micromamba create -y -q -p "$tools/firefox" -c conda-forge firefox geckodriver
 
 install_tool() {

@@ -4,7 +4,7 @@ mkdir -p target/packages target/screenshots
 cd bindings/js
 npm install --silent
 export PATH=$tools/wasm-bindgen-cli-$wasm_bindgen_version/bin:$tools/binaryen/bin:$PWD/node_modules/.bin:$PATH
-for feature in "" search; do
+for feature in unpacking judging searching; do
   with_rust "$cross_version" cargo clippy --quiet --locked --release --target wasm32-unknown-unknown --lib --examples \
     --features "$feature" -- -D warnings
 done
@@ -44,5 +44,5 @@ check_size() {
   ((size < $3)) || fail "it should be under $3"
 }
 check_size noughts/classic '*' 1000
-check_size noughts '{ judge, Game }' 128000
-check_size noughts '*' 307000
+check_size noughts '{ judge, Game }' 100000
+check_size noughts '*' 220000

@@ -4,21 +4,21 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-# module NAME FEATURES
+# module FEATURE OPTIMISATION
 module() {
-  cargo build --locked --release --target wasm32-unknown-unknown --features "$2"
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=$2 cargo build --locked --release --target wasm32-unknown-unknown --features "$1"
   wasm-bindgen --target web --omit-default-module-path --remove-name-section --remove-producers-section \
     --out-dir generated --out-name "$1" "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/release/noughts_js.wasm"
-  wasm-opt -Os --enable-{bulk-memory,multivalue,nontrapping-float-to-int,reference-types,sign-ext} \
+  # Cutting the tables at each run of zeros, as wasm-opt would, makes them pack worse.
+  wasm-opt --flatten --rereloop -Oz -Oz --low-memory-unused --zero-filled-memory \
+    --skip-pass=memory-packing --one-caller-inline-max-function-size 20 \
+    --enable-{bulk-memory,multivalue,nontrapping-float-to-int,reference-types,sign-ext} \
     "generated/$1_bg.wasm" -o "generated/$1.wasm"
-  esbuild --bundle --platform=node --log-level=warning <<END | node >"generated/$1.txt"
-import { readFileSync } from "node:fs";
-import { spell } from "./src/spelling.ts";
-process.stdout.write(spell(readFileSync("generated/$1.wasm")));
-END
 }
-module judging ""
-module searching search
+module unpacking s
+module judging z
+module searching s
+node pack.mjs
 cargo run --quiet --locked --example classic_table >generated/table.json
 
 rm -rf dist

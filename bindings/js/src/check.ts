@@ -27,9 +27,26 @@ export function flag(name: string, value: unknown): boolean {
   return typeof value === "boolean" ? value : refuse(name, "true or false", value);
 }
 
-export function oneOf<T extends string>(name: string, value: unknown, known: readonly T[]): T {
+export function oneOf<T extends string | number>(name: string, value: unknown, known: readonly T[]): T {
   if (known.includes(value as T)) return value as T;
   throw new Error(`unknown ${name} ${shown(value)}: use ${known.join(", ")}`);
+}
+
+export function player(name: string, value: unknown): "X" | "O" {
+  return oneOf(name, typeof value === "string" ? value.toUpperCase() : value, ["X", "O"] as const);
+}
+
+/** The options that are not null. A misspelt one, if dropped, would change the answers. */
+export function checkNames(options: unknown, known: readonly string[]): Record<string, unknown> {
+  if (options === undefined || options === null) return {};
+  if (!isObject(options) || Symbol.iterator in options) refuse("the options", "an object", options);
+  const given: Record<string, unknown> = {};
+  for (const name of Object.keys(options)) {
+    if (options[name] === undefined) continue;
+    if (!known.includes(name)) throw new Error(`unknown option ${name}`);
+    if (options[name] !== null) given[name] = options[name];
+  }
+  return given;
 }
 
 /** The FNV-1a hash of a seed's text, so that fractions and large numbers differ too. */

@@ -1,52 +1,68 @@
-import { whole } from "./check.js";
+import { checkNames, player, refuse, whole } from "./check.js";
 import { linesOf } from "./judge.js";
 import type { Line, Status } from "./judge.js";
 import { readBoard } from "./marks.js";
-import type { Board } from "./marks.js";
+import type { Board, Grid } from "./marks.js";
 import * as native from "./native.js";
-import { checkOptions, complete } from "./rules.js";
+import { Progress } from "./progress.js";
+import { styleOf } from "./record.js";
+import type { Notation, RecordOptions } from "./record.js";
+import { checkOptions, complete, flagsOf } from "./rules.js";
 import type { GameName, Options, Player, Rules } from "./rules.js";
-import { bytesOf, newState, play, startOf, twinOf, undo } from "./state.js";
+import { bytesOf, newTwin, play, startOf, stateOf, twinOf, undo } from "./state.js";
 import type { State } from "./state.js";
 import { partsOf } from "./stored.js";
 import type { StoredGame } from "./stored.js";
 
-const FOULS = ["overline", "double_four", "double_three"] as const;
-export type Foul = (typeof FOULS)[number];
+export type Foul = "overline" | "double_four" | "double_three";
 
-/** A game in play, with undo. Cells are numbered row by row from 0. A refused move throws an Error. */
-export class Game {
+/** With no board, an empty one. */
+function startingGrid(rules: unknown, start?: unknown): Grid {
+  const given = checkOptions(rules);
+  return start === undefined || start === null ? { rules: complete(given, 3, 3), bytes: new Uint8Array() } : readBoard(start, given);
+}
+
+const withState = (rules: Rules, state: State): Game => Object.assign(Object.create(Game.prototype), { rules: Object.freeze(rules), state });
+
+/** A game in play, with undo. Cells are numbered row by row from 0. A refused move throws a MoveError. */
+export class Game extends Progress {
   readonly rules: Readonly<Rules>;
   /** @internal A private field would throw behind a Proxy. */
   readonly state: State;
 
   /** An empty board, or one that goes on from any board that `judge` takes. */
   constructor(rules?: GameName | Options, start?: Board) {
-    const given = checkOptions(rules);
-    const grid = start === undefined || start === null ? { rules: complete(given, 3, 3), bytes: new Uint8Array() } : readBoard(start, given);
+    super();
+    const grid = startingGrid(rules, start);
     this.rules = Object.freeze(grid.rules);
-    this.state = newState(grid);
+    this.state = stateOf(newTwin(grid));
   }
 
   /** Reads what `toJSON` gave, and checks every move. In renju the last may be a foul, which loses. */
   static fromJSON(stored: StoredGame): Game {
     const { options, start, moves } = partsOf(stored);
-    const game = new Game(options, start);
-    for (let index = 0; index < moves.length; index++) {
-      try {
-        play(game.rules, game.state, whole("a cell", moves[index]), index === moves.length - 1);
-      } catch (cause) {
-        throw new Error(`the move at index ${index}: ${(cause as Error).message}`, { cause });
-      }
-    }
-    return game;
+    const grid = startingGrid(options, start);
+    const cells = Array.from(moves, (cell, index) => whole(`the move at index ${index}`, cell));
+    return withState(grid.rules, stateOf(newTwin(grid, cells)));
+  }
+
+  /** The game of a record, such as "4453", "h8 i9", SGF or .psq. Plain numbers need `movesFrom`. */
+  static fromRecord(rules: GameName | Options, text: string, options?: RecordOptions): Game {
+    const full = startingGrid(rules).rules;
+    if (typeof text !== "string") refuse("a record", "text", text);
+    return withState(full, stateOf(native.Game.from_record(full.width, full.height, full.k, flagsOf(full), text, ...styleOf(options))));
+  }
+
+  /** The moves as text: by default columns under gravity and otherwise cells, counted from 0. */
+  record(notation?: Notation, options?: Pick<RecordOptions, "movesFrom">): string {
+    const style = styleOf({ ...checkNames(options, ["movesFrom"]), notation });
+    return twinOf(this.rules, this.state).record(...style);
   }
 
   /** A copy, with the same history. Moves in one do not change the other. */
   clone(): Game {
     const { cells, moves, status, lines } = this.state;
-    const state: State = { cells: [...cells], moves: [...moves], status, lines: [...lines] };
-    return Object.assign(Object.create(Game.prototype), { rules: this.rules, state });
+    return withState({ ...this.rules }, { cells: [...cells], moves: [...moves], status, lines: [...lines] });
   }
 
   /** Marks a cell for the player to move, and gives the new status. */
@@ -70,6 +86,12 @@ export class Game {
     return [...twinOf(this.rules, this.state).legal_moves()];
   }
 
+  /** The legal moves that would win for a player if it were their turn: by default, for the player to move. */
+  winningMoves(of?: Player): number[] {
+    const isX = player("player", of ?? this.turn ?? "X") === "X";
+    return [...twinOf(this.rules, this.state).winning_moves(isX)];
+  }
+
   /** The empty cells that renju denies to Black, if Black is to move. */
   forbiddenMoves(): number[] {
     return [...twinOf(this.rules, this.state).forbidden_moves()];
@@ -78,7 +100,7 @@ export class Game {
   /** Which foul a forbidden cell would be, and null for any other cell. */
   foul(cell: number): Foul | null {
     const checked = whole("a cell", cell);
-    return FOULS[twinOf(this.rules, this.state).foul(checked) ?? FOULS.length] ?? null;
+    return (twinOf(this.rules, this.state).foul(checked) as Foul | undefined) ?? null;
   }
 
   get status(): Status {

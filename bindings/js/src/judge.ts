@@ -55,3 +55,9 @@ export function judge(board: Board, options?: GameName | Options): Verdict {
   if (bestMoves === 0) return { winner, status: STATUSES[standing], lines };
   return { winner, status: STATUSES[standing], lines, bestMoves: [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((cell) => (bestMoves >> cell) & 1) };
 }
+
+/** Cells, in an order that plays a board from an empty one. It throws an Error if there is none. */
+export function findMoves(board: Board, options?: GameName | Options): number[] {
+  const { rules, bytes } = readBoard(board, checkOptions(options));
+  return [...native.find_moves(rules.width, rules.height, rules.k, flagsOf(rules), bytes)];
+}

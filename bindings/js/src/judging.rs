@@ -1,8 +1,10 @@
 //! Boards, their text, and a game in play.
 
-use crate::convert::{self, Result, rules};
-use noughts::text::PictureReader;
-use noughts::{Grid, Position, Rules, Standing};
+use crate::convert::{self, Result, refusal, refused, rules};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use noughts::text::{Counting, PictureReader, Style};
+use noughts::{Grid, Player, Position, Rules, Standing};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -13,10 +15,11 @@ pub fn implied_k(width: usize, height: usize) -> Option<usize> {
 /// The cells, and then the width in two bytes, low first. With a width of 0, the text gives the size.
 #[wasm_bindgen]
 pub fn read_picture(text: &str, width: usize, height: usize) -> Result<Vec<u8>> {
-    let picture = match width {
-        0 => PictureReader::new().with_any_shape().read(text)?,
-        _ => PictureReader::new().with_size(width, height).read(text)?,
+    let reader = match width {
+        0 => PictureReader::new().with_any_shape(),
+        _ => PictureReader::new().with_size(width, height),
     };
+    let picture = reader.read(text).map_err(refusal)?;
     let cells = picture.cells().iter().map(|&cell| cell.into());
     Ok(cells
         .chain((picture.width() as u16).to_le_bytes())
@@ -25,7 +28,7 @@ pub fn read_picture(text: &str, width: usize, height: usize) -> Result<Vec<u8>> 
 
 #[wasm_bindgen]
 pub fn write_picture(width: usize, height: usize, cells: &[u8]) -> Result<String> {
-    Ok(Grid::from_bytes(Rules::new(width, height, 1)?, cells)?.to_string())
+    Ok(convert::grid(rules(width, height, 1, 0)?, cells)?.to_string())
 }
 
 /// The player, start, end and step of each winning line.
@@ -42,15 +45,43 @@ fn lines_of(grid: Grid<'_>) -> Vec<usize> {
 /// moves. So a board with no line needs no array for its answer.
 #[wasm_bindgen]
 pub fn judge(width: usize, height: usize, k: usize, flags: u8, cells: &[u8]) -> Result<u32> {
-    let grid = Grid::from_bytes(rules(width, height, k, flags)?, cells)?;
+    let grid = convert::grid(rules(width, height, k, flags)?, cells)?;
     let best_moves = Position::try_from(grid).map_or(0, |position| position.best_moves().mask());
     Ok(grid.winner() as u32 | (grid.standing() as u32) << 2 | u32::from(best_moves) << 6)
 }
 
 #[wasm_bindgen]
 pub fn lines(width: usize, height: usize, k: usize, flags: u8, cells: &[u8]) -> Result<Vec<usize>> {
-    let grid = Grid::from_bytes(rules(width, height, k, flags)?, cells)?;
+    let grid = convert::grid(rules(width, height, k, flags)?, cells)?;
     Ok(lines_of(grid))
+}
+
+#[wasm_bindgen]
+pub fn find_moves(
+    width: usize,
+    height: usize,
+    k: usize,
+    flags: u8,
+    cells: &[u8],
+) -> Result<Vec<usize>> {
+    let grid = convert::grid(rules(width, height, k, flags)?, cells)?;
+    grid.find_moves().map_err(convert::unreached)
+}
+
+fn style(notation: Option<String>, counts_from_one: Option<bool>) -> Result<Style> {
+    let style = match counts_from_one {
+        Some(true) => Counting::FromOne.into(),
+        Some(false) => Counting::FromZero.into(),
+        None => Style::new(),
+    };
+    notation.map_or(Ok(style), |name| {
+        Ok(style.with_notation(name.parse().map_err(refusal)?))
+    })
+}
+
+/// One copy of this serves every kind of iterator, which keeps the module small.
+fn list(cells: &mut dyn Iterator<Item = usize>) -> Vec<usize> {
+    cells.collect()
 }
 
 #[wasm_bindgen]
@@ -60,24 +91,65 @@ pub struct Game(noughts::Game);
 impl Game {
     /// An empty `start` is an empty board.
     #[wasm_bindgen(constructor)]
-    pub fn new(width: usize, height: usize, k: usize, flags: u8, start: &[u8]) -> Result<Game> {
-        convert::game(rules(width, height, k, flags)?, start).map(Game)
+    pub fn new(
+        width: usize,
+        height: usize,
+        k: usize,
+        flags: u8,
+        start: &[u8],
+        moves: &[usize],
+    ) -> Result<Game> {
+        convert::game(rules(width, height, k, flags)?, start, moves).map(Game)
     }
 
-    pub fn play(&mut self, cell: usize, may_forfeit: bool) -> Result<()> {
-        match may_forfeit {
-            true => self.0.play_or_forfeit(cell)?,
-            false => self.0.play(cell)?,
-        };
-        Ok(())
+    pub fn from_record(
+        width: usize,
+        height: usize,
+        k: usize,
+        flags: u8,
+        text: &str,
+        notation: Option<String>,
+        counts_from_one: Option<bool>,
+    ) -> Result<Game> {
+        let (rules, style) = (
+            rules(width, height, k, flags)?,
+            style(notation, counts_from_one)?,
+        );
+        let game = noughts::Game::from_record(rules, text, style);
+        game.map(Game).map_err(|error| match error.refused_move() {
+            Some((index, reason)) => refused(&error, reason, Some(index)),
+            None => refusal(error),
+        })
+    }
+
+    pub fn record(
+        &self,
+        notation: Option<String>,
+        counts_from_one: Option<bool>,
+    ) -> Result<String> {
+        self.0
+            .record(style(notation, counts_from_one)?)
+            .map_err(refusal)
+    }
+
+    pub fn play(&mut self, cell: usize) -> Result<()> {
+        self.0.play(cell).map(drop).map_err(convert::bad_move)
+    }
+
+    pub fn winning_moves(&self, is_x: bool) -> Vec<usize> {
+        list(
+            &mut self
+                .0
+                .winning_moves(if is_x { Player::X } else { Player::O }),
+        )
     }
 
     pub fn forbidden_moves(&self) -> Vec<usize> {
-        self.0.forbidden_moves().collect()
+        list(&mut self.0.forbidden_moves())
     }
 
-    pub fn foul(&self, cell: usize) -> Option<u8> {
-        self.0.foul(cell).map(|foul| foul as u8)
+    pub fn foul(&self, cell: usize) -> Option<String> {
+        self.0.foul(cell).map(|foul| foul.name().into())
     }
 
     pub fn undo(&mut self) {
@@ -85,7 +157,7 @@ impl Game {
     }
 
     pub fn landing(&self, column: usize) -> Result<usize> {
-        Ok(self.0.landing(column)?)
+        self.0.landing(column).map_err(convert::bad_move)
     }
 
     pub fn standing(&self) -> u8 {
@@ -96,8 +168,21 @@ impl Game {
         self.0.history().len()
     }
 
+    pub fn history(&self) -> Vec<usize> {
+        list(&mut self.0.history())
+    }
+
+    pub fn cells(&self) -> Vec<u8> {
+        self.0
+            .grid()
+            .cells()
+            .iter()
+            .map(|&cell| cell.into())
+            .collect()
+    }
+
     pub fn legal_moves(&self) -> Vec<usize> {
-        self.0.legal_moves().collect()
+        list(&mut self.0.legal_moves())
     }
 
     pub fn lines(&self) -> Vec<usize> {

@@ -1,9 +1,29 @@
 //! The WebAssembly half. JavaScript has checked that each number is whole, and a board is a byte a cell.
 //!
-//! It is built twice, so that those who only judge need not download the searches and their table.
+//! Each feature makes a module of its own, so that those who only judge need not download the searches.
+#![cfg_attr(target_family = "wasm", no_std)]
 
+extern crate alloc;
+
+#[cfg(any(feature = "judging", feature = "searching"))]
 mod convert;
-#[cfg(not(feature = "search"))]
+#[cfg(feature = "judging")]
 mod judging;
-#[cfg(feature = "search")]
+#[cfg(feature = "searching")]
 mod searching;
+#[cfg(feature = "searching")]
+mod ultimate;
+#[cfg(feature = "unpacking")]
+mod unpacking;
+
+/// The standard library's allocator and its messages for panics would be a tenth of the download.
+#[cfg(target_family = "wasm")]
+mod runtime {
+    #[global_allocator]
+    static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
+    #[panic_handler]
+    fn trap(_: &core::panic::PanicInfo<'_>) -> ! {
+        core::arch::wasm32::unreachable()
+    }
+}

@@ -1,7 +1,9 @@
+// The module that judges, which is made on import.
+
+import packed from "../generated/judging.json";
+import { unpacked } from "./packed.js";
 import { initSync } from "../generated/judging.js";
-import spelling from "../generated/judging.txt";
-import { bytesOf } from "./spelling.js";
 
-initSync({ module: bytesOf(spelling) });
+initSync({ module: unpacked([packed]) });
 
-export { Game, implied_k, judge, lines, read_picture, write_picture } from "../generated/judging.js";
+export { Game, find_moves, implied_k, judge, lines, read_picture, write_picture } from "../generated/judging.js";

@@ -1,9 +1,19 @@
+// The packed bytes come first and lie together, since gzip does worse where they are mixed with code.
+import "./native.js";
+
+export { MoveError } from "./errors.js";
+export type { MoveReason } from "./errors.js";
 export { Game } from "./game.js";
 export type { Foul } from "./game.js";
-export { judge } from "./judge.js";
+export { findMoves, judge } from "./judge.js";
 export type { Line, Reason, Status, Verdict } from "./judge.js";
 export type { Board, Mark } from "./marks.js";
+export { Opponent } from "./opponent.js";
+export type { Difficulty } from "./opponent.js";
+export type { Notation, RecordOptions } from "./record.js";
 export type { GameName, Options, Player, Rules } from "./rules.js";
-export { Opponent, forecasts } from "./search.js";
-export type { Difficulty, Forecast } from "./search.js";
+export { bestMoves, forecasts, review } from "./solver.js";
+export type { Forecast, Outlook, ReviewedMove } from "./solver.js";
 export type { StoredGame } from "./stored.js";
+export { Ultimate } from "./ultimate.js";
+export type { UltimateMove, UltimateOptions } from "./ultimate.js";

@@ -1,34 +1,19 @@
-import * as searching from "../generated/searching.js";
-import spelling from "../generated/searching.txt";
-import { oneOf, refuse, seedBits, whole } from "./check.js";
+import { oneOf, refuse, seedBits } from "./check.js";
 import { Game } from "./game.js";
-import { bytesOf } from "./spelling.js";
-import { PLAYERS, readBoard } from "./marks.js";
+import { ready } from "./lazy.js";
+import { readBoard } from "./marks.js";
 import type { Board } from "./marks.js";
-import { checkOptions, flagsOf } from "./rules.js";
-import type { GameName, Options, Player } from "./rules.js";
-import { startOf } from "./state.js";
+import { partsOfGame, partsOfGrid } from "./parts.js";
+import type { Parts } from "./parts.js";
+import { checkOptions } from "./rules.js";
+import type { GameName, Options } from "./rules.js";
+import { Ultimate, moveOf, withTwin } from "./ultimate.js";
+import type { UltimateMove } from "./ultimate.js";
 
 const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-let isReady = false;
-
-/** The searches' module is made on first use. So a bundler can leave it out of a program that has none. */
-function ready(): typeof searching {
-  if (!isReady) searching.initSync({ module: bytesOf(spelling) });
-  isReady = true;
-  return searching;
-}
-
-/** A game as that module takes it: its rules, its starting board, and its moves. */
-function partsOf(board: Game | Board, options?: GameName | Options): [Uint32Array, Uint8Array, Uint32Array] {
-  const isGame = board instanceof Game;
-  const { rules, bytes } = isGame ? { rules: board.rules, bytes: startOf(board.state) } : readBoard(board, checkOptions(options));
-  return [Uint32Array.of(rules.width, rules.height, rules.k, flagsOf(rules)), bytes, Uint32Array.from(isGame ? board.state.moves : [])];
-}
-
-/** A player for any rules. The same seed and the same board give the same move. */
+/** A player for any rules, and for ultimate. The same seed and the same board give the same move. */
 export class Opponent {
   readonly difficulty: Difficulty;
   readonly seed: number;
@@ -39,47 +24,31 @@ export class Opponent {
     seedBits(this.seed);
   }
 
+  /** A board and a cell for the player to move, or null once the game is over. */
+  choose(game: Ultimate): UltimateMove | null;
   /** A cell for the player to move, or null once the game is over. */
   choose(game: Game): number | null;
   /** The same, for any board that `judge` takes. */
   choose(board: Game | Board, rules?: GameName | Options): number | null;
-  choose(board: Game | Board, rules?: GameName | Options): number | null {
-    return chosen(this, partsOf(board, rules));
+  choose(board: Ultimate | Game | Board, rules?: GameName | Options): UltimateMove | number | null {
+    if (board instanceof Ultimate) return chosen(this, board);
+    return chosen(this, board instanceof Game ? partsOfGame(board) : partsOfGrid(readBoard(board, checkOptions(rules))));
   }
 
   /** As `choose`, but "hard" thinks for so many milliseconds, unless it proves the result sooner. */
-  chooseWithin(game: Game, milliseconds: number): number | null {
+  chooseWithin(game: Ultimate, milliseconds: number): UltimateMove | null;
+  chooseWithin(game: Game, milliseconds: number): number | null;
+  chooseWithin(game: Ultimate | Game, milliseconds: number): UltimateMove | number | null {
     const start = performance.now();
-    if (!(game instanceof Game)) refuse("a game", "a Game", game);
+    const position = game instanceof Ultimate ? game : partsOfGame(game);
     if (!Number.isFinite(milliseconds)) refuse("a time limit", "a number of milliseconds", milliseconds);
-    return chosen(this, partsOf(game), start + milliseconds);
+    return chosen(this, position, start + milliseconds);
   }
 }
 
-function chosen({ difficulty, seed }: Opponent, parts: ReturnType<typeof partsOf>, deadline?: number): number | null {
-  const level = DIFFICULTIES.indexOf(oneOf("difficulty", difficulty, DIFFICULTIES));
-  return ready().choose(...parts, level, seedBits(seed), deadline) ?? null;
-}
-
-/** How the game ends after a move, if the winner hurries and the loser delays. */
-export interface Forecast {
-  cell: number;
-  /** Null for a draw. */
-  winner: Player | null;
-  /** After this one, counting both players'. */
-  movesLeft: number;
-}
-
-/**
- * A forecast for each move, in the order of `legalMoves`. It throws an Error on more than 64 cells, under
- * exact length, or if the search needs more than `maxNodes` positions. Each call starts afresh.
- */
-export function forecasts(game: Game, maxNodes: number = 10_000_000): Forecast[] {
-  if (!(game instanceof Game)) refuse("a game", "a Game", game);
-  const limit = whole("maxNodes", maxNodes, Infinity);
-  const numbers = ready().forecasts(...partsOf(game), limit);
-  return Array.from({ length: numbers.length / 3 }, (_, move) => {
-    const [cell, winner, movesLeft] = numbers.subarray(3 * move);
-    return { cell, winner: PLAYERS[winner], movesLeft };
-  });
+function chosen({ difficulty, seed }: Opponent, position: Ultimate | Parts, deadline?: number): UltimateMove | number | null {
+  const player = [DIFFICULTIES.indexOf(oneOf("difficulty", difficulty, DIFFICULTIES)), seedBits(seed), deadline] as const;
+  if (!(position instanceof Ultimate)) return ready().choose(...position, ...player) ?? null;
+  const number = withTwin(ready().Nine.parse(position.state.text), (twin) => twin.choose(...player));
+  return number === undefined ? null : moveOf(number);
 }

@@ -1,4 +1,4 @@
-import { flag, isObject, oneOf, refuse, whole } from "./check.js";
+import { checkNames, flag, isObject, oneOf, player, refuse, whole } from "./check.js";
 import * as native from "./native.js";
 
 export type Player = "X" | "O";
@@ -38,8 +38,9 @@ const CHECKS: Record<keyof Rules, (name: string, value: unknown) => unknown> = {
   exact: flag,
   gravity: flag,
   renju: flag,
-  first: (_, value) => oneOf("first player", typeof value === "string" ? value.toUpperCase() : value, ["X", "O"]),
+  first: (_, value) => player("first player", value),
 };
+const OPTION_NAMES = ["game", ...Object.keys(CHECKS)];
 
 const known = (game: unknown): Given => (game === undefined || game === null ? {} : KNOWN[oneOf("game", game, GAME_NAMES)]);
 
@@ -48,12 +49,8 @@ export function checkOptions(options: unknown): Given {
   if (typeof options === "string") return known(options);
   if (!isObject(options) || Symbol.iterator in options) refuse("the rules", "a game's name or an object", options);
   const given: Record<string, unknown> = { ...known(options.game) };
-  for (const name of Object.keys(options)) {
-    const value = options[name];
-    if (value === undefined || name === "game") continue;
-    // A misspelt rule, if dropped, would change the answers.
-    if (!Object.hasOwn(CHECKS, name)) throw new Error(`unknown option ${name}`);
-    if (value !== null) given[name] = CHECKS[name as keyof Rules](name, value);
+  for (const [name, value] of Object.entries(checkNames(options, OPTION_NAMES))) {
+    if (name !== "game") given[name] = CHECKS[name as keyof Rules](name, value);
   }
   return given;
 }

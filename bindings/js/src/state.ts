@@ -19,7 +19,10 @@ export interface State {
 
 let held: { state: State; twin: native.Game } | undefined;
 
-const newTwin = ({ rules, bytes }: Grid): native.Game => new native.Game(rules.width, rules.height, rules.k, flagsOf(rules), bytes);
+/** No bytes stand for an empty board. */
+export function newTwin({ rules, bytes }: Grid, moves: ArrayLike<number> = []): native.Game {
+  return new native.Game(rules.width, rules.height, rules.k, flagsOf(rules), bytes, new Uint32Array(moves));
+}
 
 function hold(state: State, twin: native.Game): native.Game {
   held?.twin.free();
@@ -32,12 +35,11 @@ function resultOf(twin: native.Game): Pick<State, "status" | "lines"> {
   return { status, lines: status === "x_won" || status === "o_won" ? [...twin.lines()] : [] };
 }
 
-/** No bytes stand for an empty board. */
-export function newState(start: Grid): State {
-  const twin = newTwin(start);
-  const cells = Array<Player | null>(start.rules.width * start.rules.height).fill(null);
-  start.bytes.forEach((byte, cell) => (cells[cell] = PLAYERS[byte]));
-  const state = { cells, moves: [], ...resultOf(twin) };
+export function stateOf(twin: native.Game): State {
+  const bytes = twin.cells();
+  const cells = Array<Player | null>(bytes.length).fill(null);
+  for (let cell = 0; cell < bytes.length; cell++) cells[cell] = PLAYERS[bytes[cell]];
+  const state = { cells, moves: twin.played() === 0 ? [] : [...twin.history()], ...resultOf(twin) };
   hold(state, twin);
   return state;
 }
@@ -58,17 +60,15 @@ export function startOf({ cells, moves }: State): Uint8Array {
 export function twinOf(rules: Rules, state: State): native.Game {
   // Reading the moves also tells a framework that the answer depends on them.
   if (held?.state === state && held.twin.played() === state.moves.length) return held.twin;
-  const twin = hold(state, newTwin({ rules, bytes: startOf(state) }));
-  for (const cell of state.moves) twin.play(cell, true);
-  return twin;
+  return hold(state, newTwin({ rules, bytes: startOf(state) }, state.moves));
 }
 
 // A watcher may run at any write to the state, and use another game. So the twin is finished with before
 // the first write. And the writes come in an order that leaves the state fit to replay after each.
 
-export function play(rules: Rules, state: State, cell: number, mayForfeit = false): Status {
+export function play(rules: Rules, state: State, cell: number): Status {
   const twin = twinOf(rules, state);
-  twin.play(cell, mayForfeit);
+  twin.play(cell);
   const mover = state.status === "x_to_move" ? "X" : "O";
   const { status, lines } = resultOf(twin);
   state.moves.push(cell);

@@ -1,0 +1,14 @@
+// The module that searches, which is made on first use. So a bundler can leave it out of a program that has none.
+
+import first from "../generated/judging.json";
+import * as searching from "../generated/searching.js";
+import second from "../generated/searching.json";
+import { unpacked } from "./packed.js";
+
+let isReady = false;
+
+export function ready(): typeof searching {
+  if (!isReady) searching.initSync({ module: unpacked([first, second]) });
+  isReady = true;
+  return searching;
+}

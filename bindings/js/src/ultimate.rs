@@ -1,0 +1,64 @@
+//! Ultimate tic-tac-toe. A game crosses as its text.
+
+use crate::convert::{Result, bad_move, refusal};
+use crate::searching::{now, opponent};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use noughts::{Board, Player, Standing, Ultimate};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Nine(Ultimate);
+
+#[wasm_bindgen]
+impl Nine {
+    pub fn start(x_is_first: bool, most_boards_wins: bool) -> Nine {
+        let game = Ultimate::start(if x_is_first { Player::X } else { Player::O });
+        Nine(match most_boards_wins {
+            true => game.with_most_boards_winning(),
+            false => game,
+        })
+    }
+
+    pub fn parse(text: &str) -> Result<Nine> {
+        text.parse().map(Nine).map_err(refusal)
+    }
+
+    pub fn play(&mut self, board: usize, cell: usize) -> Result<()> {
+        self.0 = self.0.play(board, cell).map_err(bad_move)?;
+        Ok(())
+    }
+
+    pub fn text(&self) -> String {
+        self.0.to_string()
+    }
+
+    pub fn standing(&self) -> u8 {
+        Standing::from(self.0.status()).into()
+    }
+
+    /// The cells of each board, and then those of the overview.
+    pub fn cells(&self) -> Vec<u8> {
+        let boards = (0..9)
+            .filter_map(|board| self.0.board(board))
+            .chain([self.0.overview()]);
+        boards.flat_map(Board::cells).map(u8::from).collect()
+    }
+
+    /// `9 · board + cell` for each.
+    pub fn legal_moves(&self) -> Vec<usize> {
+        self.0
+            .legal_moves()
+            .map(|(board, cell)| 9 * board + cell)
+            .collect()
+    }
+
+    pub fn choose(&self, level: usize, seed: u32, deadline: Option<f64>) -> Option<usize> {
+        let mut opponent = opponent(level, seed, self.0.key());
+        let chosen = match deadline {
+            Some(deadline) => opponent.choose_ultimate_until(self.0, || now() >= deadline),
+            None => opponent.choose_ultimate(self.0),
+        };
+        chosen.map(|(board, cell)| 9 * board + cell)
+    }
+}

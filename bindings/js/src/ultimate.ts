@@ -1,0 +1,107 @@
+import type { Nine } from "../generated/searching.js";
+import { checkNames, flag, player, refuse, whole } from "./check.js";
+import { STATUSES } from "./judge.js";
+import type { Status } from "./judge.js";
+import { ready } from "./lazy.js";
+import { PLAYERS } from "./marks.js";
+import { Progress } from "./progress.js";
+import type { Player } from "./rules.js";
+
+export type UltimateMove = [board: number, cell: number];
+
+export interface UltimateOptions {
+  first?: Player;
+  /** A game that ends with no line goes to whoever won more boards. */
+  mostBoardsWins?: boolean;
+}
+
+/** Plain data, as a `Game`'s is. The marks are each board's, and then the overview's. */
+interface State {
+  text: string;
+  status: Status;
+  marks: (Player | null)[];
+  legal: number[];
+}
+
+/** @internal */
+export const moveOf = (number: number): UltimateMove => [Math.floor(number / 9), number % 9];
+
+/** @internal */
+export function withTwin<T>(twin: Nine, use: (twin: Nine) => T): T {
+  try {
+    return use(twin);
+  } finally {
+    twin.free();
+  }
+}
+
+function stateOf(twin: Nine): State {
+  const marks = Array.from(twin.cells(), (byte) => PLAYERS[byte]);
+  return { text: twin.text(), status: STATUSES[twin.standing()], marks, legal: [...twin.legal_moves()] };
+}
+
+const withState = (state: State): Ultimate => Object.assign(Object.create(Ultimate.prototype), { state });
+
+/**
+ * Ultimate tic-tac-toe: nine boards, numbered like cells. A move's cell names the board for the reply, and
+ * three won boards in a line win. A refused move throws a MoveError. To undo, keep a clone.
+ */
+export class Ultimate extends Progress {
+  /** @internal */
+  readonly state: State;
+
+  constructor(options?: UltimateOptions) {
+    super();
+    const { first = "X", mostBoardsWins = false } = checkNames(options, ["first", "mostBoardsWins"]);
+    this.state = withTwin(ready().Nine.start(player("first player", first) === "X", flag("mostBoardsWins", mostBoardsWins)), stateOf);
+  }
+
+  /** Reads the text that `toJSON` and `toString` give, which is how every language stores this game. */
+  static fromJSON(text: string): Ultimate {
+    if (typeof text !== "string") refuse("a stored game of ultimate", "its text", text);
+    return withState(withTwin(ready().Nine.parse(text), stateOf));
+  }
+
+  clone(): Ultimate {
+    return withState({ ...this.state });
+  }
+
+  /** Marks a cell of a board for the player to move, and gives the new status. */
+  play(board: number, cell: number): Status {
+    const move: UltimateMove = [whole("a board", board), whole("a cell", cell)];
+    const after = withTwin(ready().Nine.parse(this.state.text), (twin) => (twin.play(...move), stateOf(twin)));
+    return Object.assign(this.state, after).status;
+  }
+
+  /** The moves that `play` accepts, in ascending order. */
+  legalMoves(): UltimateMove[] {
+    return this.state.legal.map(moveOf);
+  }
+
+  /** The boards in which the next move may be made. */
+  playableBoards(): number[] {
+    return [...new Set(this.legalMoves().map(([board]) => board))];
+  }
+
+  get status(): Status {
+    return this.state.status;
+  }
+
+  /** The nine marks of each board. */
+  get boards(): (Player | null)[][] {
+    return Array.from({ length: 9 }, (_, board) => this.state.marks.slice(9 * board, 9 * board + 9));
+  }
+
+  /** Who has won each board. */
+  get overview(): (Player | null)[] {
+    return this.state.marks.slice(81);
+  }
+
+  toString(): string {
+    return this.state.text;
+  }
+
+  toJSON(): string {
+    return this.state.text;
+  }
+}
