@@ -1,4 +1,4 @@
-//! Judges boards over HTTP: `noughts-service [ADDRESS]`. `docs/embedding.md` gives the routes.
+//! Judges boards over HTTP: `noughts-service [ADDRESS [SECONDS]]`. `docs/embedding.md` gives the routes.
 
 use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, QueryRejection};
@@ -6,7 +6,11 @@ use axum::extract::{DefaultBodyLimit, Query};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
+use axum::serve::Listener;
 use axum::{Json, Router};
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
 use noughts::text::PictureReader;
 use noughts::{
     Board, Game, Grid, Illegal, Line, Player, Position, Rules, Standing, Status, Winner,
@@ -14,9 +18,12 @@ use noughts::{
 };
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use std::{env, io};
+use std::{env, io, time::Duration};
 use tokio::net::TcpListener;
+use tower_http::timeout::TimeoutLayer;
 
+/// How long a client may take over a request's headers, and then again over its body.
+const PATIENCE: Duration = Duration::from_secs(10);
 const BOARD_BYTES: usize = 4 << 10;
 const MOVE_BYTES: usize = 16 << 10;
 const LONGEST_SIDE: usize = 32;
@@ -27,6 +34,12 @@ async fn main() -> io::Result<()> {
     let address = env::args()
         .nth(1)
         .unwrap_or_else(|| "127.0.0.1:3000".into());
+    let patience = match env::args().nth(2) {
+        Some(seconds) => {
+            Duration::from_secs(seconds.parse::<u16>().map_err(io::Error::other)?.into())
+        }
+        None => PATIENCE,
+    };
     let listener = TcpListener::bind(address).await?;
     println!("listening on http://{}", listener.local_addr()?);
     let routes = Router::new()
@@ -44,7 +57,22 @@ async fn main() -> io::Result<()> {
             "/standings",
             post(standings).layer(DefaultBodyLimit::max(BATCH_BYTES)),
         );
-    axum::serve(listener, routes).await
+    serve(listener, routes, patience).await
+}
+
+/// `axum::serve` would wait for headers for ever, since it gives hyper no timer.
+async fn serve(mut listener: TcpListener, routes: Router, patience: Duration) -> ! {
+    let routes = routes.layer(TimeoutLayer::with_status_code(
+        StatusCode::REQUEST_TIMEOUT,
+        patience,
+    ));
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(patience);
+    loop {
+        let (stream, _) = Listener::accept(&mut listener).await;
+        let service = TowerToHyperService::new(routes.clone());
+        tokio::spawn(http.serve_connection(TokioIo::new(stream), service));
+    }
 }
 
 #[derive(Deserialize)]

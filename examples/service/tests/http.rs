@@ -1,8 +1,10 @@
 //! The real program, over a loopback socket.
 
 use serde_json::{Value, json};
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 struct Service {
     process: Child,
@@ -11,9 +13,14 @@ struct Service {
 
 impl Service {
     fn start() -> Service {
+        Service::with_args(&[])
+    }
+
+    fn with_args(args: &[&str]) -> Service {
         let mut command = Command::new(env!("CARGO_BIN_EXE_noughts-service"));
         let mut process = command
             .arg("127.0.0.1:0")
+            .args(args)
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
@@ -205,4 +212,31 @@ fn bad_input_gets_a_4xx_and_the_cause() {
             "{status} {body}"
         );
     }
+}
+
+#[test]
+fn a_request_that_is_never_finished_is_dropped() {
+    let service = Service::with_args(&["1"]);
+    let stalled = [
+        ("", ""),
+        ("POST /board HTTP/1.1\r\nHost: ", ""),
+        (
+            "POST /board HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{",
+            "HTTP/1.1 408 Request Timeout",
+        ),
+    ];
+    let streams = stalled.map(|(sent, wanted)| {
+        let mut stream = TcpStream::connect(service.url.replace("http://", "")).unwrap();
+        stream
+            .set_read_timeout(Some(Duration::from_secs(60)))
+            .unwrap();
+        stream.write_all(sent.as_bytes()).unwrap();
+        (stream, wanted)
+    });
+    for (mut stream, wanted) in streams {
+        let mut answer = String::new();
+        stream.read_to_string(&mut answer).unwrap();
+        assert_eq!(answer.lines().next().unwrap_or(""), wanted);
+    }
+    assert_eq!(service.ask(json!({"board": "XXXOO...."}))["winner"], "X");
 }
