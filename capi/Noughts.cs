@@ -1,7 +1,7 @@
 // noughts for C#: one file to drop into Unity, Godot or .NET, beside the native library noughts_capi.
 //
 // Cells are numbered row by row from 0 at the top left. A refused call throws NoughtsException and
-// changes nothing. A Game, an Opponent or a Solver may be used by one thread at a time.
+// changes nothing. A Game, an Ultimate, an Opponent or a Solver may be used by one thread at a time.
 
 using System;
 using System.Collections.Generic;
@@ -9,6 +9,7 @@ using System.Diagnostics;
 using System.Linq;
 using System.Runtime.InteropServices;
 using System.Runtime.Serialization;
+using System.Text;
 using System.Threading;
 
 namespace NoughtsSharp
@@ -31,6 +32,15 @@ namespace NoughtsSharp
 
     public enum Difficulty : uint { Easy, Medium, Hard }
 
+    /// <summary>How a record names its moves. With Any, reading goes by the text's shape, and writing gives plain numbers.</summary>
+    public enum Notation : uint { Any, Cells, Columns, Pairs, Letters, LettersWithoutI, Sgf, Psq }
+
+    /// <summary>The number of the first cell, row or column. Unless it is given, plain numbers are refused, and written from 0.</summary>
+    public enum Counting : uint { NotGiven = 0, FromZero = 256, FromOne = 512 }
+
+    /// <summary>Whether a move gave away a win or a draw.</summary>
+    public enum Verdict : byte { Sound, Mistake, Unsolved }
+
     [Flags]
     public enum RuleFlags : uint { None = 0, ExactLength = 1, Gravity = 2, Renju = 8, OFirst = 32768 }
 
@@ -41,11 +51,14 @@ namespace NoughtsSharp
         Floating = -9, WrongCounts = -10, BothWon = -11, PlayedAfterWin = -12, Other = -13, Marks = -14, InAir = -15,
         ColumnFull = -16, NoGravity = -17, NothingToUndo = -18, Difficulty = -19, Player = -20, TooLarge = -21,
         ExactLength = -22, OutOfNodes = -23, Unreachable = -24, Undecided = -25, Forbidden = -26,
+        WrongBoard = -27, ClosedBoard = -28, Text = -29, Style = -30,
     }
 
     public sealed class NoughtsException : Exception
     {
-        public NoughtsException(ErrorCode code) : base(Marshal.PtrToStringAnsi(Native.noughts_error_message(code))) { Code = code; }
+        public NoughtsException(ErrorCode code) : this(code, Marshal.PtrToStringAnsi(Native.noughts_error_message(code))) { }
+
+        internal NoughtsException(ErrorCode code, string message) : base(message) { Code = code; }
 
         public ErrorCode Code { get; }
     }
@@ -80,7 +93,39 @@ namespace NoughtsSharp
             return standings;
         }
 
+        /// <summary>Cells, in an order that plays a board from an empty one. It throws if there is none.</summary>
+        public int[] FindMoves(Mark[] board)
+        {
+            var cells = new int[Native.NotNull(board).Length];
+            Array.Resize(ref cells, Native.WithGrid(this, board, grid => Native.noughts_grid_find_moves(ref grid, cells, (UIntPtr)cells.Length)));
+            return cells;
+        }
+
+        /// <summary>A board as text, such as "XO./.X./...".</summary>
+        public string TextOf(Mark[] board)
+        {
+            Rules rules = this;
+            return Native.Text((text, room) => Native.WithGrid(rules, board, grid => Native.noughts_grid_text(ref grid, text, room)));
+        }
+
         long CountBoards(Mark[] boards) => Native.NotNull(boards).Length / Math.Max(1, (long)Width * Height);
+    }
+
+    /// <summary>A board, legal or not, that was read from text.</summary>
+    public sealed class Picture
+    {
+        public int Width { get; private set; }
+        public int Height { get; private set; }
+        public Mark[] Cells { get; private set; }
+
+        /// <summary>Reads "XO./.X./...", or a board drawn with bars, labels and so on. Only a square needs no size.</summary>
+        public static Picture Parse(string text, int width = 0, int height = 0)
+        {
+            var size = new NativeSize { Width = width, Height = height };
+            Mark[] cells = Native.List<Mark>((marks, count) =>
+                Native.Read(text, (bytes, len, message, room) => Native.noughts_read_picture(bytes, len, ref size, marks, count, message, room)));
+            return new Picture { Width = size.Width, Height = size.Height, Cells = cells };
+        }
     }
 
     /// <summary>A winning run: Start, Start + Step, and so on up to End.</summary>
@@ -162,10 +207,35 @@ namespace NoughtsSharp
         /// <summary>A game that goes on from a board's text, such as "XO./.X./...". Undo stops there.</summary>
         public static Game Parse(Rules rules, string text)
         {
-            byte[] bytes = System.Text.Encoding.UTF8.GetBytes(Native.NotNull(text));
-            Native.Check(Native.noughts_game_parse(rules.Width, rules.Height, rules.K, rules.Flags, bytes, (UIntPtr)bytes.Length, out GameHandle handle));
-            return new Game(handle);
+            GameHandle made = null;
+            Native.Read(text, (bytes, len, message, room) =>
+                Native.noughts_game_parse(rules.Width, rules.Height, rules.K, rules.Flags, bytes, len, out made, message, room));
+            return new Game(made);
         }
+
+        /// <summary>The game of a record, such as "4453", "h8 i9", SGF or .psq. Plain numbers need a counting.</summary>
+        public static Game FromRecord(Rules rules, string text, Counting counting = Counting.NotGiven, Notation notation = Notation.Any)
+        {
+            GameHandle made = null;
+            Native.Read(text, (bytes, len, message, room) =>
+                Native.noughts_game_from_record(rules.Width, rules.Height, rules.K, rules.Flags, bytes, len, (uint)notation | (uint)counting, out made, message, room));
+            return new Game(made);
+        }
+
+        /// <summary>Reads what ToJson wrote, here or in another language, and checks every move.</summary>
+        public static Game FromJson(string json)
+        {
+            GameHandle made = null;
+            Native.Read(json, (bytes, len, message, room) => Native.noughts_game_from_json(bytes, len, out made, message, room));
+            return new Game(made);
+        }
+
+        /// <summary>The moves as text. Only SGF can hold a starting board.</summary>
+        public string Record(Notation notation = Notation.Any, Counting counting = Counting.NotGiven) =>
+            Native.Text((text, room) => Native.noughts_game_record(Handle, (uint)notation | (uint)counting, text, room));
+
+        /// <summary>The rules, the starting board if there was one, and the moves.</summary>
+        public string ToJson() => Native.Text((text, room) => Native.noughts_game_to_json(Handle, text, room));
 
         /// <summary>A copy with the same history, which may go to another thread.</summary>
         public Game Clone() => new Game(this);
@@ -222,6 +292,21 @@ namespace NoughtsSharp
         /// <summary>The legal moves that would win for the player, if it were their turn.</summary>
         public int[] WinningMoves(Mark player) => Native.List<int>((cells, room) => Native.noughts_game_winning_moves(Handle, (uint)player, cells, room));
 
+        /// <summary>The empty cells that would make a line for the player. Under gravity some may not be playable yet.</summary>
+        public int[] WinningCells(Mark player) => Native.List<int>((cells, room) => Native.noughts_game_winning_cells(Handle, (uint)player, cells, room));
+
+        /// <summary>The legal moves that are at most this many rows and columns from some mark.</summary>
+        public int[] MovesNear(int distance) => Native.List<int>((cells, room) => Native.noughts_game_moves_near(Handle, (uint)Native.NotNegative(distance), cells, room));
+
+        /// <summary>Whether some stretch of K cells holds none of the other player's marks.</summary>
+        public bool HasOpenStretch(Mark player) => Native.Check(Native.noughts_game_has_open_stretch(Handle, (uint)player)) != 0;
+
+        /// <summary>How one random game from here ends. This one is left as it was.</summary>
+        public Standing Playout(ulong seed) => (Standing)Native.Check(Native.noughts_game_playout(Handle, seed));
+
+        /// <summary>As Playout, but the mover takes a win, and otherwise blocks one.</summary>
+        public Standing TacticalPlayout(ulong seed) => (Standing)Native.Check(Native.noughts_game_tactical_playout(Handle, seed));
+
         public Line[] WinningLines() => Native.List<Line>((lines, room) => Native.noughts_game_winning_lines(Handle, lines, room));
 
         /// <summary>Plays random games from here, and leaves this one as it was.</summary>
@@ -232,7 +317,7 @@ namespace NoughtsSharp
         }
 
         /// <summary>The board, such as "XO./.X./...".</summary>
-        public override string ToString() => Handle.IsClosed ? "a disposed game" : TextOf(Cells(), Rules.Width);
+        public override string ToString() => Handle.IsClosed ? "a disposed game" : Native.Text((text, room) => Native.noughts_game_text(Handle, text, room));
 
         public SavedGame Save()
         {
@@ -246,7 +331,7 @@ namespace NoughtsSharp
                 exact_length = rules.Flags.HasFlag(RuleFlags.ExactLength), gravity = rules.Flags.HasFlag(RuleFlags.Gravity),
                 renju = rules.Flags.HasFlag(RuleFlags.Renju),
             };
-            return new SavedGame { rules = saved, start = TextOf(start, rules.Width), moves = moves };
+            return new SavedGame { rules = saved, start = rules.TextOf(start), moves = moves };
         }
 
         /// <summary>Checks the board and every move. In renju the last may be a foul, which loses.</summary>
@@ -257,8 +342,7 @@ namespace NoughtsSharp
             try
             {
                 int[] moves = saved.moves ?? Array.Empty<int>();
-                foreach (int cell in moves.Take(moves.Length - 1)) game.Play(cell);
-                if (moves.Length > 0) Native.Check(Native.noughts_game_play_or_forfeit(game.Handle, moves[moves.Length - 1]));
+                Native.Check(Native.noughts_game_play_all(game.Handle, moves, (UIntPtr)moves.Length));
                 return game;
             }
             catch (NoughtsException)
@@ -275,12 +359,91 @@ namespace NoughtsSharp
             RuleFlags flags = (saved.exact_length ? RuleFlags.ExactLength : 0) | (saved.gravity ? RuleFlags.Gravity : 0) | (first == "O" ? RuleFlags.OFirst : 0);
             return new Rules(saved.width, saved.height, saved.k, flags | (saved.renju ? RuleFlags.Renju : 0));
         }
+    }
 
-        static string TextOf(Mark[] cells, int width)
+    /// <summary>
+    /// Ultimate tic-tac-toe: nine boards, numbered like cells. A move's cell names the board for the reply, and
+    /// three won boards in a line win. To undo, keep a clone.
+    /// </summary>
+    public sealed class Ultimate : IDisposable
+    {
+        const uint MostBoardsWins = 4;
+
+        internal readonly UltimateHandle Handle;
+
+        /// <summary>With mostBoardsWins, a game that ends with no line goes to whoever won more boards.</summary>
+        public Ultimate(Mark first = Mark.X, bool mostBoardsWins = false)
         {
-            var marks = new string(Array.ConvertAll(cells, mark => ".XO"[(int)mark]));
-            return string.Join("/", Enumerable.Range(0, cells.Length / width).Select(row => marks.Substring(row * width, width)));
+            if (first != Mark.X && first != Mark.O) throw new NoughtsException(ErrorCode.Player);
+            Native.Check(Native.noughts_ultimate_new((first == Mark.O ? (uint)RuleFlags.OFirst : 0) | (mostBoardsWins ? MostBoardsWins : 0), out Handle));
         }
+
+        Ultimate(Ultimate other) { Native.Check(Native.noughts_ultimate_clone(other.Handle, out Handle)); }
+
+        Ultimate(UltimateHandle handle) { Handle = handle; }
+
+        /// <summary>Reads what ToString wrote, which is how every language stores this game.</summary>
+        public static Ultimate Parse(string text)
+        {
+            UltimateHandle made = null;
+            Native.Read(text, (bytes, len, message, room) => Native.noughts_ultimate_parse(bytes, len, out made, message, room));
+            return new Ultimate(made);
+        }
+
+        public Ultimate Clone() => new Ultimate(this);
+
+        public void Dispose() => Handle.Dispose();
+
+        public Standing Status => (Standing)Native.Check(Native.noughts_ultimate_status(Handle));
+
+        public bool IsOver => Status > Standing.OToMove;
+
+        /// <summary>A hash of the whole state. Do not store it: it may change between releases.</summary>
+        public ulong Key
+        {
+            get { Native.Check(Native.noughts_ultimate_key(Handle, out ulong key)); return key; }
+        }
+
+        /// <summary>Marks a cell of a board for the player to move, and gives the new status.</summary>
+        public Standing Play(int board, int cell) => (Standing)Native.Check(Native.noughts_ultimate_play(Handle, board, cell));
+
+        public Standing Play(UltimateMove move) => Play(move.Board, move.Cell);
+
+        public UltimateMove[] LegalMoves() =>
+            Array.ConvertAll(Native.List<int>((moves, room) => Native.noughts_ultimate_legal_moves(Handle, moves, room)), number => new UltimateMove(number));
+
+        /// <summary>The boards in which the next move may be made.</summary>
+        public int[] PlayableBoards()
+        {
+            int mask = Native.Check(Native.noughts_ultimate_playable_boards(Handle));
+            return Enumerable.Range(0, 9).Where(board => (mask >> board & 1) == 1).ToArray();
+        }
+
+        /// <summary>All 81, board after board.</summary>
+        public Mark[] Cells() => Native.List<Mark>((cells, room) => Native.noughts_ultimate_cells(Handle, cells, room));
+
+        /// <summary>Who has won each board.</summary>
+        public Mark[] Overview()
+        {
+            var boards = new Mark[9];
+            Native.Check(Native.noughts_decode(Native.Check(Native.noughts_ultimate_overview(Handle)), boards, (UIntPtr)9));
+            return boards;
+        }
+
+        /// <summary>How one random game from here ends.</summary>
+        public Standing Playout(ulong seed) => (Standing)Native.Check(Native.noughts_ultimate_playout(Handle, seed));
+
+        /// <summary>As Playout, but the mover takes any move that makes a line of boards.</summary>
+        public Standing TacticalPlayout(ulong seed) => (Standing)Native.Check(Native.noughts_ultimate_tactical_playout(Handle, seed));
+
+        public override string ToString() => Handle.IsClosed ? "a disposed game" : Native.Text((text, room) => Native.noughts_ultimate_text(Handle, text, room));
+    }
+
+    public struct UltimateMove
+    {
+        public readonly int Board, Cell;
+
+        internal UltimateMove(int number) { Board = number / 9; Cell = number % 9; }
     }
 
     /// <summary>A player for any rules. The same seed and the same games give the same moves.</summary>
@@ -301,19 +464,24 @@ namespace NoughtsSharp
         public int? Choose(Game game) => Native.CheckUnless(ErrorCode.GameOver, Native.noughts_opponent_choose(handle, Native.NotNull(game).Handle));
 
         /// <summary>The same, but Hard thinks for this long, whatever its effort, unless it proves the result sooner.</summary>
-        public int? Choose(Game game, TimeSpan limit, CancellationToken cancellation = default(CancellationToken))
+        public int? Choose(Game game, TimeSpan limit, CancellationToken cancellation = default(CancellationToken)) =>
+            OnAClock(limit, cancellation, context => Native.noughts_opponent_choose_until(handle, Native.NotNull(game).Handle, AskContext, context));
+
+        public UltimateMove? Choose(Ultimate game) =>
+            MoveOf(Native.CheckUnless(ErrorCode.GameOver, Native.noughts_opponent_choose_ultimate(handle, Native.NotNull(game).Handle)));
+
+        public UltimateMove? Choose(Ultimate game, TimeSpan limit, CancellationToken cancellation = default(CancellationToken)) =>
+            MoveOf(OnAClock(limit, cancellation, context => Native.noughts_opponent_choose_ultimate_until(handle, Native.NotNull(game).Handle, AskContext, context)));
+
+        static UltimateMove? MoveOf(int? number) => number.HasValue ? new UltimateMove(number.Value) : (UltimateMove?)null;
+
+        static int? OnAClock(TimeSpan limit, CancellationToken cancellation, Func<IntPtr, int> choose)
         {
             var clock = Stopwatch.StartNew();
             Func<bool> isOver = () => cancellation.IsCancellationRequested || (limit != Timeout.InfiniteTimeSpan && clock.Elapsed >= limit);
             GCHandle context = GCHandle.Alloc(isOver);
-            try
-            {
-                return Native.CheckUnless(ErrorCode.GameOver, Native.noughts_opponent_choose_until(handle, Native.NotNull(game).Handle, AskContext, (IntPtr)context));
-            }
-            finally
-            {
-                context.Free();
-            }
+            try { return Native.CheckUnless(ErrorCode.GameOver, choose((IntPtr)context)); }
+            finally { context.Free(); }
         }
 
         static readonly Native.Stop AskContext = Ask;
@@ -355,6 +523,22 @@ namespace NoughtsSharp
             return count.HasValue;
         }
 
+        /// <summary>Every cell that wins fastest, else draws, else loses slowest. It throws if maxNodes positions are too few.</summary>
+        public int[] BestMoves(Game game, long maxNodes)
+        {
+            var cells = new int[64];
+            Array.Resize(ref cells, Native.Check(Native.noughts_solver_best_moves(handle, Native.NotNull(game).Handle, (ulong)Native.NotNegative(maxNodes), cells, (UIntPtr)64)));
+            return cells;
+        }
+
+        /// <summary>A verdict on each move of the game's History. Each position may take maxNodes.</summary>
+        public Verdict[] Review(Game game, long maxNodes)
+        {
+            var verdicts = new Verdict[64];
+            Array.Resize(ref verdicts, Native.Check(Native.noughts_solver_review(handle, Native.NotNull(game).Handle, (ulong)Native.NotNegative(maxNodes), verdicts, (UIntPtr)64)));
+            return verdicts;
+        }
+
         public void Dispose() => handle.Dispose();
     }
 
@@ -368,6 +552,11 @@ namespace NoughtsSharp
     public sealed class GameHandle : NativeHandle
     {
         protected override bool ReleaseHandle() => Native.noughts_game_free(handle) == 0;
+    }
+
+    public sealed class UltimateHandle : NativeHandle
+    {
+        protected override bool ReleaseHandle() => Native.noughts_ultimate_free(handle) == 0;
     }
 
     public sealed class OpponentHandle : NativeHandle
@@ -389,6 +578,12 @@ namespace NoughtsSharp
         public Rules Rules;
     }
 
+    [StructLayout(LayoutKind.Sequential)]
+    public struct NativeSize
+    {
+        public int Width, Height;
+    }
+
     /// <summary>Every function of noughts.h. A negative int arrives as a large number, which is refused.</summary>
     public static class Native
     {
@@ -398,6 +593,18 @@ namespace NoughtsSharp
         const string Library = "noughts_capi";
 #endif
         const CallingConvention C = CallingConvention.Cdecl;
+
+#if NETCOREAPP3_0_OR_GREATER
+        /// <summary>
+        /// Takes the native library from this file, for a host such as Godot that does not look beside the program.
+        /// Call it once, before all else. It sets the one resolver that an assembly may have.
+        /// </summary>
+        public static void LoadFrom(string path)
+        {
+            IntPtr library = NativeLibrary.Load(path);
+            NativeLibrary.SetDllImportResolver(typeof(Native).Assembly, (name, assembly, searchPath) => name == Library ? library : IntPtr.Zero);
+        }
+#endif
 
         [DllImport(Library, CallingConvention = C)] public static extern IntPtr noughts_error_message(ErrorCode error);
 
@@ -417,16 +624,24 @@ namespace NoughtsSharp
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_grid_winner_through(ref NativeGrid grid, int cell);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_grid_status(ref NativeGrid grid);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_grid_winning_lines(ref NativeGrid grid, [Out] Line[] lines, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_grid_find_moves(ref NativeGrid grid, [Out] int[] cells, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_grid_text(ref NativeGrid grid, [Out] byte[] text, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_read_picture(byte[] text, UIntPtr len, ref NativeSize size, [Out] Mark[] cells, UIntPtr room, [Out] byte[] message, UIntPtr capacity);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_grid_winner_batch(ref NativeGrid grids, [Out] Winner[] winners, UIntPtr len);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_grid_standing_batch(ref NativeGrid grids, [Out] Standing[] standings, UIntPtr len);
 
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_new(int width, int height, int k, RuleFlags flags, out GameHandle game);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_from_grid(ref NativeGrid grid, out GameHandle game);
-        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_parse(int width, int height, int k, RuleFlags flags, byte[] text, UIntPtr len, out GameHandle game);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_parse(int width, int height, int k, RuleFlags flags, byte[] text, UIntPtr len, out GameHandle game, [Out] byte[] message, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_from_record(int width, int height, int k, RuleFlags flags, byte[] text, UIntPtr len, uint style, out GameHandle game, [Out] byte[] message, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_from_json(byte[] text, UIntPtr len, out GameHandle game, [Out] byte[] message, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_text(GameHandle game, [Out] byte[] text, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_record(GameHandle game, uint style, [Out] byte[] text, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_to_json(GameHandle game, [Out] byte[] text, UIntPtr capacity);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_clone(GameHandle game, out GameHandle copy);
         [DllImport(Library, CallingConvention = C)] internal static extern int noughts_game_free(IntPtr game);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_play(GameHandle game, int cell);
-        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_play_or_forfeit(GameHandle game, int cell);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_play_all(GameHandle game, int[] cells, UIntPtr len);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_foul(GameHandle game, int cell);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_forbidden_moves(GameHandle game, [Out] int[] cells, UIntPtr capacity);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_play_column(GameHandle game, int column);
@@ -441,6 +656,26 @@ namespace NoughtsSharp
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_winning_lines(GameHandle game, [Out] Line[] lines, UIntPtr capacity);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_landing(GameHandle game, int column);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_key(GameHandle game, out ulong key);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_winning_cells(GameHandle game, uint player, [Out] int[] cells, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_moves_near(GameHandle game, uint distance, [Out] int[] cells, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_has_open_stretch(GameHandle game, uint player);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_playout(GameHandle game, ulong seed);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_tactical_playout(GameHandle game, ulong seed);
+
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_new(uint flags, out UltimateHandle game);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_parse(byte[] text, UIntPtr len, out UltimateHandle game, [Out] byte[] message, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_clone(UltimateHandle game, out UltimateHandle copy);
+        [DllImport(Library, CallingConvention = C)] internal static extern int noughts_ultimate_free(IntPtr game);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_play(UltimateHandle game, int board, int cell);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_status(UltimateHandle game);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_playable_boards(UltimateHandle game);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_legal_moves(UltimateHandle game, [Out] int[] moves, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_cells(UltimateHandle game, [Out] Mark[] cells, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_overview(UltimateHandle game);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_text(UltimateHandle game, [Out] byte[] text, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_key(UltimateHandle game, out ulong key);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_playout(UltimateHandle game, ulong seed);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_tactical_playout(UltimateHandle game, ulong seed);
 
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_opponent_new(Difficulty difficulty, ulong seed, out OpponentHandle opponent);
         [DllImport(Library, CallingConvention = C)] internal static extern int noughts_opponent_free(IntPtr opponent);
@@ -448,10 +683,14 @@ namespace NoughtsSharp
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_opponent_choose(OpponentHandle opponent, GameHandle game);
         [UnmanagedFunctionPointer(C)] public delegate int Stop(IntPtr context);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_opponent_choose_until(OpponentHandle opponent, GameHandle game, Stop stop, IntPtr context);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_opponent_choose_ultimate(OpponentHandle opponent, UltimateHandle game);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_opponent_choose_ultimate_until(OpponentHandle opponent, UltimateHandle game, Stop stop, IntPtr context);
 
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_solver_new(UIntPtr maxBytes, out SolverHandle solver);
         [DllImport(Library, CallingConvention = C)] internal static extern int noughts_solver_free(IntPtr solver);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_solver_forecasts(SolverHandle solver, GameHandle game, ulong maxNodes, [Out] Forecast[] forecasts, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_solver_best_moves(SolverHandle solver, GameHandle game, ulong maxNodes, [Out] int[] cells, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_solver_review(SolverHandle solver, GameHandle game, ulong maxNodes, [Out] Verdict[] verdicts, UIntPtr capacity);
 
         /// <summary>Gives a function's answer, or throws its error.</summary>
         public static int Check(int answer)
@@ -474,10 +713,29 @@ namespace NoughtsSharp
             return items;
         }
 
-        internal static void WithGrid(Rules rules, Mark[] cells, Func<NativeGrid, int> call)
+        /// <summary>The same for text, which needs room for a final zero.</summary>
+        internal static string Text(Func<byte[], UIntPtr, int> write)
         {
-            GCHandle pin = GCHandle.Alloc(NotNull(cells), GCHandleType.Pinned);
-            try { Check(call(new NativeGrid { Cells = pin.AddrOfPinnedObject(), Len = (UIntPtr)cells.Length, Rules = rules })); }
+            var bytes = new byte[Check(write(Array.Empty<byte>(), UIntPtr.Zero)) + 1];
+            return Encoding.UTF8.GetString(bytes, 0, Check(write(bytes, (UIntPtr)bytes.Length)));
+        }
+
+        /// <summary>Gives a call some text, and room for the message that is thrown if it is refused.</summary>
+        internal static int Read(string text, Func<byte[], UIntPtr, byte[], UIntPtr, int> read)
+        {
+            byte[] bytes = Encoding.UTF8.GetBytes(NotNull(text)), message = new byte[512];
+            int answer = read(bytes, (UIntPtr)bytes.Length, message, (UIntPtr)message.Length);
+            if (message[0] != 0) throw new NoughtsException((ErrorCode)answer, Encoding.UTF8.GetString(message).TrimEnd('\0'));
+            return Check(answer);
+        }
+
+        internal static int WithGrid(Rules rules, Mark[] cells, Func<NativeGrid, int> call)
+        {
+            // Before .NET 7, GCHandle refuses to pin an array of enums. So it pins a copy, of bytes.
+            var bytes = new byte[NotNull(cells).Length];
+            Array.Copy(cells, bytes, cells.Length);
+            GCHandle pin = GCHandle.Alloc(bytes, GCHandleType.Pinned);
+            try { return Check(call(new NativeGrid { Cells = pin.AddrOfPinnedObject(), Len = (UIntPtr)cells.Length, Rules = rules })); }
             finally { pin.Free(); }
         }
     }

@@ -4,8 +4,13 @@
 // NOUGHTS_ERROR_* code. A pointer may be null only when its length is 0, and an output may not
 // overlap another argument. A list is filled to its capacity, and its full count is returned.
 //
-// Only the noughts_game_*, noughts_opponent_* and noughts_solver_* functions allocate or keep state,
-// and only behind their handles. No function holds on to a host's pointer, so any thread may call any.
+// Text is UTF-8. It goes in as a pointer and a length, with no final zero. It comes out as from
+// snprintf: as much as fits, with a final zero, and its full length is returned. A function that reads
+// text also writes a `message` in that way, which names the cause of a refusal, or is empty.
+//
+// Only games, opponents and solvers keep state, behind their handles. Besides those, only the functions
+// for text and noughts_grid_find_moves allocate. No function holds on to a host's pointer, so any
+// thread may call any.
 //
 // Cells are bytes, row by row from the top left: 0 empty, 1 X, 2 O.
 // A code is the sum of cell[i] * 3^i over a 3x3 board: 0 to 19682.
@@ -86,6 +91,9 @@
 // Flag: pieces fall towards the last row.
 #define NOUGHTS_GRAVITY 2
 
+// Flag, for ultimate alone: a game that ends with no line goes to whoever won more boards.
+#define NOUGHTS_MOST_BOARDS_WINS 4
+
 // Flag: X has the limits of Black in renju. The board must be 15 by 15, with k = 5.
 #define NOUGHTS_RENJU 8
 
@@ -117,6 +125,50 @@
 
 // Perfect where it can be, and elsewhere looks well ahead.
 #define NOUGHTS_HARD 2
+
+// ======== VERDICTS ========
+// On a move, from noughts_solver_review.
+//
+// It kept the result of perfect play, though perhaps more slowly.
+#define NOUGHTS_SOUND 0
+
+// It gave away a win or a draw.
+#define NOUGHTS_MISTAKE 1
+
+// The search ran out of nodes before it could tell.
+#define NOUGHTS_UNSOLVED 2
+
+// ======== STYLES ========
+// How a record is written: a notation, joined by | with a counting. Either may be left out. Reading then
+// goes by the text's shape, and refuses plain numbers. Writing gives columns under gravity and otherwise
+// cells, counted from 0.
+//
+// Notation: each cell's number.
+#define NOUGHTS_CELLS 1
+
+// Notation: under gravity, each column, as in 4453.
+#define NOUGHTS_COLUMNS 2
+
+// Notation: a row and a column from the top left, as in 7,8.
+#define NOUGHTS_PAIRS 3
+
+// Notation: as in h8, with a1 at the bottom left.
+#define NOUGHTS_LETTERS 4
+
+// Notation: the same with no column I.
+#define NOUGHTS_LETTERS_WITHOUT_I 5
+
+// Notation: the Smart Game Format.
+#define NOUGHTS_SGF 6
+
+// Notation: Gomocup's .psq.
+#define NOUGHTS_PSQ 7
+
+// Counting: the first cell, row or column is 0.
+#define NOUGHTS_FROM_ZERO 256
+
+// Counting: it is 1.
+#define NOUGHTS_FROM_ONE 512
 
 // ======== ERRORS ========
 // All are negative. Later releases may add more.
@@ -199,8 +251,20 @@
 // In renju, the move is forbidden to Black.
 #define NOUGHTS_ERROR_FORBIDDEN -26
 
-// A game in play. It is made by noughts_game_new, noughts_game_from_grid, noughts_game_parse or
-// noughts_game_clone, and may be used by one thread at a time.
+// In ultimate, the last move named another board.
+#define NOUGHTS_ERROR_WRONG_BOARD -27
+
+// In ultimate, the board is won or full.
+#define NOUGHTS_ERROR_CLOSED_BOARD -28
+
+// Text is not what it should be, or has two readings. The call's message says which.
+#define NOUGHTS_ERROR_TEXT -29
+
+// A style is unknown, or its notation cannot hold this game.
+#define NOUGHTS_ERROR_STYLE -30
+
+// A game in play. It is made by noughts_game_new, _from_grid, _parse, _from_record, _from_json or
+// _clone, and may be used by one thread at a time.
 typedef struct NoughtsGame NoughtsGame;
 
 // A player for any game. It is made by noughts_opponent_new, and may be used by one thread at a
@@ -210,6 +274,11 @@ typedef struct NoughtsOpponent NoughtsOpponent;
 // Exact results, on up to 64 cells without exact length. It is made by noughts_solver_new, and may be
 // used by one thread at a time. It keeps what it learns, and may be given any games in turn.
 typedef struct NoughtsSolver NoughtsSolver;
+
+// A game of ultimate tic-tac-toe: nine boards, numbered like cells. A move's cell names the board for the
+// reply, and three won boards in a line win. Where a move is one number, it is 9 * board + cell. It is made
+// by noughts_ultimate_new, _parse or _clone, and may be used by one thread at a time. To undo, keep a clone.
+typedef struct NoughtsUltimate NoughtsUltimate;
 
 // A board of any size. `cells` must point to `len` bytes.
 typedef struct NoughtsGrid {
@@ -227,6 +296,16 @@ typedef struct NoughtsGrid {
   uint32_t flags;
 } NoughtsGrid;
 
+// How some random games ended.
+typedef struct NoughtsTally {
+  // How many X won.
+  uint32_t x_wins;
+  // How many O won.
+  uint32_t o_wins;
+  // How many were drawn.
+  uint32_t draws;
+} NoughtsTally;
+
 // A winning run: the cells start, start + step, and so on up to end.
 typedef struct NoughtsLine {
   // NOUGHTS_X or NOUGHTS_O.
@@ -239,15 +318,13 @@ typedef struct NoughtsLine {
   uint32_t step;
 } NoughtsLine;
 
-// How some random games ended.
-typedef struct NoughtsTally {
-  // How many X won.
-  uint32_t x_wins;
-  // How many O won.
-  uint32_t o_wins;
-  // How many were drawn.
-  uint32_t draws;
-} NoughtsTally;
+// A board's sides.
+typedef struct NoughtsSize {
+  // 1 to 4096.
+  uint32_t width;
+  // 1 to 4096.
+  uint32_t height;
+} NoughtsSize;
 
 // A game's rules, as noughts_game_new takes them.
 typedef struct NoughtsRules {
@@ -327,6 +404,81 @@ int32_t noughts_grid_winner_batch(const struct NoughtsGrid *grids,
                                   uint8_t *winners,
                                   size_t len);
 
+// Writes a hash of the rules and the cells, for transposition tables, and returns 0. It takes constant
+// time. Do not store it: it may change between releases.
+//
+// # Safety
+//
+// `game` is a live handle, and `key` has room for a number.
+int32_t noughts_game_key(const struct NoughtsGame *game,
+                         uint64_t *key);
+
+// How many legal moves would win for `player`, NOUGHTS_X or NOUGHTS_O, if it were their turn. Writes
+// the first `capacity` of them, in the order of noughts_game_legal_moves.
+//
+// # Safety
+//
+// `game` is a live handle, and `cells` has room for `capacity` numbers.
+int32_t noughts_game_winning_moves(const struct NoughtsGame *game,
+                                   uint32_t player,
+                                   uint32_t *cells,
+                                   size_t capacity);
+
+// How many empty cells would make a line for `player`. Under gravity some may not be playable yet.
+// Writes the first `capacity` of them, ascending.
+//
+// # Safety
+//
+// `game` is a live handle, and `cells` has room for `capacity` numbers.
+int32_t noughts_game_winning_cells(const struct NoughtsGame *game,
+                                   uint32_t player,
+                                   uint32_t *cells,
+                                   size_t capacity);
+
+// How many legal moves are at most `distance` rows and columns from some mark. Writes the first
+// `capacity` of them, in the order of noughts_game_legal_moves.
+//
+// # Safety
+//
+// `game` is a live handle, and `cells` has room for `capacity` numbers.
+int32_t noughts_game_moves_near(const struct NoughtsGame *game,
+                                uint32_t distance,
+                                uint32_t *cells,
+                                size_t capacity);
+
+// 1 if some stretch of k cells holds none of the other player's marks, and otherwise 0. If neither
+// player has one, the game can only be drawn.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_game_has_open_stretch(const struct NoughtsGame *game, uint32_t player);
+
+// The status in which one random game from here ends. The game is left as it was.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_game_playout(struct NoughtsGame *game, uint64_t seed);
+
+// As noughts_game_playout, but the mover takes a win, and otherwise blocks one.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_game_tactical_playout(struct NoughtsGame *game, uint64_t seed);
+
+// Plays `count` random games from here, writes how they ended, and returns 0. The game is left as it
+// was. The same seed gives the same tally.
+//
+// # Safety
+//
+// `game` is a live handle, and `tally` has room for a NoughtsTally.
+int32_t noughts_game_playouts(struct NoughtsGame *game,
+                              uint32_t count,
+                              uint64_t seed,
+                              struct NoughtsTally *tally);
+
 // Who has a line: NOUGHTS_NOBODY, NOUGHTS_X, NOUGHTS_O or NOUGHTS_BOTH.
 int32_t noughts_has_won(uint32_t code);
 
@@ -381,21 +533,6 @@ int32_t noughts_game_new(uint32_t width,
 int32_t noughts_game_from_grid(const struct NoughtsGrid *grid,
                                struct NoughtsGame **game);
 
-// As noughts_game_new, but the game goes on from a board's text, such as "XO./.X./...", and undo stops
-// there. `text` is `len` bytes of UTF-8, and needs no final zero. Text that is no board of this size
-// gives NOUGHTS_ERROR_LENGTH or NOUGHTS_ERROR_INVALID_CELL.
-//
-// # Safety
-//
-// `text` holds `len` bytes, and `game` has room for a pointer.
-int32_t noughts_game_parse(uint32_t width,
-                           uint32_t height,
-                           uint32_t k,
-                           uint32_t flags,
-                           const char *text,
-                           size_t len,
-                           struct NoughtsGame **game);
-
 // As noughts_game_new, but the game is a copy of another, with its history. The two share nothing,
 // so the copy may go to another thread.
 //
@@ -418,14 +555,15 @@ int32_t noughts_game_free(struct NoughtsGame *game);
 // `game` is a live handle.
 int32_t noughts_game_play(struct NoughtsGame *game, uint32_t cell);
 
-// As noughts_game_play, but a move that renju forbids is made, and loses the game. The last move of a
-// saved game may be such a one.
+// Plays a list of cells, and returns the new status. If one is refused, none is played. As in a stored
+// game, the last may be a foul in renju, which loses.
 //
 // # Safety
 //
-// `game` is a live handle.
-int32_t noughts_game_play_or_forfeit(struct NoughtsGame *game,
-                                     uint32_t cell);
+// `game` is a live handle, and `cells` holds `len` numbers.
+int32_t noughts_game_play_all(struct NoughtsGame *game,
+                              const uint32_t *cells,
+                              size_t len);
 
 // Drops a piece into a column, counted from 0, and returns the new status.
 //
@@ -440,17 +578,6 @@ int32_t noughts_game_play_column(struct NoughtsGame *game, uint32_t column);
 //
 // `game` is a live handle.
 int32_t noughts_game_undo(struct NoughtsGame *game);
-
-// Plays `count` random games from here, writes how they ended, and returns 0. The game is left as it
-// was. The same seed gives the same tally.
-//
-// # Safety
-//
-// `game` is a live handle, and `tally` has room for a NoughtsTally.
-int32_t noughts_game_playouts(struct NoughtsGame *game,
-                              uint32_t count,
-                              uint64_t seed,
-                              struct NoughtsTally *tally);
 
 // Who has a line: NOUGHTS_NOBODY, NOUGHTS_X, NOUGHTS_O or NOUGHTS_BOTH.
 //
@@ -483,6 +610,16 @@ int32_t noughts_grid_status(const struct NoughtsGrid *grid);
 int32_t noughts_grid_winning_lines(const struct NoughtsGrid *grid,
                                    struct NoughtsLine *lines,
                                    size_t capacity);
+
+// How many marks the board has. Writes the first `capacity` cells of an order that plays it from an empty
+// board. It fails as noughts_grid_status does.
+//
+// # Safety
+//
+// `grid` points to a NoughtsGrid, and `cells` has room for `capacity` numbers.
+int32_t noughts_grid_find_moves(const struct NoughtsGrid *grid,
+                                uint32_t *cells,
+                                size_t capacity);
 
 // What an error code means, in English. It takes any number, and never returns null. The text is
 // static: do not free it.
@@ -529,6 +666,69 @@ int32_t noughts_opponent_choose_until(struct NoughtsOpponent *opponent,
                                       int32_t (*stop)(void *context),
                                       void *context);
 
+// As noughts_opponent_choose, for ultimate. The move is 9 * board + cell.
+//
+// # Safety
+//
+// Both are live handles.
+int32_t noughts_opponent_choose_ultimate(struct NoughtsOpponent *opponent,
+                                         const struct NoughtsUltimate *game);
+
+// As noughts_opponent_choose_until, for ultimate.
+//
+// # Safety
+//
+// Both are live handles. `stop` returns, and uses neither of them.
+int32_t noughts_opponent_choose_ultimate_until(struct NoughtsOpponent *opponent,
+                                               const struct NoughtsUltimate *game,
+                                               int32_t (*stop)(void *context),
+                                               void *context);
+
+// Reads a picture of a board, legal or not, such as "XO./.X./..." or one drawn with bars. Returns how
+// many cells it has, and writes the first `room` of them. If `size` holds zeros, the board must be
+// square, and the text sets them.
+//
+// # Safety
+//
+// `text` holds `len` bytes, `size` points to a NoughtsSize, `cells` has room for `room` bytes, and
+// `message` for `capacity`.
+int32_t noughts_read_picture(const char *text,
+                             size_t len,
+                             struct NoughtsSize *size,
+                             uint8_t *cells,
+                             size_t room,
+                             char *message,
+                             size_t capacity);
+
+// Writes a board as text, such as "XO./.X./...", and returns its length.
+//
+// # Safety
+//
+// `grid` points to a NoughtsGrid, and `text` has room for `capacity` bytes.
+int32_t noughts_grid_text(const struct NoughtsGrid *grid, char *text, size_t capacity);
+
+// As noughts_game_from_grid, but the board is a picture of this size.
+//
+// # Safety
+//
+// `text` holds `len` bytes, `game` has room for a pointer, and `message` for `capacity` bytes.
+int32_t noughts_game_parse(uint32_t width,
+                           uint32_t height,
+                           uint32_t k,
+                           uint32_t flags,
+                           const char *text,
+                           size_t len,
+                           struct NoughtsGame **game,
+                           char *message,
+                           size_t capacity);
+
+// As noughts_grid_text, for a game's board.
+//
+// # Safety
+//
+// `game` is a live handle, and `text` has room for `capacity` bytes.
+int32_t noughts_game_text(const struct NoughtsGame *game, char *text, size_t capacity);
+
 // The game's status.
 //
 // # Safety
@@ -552,15 +752,10 @@ int32_t noughts_game_cells(const struct NoughtsGame *game, uint8_t *cells, size_
 
 // How many moves can be taken back. Writes the cells of the first `capacity` of them, oldest first.
 //
-// To save a game, keep its rules, its cells and this list. To load it, empty the cells that the list
-// names, give the board to noughts_game_from_grid, and play the list.
-//
 // # Safety
 //
 // `game` is a live handle, and `cells` has room for `capacity` numbers.
-int32_t noughts_game_history(const struct NoughtsGame *game,
-                             uint32_t *cells,
-                             size_t capacity);
+int32_t noughts_game_history(const struct NoughtsGame *game, uint32_t *cells, size_t capacity);
 
 // How many cells may be played. Writes the first `capacity` of them: in ascending order, or by
 // column under gravity.
@@ -569,17 +764,6 @@ int32_t noughts_game_history(const struct NoughtsGame *game,
 //
 // `game` is a live handle, and `cells` has room for `capacity` numbers.
 int32_t noughts_game_legal_moves(const struct NoughtsGame *game, uint32_t *cells, size_t capacity);
-
-// How many legal moves would win for `player`, NOUGHTS_X or NOUGHTS_O, if it were their turn. Writes
-// the first `capacity` of them, in the order of noughts_game_legal_moves.
-//
-// # Safety
-//
-// `game` is a live handle, and `cells` has room for `capacity` numbers.
-int32_t noughts_game_winning_moves(const struct NoughtsGame *game,
-                                   uint32_t player,
-                                   uint32_t *cells,
-                                   size_t capacity);
 
 // How many winning lines the game has. Writes the first `capacity` of them.
 //
@@ -597,15 +781,6 @@ int32_t noughts_game_winning_lines(const struct NoughtsGame *game,
 // `game` is a live handle.
 int32_t noughts_game_landing(const struct NoughtsGame *game, uint32_t column);
 
-// Writes a hash of the rules and the cells, for transposition tables, and returns 0. It takes constant
-// time. Do not store it: it may change between releases.
-//
-// # Safety
-//
-// `game` is a live handle, and `key` has room for a number.
-int32_t noughts_game_key(const struct NoughtsGame *game,
-                         uint64_t *key);
-
 // How many empty cells renju denies to the player to move. Writes the first `capacity`, ascending.
 //
 // # Safety
@@ -621,6 +796,54 @@ int32_t noughts_game_forbidden_moves(const struct NoughtsGame *game,
 //
 // `game` is a live handle.
 int32_t noughts_game_foul(const struct NoughtsGame *game, uint32_t cell);
+
+// As noughts_game_new, but it plays a record, such as "4453", "h8 i9", SGF or .psq. A refused move gives
+// its own error, and any other fault NOUGHTS_ERROR_TEXT.
+//
+// # Safety
+//
+// `text` holds `len` bytes, `game` has room for a pointer, and `message` for `capacity` bytes.
+int32_t noughts_game_from_record(uint32_t width,
+                                 uint32_t height,
+                                 uint32_t k,
+                                 uint32_t flags,
+                                 const char *text,
+                                 size_t len,
+                                 uint32_t style,
+                                 struct NoughtsGame **game,
+                                 char *message,
+                                 size_t capacity);
+
+// Writes the game's moves as text, and returns its length. Only SGF can hold a starting board.
+//
+// # Safety
+//
+// `game` is a live handle, and `text` has room for `capacity` bytes.
+int32_t noughts_game_record(const struct NoughtsGame *game,
+                            uint32_t style,
+                            char *text,
+                            size_t capacity);
+
+// As noughts_game_new, but it reads what noughts_game_to_json wrote, here or in another language, and
+// checks every move. Any fault gives NOUGHTS_ERROR_TEXT. A few bytes can ask for a board of over 100 MB.
+//
+// # Safety
+//
+// `text` holds `len` bytes, `game` has room for a pointer, and `message` for `capacity` bytes.
+int32_t noughts_game_from_json(const char *text,
+                               size_t len,
+                               struct NoughtsGame **game,
+                               char *message,
+                               size_t capacity);
+
+// Writes the rules, the starting board if there was one, and the moves, as JSON. Returns its length.
+//
+// # Safety
+//
+// `game` is a live handle, and `text` has room for `capacity` bytes.
+int32_t noughts_game_to_json(const struct NoughtsGame *game,
+                             char *text,
+                             size_t capacity);
 
 // Makes a solver, writes its handle, and returns 0. Its table grows with the work, up to `max_bytes`:
 // 0 stands for the usual 16 MiB, and more than 1 GiB counts as 1 GiB.
@@ -652,6 +875,139 @@ int32_t noughts_solver_forecasts(struct NoughtsSolver *solver,
                                  uint64_t max_nodes,
                                  struct NoughtsForecast *forecasts,
                                  size_t capacity);
+
+// How many cells win fastest, else draw, else lose slowest. Writes the first `capacity` of them,
+// ascending. It needs fewer nodes than noughts_solver_forecasts, and runs out of them likewise.
+//
+// # Safety
+//
+// Both handles are live, and `cells` has room for `capacity` numbers.
+int32_t noughts_solver_best_moves(struct NoughtsSolver *solver,
+                                  const struct NoughtsGame *game,
+                                  uint64_t max_nodes,
+                                  uint32_t *cells,
+                                  size_t capacity);
+
+// How many moves the game's history has. Writes a byte for each of the first `capacity`: NOUGHTS_SOUND,
+// NOUGHTS_MISTAKE or NOUGHTS_UNSOLVED. Each position may take `max_nodes`.
+//
+// # Safety
+//
+// Both handles are live, and `verdicts` has room for `capacity` bytes.
+int32_t noughts_solver_review(struct NoughtsSolver *solver,
+                              const struct NoughtsGame *game,
+                              uint64_t max_nodes,
+                              uint8_t *verdicts,
+                              size_t capacity);
+
+// Makes a game with nine empty boards, writes its handle, and returns 0. The flags are any of
+// NOUGHTS_O_FIRST and NOUGHTS_MOST_BOARDS_WINS.
+//
+// # Safety
+//
+// `game` has room for a pointer.
+int32_t noughts_ultimate_new(uint32_t flags, struct NoughtsUltimate **game);
+
+// As noughts_ultimate_new, but it reads what noughts_ultimate_text wrote.
+//
+// # Safety
+//
+// `text` holds `len` bytes, `game` has room for a pointer, and `message` for `capacity` bytes.
+int32_t noughts_ultimate_parse(const char *text,
+                               size_t len,
+                               struct NoughtsUltimate **game,
+                               char *message,
+                               size_t capacity);
+
+// As noughts_ultimate_new, but the game is a copy of another.
+//
+// # Safety
+//
+// `game` is a live handle, and `copy` has room for a pointer.
+int32_t noughts_ultimate_clone(const struct NoughtsUltimate *game, struct NoughtsUltimate **copy);
+
+// Frees a game, and returns 0.
+//
+// # Safety
+//
+// `game` is a live handle, and is not used again.
+int32_t noughts_ultimate_free(struct NoughtsUltimate *game);
+
+// Marks a cell of a board for the player to move, and returns the new status. A refused move changes nothing.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_ultimate_play(struct NoughtsUltimate *game,
+                              uint32_t board,
+                              uint32_t cell);
+
+// The game's status.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_ultimate_status(const struct NoughtsUltimate *game);
+
+// Bit i is set if the next move may be made in board i. A finished game gives 0.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_ultimate_playable_boards(const struct NoughtsUltimate *game);
+
+// How many moves may be played. Writes the first `capacity` of them, ascending.
+//
+// # Safety
+//
+// `game` is a live handle, and `moves` has room for `capacity` numbers.
+int32_t noughts_ultimate_legal_moves(const struct NoughtsUltimate *game,
+                                     uint32_t *moves,
+                                     size_t capacity);
+
+// Returns 81, and writes the first `capacity` cells, board after board.
+//
+// # Safety
+//
+// `game` is a live handle, and `cells` has room for `capacity` bytes.
+int32_t noughts_ultimate_cells(const struct NoughtsUltimate *game, uint8_t *cells, size_t capacity);
+
+// The code of a 3x3 board that has a mark for each won board. noughts_decode and noughts_winning_lines take it.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_ultimate_overview(const struct NoughtsUltimate *game);
+
+// Writes the whole game as text, and returns its length. In quotes, that is its JSON in every language.
+//
+// # Safety
+//
+// `game` is a live handle, and `text` has room for `capacity` bytes.
+int32_t noughts_ultimate_text(const struct NoughtsUltimate *game,
+                              char *text,
+                              size_t capacity);
+
+// As noughts_game_key.
+//
+// # Safety
+//
+// `game` is a live handle, and `key` has room for a number.
+int32_t noughts_ultimate_key(const struct NoughtsUltimate *game, uint64_t *key);
+
+// The status in which one random game from here ends.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_ultimate_playout(const struct NoughtsUltimate *game, uint64_t seed);
+
+// As noughts_ultimate_playout, but the mover takes any move that makes a line of boards.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_ultimate_tactical_playout(const struct NoughtsUltimate *game, uint64_t seed);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -357,6 +357,15 @@ fn a_review_marks_the_moves_that_minimax_finds_worse() {
         }
     }
     assert!(mistakes > 400, "{mistakes}");
+    let (long, mut calls) = (
+        Game::from_moves(Rules::new(7, 7, 5).unwrap(), [24, 25, 17]).unwrap(),
+        0,
+    );
+    let stopped = solver.review_until(&long, u64::MAX, &mut || {
+        calls += 1;
+        true
+    });
+    assert_eq!((stopped.unwrap()[0].is_mistake(), calls), (None, 1));
     assert_eq!(
         solver.review(&Game::new(Rules::GOMOKU), 1),
         Err(SolveError::TooLarge)

@@ -26,6 +26,26 @@ python3 -c 'import json, sys; [print(game["json"], game["board"], sep="\t") for 
 csharp -r:System.Runtime.Serialization capi/hosts/Tests.cs
 mono "$scratch/program.exe" "$scratch/games.tsv"
 
+mkdir "$scratch/dotnet"
+cat >"$scratch/dotnet/Tests.csproj" <<END
+<Project Sdk="Microsoft.NET.Sdk">
+  <PropertyGroup>
+    <OutputType>Exe</OutputType>
+    <TargetFramework>net6.0</TargetFramework>
+    <UseAppHost>false</UseAppHost>
+    <TreatWarningsAsErrors>true</TreatWarningsAsErrors>
+    <RestoreSources>.</RestoreSources>
+  </PropertyGroup>
+  <ItemGroup><Compile Include="$root/capi/Noughts.cs;$root/capi/hosts/Tests.cs" /></ItemGroup>
+</Project>
+END
+dotnet() {
+  env -u LD_LIBRARY_PATH DOTNET_CLI_HOME="$scratch" DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 \
+    DOTNET_GENERATE_ASPNET_CERTIFICATE=false DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 "$tools/dotnet/lib/dotnet/dotnet" "$@"
+}
+dotnet build --verbosity quiet -p:UseSharedCompilation=false --output "$scratch/dotnet/out" "$scratch/dotnet"
+dotnet "$scratch/dotnet/out/Tests.dll" "$scratch/games.tsv" "$root/target/release/libnoughts_capi.so"
+
 node capi/hosts/host.mjs "target/rust-$cross_version/wasm32-unknown-unknown/release/noughts_capi.wasm"
 
 XDG_DATA_HOME=$root/target xvfb-run --auto-servernum timeout 120 bash .ci/probes/play-love.sh

@@ -1,4 +1,4 @@
-// Tests of Noughts.cs: Tests.exe GAMES, where GAMES has on each line a game's JSON, a tab, and its board.
+// Tests of Noughts.cs: Tests GAMES [LIBRARY], where GAMES has on each line a game's JSON, a tab, and its board.
 // saved-games-3.tsv is such a file. A release's SavedGame wrote it, so it never changes.
 
 using System;
@@ -30,12 +30,20 @@ static class Tests
 
     static void Main(string[] args)
     {
+#if NETCOREAPP3_0_OR_GREATER
+        // As in Godot, the library is nowhere that the runtime looks.
+        Throws<DllNotFoundException>(() => Native.noughts_has_won(0));
+        Native.LoadFrom(args[1]);
+#endif
         Play();
         Solve();
         Refuse();
         Store(File.ReadAllLines(args[0]));
         Codes();
         Renju();
+        Texts();
+        Bots();
+        NineBoards();
         Console.WriteLine("Noughts.cs: ok");
     }
 
@@ -70,6 +78,8 @@ static class Tests
         using (var larger = new Game(new Rules(4, 4, 3)))
         {
             Same(solver.Forecasts(game, 1000).Select(move => $"{move.Cell} {move.Winner} {move.MovesLeft}").ToArray(), "5 O 0 8 Nobody 1");
+            Same(solver.BestMoves(game, 1000), "5");
+            Same(solver.Review(Game.FromRecord(Rules.TicTacToe, "b2 b3"), 1000), "Sound Mistake");
             Tally tally = game.Playouts(1000, 1);
             Same(new object[] { tally.XWins, tally.OWins + tally.Draws, Math.Abs(tally.Draws - 500) < 80, game.Undo() == null }, "0 1000 True True");
             Refuses(ErrorCode.OutOfNodes, () => solver.Forecasts(larger, 1));
@@ -91,7 +101,7 @@ static class Tests
         Refuses(ErrorCode.WrongCounts, () => new Game(Rules.TicTacToe, Marks("XX.......")));
         Refuses(ErrorCode.Length, () => Rules.TicTacToe.Standings(Marks("XO........")));
         Throws<ArgumentOutOfRangeException>(() => game.Playouts(-1, 0));
-        Throws<ArgumentNullException>(() => new Opponent(Difficulty.Easy).Choose(null));
+        Throws<ArgumentNullException>(() => new Opponent(Difficulty.Easy).Choose((Game)null));
         game.Dispose();
         game.Dispose();
         Throws<ObjectDisposedException>(() => game.Play(0));
@@ -107,6 +117,7 @@ static class Tests
             Game game = read(fields[0]), again = Game.Load(game.Save());
             Same(game, fields[1]);
             Same(again.Key, game.Key);
+            Same(Game.FromJson(fields[0]).ToJson(), game.ToJson());
             Same(again.History(), game.History());
         }
         const string Start = "{\"rules\":{\"width\":2,\"height\":2,\"k\":2},";
@@ -131,6 +142,56 @@ static class Tests
             SavedGame saved = game.Save();
             saved.moves = saved.moves.Concat(new[] { 112 }).ToArray();
             using (Game lost = Game.Load(saved)) Same(new object[] { lost.Status, lost.Rules.Flags }, "OWon Renju");
+        }
+    }
+
+    static void Texts()
+    {
+        using (Game game = Game.FromRecord(Rules.ConnectFour, "4453", Counting.FromOne))
+        {
+            Same(new[] { game.Record(), game.Record(Notation.Letters), game.Record(Notation.Pairs, Counting.FromOne) }, "3342 d1 d2 e1 c1 6,4 5,4 6,5 6,3");
+            Same(Game.FromJson("\ufeff" + game.ToJson()).History(), "38 31 39 37");
+            Same(game.Rules.FindMoves(game.Cells()).OrderBy(cell => cell).ToArray(), "31 37 38 39");
+        }
+        Same(Throws<NoughtsException>(() => Game.FromRecord(Rules.ConnectFour, "4453")).Message.Contains("from 0 or from 1"), true);
+        Refuses(ErrorCode.ColumnFull, () => Game.FromRecord(Rules.ConnectFour, "1111111", Counting.FromOne));
+        Refuses(ErrorCode.Text, () => Game.FromJson(""));
+        Refuses(ErrorCode.Style, () => Game.Parse(Rules.TicTacToe, "X........").Record());
+        Refuses(ErrorCode.Unreachable, () => new Rules(2, 2, 2, RuleFlags.Gravity).FindMoves(Marks("X.O.")));
+
+        Picture picture = Picture.Parse("❌❌❌\n⭕⭕⭕\n⬜⬜⬜");
+        Same(new object[] { picture.Width, picture.Height, Rules.TicTacToe.TextOf(picture.Cells) }, "3 3 XXX/OOO/...");
+        Same(Picture.Parse("XO....", 3, 2).Cells, Marks("XO...."));
+        Same(Throws<NoughtsException>(() => Picture.Parse("XO./.é./...")).Message, "line 1, column 6: 'é' is no mark");
+    }
+
+    static void Bots()
+    {
+        using (Game game = Game.Parse(Rules.TicTacToe, "XOX/OOX/.X."))
+        {
+            Same(new[] { Text(game.MovesNear(1)), Text(game.WinningCells(Mark.X)) }, "6 8 8");
+            Same(new[] { game.HasOpenStretch(Mark.X), game.HasOpenStretch(Mark.O) }, "True False");
+            var seeds = Enumerable.Range(0, 50).Select(seed => (ulong)seed);
+            Same(seeds.Select(game.Playout).Distinct().OrderBy(status => status).ToArray(), "XWon Draw");
+            Same(seeds.Select(game.TacticalPlayout).Distinct().ToArray(), "Draw");
+        }
+    }
+
+    static void NineBoards()
+    {
+        using (var game = new Ultimate(Mark.O, mostBoardsWins: true))
+        using (var easy = new Opponent(Difficulty.Easy, 1))
+        using (var hard = new Opponent(Difficulty.Hard, 1))
+        {
+            Same(game.Play(4, 2), Standing.XToMove);
+            Same(new object[] { Text(game.PlayableBoards()), game.LegalMoves().Length, game.Cells()[38], game.ToString().Substring(90) }, "2 9 O 2 X most-boards");
+            Refuses(ErrorCode.WrongBoard, () => game.Play(0, 0));
+            Refuses(ErrorCode.Text, () => Ultimate.Parse("XO."));
+            Same(new[] { Ultimate.Parse(game.ToString()).Key, game.Clone().Key }, new[] { game.Key, game.Key });
+            game.Play(hard.Choose(game, TimeSpan.FromMilliseconds(5)).Value);
+            while (easy.Choose(game) is UltimateMove move) game.Play(move);
+            Same(new[] { game.Playout(1), game.TacticalPlayout(1) }, new[] { game.Status, game.Status });
+            Same(game.Overview(), Rules.TicTacToe.Winners(game.Cells()).Select(winner => (Mark)winner).ToArray());
         }
     }
 

@@ -46,22 +46,50 @@ static void audit_stored_boards(void) {
     CHECK(winners[0] == NOUGHTS_O && winners[1] == NOUGHTS_NOBODY && winners[2] == NOUGHTS_X);
 }
 
-// A game is saved as its rules, its cells and its history.
+// The first call gives the length, and the second the text.
 static NoughtsGame *save_and_load(const NoughtsGame *game) {
-    NoughtsRules rules;
-    uint8_t cells[42];
-    int32_t count = noughts_game_history(game, NULL, 0);
-    uint32_t *moves = (uint32_t *)malloc(count * sizeof *moves);
-    CHECK(noughts_game_rules(game, &rules) == 0 && noughts_game_cells(game, cells, sizeof cells) == 0);
-    CHECK(noughts_game_history(game, moves, count) == count);
+    int32_t len = noughts_game_to_json(game, NULL, 0);
+    char *json = (char *)malloc(len + 1);
+    CHECK(noughts_game_to_json(game, json, len + 1) == len);
 
     NoughtsGame *loaded;
-    for (int32_t turn = 0; turn < count; turn++) cells[moves[turn]] = NOUGHTS_NOBODY;
-    NoughtsGrid start = {cells, sizeof cells, rules.width, rules.height, rules.k, rules.flags};
-    CHECK(noughts_game_from_grid(&start, &loaded) == 0);
-    for (int32_t turn = 0; turn < count; turn++) CHECK(noughts_game_play(loaded, moves[turn]) >= 0);
-    free(moves);
+    CHECK(noughts_game_from_json(json, strlen(json), &loaded, NULL, 0) == 0);
+    free(json);
     return loaded;
+}
+
+static void read_and_write_text(void) {
+    NoughtsGame *game;
+    char text[100];
+    CHECK(noughts_game_from_record(7, 6, 4, NOUGHTS_GRAVITY, "4453", 4, 0, &game, text, sizeof text) == NOUGHTS_ERROR_TEXT);
+    CHECK(strstr(text, "may count from 0 or from 1"));
+    CHECK(noughts_game_from_record(7, 6, 4, NOUGHTS_GRAVITY, "4453", 4, NOUGHTS_FROM_ONE, &game, text, sizeof text) == 0 && !text[0]);
+    CHECK(noughts_game_record(game, NOUGHTS_LETTERS, text, sizeof text) == 11 && strcmp(text, "d1 d2 e1 c1") == 0);
+    CHECK(noughts_game_text(game, text, sizeof text) == 47 && noughts_game_free(game) == 0);
+
+    uint8_t cells[42];
+    uint32_t moves[4];
+    NoughtsSize size = {7, 6};
+    CHECK(noughts_read_picture(text, strlen(text), &size, cells, sizeof cells, NULL, 0) == 42);
+    NoughtsGrid grid = {cells, sizeof cells, size.width, size.height, 4, NOUGHTS_GRAVITY};
+    CHECK(noughts_grid_find_moves(&grid, moves, 4) == 4 && cells[moves[0]] == NOUGHTS_X && cells[moves[3]] == NOUGHTS_O);
+    CHECK(noughts_grid_text(&grid, text, sizeof text) == 47 && strcmp(text + 32, "...O.../..OXX..") == 0);
+}
+
+static void play_ultimate(void) {
+    NoughtsUltimate *game, *loaded;
+    NoughtsOpponent *opponent;
+    char text[128];
+    CHECK(noughts_ultimate_new(0, &game) == 0 && noughts_opponent_new(NOUGHTS_EASY, 1, &opponent) == 0);
+    CHECK(noughts_ultimate_play(game, 4, 2) == NOUGHTS_O_TO_MOVE && noughts_ultimate_playable_boards(game) == 1 << 2);
+    CHECK(noughts_ultimate_play(game, 0, 0) == NOUGHTS_ERROR_WRONG_BOARD);
+    for (int32_t move; (move = noughts_opponent_choose_ultimate(opponent, game)) >= 0;) {
+        CHECK(noughts_ultimate_play(game, move / 9, move % 9) >= 0);
+    }
+    int32_t len = noughts_ultimate_text(game, text, sizeof text);
+    CHECK(noughts_ultimate_parse(text, len, &loaded, NULL, 0) == 0);
+    CHECK(noughts_ultimate_status(loaded) >= NOUGHTS_X_WON && noughts_ultimate_overview(loaded) == noughts_ultimate_overview(game));
+    CHECK(noughts_ultimate_free(game) == 0 && noughts_ultimate_free(loaded) == 0 && noughts_opponent_free(opponent) == 0);
 }
 
 static int32_t count_down(void *calls_left) {
@@ -74,7 +102,7 @@ static void play_renju_on_a_clock(void) {
     NoughtsGame *game;
     CHECK(noughts_game_new(19, 19, 5, NOUGHTS_RENJU, &game) == NOUGHTS_ERROR_RULES);
     CHECK(noughts_game_new(15, 15, 5, NOUGHTS_RENJU, &game) == 0);
-    for (int turn = 0; turn < 8; turn++) CHECK(noughts_game_play(game, moves[turn]) >= 0);
+    CHECK(noughts_game_play_all(game, moves, 8) == NOUGHTS_X_TO_MOVE);
     uint32_t forbidden;
     CHECK(noughts_game_forbidden_moves(game, &forbidden, 1) == 1 && forbidden == 112);
     CHECK(noughts_game_foul(game, 112) == NOUGHTS_DOUBLE_THREE && noughts_game_play(game, 112) == NOUGHTS_ERROR_FORBIDDEN);
@@ -85,7 +113,7 @@ static void play_renju_on_a_clock(void) {
     CHECK(noughts_opponent_choose_until(opponent, game, NULL, NULL) == NOUGHTS_ERROR_POINTER);
     int32_t cell = noughts_opponent_choose_until(opponent, game, count_down, &calls_left);
     CHECK(cell >= 0 && cell != 112 && calls_left >= 0 && calls_left < 3);
-    CHECK(noughts_game_play_or_forfeit(game, 112) == NOUGHTS_O_WON);
+    CHECK(noughts_game_play_all(game, &forbidden, 1) == NOUGHTS_O_WON);
     CHECK(noughts_opponent_free(opponent) == 0 && noughts_game_free(game) == 0);
 }
 
@@ -186,6 +214,8 @@ int main(void) {
     play_connect_four();
     play_renju_on_a_clock();
     solve();
+    read_and_write_text();
+    play_ultimate();
     puts("C host: ok");
     return 0;
 }

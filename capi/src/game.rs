@@ -4,23 +4,11 @@ use crate::buffers::Buffer;
 use crate::codes::{self, answer};
 use crate::grid::{self, NoughtsGrid};
 use crate::handles::{self, borrow, borrow_mut};
-use noughts::{Game, Player};
-use std::ffi::c_char;
+use noughts::Game;
 
-/// A game in play. It is made by noughts_game_new, noughts_game_from_grid, noughts_game_parse or
-/// noughts_game_clone, and may be used by one thread at a time.
+/// A game in play. It is made by noughts_game_new, _from_grid, _parse, _from_record, _from_json or
+/// _clone, and may be used by one thread at a time.
 pub struct NoughtsGame(pub(crate) Game);
-
-/// How some random games ended.
-#[repr(C)]
-pub struct NoughtsTally {
-    /// How many X won.
-    pub x_wins: u32,
-    /// How many O won.
-    pub o_wins: u32,
-    /// How many were drawn.
-    pub draws: u32,
-}
 
 /// Makes a game on an empty board, writes its handle, and returns 0. The sizes and flags are those
 /// of a NoughtsGrid. It allocates about 7 bytes a cell, and ends the program if it cannot.
@@ -60,37 +48,6 @@ pub unsafe extern "C" fn noughts_game_from_grid(
         // SAFETY: the caller vouches for the grid.
         let game = Game::from_grid(unsafe { grid::view_apart_from(grid, &slot) }?)
             .map_err(codes::of_illegal)?;
-        // SAFETY: the caller vouches for the room.
-        unsafe { handles::give(slot, NoughtsGame(game)) }
-    })
-}
-
-/// As noughts_game_new, but the game goes on from a board's text, such as "XO./.X./...", and undo stops
-/// there. `text` is `len` bytes of UTF-8, and needs no final zero. Text that is no board of this size
-/// gives NOUGHTS_ERROR_LENGTH or NOUGHTS_ERROR_INVALID_CELL.
-///
-/// # Safety
-///
-/// `text` holds `len` bytes, and `game` has room for a pointer.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn noughts_game_parse(
-    width: u32,
-    height: u32,
-    k: u32,
-    flags: u32,
-    text: *const c_char,
-    len: usize,
-    game: *mut *mut NoughtsGame,
-) -> i32 {
-    answer(|| {
-        let (rules, slot) = (
-            codes::rules(width, height, k, flags)?,
-            Buffer::new(game, 1)?,
-        );
-        let text = Buffer::new(text.cast::<u8>(), len)?.apart_from(&slot)?;
-        // SAFETY: the caller vouches for the text.
-        let text = String::from_utf8_lossy(unsafe { text.input() });
-        let game = Game::parse(rules, &text).map_err(codes::of_parse_error)?;
         // SAFETY: the caller vouches for the room.
         unsafe { handles::give(slot, NoughtsGame(game)) }
     })
@@ -139,20 +96,26 @@ pub unsafe extern "C" fn noughts_game_play(game: *mut NoughtsGame, cell: u32) ->
     })
 }
 
-/// As noughts_game_play, but a move that renju forbids is made, and loses the game. The last move of a
-/// saved game may be such a one.
+/// Plays a list of cells, and returns the new status. If one is refused, none is played. As in a stored
+/// game, the last may be a foul in renju, which loses.
 ///
 /// # Safety
 ///
-/// `game` is a live handle.
+/// `game` is a live handle, and `cells` holds `len` numbers.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn noughts_game_play_or_forfeit(game: *mut NoughtsGame, cell: u32) -> i32 {
+pub unsafe extern "C" fn noughts_game_play_all(
+    game: *mut NoughtsGame,
+    cells: *const u32,
+    len: usize,
+) -> i32 {
     answer(|| {
-        // SAFETY: the caller vouches for the handle.
-        let played = unsafe { borrow_mut(game) }?
-            .0
-            .play_or_forfeit(cell as usize);
-        played.map(codes::of_status).map_err(codes::of_move_error)
+        let cells = handles::output(game, cells.cast_mut(), len)?;
+        // SAFETY: the caller vouches for the handle and the list, and they do not overlap.
+        let (game, cells) = unsafe { (&mut borrow_mut(game)?.0, cells.input()) };
+        let cells = Vec::from_iter(cells.iter().map(|&cell| cell as usize));
+        let played = game.clone().with_moves(&cells);
+        *game = played.map_err(|error| codes::of_move_error(error.reason()))?;
+        Ok(codes::of_status(game.status()))
     })
 }
 
@@ -181,32 +144,5 @@ pub unsafe extern "C" fn noughts_game_undo(game: *mut NoughtsGame) -> i32 {
         // SAFETY: the caller vouches for the handle.
         let cell = unsafe { borrow_mut(game) }?.0.undo();
         Ok(cell.ok_or(codes::NOUGHTS_ERROR_NOTHING_TO_UNDO)? as i32)
-    })
-}
-
-/// Plays `count` random games from here, writes how they ended, and returns 0. The game is left as it
-/// was. The same seed gives the same tally.
-///
-/// # Safety
-///
-/// `game` is a live handle, and `tally` has room for a NoughtsTally.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn noughts_game_playouts(
-    game: *mut NoughtsGame,
-    count: u32,
-    seed: u64,
-    tally: *mut NoughtsTally,
-) -> i32 {
-    answer(|| {
-        let slot = handles::output(game, tally, 1)?;
-        // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slot) = unsafe { (&mut borrow_mut(game)?.0, slot.output()) };
-        let tally = game.playouts(count, seed);
-        slot[0].write(NoughtsTally {
-            x_wins: tally.wins(Player::X),
-            o_wins: tally.wins(Player::O),
-            draws: tally.draws(),
-        });
-        Ok(0)
     })
 }

@@ -124,3 +124,24 @@ pub unsafe extern "C" fn noughts_grid_winning_lines(
         Ok(fill(slots, grid.winning_lines().map(Into::into)))
     })
 }
+
+/// How many marks the board has. Writes the first `capacity` cells of an order that plays it from an empty
+/// board. It fails as noughts_grid_status does.
+///
+/// # Safety
+///
+/// `grid` points to a NoughtsGrid, and `cells` has room for `capacity` numbers.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_grid_find_moves(
+    grid: *const NoughtsGrid,
+    cells: *mut u32,
+    capacity: usize,
+) -> i32 {
+    answer(|| {
+        let slots = Buffer::new(cells, capacity)?;
+        // SAFETY: the caller vouches for the grid and the buffer, and they do not overlap.
+        let (grid, slots) = unsafe { (view_apart_from(grid, &slots)?, slots.output()) };
+        let moves = grid.find_moves().map_err(codes::of_illegal)?;
+        Ok(fill(slots, moves.into_iter().map(|cell| cell as u32)))
+    })
+}

@@ -2,16 +2,22 @@
 #![allow(unsafe_code)]
 
 mod batch;
+mod bots;
 mod buffers;
 mod classic;
 mod codes;
+mod constants;
 mod game;
 mod grid;
 mod handles;
 mod lines;
 mod messages;
 mod opponent;
+mod pictures;
 mod questions;
+mod records;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod texts;
+mod ultimate;

@@ -37,6 +37,10 @@ pub extern "C" fn noughts_error_message(error: i32) -> *const c_char {
         NOUGHTS_ERROR_UNREACHABLE => c"no order of moves gives this board",
         NOUGHTS_ERROR_UNDECIDED => c"the search for an order of moves reached its limit",
         NOUGHTS_ERROR_FORBIDDEN => c"the move is forbidden to Black",
+        NOUGHTS_ERROR_WRONG_BOARD => c"the last move named another board",
+        NOUGHTS_ERROR_CLOSED_BOARD => c"the board is won or full",
+        NOUGHTS_ERROR_TEXT => c"the text cannot be read",
+        NOUGHTS_ERROR_STYLE => c"the style is unknown, or its notation cannot hold this game",
         _ => c"unknown error",
     };
     message.as_ptr()

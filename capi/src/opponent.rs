@@ -4,6 +4,7 @@ use crate::buffers::Buffer;
 use crate::codes::*;
 use crate::game::NoughtsGame;
 use crate::handles::{self, borrow, borrow_mut};
+use crate::ultimate::{NoughtsUltimate, number_of};
 use noughts::{Difficulty, Opponent};
 use std::ffi::c_void;
 use std::mem;
@@ -106,5 +107,47 @@ pub unsafe extern "C" fn noughts_opponent_choose_until(
         // SAFETY: the caller vouches for the callback, which is given its own context.
         let cell = opponent.choose_until(game, || unsafe { stop(context) } != 0);
         Ok(cell.ok_or(NOUGHTS_ERROR_GAME_OVER)? as i32)
+    })
+}
+
+/// As noughts_opponent_choose, for ultimate. The move is 9 * board + cell.
+///
+/// # Safety
+///
+/// Both are live handles.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_opponent_choose_ultimate(
+    opponent: *mut NoughtsOpponent,
+    game: *const NoughtsUltimate,
+) -> i32 {
+    answer(|| {
+        handles::output(game, opponent, 1)?;
+        // SAFETY: the caller vouches for both handles, and they do not overlap.
+        let (opponent, game) = unsafe { (&mut borrow_mut(opponent)?.0, borrow(game)?.0) };
+        let chosen = opponent.choose_ultimate(game);
+        Ok(number_of(chosen.ok_or(NOUGHTS_ERROR_GAME_OVER)?) as i32)
+    })
+}
+
+/// As noughts_opponent_choose_until, for ultimate.
+///
+/// # Safety
+///
+/// Both are live handles. `stop` returns, and uses neither of them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_opponent_choose_ultimate_until(
+    opponent: *mut NoughtsOpponent,
+    game: *const NoughtsUltimate,
+    stop: Option<unsafe extern "C" fn(context: *mut c_void) -> i32>,
+    context: *mut c_void,
+) -> i32 {
+    answer(|| {
+        handles::output(game, opponent, 1)?;
+        let stop = stop.ok_or(NOUGHTS_ERROR_POINTER)?;
+        // SAFETY: the caller vouches for both handles, and they do not overlap.
+        let (opponent, game) = unsafe { (&mut borrow_mut(opponent)?.0, borrow(game)?.0) };
+        // SAFETY: the caller vouches for the callback, which is given its own context.
+        let chosen = opponent.choose_ultimate_until(game, || unsafe { stop(context) } != 0);
+        Ok(number_of(chosen.ok_or(NOUGHTS_ERROR_GAME_OVER)?) as i32)
     })
 }

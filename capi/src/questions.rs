@@ -25,7 +25,7 @@ pub struct NoughtsRules {
 ///
 /// `game` is null or a live handle, and `start` has room for `len` values. Nothing else changes either
 /// while the results live.
-unsafe fn with_output<'a, T>(
+pub unsafe fn with_output<'a, T>(
     game: *const NoughtsGame,
     start: *mut T,
     len: usize,
@@ -95,9 +95,6 @@ pub unsafe extern "C" fn noughts_game_cells(
 
 /// How many moves can be taken back. Writes the cells of the first `capacity` of them, oldest first.
 ///
-/// To save a game, keep its rules, its cells and this list. To load it, empty the cells that the list
-/// names, give the board to noughts_game_from_grid, and play the list.
-///
 /// # Safety
 ///
 /// `game` is a live handle, and `cells` has room for `capacity` numbers.
@@ -136,27 +133,6 @@ pub unsafe extern "C" fn noughts_game_legal_moves(
     })
 }
 
-/// How many legal moves would win for `player`, NOUGHTS_X or NOUGHTS_O, if it were their turn. Writes
-/// the first `capacity` of them, in the order of noughts_game_legal_moves.
-///
-/// # Safety
-///
-/// `game` is a live handle, and `cells` has room for `capacity` numbers.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn noughts_game_winning_moves(
-    game: *const NoughtsGame,
-    player: u32,
-    cells: *mut u32,
-    capacity: usize,
-) -> i32 {
-    answer(|| {
-        // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, cells, capacity) }?;
-        let moves = game.winning_moves(codes::player(player)?);
-        Ok(fill(slots, moves.map(|cell| cell as u32)))
-    })
-}
-
 /// How many winning lines the game has. Writes the first `capacity` of them.
 ///
 /// # Safety
@@ -186,22 +162,6 @@ pub unsafe extern "C" fn noughts_game_landing(game: *const NoughtsGame, column: 
         // SAFETY: the caller vouches for the handle.
         let cell = unsafe { borrow(game) }?.0.landing(column as usize);
         Ok(cell.map_err(codes::of_move_error)? as i32)
-    })
-}
-
-/// Writes a hash of the rules and the cells, for transposition tables, and returns 0. It takes constant
-/// time. Do not store it: it may change between releases.
-///
-/// # Safety
-///
-/// `game` is a live handle, and `key` has room for a number.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn noughts_game_key(game: *const NoughtsGame, key: *mut u64) -> i32 {
-    answer(|| {
-        // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, key, 1) }?;
-        slots[0].write(game.key());
-        Ok(0)
     })
 }
 

@@ -4,7 +4,7 @@ use crate::buffers::{Buffer, fill};
 use crate::codes::{self, answer};
 use crate::game::NoughtsGame;
 use crate::handles::{self, borrow, borrow_mut};
-use noughts::{Cell, Forecast, Solver};
+use noughts::{Cell, Forecast, Game, SolveError, Solver};
 
 /// Exact results, on up to 64 cells without exact length. It is made by noughts_solver_new, and may be
 /// used by one thread at a time. It keeps what it learns, and may be given any games in turn.
@@ -81,15 +81,76 @@ pub unsafe extern "C" fn noughts_solver_forecasts(
     forecasts: *mut NoughtsForecast,
     capacity: usize,
 ) -> i32 {
+    let search = |solver: &mut Solver, game: &Game| solver.forecasts(game, max_nodes);
+    // SAFETY: the caller vouches for the handles and the buffer.
+    unsafe { list(solver, game, forecasts, capacity, search, Into::into) }
+}
+
+/// How many cells win fastest, else draw, else lose slowest. Writes the first `capacity` of them,
+/// ascending. It needs fewer nodes than noughts_solver_forecasts, and runs out of them likewise.
+///
+/// # Safety
+///
+/// Both handles are live, and `cells` has room for `capacity` numbers.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_solver_best_moves(
+    solver: *mut NoughtsSolver,
+    game: *const NoughtsGame,
+    max_nodes: u64,
+    cells: *mut u32,
+    capacity: usize,
+) -> i32 {
+    let search = |solver: &mut Solver, game: &Game| solver.best_moves(game, max_nodes);
+    // SAFETY: the caller vouches for the handles and the buffer.
+    unsafe { list(solver, game, cells, capacity, search, |cell| cell as u32) }
+}
+
+/// How many moves the game's history has. Writes a byte for each of the first `capacity`: NOUGHTS_SOUND,
+/// NOUGHTS_MISTAKE or NOUGHTS_UNSOLVED. Each position may take `max_nodes`.
+///
+/// # Safety
+///
+/// Both handles are live, and `verdicts` has room for `capacity` bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_solver_review(
+    solver: *mut NoughtsSolver,
+    game: *const NoughtsGame,
+    max_nodes: u64,
+    verdicts: *mut u8,
+    capacity: usize,
+) -> i32 {
+    let search = |solver: &mut Solver, game: &Game| solver.review(game, max_nodes);
+    // SAFETY: the caller vouches for the handles and the buffer.
+    unsafe {
+        list(
+            solver,
+            game,
+            verdicts,
+            capacity,
+            search,
+            codes::of_reviewed_move,
+        )
+    }
+}
+
+/// # Safety
+///
+/// Both handles are null or live, and `start` has room for `capacity` values.
+unsafe fn list<Found, T>(
+    solver: *mut NoughtsSolver,
+    game: *const NoughtsGame,
+    start: *mut T,
+    capacity: usize,
+    search: impl FnOnce(&mut Solver, &Game) -> Result<Vec<Found>, SolveError>,
+    convert: impl Fn(Found) -> T,
+) -> i32 {
     answer(|| {
-        let slots = handles::output(game, forecasts, capacity)?
+        let slots = handles::output(game, start, capacity)?
             .apart_from(&handles::output(game, solver, 1)?)?;
         // SAFETY: the caller vouches for the handles and the buffer, and no two overlap.
         let (solver, game, slots) =
             unsafe { (&mut borrow_mut(solver)?.0, &borrow(game)?.0, slots.output()) };
-        let forecasts = solver
-            .forecasts(game, max_nodes)
-            .map_err(codes::of_solve_error)?;
-        Ok(fill(slots, forecasts.into_iter().map(Into::into)))
+        let found = search(solver, game).map_err(codes::of_solve_error)?;
+        Ok(fill(slots, found.into_iter().map(convert)))
     })
 }

@@ -1,7 +1,9 @@
 //! Bad arguments. The hosts in `hosts/` test good ones, across a real boundary.
 
-use crate::{batch::*, classic::*, codes::*, game::*, grid::*};
-use crate::{messages::*, opponent::*, questions::*, solver::*};
+use crate::{batch::*, bots::*, classic::*, codes::*, game::*, grid::*};
+use crate::{
+    messages::*, opponent::*, pictures::*, questions::*, records::*, solver::*, ultimate::*,
+};
 use std::collections::HashSet;
 use std::ffi::CStr;
 use std::ptr::{null, null_mut};
@@ -428,23 +430,129 @@ fn a_game_is_parsed_from_a_picture_or_refused() {
         (&b"X | . | .\n. | O | .\n. | . | ."[..], 0),
         (b"X../...", NOUGHTS_ERROR_LENGTH),
         (b"", NOUGHTS_ERROR_LENGTH),
-        (b"X../.\xff./...", NOUGHTS_ERROR_INVALID_CELL),
+        (b"X../.\xff./...", NOUGHTS_ERROR_TEXT),
+        (b"X../.Q./...", NOUGHTS_ERROR_INVALID_CELL),
         (b"XX./.../...", NOUGHTS_ERROR_WRONG_COUNTS),
     ] {
         let mut game = null_mut();
         // SAFETY: the text is whole, and a handle is used only if one was made.
         unsafe {
-            let answer =
-                noughts_game_parse(3, 3, 3, 0, text.as_ptr().cast(), text.len(), &mut game);
+            let answer = noughts_game_parse(
+                3,
+                3,
+                3,
+                0,
+                text.as_ptr().cast(),
+                text.len(),
+                &mut game,
+                null_mut(),
+                0,
+            );
             assert_eq!((answer, game.is_null()), (expected, expected != 0));
             if answer == 0 {
                 assert_eq!(noughts_game_play(game, 4), NOUGHTS_ERROR_TAKEN);
                 noughts_game_free(game);
             }
             assert_eq!(
-                noughts_game_parse(3, 3, 3, 0, null(), 9, &mut game),
+                noughts_game_parse(3, 3, 3, 0, null(), 9, &mut game, null_mut(), 0),
                 NOUGHTS_ERROR_POINTER
             );
         }
+    }
+}
+
+#[test]
+fn text_is_cut_between_characters_and_always_ends_in_a_zero() {
+    let record = "é";
+    let whole = "line 1, column 1: 'é' is no move";
+    for capacity in 0..40 {
+        let (mut message, mut game) = ([b'?'; 41], null_mut());
+        let (text, room) = (record.as_ptr().cast(), message.as_mut_ptr().cast());
+        // SAFETY: each buffer is as long as it is said to be.
+        let answer = unsafe {
+            noughts_game_from_record(
+                3,
+                3,
+                3,
+                0,
+                text,
+                2,
+                NOUGHTS_FROM_ONE,
+                &mut game,
+                room,
+                capacity,
+            )
+        };
+        assert_eq!(
+            (answer, game, message[capacity]),
+            (NOUGHTS_ERROR_TEXT, null_mut(), b'?')
+        );
+        if capacity > 0 {
+            let written = CStr::from_bytes_until_nul(&message)
+                .unwrap()
+                .to_str()
+                .unwrap();
+            assert!(
+                whole.starts_with(written) && written.len() + 2 >= capacity.min(whole.len() + 2),
+                "{written}"
+            );
+        }
+    }
+}
+
+#[test]
+fn bad_styles_flags_and_buffers_for_text_are_refused() {
+    let (mut game, mut nine, mut words) = (null_mut(), null_mut(), [0_u64; 4]);
+    let (text, mut size) = (
+        words.as_mut_ptr().cast(),
+        NoughtsSize {
+            width: 3,
+            height: 0,
+        },
+    );
+    // SAFETY: each call either has its buffers in full or must refuse before it touches them.
+    unsafe {
+        assert_eq!(
+            noughts_game_from_json(text, 8, &mut game, text.add(7), 8),
+            NOUGHTS_ERROR_POINTER
+        );
+        assert_eq!(
+            noughts_game_from_json(text, 8, text.cast(), null_mut(), 0),
+            NOUGHTS_ERROR_POINTER
+        );
+        assert_eq!(
+            noughts_ultimate_parse(text, 8, &mut nine, null_mut(), 1),
+            NOUGHTS_ERROR_POINTER
+        );
+        assert_eq!(
+            noughts_read_picture(text, 8, &mut size, null_mut(), 0, null_mut(), 0),
+            NOUGHTS_ERROR_RULES
+        );
+        assert_eq!(
+            noughts_ultimate_new(NOUGHTS_GRAVITY, &mut nine),
+            NOUGHTS_ERROR_RULES
+        );
+        assert_eq!(noughts_ultimate_play(nine, 0, 0), NOUGHTS_ERROR_POINTER);
+
+        assert_eq!(noughts_game_new(3, 3, 3, 0, &mut game), 0);
+        for style in [8, NOUGHTS_FROM_ZERO | NOUGHTS_FROM_ONE, 1 << 31] {
+            assert_eq!(
+                noughts_game_record(game, style, text, 32),
+                NOUGHTS_ERROR_STYLE
+            );
+        }
+        assert_eq!(
+            noughts_game_to_json(game, game.cast(), 8),
+            NOUGHTS_ERROR_POINTER
+        );
+        assert_eq!(
+            noughts_game_play_all(game, [4, 0, 4].as_ptr(), 3),
+            NOUGHTS_ERROR_TAKEN
+        );
+        assert_eq!(
+            (noughts_game_history(game, null_mut(), 0), words),
+            (0, [0; 4])
+        );
+        assert_eq!(noughts_game_free(game), 0);
     }
 }

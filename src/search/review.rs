@@ -68,9 +68,24 @@ impl Solver {
     ///
     /// [`SolveError`] if the rules are beyond the solver. It is never `OutOfNodes`.
     pub fn review(&mut self, game: &Game, max_nodes: u64) -> Result<Vec<ReviewedMove>, SolveError> {
+        self.review_until(game, max_nodes, &mut || false)
+    }
+
+    /// As [`review`](Self::review), with the `stop` of [`forecast_until`](Self::forecast_until). Once that is
+    /// true, the positions that are left get no nodes.
+    pub fn review_until(
+        &mut self,
+        game: &Game,
+        mut max_nodes: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Vec<ReviewedMove>, SolveError> {
         let mut nodes = 0_u64;
         let mut solve = |game: &Game| {
-            let forecast = self.forecast(game, max_nodes);
+            let forecast = self.forecast_until(game, max_nodes, &mut || {
+                let stops = stop();
+                max_nodes *= u64::from(!stops);
+                stops
+            });
             nodes = nodes.saturating_add(self.nodes);
             match forecast {
                 Err(SolveError::OutOfNodes) => Ok(None),

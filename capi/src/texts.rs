@@ -1,0 +1,67 @@
+//! Text in from a host, and out to it.
+
+use crate::buffers::{Buffer, fill};
+use std::ffi::c_char;
+use std::fmt::Display;
+use std::mem::MaybeUninit;
+
+/// Why a text was refused: an error code, and a message that names the cause.
+pub struct Refusal(i32, String);
+
+impl Refusal {
+    pub fn new(code: i32, cause: impl Display) -> Refusal {
+        Refusal(code, cause.to_string())
+    }
+}
+
+/// As `snprintf` does, it writes as much as fits before a final zero, and gives the whole length.
+pub fn write(slots: &mut [MaybeUninit<u8>], text: &str) -> i32 {
+    let mut ends = (0..slots.len().min(text.len() + 1)).rev();
+    if let Some(end) = ends.find(|&end| text.is_char_boundary(end)) {
+        fill(slots, text[..end].bytes().chain([0]));
+    }
+    text.len() as i32
+}
+
+/// A host's text, and its room for a message about it.
+pub struct Reading {
+    text: Buffer<u8>,
+    message: Buffer<u8>,
+}
+
+impl Reading {
+    pub fn new(
+        text: *const c_char,
+        len: usize,
+        message: *mut c_char,
+        capacity: usize,
+    ) -> Result<Reading, i32> {
+        let text = Buffer::new(text.cast(), len)?;
+        let message = Buffer::new(message.cast(), capacity)?.apart_from(&text)?;
+        Ok(Reading { text, message })
+    }
+
+    /// Memory that the same call will write to.
+    pub fn output<T>(&self, start: *mut T, len: usize) -> Result<Buffer<T>, i32> {
+        Buffer::new(start, len)?
+            .apart_from(&self.text)?
+            .apart_from(&self.message)
+    }
+
+    /// The message is left empty unless `read` refuses the text.
+    ///
+    /// # Safety
+    ///
+    /// Both buffers are as long as the host said.
+    pub unsafe fn by<T>(self, read: impl FnOnce(&str) -> Result<T, Refusal>) -> Result<T, i32> {
+        // SAFETY: the caller vouches for the buffers, and `new` saw that they do not overlap.
+        let (text, message) = unsafe { (self.text.input(), self.message.output()) };
+        let text = String::from_utf8_lossy(text);
+        let found = read(text.trim_start_matches('\u{feff}'));
+        write(
+            message,
+            found.as_ref().err().map_or("", |refusal| &refusal.1),
+        );
+        found.map_err(|refusal| refusal.0)
+    }
+}
