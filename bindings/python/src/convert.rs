@@ -31,16 +31,9 @@ pub fn call<'py>(
     py.import(module)?.getattr(name)?.call1(args)
 }
 
-pub fn reason_name(reason: MoveError) -> String {
-    serde_json::json!(reason)
-        .as_str()
-        .unwrap_or_default()
-        .into()
-}
-
 /// `noughts.MoveError`. `what` names the move as the user wrote it.
 pub fn refuse_move(py: Python<'_>, what: &str, reason: MoveError, index: Option<usize>) -> PyErr {
-    let args = (format!("{what}: {reason}"), reason_name(reason), index);
+    let args = (format!("{what}: {reason}"), reason.name(), index);
     call(py, ("noughts", "MoveError"), args).map_or_else(|error| error, PyErr::from_value)
 }
 

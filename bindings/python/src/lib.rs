@@ -10,6 +10,7 @@ mod search;
 mod signals;
 mod solving;
 mod texts;
+mod ultimate;
 
 use pyo3::prelude::*;
 
@@ -31,4 +32,6 @@ mod _native {
     use crate::solving::solve;
     #[pymodule_export]
     use crate::texts::{read_texts, size_of_texts};
+    #[pymodule_export]
+    use crate::ultimate::Ultimate;
 }

@@ -1,6 +1,6 @@
 //! Many games from their moves.
 
-use crate::convert::{action, reason_name, refuse, room};
+use crate::convert::{action, refuse, room};
 use crate::rules::Rules;
 use crate::texts::{explain, style, text_of};
 use noughts::text::{RecordReader, Remedy, Style};
@@ -121,7 +121,7 @@ fn replay_all<T: Element + Copy + Into<i64>>(
                 Some(error) => results.push(
                     game.status().into(),
                     game,
-                    Some((error.index(), &|| reason_name(error.reason()))),
+                    Some((error.index(), &|| error.reason().name().into())),
                 ),
             }
         }
@@ -152,7 +152,7 @@ pub fn replay_records<'py>(
             Some((_, Some((index, reason)), _)) => results.push(
                 game.status().into(),
                 game,
-                Some((index, &|| reason_name(reason))),
+                Some((index, &|| reason.name().into())),
             ),
             Some((error, _, Some(Remedy::Counting | Remedy::Notation))) => {
                 return Err(refuse(format!(

@@ -3,7 +3,10 @@
 use crate::convert::{lock, refuse, seed_or_any};
 use crate::game::Game;
 use crate::signals::{Stop, until_signal};
-use noughts::{Cell, Difficulty, Forecast, SolveError};
+use crate::ultimate::Ultimate;
+use noughts::{Cell, Difficulty, Forecast, ReviewedMove, SolveError};
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 use std::sync::Mutex;
@@ -85,6 +88,14 @@ impl Solver {
         ))
     }
 
+    /// For each move of the game's history, whether it gave away a win or a draw. Each position may take
+    /// max_nodes, and None stands where that is too few to tell.
+    #[pyo3(signature = (game, max_nodes=50_000_000))]
+    fn review(&self, py: Python<'_>, game: &Game, max_nodes: u64) -> PyResult<Vec<Option<bool>>> {
+        let moves = self.run(py, game, max_nodes, noughts::Solver::review_until)?;
+        Ok(moves.into_iter().map(ReviewedMove::is_mistake).collect())
+    }
+
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (Option<usize>,)) {
         (py.get_type::<Solver>(), (self.memory,))
     }
@@ -101,6 +112,28 @@ pub struct Opponent {
     seed: u64,
     #[pyo3(get)]
     effort: u32,
+}
+
+impl Opponent {
+    /// `choose` is given a `stop` only if there is a limit.
+    fn think<T: Send>(
+        &self,
+        py: Python<'_>,
+        time_limit: Option<f64>,
+        choose: impl FnOnce(&mut noughts::Opponent, Option<Stop<'_>>) -> T + Send,
+    ) -> PyResult<T> {
+        let (start, opponent) = (Instant::now(), &mut *lock(py, &self.opponent));
+        match time_limit {
+            None => Ok(py.detach(|| choose(opponent, None))),
+            Some(limit) if limit.is_nan() => Err(refuse("time_limit is not a number")),
+            Some(limit) => until_signal(py, |stop| {
+                choose(
+                    opponent,
+                    Some(&mut || stop() || start.elapsed().as_secs_f64() >= limit),
+                )
+            }),
+        }
+    }
 }
 
 #[pymethods]
@@ -124,26 +157,29 @@ impl Opponent {
         Opponent::new(py, &self.difficulty, Some(self.seed), times)
     }
 
-    /// A cell for the player to move, or None once the game is over. With a time_limit in seconds,
-    /// "hard" thinks for that long, whatever its effort, unless it proves the result sooner.
+    /// A cell for the player to move, or in an Ultimate a board and a cell. None once the game is over.
+    /// With a time_limit in seconds, "hard" thinks for that long, whatever its effort, unless it proves
+    /// the result sooner.
     #[pyo3(signature = (game, time_limit=None))]
-    fn choose(
-        &self,
-        py: Python<'_>,
-        game: &Game,
-        time_limit: Option<f64>,
-    ) -> PyResult<Option<usize>> {
-        let (start, game) = (Instant::now(), game.get(py).clone());
-        let opponent = &mut *lock(py, &self.opponent);
-        let Some(limit) = time_limit else {
-            return Ok(py.detach(|| opponent.choose(&game)));
-        };
-        if limit.is_nan() {
-            return Err(refuse("time_limit is not a number"));
+    fn choose(&self, game: &Bound<'_, PyAny>, time_limit: Option<f64>) -> PyResult<Py<PyAny>> {
+        let py = game.py();
+        if let Ok(game) = game.cast::<Ultimate>() {
+            let game = game.get().get(py);
+            let chosen = self.think(py, time_limit, |opponent, stop| match stop {
+                Some(stop) => opponent.choose_ultimate_until(game, stop),
+                None => opponent.choose_ultimate(game),
+            });
+            return chosen?.into_py_any(py);
         }
-        until_signal(py, |stop| {
-            opponent.choose_until(&game, || stop() || start.elapsed().as_secs_f64() >= limit)
-        })
+        let Ok(game) = game.cast::<Game>() else {
+            return Err(PyTypeError::new_err("game must be a Game or an Ultimate"));
+        };
+        let game = game.get().get(py).clone();
+        let chosen = self.think(py, time_limit, |opponent, stop| match stop {
+            Some(stop) => opponent.choose_until(&game, stop),
+            None => opponent.choose(&game),
+        });
+        chosen?.into_py_any(py)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (&str, u64, u32)) {

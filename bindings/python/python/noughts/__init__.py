@@ -17,7 +17,7 @@ from ._arrays import (
 )
 from ._enums import Standing, Winner
 from ._moves import play, replay
-from ._native import Game, Games, Opponent, Rules, Solver
+from ._native import Game, Games, Opponent, Rules, Solver, Ultimate
 from ._results import Forecasts, MoveError, Replayed, Tally
 
 __all__ = [
@@ -31,6 +31,7 @@ __all__ = [
     "Solver",
     "Standing",
     "Tally",
+    "Ultimate",
     "Winner",
     "best_moves",
     "encode",

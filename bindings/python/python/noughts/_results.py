@@ -37,8 +37,9 @@ class Replayed(NamedTuple):
 class MoveError(ValueError):
     """A refused move.
 
-    reason is "game_over", "off_board", "taken", "in_air", "column_full", "no_gravity" or "forbidden". index
-    is the move's place in its list, or its game's place among many. It is None for a single move.
+    reason is "game_over", "off_board", "taken", "in_air", "column_full", "no_gravity" or "forbidden", or in
+    ultimate "wrong_board" or "closed_board". index is the move's place in its list, or its game's place among
+    many. It is None for a single move.
     """
 
     __module__ = "noughts"
