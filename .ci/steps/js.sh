@@ -14,7 +14,7 @@ stylelint page/*.css
 
 tarball=$root/target/packages/$(npm pack --silent --pack-destination "$root/target/packages")
 CHROMIUM=$(command -v chromium) FIREFOX=$tools/firefox/bin SCREENSHOTS=$root/target/screenshots \
-  timeout 900 node --test --test-concurrency 1 --test-reporter spec tests/browser/{page,frameworks,firefox}.mjs
+  timeout 900 node --test --test-concurrency 1 --test-reporter spec tests/browser/{page,saves,thinking,frameworks,firefox}.mjs
 node benches/race.mjs >/dev/null
 
 cp -r tests "$scratch/js"

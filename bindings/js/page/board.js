@@ -1,28 +1,55 @@
-// Draws a game as a grid of buttons. Tab reaches it once, and the arrow keys move within it.
+// Draws a position as a grid of buttons. Tab reaches it once, and the arrow keys move within it.
 
 import { element } from "./element.js";
-import { foulAt } from "./words.js";
+import { drawOverlay } from "./overlay.js";
+import { labelOf } from "./position.js";
+import { foulAt, nameOf } from "./words.js";
 
-/** @import { Game } from "../dist/noughts.js" */
-/** @import { Hint, Names } from "./words.js" */
+/** @import { Position } from "./position.js" */
+/** @import { Note } from "./words.js" */
+
+/** A finger easily misses a cell that is narrower. */
+const FINGER_PIXELS = 32;
+/** Some phones report a double tap as two single ones. */
+const DOUBLE_TAP_MS = 300;
 
 const board = element("board");
 const buttons = () => [...board.querySelectorAll("button")];
+/** What a screen reader calls each cell. @type {string[]} */
+let spoken = [];
+let isTouch = false;
+let lastTap = { cell: -1, time: 0 };
 
-/** @param {string} name @param {Game} game @param {(cell: number) => void} onPlay */
-export function buildBoard(name, { rules: { width, height } }, onPlay) {
+board.addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType !== "mouse"));
+
+/** @param {Position} position @param {(cell: number, mayMiss: boolean) => void} onPick */
+export function buildBoard(position, onPick) {
+  const { width, height, gravity } = position.rules;
   const table = element("table");
   table.hidden = false;
-  table.dataset.game = name;
+  table.dataset.game = position.name;
   table.style.setProperty("--width", String(width));
   table.style.setProperty("--height", String(height));
-  element("lines").setAttribute("viewBox", `0 0 ${width} ${height}`);
+
+  const labels = position.cells.map((_, cell) => labelOf(position, cell));
+  spoken = labels.map((label, cell) => (gravity ? `Column ${label}, row ${height - Math.floor(cell / width)}` : label));
+  const tag = (/** @type {string} */ textContent) => Object.assign(document.createElement("span"), { textContent });
+  element("columns").replaceChildren(...labels.slice(0, width).map((label) => tag(label[0])));
+  element("rows").replaceChildren(...labels.filter((_, cell) => cell % width === 0).map((label) => tag(label.slice(1))));
+
   board.replaceChildren(
-    ...Array.from({ length: width * height }, (_, cell) => {
+    ...labels.map((_, cell) => {
       const button = document.createElement("button");
-      button.addEventListener("click", () => onPlay(cell));
+      button.addEventListener("click", (event) => {
+        // A key's click has no detail. Where a finger may miss, its second tap confirms the first.
+        const isTap = isTouch && event.detail > 0;
+        const mayMiss = isTap && button.offsetWidth < FINGER_PIXELS;
+        const isSecond = event.detail > 1 || (isTap && lastTap.cell === cell && event.timeStamp - lastTap.time < DOUBLE_TAP_MS);
+        lastTap = { cell, time: event.timeStamp };
+        if (mayMiss || !isSecond) onPick(cell, mayMiss);
+      });
       button.addEventListener("focus", () => makeTabStop(cell));
-      button.addEventListener("keydown", (event) => moveFocus(event, cell, width));
+      button.addEventListener("keydown", (event) => onKey(event, cell, width));
       return button;
     }),
   );
@@ -34,48 +61,47 @@ function makeTabStop(stop) {
   buttons().forEach((button, cell) => (button.tabIndex = cell === stop ? 0 : -1));
 }
 
-/** @param {number} cell */
-export function focusCell(cell) {
-  buttons()[cell]?.focus();
+/** Tab will reach the board at this cell. The focus stays where the player put it. @param {number} cell */
+export function offerCell(cell) {
+  if (!board.contains(document.activeElement)) makeTabStop(cell);
 }
 
 /** @param {KeyboardEvent} event @param {number} cell @param {number} width */
-function moveFocus(event, cell, width) {
+function onKey(event, cell, width) {
+  // A held key would play for both sides.
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
   // Those belong to the browser: Alt+Left goes back.
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   const column = cell % width;
   const step = { ArrowLeft: column > 0 ? -1 : 0, ArrowRight: column < width - 1 ? 1 : 0, ArrowUp: -width, ArrowDown: width }[event.key];
   if (step === undefined) return;
   event.preventDefault();
-  focusCell(cell + step);
+  buttons()[cell + step]?.focus();
 }
 
-/** @param {Game} game @param {Names} names @param {Hint[]} hints @param {boolean} isOpen Whether a click would play. */
-export function drawBoard(game, names, hints, isOpen) {
-  const { cells, history, lines, rules: { width } } = game;
+/** @param {HTMLElement} button @param {string} name @param {string | null | undefined} value */
+function setData(button, name, value) {
+  if (value) button.dataset[name] = value;
+  else delete button.dataset[name];
+}
+
+/** @param {Position} position @param {Note[]} notes @param {boolean} isOpen Whether a click would play. */
+export function drawBoard(position, notes, isOpen) {
+  const { cells, moves, legal, name, game } = position;
   board.toggleAttribute("data-open", isOpen);
+  setData(board, "turn", game.turn);
   buttons().forEach((button, cell) => {
-    const [mark, isLast, hint] = [cells[cell], cell === history.at(-1), hints.find((hint) => hint.cell === cell)];
-    if (mark) button.dataset.mark = mark;
-    else delete button.dataset.mark;
-    if (hint) button.dataset.hint = hint.result;
-    else delete button.dataset.hint;
-    const foul = foulAt(game, cell);
+    const [mark, isLast, note, foul] = [cells[cell], cell === moves.at(-1), notes.find((note) => note.cell === cell), foulAt(position, cell)];
+    const isLit = name === "ultimate" && legal.includes(cell);
+    setData(button, "mark", mark);
+    setData(button, "note", note?.kind);
     button.toggleAttribute("data-foul", foul !== null);
     button.classList.toggle("last", isLast);
-    button.classList.toggle("hint", hint?.isBest ?? false);
-    button.textContent = hint?.label ?? "";
-    const contents = [mark ? names[mark] : "empty", isLast && "last move", foul && `forbidden as ${foul}`, hint?.phrase].filter(Boolean).join(", ");
-    button.setAttribute("aria-label", `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}: ${contents}`);
+    button.classList.toggle("lit", isLit);
+    button.classList.toggle("hint", note?.isBest ?? false);
+    button.textContent = note?.label ?? "";
+    const contents = [mark ? nameOf(position, mark) : "empty", isLit && "playable", isLast && "last move", foul && `forbidden as ${foul}`, note?.phrase];
+    button.setAttribute("aria-label", `${spoken[cell]}: ${contents.filter(Boolean).join(", ")}`);
   });
-  element("lines").replaceChildren(
-    ...lines.map(({ start, end }) => {
-      const line = document.createElementNS("http://www.w3.org/2000/svg", "line");
-      [start, end].forEach((cell, index) => {
-        line.setAttribute(`x${index + 1}`, String((cell % width) + 0.5));
-        line.setAttribute(`y${index + 1}`, String(Math.floor(cell / width) + 0.5));
-      });
-      return line;
-    }),
-  );
+  drawOverlay(position);
 }

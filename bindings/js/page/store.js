@@ -1,22 +1,26 @@
-// Keeps the settings and each game. Storage may be refused, full or damaged, and then play goes on without it.
+// Storage may be refused, full or damaged, and then play goes on without it.
 
-/** What this visit saved, so that a change of menu loses no game even without storage. */
-const saved = new Map();
+const PREFIX = "noughts/";
 
-/** @param {string} key @param {unknown} value */
+/** What storage would not take, so that a change of menu loses no game. @type {Map<string, unknown>} */
+const unsaved = new Map();
+
+/** Null removes the key. Says whether storage took it. @param {string} key @param {unknown} value */
 export function save(key, value) {
-  saved.set(key, value);
   try {
-    localStorage.setItem(`noughts/${key}`, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
   } catch {
-    // It lasts for this visit.
+    unsaved.set(key, value);
   }
+  return !unsaved.has(key);
 }
 
 /** @param {string} key @returns {unknown} Anything at all, so the caller must check it. */
 export function load(key) {
   try {
-    return saved.get(key) ?? JSON.parse(localStorage.getItem(`noughts/${key}`) ?? "null");
+    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
   } catch {
     return null;
   }

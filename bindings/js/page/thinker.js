@@ -1,32 +1,83 @@
-// Asks the worker about an unfinished game. Only the latest question is answered.
+// Puts questions to a worker. Only the latest is answered.
+//
+// A search can be stopped only by ending its worker, and a page that has gone offline cannot start another.
+// So two are loaded with the page, and one is ended only while the other stands ready.
 
-/** @import { Difficulty, Forecast, StoredGame } from "../dist/noughts.js" */
-/** @typedef {{ game: StoredGame, level: Difficulty, isHint: boolean }} Question */
-/** @typedef {{ cell: number, forecasts: Forecast[] }} Answer */
+/** @import { Answers, Question } from "./worker.js" */
+/** @typedef {{ question: Question, onAnswer: (answer: any) => void, onFailure: () => void }} Job */
 
-/** @type {Worker | undefined} */
-let worker;
-let latest = 0;
+const WORKERS = 2;
 
-/** @param {Question} question @param {(answer: Answer) => void} onAnswer @param {() => void} onFailure */
-export function ask(question, onAnswer, onFailure) {
-  const id = ++latest;
-  const fail = () => {
-    // The next question tries a new one.
-    worker?.terminate();
-    worker = undefined;
-    if (id === latest) onFailure();
+/** @type {Set<Worker>} */
+const workers = new Set();
+/** @type {Worker[]} */
+let idle = [];
+/** @type {{ worker: Worker, job: Job } | null} */
+let busy = null;
+/** @type {Job | null} */
+let wanted = null;
+
+/** @param {Worker} worker */
+function end(worker) {
+  worker.terminate();
+  workers.delete(worker);
+  idle = idle.filter((other) => other !== worker);
+  if (busy?.worker === worker) busy = null;
+}
+
+function assign() {
+  if (busy && busy.job !== wanted && idle.length > 0) end(busy.worker);
+  const worker = wanted && !busy && idle.pop();
+  if (!wanted || !worker) return;
+  busy = { worker, job: wanted };
+  worker.postMessage(wanted.question);
+}
+
+function fail() {
+  const job = wanted;
+  wanted = null;
+  job?.onFailure();
+}
+
+function start() {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  workers.add(worker);
+  // Its first message says that it is ready, and each later one is an answer.
+  worker.onmessage = ({ data }) => {
+    if (!workers.has(worker)) return;
+    const job = busy?.worker === worker ? busy.job : null;
+    if (job) busy = null;
+    idle.push(worker);
+    if (job && job === wanted) {
+      wanted = null;
+      job.onAnswer(data);
+    }
+    assign();
   };
-  try {
-    worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  } catch {
-    return fail();
-  }
-  worker.onmessage = ({ data }) => data.id === latest && onAnswer(data.answer);
-  worker.onerror = fail;
-  worker.postMessage({ id, ...question });
+  worker.onerror = () => {
+    const hadTheJob = busy?.worker === worker && busy.job === wanted;
+    end(worker);
+    if (hadTheJob || workers.size === 0) fail();
+    assign();
+  };
 }
 
-export function forgetQuestion() {
-  latest++;
+/** @param {Job | null} job */
+function want(job) {
+  wanted = job;
+  assign();
+  try {
+    while (workers.size < WORKERS) start();
+  } catch {
+    if (workers.size === 0) fail();
+  }
 }
+
+/**
+ * @template {keyof Answers} Kind
+ * @param {Question & { kind: Kind }} question @param {(answer: Answers[Kind]) => void} onAnswer @param {() => void} onFailure
+ */
+export const ask = (question, onAnswer, onFailure) => want({ question, onAnswer, onFailure });
+
+/** Stops any search, and loads the workers if they are not there. */
+export const stopThinking = () => want(null);

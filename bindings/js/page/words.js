@@ -1,83 +1,88 @@
 // What the page says.
 
-/** @import { Forecast, Game, GameName, Player } from "../dist/noughts.js" */
-/** @import { Answer } from "./thinker.js" */
-/** @typedef {Record<Player, string>} Names */
-/** @typedef {{ cell: number, result: string, label: string, phrase: string, isBest: boolean }} Hint */
-/** @typedef {{ game: Game, names: Names, you: Player | null }} Match With two players, `you` is null. */
+import { Game } from "../dist/noughts.js";
+import { labelOf } from "./position.js";
 
-/** @type {Record<GameName, Names>} */
-export const NAMES = {
-  "tic-tac-toe": { X: "X", O: "O" },
-  "connect-four": { X: "Red", O: "Yellow" },
-  gomoku: { X: "Black", O: "White" },
-  renju: { X: "Black", O: "White" },
-};
+/** @import { Forecast, MoveError, Player } from "../dist/noughts.js" */
+/** @import { Position } from "./position.js" */
+/** @typedef {{ cell: number, kind: string, label: string, phrase: string, isBest?: boolean }} Note Something drawn on a cell. */
 
-/** @param {Match} match */
-export function goal({ game, names, you }) {
-  const limits = game.rules.renju ? " Black may not play on a cross." : "";
-  return `${you ? `You are ${names[you]}` : `${names.X} starts`}. ${game.rules.k} in a row wins.${limits}`;
+/** @param {Position} position @param {Player} player */
+export function nameOf({ name }, player) {
+  const names = name === "connect-four" ? ["Red", "Yellow"] : name === "gomoku" || name === "renju" ? ["Black", "White"] : ["X", "O"];
+  return names[player === "X" ? 0 : 1];
 }
 
-/** @param {Match} match */
-export function caption({ game: { status }, names, you }) {
-  if (status === "draw") return "A draw.";
-  const player = status.startsWith("x") ? "X" : "O";
-  const hasWon = status.endsWith("won");
-  if (you === null) return hasWon ? `${names[player]} wins!` : `${names[player]} to move`;
-  if (player === you) return hasWon ? "You win!" : "Your move";
-  return hasWon ? "You lose." : "Thinking…";
+/** @param {Player} player */
+const other = (player) => (player === "X" ? "O" : "X");
+
+/** With two players, `computer` is null. @param {Position} position @param {Player | null} computer */
+export function goal(position, computer) {
+  const sides = computer ? `You are ${nameOf(position, other(computer))}` : `${nameOf(position, "X")} starts`;
+  if (position.name === "ultimate") return `${sides}. 3 boards in a row win. Your cell picks the next.`;
+  return `${sides}. ${position.rules.k} in a row wins.${position.name === "renju" ? " Black may not play on a cross." : ""}`;
 }
 
-/** @param {Game} game @param {number} cell */
-function place({ rules: { width, gravity } }, cell) {
-  const column = `column ${(cell % width) + 1}`;
-  return gravity ? column : `row ${Math.floor(cell / width) + 1}, ${column}`;
+/** @param {Position} position @param {Player | null} computer */
+export function caption(position, computer) {
+  const { turn, winner } = position.game;
+  if (turn) return !computer ? `${nameOf(position, turn)} to move` : turn === computer ? "Thinking…" : "Your move";
+  if (winner) return !computer ? `${nameOf(position, winner)} wins!` : winner === computer ? "You lose." : "You win!";
+  return "A draw.";
 }
 
-/** @param {Match} match */
-export function lastMove({ game, names, you }) {
-  const cell = game.history.at(-1);
-  if (cell === undefined) return "";
-  const player = game.cells[cell] ?? "X";
-  return `${you === null ? names[player] : player === you ? "You" : "The computer"} played ${place(game, cell)}.`;
+/** @param {Position} position @param {number} cell */
+export const place = (position, cell) => `${position.rules.gravity ? "column " : ""}${labelOf(position, cell)}`;
+
+/** With no full stop. @param {Position} position @param {Player | null} computer */
+export function lastMove(position, computer) {
+  const cell = position.moves.at(-1) ?? 0;
+  const player = position.cells[cell] ?? "X";
+  return `${!computer ? nameOf(position, player) : player === computer ? "The computer" : "You"} played ${place(position, cell)}`;
 }
 
-/** @param {Game} game @param {number} cell */
-export function foulAt(game, cell) {
-  const foul = game.foul(cell);
+/** @param {Position} position @param {number} cell */
+export function foulAt({ game }, cell) {
+  const foul = game instanceof Game ? game.foul(cell) : null;
   return foul && { overline: "six in a row", double_four: "two fours", double_three: "two open threes" }[foul];
 }
 
-/** @param {Game} game @param {number} cell */
-export function refusal(game, cell) {
-  const foul = foulAt(game, cell);
-  if (foul) return `Black may not make ${foul}.`;
-  return game.rules.gravity ? `Column ${(cell % game.rules.width) + 1} is full.` : "That cell is taken.";
+/** @param {Position} position @param {number} cell @param {MoveError} error */
+export function refusal(position, cell, { reason }) {
+  if (reason === "forbidden") return `Black may not make ${foulAt(position, cell)}.`;
+  if (reason === "column_full") return `Column ${labelOf(position, cell)} is full.`;
+  if (reason === "wrong_board") return "Play in the lit board.";
+  return reason === "closed_board" ? "That board is finished." : "That cell is taken.";
 }
 
 /**
  * People count only the winner's moves. A quicker win scores more, and so does a slower loss.
- * @param {Forecast} forecast @param {Player} mover
+ * @param {Forecast} forecast @param {Player | null} mover
  */
 function outcome({ cell, winner, movesLeft }, mover) {
-  if (winner === null) return { cell, result: "draw", label: "Draw", phrase: "draws", score: 0 };
+  if (winner === null) return { cell, kind: "draw", label: "Draw", phrase: "draws", score: 0 };
   const moves = Math.floor(movesLeft / 2) + 1;
-  if (winner !== mover) return { cell, result: "lose", label: `Lose\nin ${moves}`, phrase: `loses in ${moves}`, score: moves - 100 };
-  return { cell, result: "win", label: `Win\nin ${moves}`, phrase: `wins in ${moves}`, score: 100 - moves };
+  if (winner !== mover) return { cell, kind: "lose", label: `Lose\nin ${moves}`, phrase: `loses in ${moves}`, score: moves - 100 };
+  return { cell, kind: "win", label: `Win\nin ${moves}`, phrase: `wins in ${moves}`, score: 100 - moves };
 }
 
-/** @param {Game} game @param {Answer} answer @returns {{ hints: Hint[], best: number, text: string }} */
-export function advice(game, { cell, forecasts }) {
-  if (forecasts.length === 0) {
-    const hint = { cell, result: "guess", label: "", phrase: "suggested", isBest: true };
-    return { hints: [hint], best: cell, text: `Hint: try ${place(game, cell)}.` };
+/** @param {Position} position @param {Forecast[] | number} answer @returns {{ notes: Note[], best: number, text: string }} */
+export function advice(position, answer) {
+  const { game } = position;
+  const mover = game.turn ?? "X";
+  const [wins, blocks] = game instanceof Game ? [game.winningMoves(), game.winningMoves(other(mover))] : [[], []];
+  if (typeof answer === "number") {
+    const reason = wins.includes(answer) ? "wins" : blocks.includes(answer) ? "blocks a line" : "looks best";
+    const notes = [{ cell: answer, kind: "guess", label: "", phrase: reason, isBest: true }];
+    return { notes, best: answer, text: `Hint: ${place(position, answer)} ${reason}.` };
   }
-  const outcomes = forecasts.map((forecast) => outcome(forecast, game.status === "x_to_move" ? "X" : "O"));
+  const outcomes = answer.map((forecast) => outcome(forecast, mover));
   const top = Math.max(...outcomes.map(({ score }) => score));
-  const hints = outcomes.map((outcome) => ({ ...outcome, isBest: outcome.score === top }));
-  const bests = hints.filter(({ isBest }) => isBest);
-  const best = bests.find((hint) => hint.cell === cell) ?? bests[0];
-  return { hints, best: best.cell, text: `Hint: ${place(game, best.cell)} ${best.phrase}.` };
+  const notes = outcomes.map((outcome) => ({ ...outcome, isBest: outcome.score === top }));
+  const bests = notes.filter(({ isBest }) => isBest);
+  // Where all lose alike, a block at least makes the other player find the win.
+  const best = bests.find(({ cell }) => blocks.includes(cell)) ?? bests[Math.floor(bests.length / 2)];
+  const isBlock = blocks.includes(best.cell) && !wins.includes(best.cell);
+  const reason = best.kind === "lose" ? `${isBlock ? "blocks a line" : "holds out longest"}, but ` : isBlock ? "blocks a line, and " : "";
+  return { notes, best: best.cell, text: `Hint: ${place(position, best.cell)} ${reason}${best.phrase}.` };
 }

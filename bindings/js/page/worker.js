@@ -1,25 +1,39 @@
 // Thinks away from the page, so that the page never freezes.
 
-import { Game, Opponent, forecasts } from "../dist/noughts.js";
+import { Game, Opponent, Ultimate, forecasts, review } from "../dist/noughts.js";
+import { cellOf, positionOf } from "./position.js";
 
-/** @import { Question, Answer } from "./thinker.js" */
+/** @import { Difficulty, Forecast, ReviewedMove } from "../dist/noughts.js" */
+/** @import { Name } from "./position.js" */
+/** @typedef {{ move: number, hint: Forecast[] | number, review: ReviewedMove[] }} Answers */
+/** @typedef {{ kind: keyof Answers, name: Name, moves: number[], level?: Difficulty }} Question */
 
-/** About a second's work. */
-const HINT_NODES = 2_500_000;
+/** About a second's work, for a hint or for each position of a review. */
+const NODES = 2_500_000;
 
-/** @param {Game} game */
-function forecastsIfSolved(game) {
+/** @param {Game | Ultimate} game @param {Difficulty} [level] */
+function choose(game, level = "hard") {
+  const opponent = new Opponent(level);
+  return game instanceof Ultimate ? cellOf(opponent.choose(game) ?? [0, 0]) : Number(opponent.choose(game));
+}
+
+/** @template T @param {(game: Game, maxNodes: number) => T} solve @param {Game | Ultimate} game */
+function ifSolved(solve, game) {
   try {
-    return forecasts(game, HINT_NODES);
+    return game instanceof Game ? solve(game, NODES) : null;
   } catch {
     // The board is too large, or the search too long.
-    return [];
+    return null;
   }
 }
 
-addEventListener("message", (/** @type {MessageEvent<Question & { id: number }>} */ { data }) => {
-  const game = Game.fromJSON(data.game);
-  /** @type {Answer} */
-  const answer = { cell: Number(new Opponent(data.level).choose(game)), forecasts: data.isHint ? forecastsIfSolved(game) : [] };
-  postMessage({ id: data.id, answer });
+addEventListener("message", (/** @type {MessageEvent<Question>} */ { data: { kind, name, moves, level } }) => {
+  const { game } = positionOf(name, moves);
+  if (kind === "move") postMessage(choose(game, level));
+  else if (kind === "hint") postMessage(ifSolved(forecasts, game) ?? choose(game));
+  else postMessage(ifSolved(review, game) ?? []);
 });
+
+// The first search unpacks the searches, so the player need not wait for that.
+choose(new Game(), "easy");
+postMessage("ready");

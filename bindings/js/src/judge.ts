@@ -1,6 +1,6 @@
+import * as native from "./native.js";
 import { readBoard } from "./marks.js";
 import type { Board } from "./marks.js";
-import * as native from "./native.js";
 import { checkOptions, flagsOf } from "./rules.js";
 import type { GameName, Options, Player } from "./rules.js";
 

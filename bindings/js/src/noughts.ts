@@ -1,12 +1,11 @@
-// The packed bytes come first and lie together, since gzip does worse where they are mixed with code.
-import "./native.js";
+// This comes first so that the packed bytes do, since gzip does worse where they are mixed with code.
+export { findMoves, judge } from "./judge.js";
+export type { Line, Reason, Status, Verdict } from "./judge.js";
 
 export { MoveError } from "./errors.js";
 export type { MoveReason } from "./errors.js";
 export { Game } from "./game.js";
 export type { Foul } from "./game.js";
-export { findMoves, judge } from "./judge.js";
-export type { Line, Reason, Status, Verdict } from "./judge.js";
 export type { Board, Mark } from "./marks.js";
 export { Opponent } from "./opponent.js";
 export type { Difficulty } from "./opponent.js";

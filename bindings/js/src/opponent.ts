@@ -1,13 +1,13 @@
 import { oneOf, refuse, seedBits } from "./check.js";
 import { Game } from "./game.js";
-import { ready } from "./lazy.js";
+import { ready, withTwin } from "./lazy.js";
 import { readBoard } from "./marks.js";
 import type { Board } from "./marks.js";
 import { partsOfGame, partsOfGrid } from "./parts.js";
 import type { Parts } from "./parts.js";
 import { checkOptions } from "./rules.js";
 import type { GameName, Options } from "./rules.js";
-import { Ultimate, moveOf, withTwin } from "./ultimate.js";
+import { Ultimate, moveOf } from "./ultimate.js";
 import type { UltimateMove } from "./ultimate.js";
 
 const DIFFICULTIES = ["easy", "medium", "hard"] as const;

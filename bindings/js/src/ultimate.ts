@@ -2,7 +2,7 @@ import type { Nine } from "../generated/searching.js";
 import { checkNames, flag, player, refuse, whole } from "./check.js";
 import { STATUSES } from "./judge.js";
 import type { Status } from "./judge.js";
-import { ready } from "./lazy.js";
+import { ready, withTwin } from "./lazy.js";
 import { PLAYERS } from "./marks.js";
 import { Progress } from "./progress.js";
 import type { Player } from "./rules.js";
@@ -25,15 +25,6 @@ interface State {
 
 /** @internal */
 export const moveOf = (number: number): UltimateMove => [Math.floor(number / 9), number % 9];
-
-/** @internal */
-export function withTwin<T>(twin: Nine, use: (twin: Nine) => T): T {
-  try {
-    return use(twin);
-  } finally {
-    twin.free();
-  }
-}
 
 function stateOf(twin: Nine): State {
   const marks = Array.from(twin.cells(), (byte) => PLAYERS[byte]);
