@@ -132,7 +132,7 @@ fn the_forms_are_pinned() {
         );
     }
     use MoveError::*;
-    for reason in [
+    let reasons = [
         GameOver,
         OffBoard,
         Taken,
@@ -142,21 +142,10 @@ fn the_forms_are_pinned() {
         WrongBoard,
         ClosedBoard,
         Forbidden,
-    ] {
-        assert_eq!(serde_json::json!(reason), reason.name());
-    }
+    ];
+    variants(reasons, reasons.map(MoveError::name));
     variants(
-        [
-            GameOver,
-            OffBoard,
-            Taken,
-            InAir,
-            ColumnFull,
-            NoGravity,
-            WrongBoard,
-            ClosedBoard,
-            Forbidden,
-        ],
+        reasons,
         [
             "game_over",
             "off_board",

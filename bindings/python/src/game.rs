@@ -225,6 +225,12 @@ impl Game {
         Ok(self.get(py).winning_cells(self::player(player)?).collect())
     }
 
+    /// Whether some stretch of k cells holds none of the other player's marks. If neither "X" nor "O" has
+    /// one, the game can only be drawn.
+    fn has_open_stretch(&self, py: Python<'_>, player: &str) -> PyResult<bool> {
+        Ok(self.get(py).has_open_stretch(self::player(player)?))
+    }
+
     /// The cells of each whole winning run. There are none until the game is won.
     fn winning_lines(&self, py: Python<'_>) -> Vec<Vec<usize>> {
         let game = self.get(py);

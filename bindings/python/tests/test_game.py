@@ -133,3 +133,13 @@ def test_the_wheel_has_its_licences_and_readme():
     texts = [file.read_text() for file in wheel.files if "LICENSE" in file.name]
     assert len(texts) == 2 and min(map(len, texts)) > 1000
     assert "noughts.Games" in wheel.read_text("METADATA")
+
+
+def test_a_stretch_is_open_if_the_other_player_has_no_mark_in_it():
+    game = Game.parse(Rules.TIC_TAC_TOE, "XOX/OOX/.X.")
+    assert [game.has_open_stretch(player) for player in "XO"] == [True, False]
+
+
+def test_a_review_marks_the_moves_that_threw_a_result_away():
+    assert Solver().review(Game(moves=[4, 1, 7])) == [False, True, True]
+    assert Solver().review(Game.from_record(Rules.CONNECT_FOUR, "4444443312", moves_from=1), max_nodes=0)[-1] is None

@@ -3,7 +3,7 @@ import pickle
 
 import noughts
 import pytest
-from noughts import Game, MoveError, Opponent, Rules, Solver, Standing, Ultimate
+from noughts import MoveError, Opponent, Standing, Ultimate
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -32,8 +32,3 @@ def test_a_refused_move_gives_its_reason_and_changes_nothing():
     assert Opponent().choose(game, time_limit=0.01) in game.legal_moves()
     with pytest.raises(TypeError, match="Game or an Ultimate"):
         Opponent().choose("XO.......")
-
-
-def test_a_review_marks_the_moves_that_threw_a_result_away():
-    assert Solver().review(Game(moves=[4, 1, 7])) == [False, True, True]
-    assert Solver().review(Game.from_record(Rules.CONNECT_FOUR, "4444443312", moves_from=1), max_nodes=0)[-1] is None
