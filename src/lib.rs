@@ -86,7 +86,7 @@
 //! | `book` | yes | perfect play on 3×3: `Position::best_moves` and `Position::forecast` |
 //! | `openings` | no | perfect play in connect four's first eight moves: `ConnectFour::opening` |
 //! | `search` | no | `Solver`, for perfect play on up to 64 cells, `Opponent` and `Rival`, for any board, and `openings` |
-//! | `ultimate` | no | `Ultimate`: nine boards in one game |
+//! | `ultimate` | no | `Ultimate`: nine boards in one game. With `search`, `Opponent` plays it |
 //! | `serde` | no | `Serialize` and `Deserialize` |
 //! | `cli` | no | the `noughts` command |
 #![no_std]

@@ -3,6 +3,8 @@
 use core::{error::Error, fmt, str::FromStr};
 
 /// How well an [`Opponent`](super::Opponent) plays. Needs the `search` feature.
+///
+/// At ultimate the levels differ instead in how long they search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
