@@ -276,6 +276,7 @@ fn symbols_mind_case_only_if_they_must() {
         reader.read(text).unwrap().to_string()
     };
     assert_eq!(read(["Red", "re", ""], "RED,re,\n,,\n,,"), "XO./.../...");
+    assert_eq!(read(["Ä", "ß", "s"], "äÄßSsssss"), "XXO/.../...");
     assert_eq!(read(["O", "o", "."], "Oo......."), "XO./.../...");
     for [x, o, empty] in [["x", "x", "."], ["", "o", "."], ["x", "o", "|"]] {
         assert!(Symbols::new(x, o, empty).is_err());

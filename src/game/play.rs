@@ -311,8 +311,8 @@ impl Game {
         (0..len).map(|index| on_store!(&self.store, store => store.history_at(index)))
     }
 
-    /// The board before the first move of [`history`](Self::history), or `None` if it was empty.
-    pub fn starting_cells(&self) -> Option<Vec<Cell>> {
+    /// The board before the first move, or `None` if it was empty.
+    pub(crate) fn starting_cells(&self) -> Option<Vec<Cell>> {
         let mut cells = self.grid().cells.to_vec();
         self.history().for_each(|cell| cells[cell] = Cell::Empty);
         (cells.iter().any(|&cell| cell != Cell::Empty)).then_some(cells)

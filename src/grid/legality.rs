@@ -6,7 +6,7 @@ use crate::renju::Stones;
 use crate::rows::RowsJob;
 use crate::vocabulary::Method;
 use crate::vocabulary::facts::{self, FLOATING, PLAYED_ON};
-use crate::words::WordsJob;
+use crate::words::{WordsJob, word_of};
 use crate::{Cell, Illegal, Line, Standing, Status};
 
 impl Grid<'_> {
@@ -195,9 +195,7 @@ impl Grid<'_> {
         const GROUP: usize = 255 / 8;
         let (eights, rest) = self.cells.as_chunks::<8>();
         [Cell::X, Cell::O].map(|mark| {
-            let ones = |eight: &[Cell; 8]| {
-                u64::from_le_bytes(eight.map(u8::from)) >> (mark as u8 - 1) & LOW_BITS
-            };
+            let ones = |eight: &[Cell; 8]| word_of(*eight) >> (mark as u8 - 1) & LOW_BITS;
             let count = |group: &[[Cell; 8]]| {
                 group.iter().map(ones).sum::<u64>().wrapping_mul(LOW_BITS) >> 56
             };

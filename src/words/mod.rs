@@ -25,7 +25,7 @@ mod state;
 
 pub use bits::{Bits, low_bits};
 pub use job::WordsJob;
-pub use pack::{pack, unpack};
+pub use pack::{pack, unpack, word_of};
 pub use playout::Playout;
 pub use shape::{ByDirection, Shape, union};
 pub use state::State;

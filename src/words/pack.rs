@@ -16,6 +16,21 @@ pub fn pack<T: Copy + Into<u8>>(cells: &[T]) -> [u64; 2] {
     })
 }
 
+/// Eight cells as one load. A build for size would not inline `map`, and would take them one by one.
+#[inline(always)]
+pub fn word_of<T: Into<u8>>([a, b, c, d, e, f, g, h]: [T; 8]) -> u64 {
+    u64::from_le_bytes([
+        a.into(),
+        b.into(),
+        c.into(),
+        d.into(),
+        e.into(),
+        f.into(),
+        g.into(),
+        h.into(),
+    ])
+}
+
 /// `None` if there are too few cells for one group.
 #[inline(always)]
 fn in_groups<const N: usize, T: Copy + Into<u8>>(

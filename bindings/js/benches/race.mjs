@@ -3,8 +3,13 @@
 
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import * as ours from "noughts";
 import { winner } from "noughts/classic";
+
+const start = performance.now();
+const ours = await import("noughts");
+const imported = performance.now();
+ours.forecasts(new ours.Game("connect-four"));
+console.log(`import: ${(imported - start).toFixed(0)} ms, and the first search ${(performance.now() - imported).toFixed(0)} ms`);
 
 const LINES = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
@@ -44,9 +49,9 @@ function race(name, inputs, ...calls) {
   const loops = calls.map((call, side) => new Function("call", `// ${name} ${side}
     return (inputs) => { let found = 0; for (let i = 0; i < inputs.length; i++) found += call(inputs[i]) !== null; return found; }`)(call));
   const rounds = Array.from({ length: 31 }, () => loops.map((loop) => {
-    const start = performance.now();
+    const before = performance.now();
     loop(inputs);
-    return ((performance.now() - start) * 1e6) / inputs.length;
+    return ((performance.now() - before) * 1e6) / inputs.length;
   }));
   const [mine, theirs] = [0, 1].map((side) => median(rounds.map((round) => round[side])).toFixed(1));
   console.log(`${name}: ${mine} ns against ${theirs}, ${median(rounds.map(([a, b]) => b / a)).toFixed(2)} times as fast`);

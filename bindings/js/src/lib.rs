@@ -16,11 +16,15 @@ mod ultimate;
 #[cfg(feature = "unpacking")]
 mod unpacking;
 
-/// The standard library's allocator and its messages for panics would be a tenth of the download.
+/// The standard library's allocator and its messages for panics would add 7 KB to the download.
 #[cfg(target_family = "wasm")]
 mod runtime {
+    use lol_alloc::{FreeListAllocator, LockedAllocator};
+
+    /// It joins the pages that it frees, so boards that grow do not add up.
     #[global_allocator]
-    static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+    static ALLOCATOR: LockedAllocator<FreeListAllocator> =
+        LockedAllocator::new(FreeListAllocator::new());
 
     #[panic_handler]
     fn trap(_: &core::panic::PanicInfo<'_>) -> ! {

@@ -7,6 +7,7 @@ use super::anchors;
 use super::found::Found;
 use crate::Grid;
 use crate::vocabulary::Direction;
+use crate::words::word_of;
 use core::array;
 
 const LANES: usize = 64;
@@ -86,7 +87,7 @@ fn scan_folded(grid: Grid<'_>, found: &mut Found) {
 #[inline(always)]
 fn load<T: Copy + Into<u8>>(cells: &[T]) -> Block {
     let (words, _) = cells[..LANES].as_chunks::<8>();
-    array::from_fn(|word| u64::from_le_bytes(words[word].map(T::into)))
+    array::from_fn(|word| word_of(words[word]))
 }
 
 #[inline(always)]
