@@ -3,8 +3,7 @@
 use crate::buffers::fill;
 use crate::codes::{self, answer};
 use crate::game::NoughtsGame;
-use crate::handles::{self, borrow, borrow_mut};
-use crate::questions::with_output;
+use crate::handles::{self, borrow, borrow_mut, with_output};
 use noughts::Player;
 
 /// How some random games ended.
@@ -28,7 +27,7 @@ pub struct NoughtsTally {
 pub unsafe extern "C" fn noughts_game_key(game: *const NoughtsGame, key: *mut u64) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, key, 1) }?;
+        let (NoughtsGame(game), slots) = unsafe { with_output(game, key, 1) }?;
         slots[0].write(game.key());
         Ok(0)
     })
@@ -49,7 +48,7 @@ pub unsafe extern "C" fn noughts_game_winning_moves(
 ) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, cells, capacity) }?;
+        let (NoughtsGame(game), slots) = unsafe { with_output(game, cells, capacity) }?;
         let moves = game.winning_moves(codes::player(player)?);
         Ok(fill(slots, moves.map(|cell| cell as u32)))
     })
@@ -70,7 +69,7 @@ pub unsafe extern "C" fn noughts_game_winning_cells(
 ) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, cells, capacity) }?;
+        let (NoughtsGame(game), slots) = unsafe { with_output(game, cells, capacity) }?;
         let cells = game.winning_cells(codes::player(player)?);
         Ok(fill(slots, cells.map(|cell| cell as u32)))
     })
@@ -91,7 +90,7 @@ pub unsafe extern "C" fn noughts_game_moves_near(
 ) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, cells, capacity) }?;
+        let (NoughtsGame(game), slots) = unsafe { with_output(game, cells, capacity) }?;
         let moves = game.moves_near(distance as usize);
         Ok(fill(slots, moves.map(|cell| cell as u32)))
     })

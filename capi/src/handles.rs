@@ -1,6 +1,7 @@
 //! A handle is a `Box` that the host holds as a pointer.
 
 use crate::buffers::Buffer;
+use std::mem::MaybeUninit;
 
 /// # Safety
 ///
@@ -42,4 +43,18 @@ pub unsafe fn borrow_mut<'a, T>(handle: *mut T) -> Result<&'a mut T, i32> {
 /// Memory that a call will write to, once it is known not to overlap the handle.
 pub fn output<H, T>(handle: *const H, start: *mut T, len: usize) -> Result<Buffer<T>, i32> {
     Buffer::new(start, len)?.apart_from(&Buffer::new(handle, 1)?)
+}
+
+/// # Safety
+///
+/// `handle` is null or live, and `start` has room for `len` values. Nothing else changes either while the
+/// results live.
+pub unsafe fn with_output<'a, H, T>(
+    handle: *const H,
+    start: *mut T,
+    len: usize,
+) -> Result<(&'a H, &'a mut [MaybeUninit<T>]), i32> {
+    let slots = output(handle, start, len)?;
+    // SAFETY: the caller vouches for the handle and the buffer, and they do not overlap.
+    unsafe { Ok((borrow(handle)?, slots.output())) }
 }

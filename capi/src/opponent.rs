@@ -13,6 +13,18 @@ use std::mem;
 /// time. It allocates as it thinks: at most 16 MiB, and a copy of the board.
 pub struct NoughtsOpponent(Opponent);
 
+/// # Safety
+///
+/// Both handles are null or live, and nothing else uses them while the results live.
+unsafe fn facing<'a, G>(
+    opponent: *mut NoughtsOpponent,
+    game: *const G,
+) -> Result<(&'a mut Opponent, &'a G), i32> {
+    handles::output(game, opponent, 1)?;
+    // SAFETY: the caller vouches for both handles, and they do not overlap.
+    unsafe { Ok((&mut borrow_mut(opponent)?.0, borrow(game)?)) }
+}
+
 /// Makes an opponent, writes its handle, and returns 0. The same seed and the same games give the
 /// same moves.
 ///
@@ -79,9 +91,8 @@ pub unsafe extern "C" fn noughts_opponent_choose(
     game: *const NoughtsGame,
 ) -> i32 {
     answer(|| {
-        handles::output(game, opponent, 1)?;
-        // SAFETY: the caller vouches for both handles, and they do not overlap.
-        let (opponent, game) = unsafe { (&mut borrow_mut(opponent)?.0, &borrow(game)?.0) };
+        // SAFETY: the caller vouches for both handles.
+        let (opponent, NoughtsGame(game)) = unsafe { facing(opponent, game) }?;
         Ok(opponent.choose(game).ok_or(NOUGHTS_ERROR_GAME_OVER)? as i32)
     })
 }
@@ -100,10 +111,9 @@ pub unsafe extern "C" fn noughts_opponent_choose_until(
     context: *mut c_void,
 ) -> i32 {
     answer(|| {
-        handles::output(game, opponent, 1)?;
+        // SAFETY: the caller vouches for both handles.
+        let (opponent, NoughtsGame(game)) = unsafe { facing(opponent, game) }?;
         let stop = stop.ok_or(NOUGHTS_ERROR_POINTER)?;
-        // SAFETY: the caller vouches for both handles, and they do not overlap.
-        let (opponent, game) = unsafe { (&mut borrow_mut(opponent)?.0, &borrow(game)?.0) };
         // SAFETY: the caller vouches for the callback, which is given its own context.
         let cell = opponent.choose_until(game, || unsafe { stop(context) } != 0);
         Ok(cell.ok_or(NOUGHTS_ERROR_GAME_OVER)? as i32)
@@ -121,9 +131,8 @@ pub unsafe extern "C" fn noughts_opponent_choose_ultimate(
     game: *const NoughtsUltimate,
 ) -> i32 {
     answer(|| {
-        handles::output(game, opponent, 1)?;
-        // SAFETY: the caller vouches for both handles, and they do not overlap.
-        let (opponent, game) = unsafe { (&mut borrow_mut(opponent)?.0, borrow(game)?.0) };
+        // SAFETY: the caller vouches for both handles.
+        let (opponent, &NoughtsUltimate(game)) = unsafe { facing(opponent, game) }?;
         let chosen = opponent.choose_ultimate(game);
         Ok(number_of(chosen.ok_or(NOUGHTS_ERROR_GAME_OVER)?) as i32)
     })
@@ -142,10 +151,9 @@ pub unsafe extern "C" fn noughts_opponent_choose_ultimate_until(
     context: *mut c_void,
 ) -> i32 {
     answer(|| {
-        handles::output(game, opponent, 1)?;
+        // SAFETY: the caller vouches for both handles.
+        let (opponent, &NoughtsUltimate(game)) = unsafe { facing(opponent, game) }?;
         let stop = stop.ok_or(NOUGHTS_ERROR_POINTER)?;
-        // SAFETY: the caller vouches for both handles, and they do not overlap.
-        let (opponent, game) = unsafe { (&mut borrow_mut(opponent)?.0, borrow(game)?.0) };
         // SAFETY: the caller vouches for the callback, which is given its own context.
         let chosen = opponent.choose_ultimate_until(game, || unsafe { stop(context) } != 0);
         Ok(number_of(chosen.ok_or(NOUGHTS_ERROR_GAME_OVER)?) as i32)

@@ -4,8 +4,7 @@ use crate::buffers::{Buffer, fill};
 use crate::codes::{self, NOUGHTS_ERROR_TEXT, answer};
 use crate::game::NoughtsGame;
 use crate::grid::{NoughtsGrid, view_apart_from};
-use crate::handles::{self, borrow_mut};
-use crate::questions::with_output;
+use crate::handles::{borrow_mut, with_output};
 use crate::texts::{self, Reading, Refusal};
 use noughts::Game;
 use noughts::text::PictureReader;
@@ -102,14 +101,13 @@ pub unsafe extern "C" fn noughts_game_parse(
 ) -> i32 {
     answer(|| {
         let rules = codes::rules(width, height, k, flags)?;
-        let reading = Reading::new(text, len, message, capacity)?;
-        let slot = reading.output(game, 1)?;
         let read = |text: &str| {
             Game::parse(rules, text)
+                .map(NoughtsGame)
                 .map_err(|error| Refusal::new(codes::of_parse_error(error), error))
         };
         // SAFETY: the caller vouches for all three buffers.
-        unsafe { handles::give(slot, NoughtsGame(reading.by(read)?)) }
+        unsafe { Reading::new(text, len, message, capacity)?.into_handle(game, read) }
     })
 }
 
@@ -126,7 +124,7 @@ pub unsafe extern "C" fn noughts_game_text(
 ) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, text.cast(), capacity) }?;
+        let (NoughtsGame(game), slots) = unsafe { with_output(game, text.cast(), capacity) }?;
         Ok(texts::write(slots, &game.to_string()))
     })
 }

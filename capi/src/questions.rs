@@ -3,10 +3,8 @@
 use crate::buffers::fill;
 use crate::codes::{self, answer};
 use crate::game::NoughtsGame;
-use crate::handles::{self, borrow};
+use crate::handles::{borrow, with_output};
 use crate::lines::NoughtsLine;
-use noughts::Game;
-use std::mem::MaybeUninit;
 
 /// A game's rules, as noughts_game_new takes them.
 #[repr(C)]
@@ -19,20 +17,6 @@ pub struct NoughtsRules {
     pub k: u32,
     /// Any of NOUGHTS_EXACT_LENGTH, NOUGHTS_GRAVITY, NOUGHTS_RENJU and NOUGHTS_O_FIRST.
     pub flags: u32,
-}
-
-/// # Safety
-///
-/// `game` is null or a live handle, and `start` has room for `len` values. Nothing else changes either
-/// while the results live.
-pub unsafe fn with_output<'a, T>(
-    game: *const NoughtsGame,
-    start: *mut T,
-    len: usize,
-) -> Result<(&'a Game, &'a mut [MaybeUninit<T>]), i32> {
-    let slots = handles::output(game, start, len)?;
-    // SAFETY: the caller vouches for the handle and the buffer, and they do not overlap.
-    unsafe { Ok((&borrow(game)?.0, slots.output())) }
 }
 
 /// The game's status.
@@ -58,7 +42,7 @@ pub unsafe extern "C" fn noughts_game_rules(
 ) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, rules, 1) }?;
+        let (NoughtsGame(game), slots) = unsafe { with_output(game, rules, 1) }?;
         let rules = game.rules();
         slots[0].write(NoughtsRules {
             width: rules.width() as u32,
@@ -87,7 +71,7 @@ pub unsafe extern "C" fn noughts_game_cells(
             return Err(codes::NOUGHTS_ERROR_LENGTH);
         }
         // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, cells, len) }?;
+        let (NoughtsGame(game), slots) = unsafe { with_output(game, cells, len) }?;
         fill(slots, game.grid().cells().iter().map(|&cell| cell.into()));
         Ok(0)
     })
@@ -106,7 +90,7 @@ pub unsafe extern "C" fn noughts_game_history(
 ) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, cells, capacity) }?;
+        let (NoughtsGame(game), slots) = unsafe { with_output(game, cells, capacity) }?;
         let history = game.history().map(|cell| cell as u32);
         let count = history.len();
         fill(slots, history.take(capacity));
@@ -128,7 +112,7 @@ pub unsafe extern "C" fn noughts_game_legal_moves(
 ) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, cells, capacity) }?;
+        let (NoughtsGame(game), slots) = unsafe { with_output(game, cells, capacity) }?;
         Ok(fill(slots, game.legal_moves().map(|cell| cell as u32)))
     })
 }
@@ -146,7 +130,7 @@ pub unsafe extern "C" fn noughts_game_winning_lines(
 ) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, lines, capacity) }?;
+        let (NoughtsGame(game), slots) = unsafe { with_output(game, lines, capacity) }?;
         Ok(fill(slots, game.grid().winning_lines().map(Into::into)))
     })
 }
@@ -178,7 +162,7 @@ pub unsafe extern "C" fn noughts_game_forbidden_moves(
 ) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, cells, capacity) }?;
+        let (NoughtsGame(game), slots) = unsafe { with_output(game, cells, capacity) }?;
         Ok(fill(slots, game.forbidden_moves().map(|cell| cell as u32)))
     })
 }

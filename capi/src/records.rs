@@ -2,8 +2,7 @@
 
 use crate::codes::{self, NOUGHTS_ERROR_STYLE, NOUGHTS_ERROR_TEXT, answer};
 use crate::game::NoughtsGame;
-use crate::handles;
-use crate::questions::with_output;
+use crate::handles::with_output;
 use crate::texts::{self, Reading, Refusal};
 use noughts::Game;
 use noughts::text::TextError;
@@ -38,11 +37,13 @@ pub unsafe extern "C" fn noughts_game_from_record(
     answer(|| {
         let rules = codes::rules(width, height, k, flags)?;
         let style = codes::style(style)?;
-        let reading = Reading::new(text, len, message, capacity)?;
-        let slot = reading.output(game, 1)?;
-        let read = |text: &str| Game::from_record(rules, text, style).map_err(refusal);
+        let read = |text: &str| {
+            Game::from_record(rules, text, style)
+                .map(NoughtsGame)
+                .map_err(refusal)
+        };
         // SAFETY: the caller vouches for all three buffers.
-        unsafe { handles::give(slot, NoughtsGame(reading.by(read)?)) }
+        unsafe { Reading::new(text, len, message, capacity)?.into_handle(game, read) }
     })
 }
 
@@ -60,7 +61,7 @@ pub unsafe extern "C" fn noughts_game_record(
 ) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, text.cast(), capacity) }?;
+        let (NoughtsGame(game), slots) = unsafe { with_output(game, text.cast(), capacity) }?;
         let record = game.record(codes::style(style)?);
         Ok(texts::write(
             slots,
@@ -84,13 +85,13 @@ pub unsafe extern "C" fn noughts_game_from_json(
     capacity: usize,
 ) -> i32 {
     answer(|| {
-        let reading = Reading::new(text, len, message, capacity)?;
-        let slot = reading.output(game, 1)?;
         let read = |text: &str| {
-            serde_json::from_str(text).map_err(|error| Refusal::new(NOUGHTS_ERROR_TEXT, error))
+            serde_json::from_str(text)
+                .map(NoughtsGame)
+                .map_err(|error| Refusal::new(NOUGHTS_ERROR_TEXT, error))
         };
         // SAFETY: the caller vouches for all three buffers.
-        unsafe { handles::give(slot, NoughtsGame(reading.by(read)?)) }
+        unsafe { Reading::new(text, len, message, capacity)?.into_handle(game, read) }
     })
 }
 
@@ -107,7 +108,7 @@ pub unsafe extern "C" fn noughts_game_to_json(
 ) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, text.cast(), capacity) }?;
+        let (NoughtsGame(game), slots) = unsafe { with_output(game, text.cast(), capacity) }?;
         let json = serde_json::to_string(game).map_err(|_| codes::NOUGHTS_ERROR_OTHER)?;
         Ok(texts::write(slots, &json))
     })

@@ -1,6 +1,7 @@
 //! Text in from a host, and out to it.
 
 use crate::buffers::{Buffer, fill};
+use crate::handles;
 use std::ffi::c_char;
 use std::fmt::Display;
 use std::mem::MaybeUninit;
@@ -63,5 +64,20 @@ impl Reading {
             found.as_ref().err().map_or("", |refusal| &refusal.1),
         );
         found.map_err(|refusal| refusal.0)
+    }
+
+    /// Gives the host what was read, as a handle.
+    ///
+    /// # Safety
+    ///
+    /// The same as for `by`, and `handle` has room for a pointer.
+    pub unsafe fn into_handle<T>(
+        self,
+        handle: *mut *mut T,
+        read: impl FnOnce(&str) -> Result<T, Refusal>,
+    ) -> Result<i32, i32> {
+        let slot = self.output(handle, 1)?;
+        // SAFETY: the caller vouches for all three buffers.
+        unsafe { handles::give(slot, self.by(read)?) }
     }
 }

@@ -2,11 +2,10 @@
 
 use crate::buffers::{Buffer, fill};
 use crate::codes::*;
-use crate::handles::{self, borrow, borrow_mut};
+use crate::handles::{self, borrow, borrow_mut, with_output};
 use crate::texts::{self, Reading, Refusal};
 use noughts::{Board, Ultimate};
 use std::ffi::c_char;
-use std::mem::MaybeUninit;
 
 /// A game of ultimate tic-tac-toe: nine boards, numbered like cells. A move's cell names the board for the
 /// reply, and three won boards in a line win. Where a move is one number, it is 9 * board + cell. It is made
@@ -15,19 +14,6 @@ pub struct NoughtsUltimate(pub(crate) Ultimate);
 
 pub fn number_of((board, cell): (usize, usize)) -> u32 {
     (9 * board + cell) as u32
-}
-
-/// # Safety
-///
-/// `game` is null or a live handle, and `start` has room for `len` values, which nothing else uses.
-unsafe fn with_output<'a, T>(
-    game: *const NoughtsUltimate,
-    start: *mut T,
-    len: usize,
-) -> Result<(Ultimate, &'a mut [MaybeUninit<T>]), i32> {
-    let slots = handles::output(game, start, len)?;
-    // SAFETY: the caller vouches for the handle and the buffer, and they do not overlap.
-    unsafe { Ok((borrow(game)?.0, slots.output())) }
 }
 
 /// Makes a game with nine empty boards, writes its handle, and returns 0. The flags are any of
@@ -64,14 +50,13 @@ pub unsafe extern "C" fn noughts_ultimate_parse(
     capacity: usize,
 ) -> i32 {
     answer(|| {
-        let reading = Reading::new(text, len, message, capacity)?;
-        let slot = reading.output(game, 1)?;
         let read = |text: &str| {
             text.parse()
+                .map(NoughtsUltimate)
                 .map_err(|error| Refusal::new(NOUGHTS_ERROR_TEXT, error))
         };
         // SAFETY: the caller vouches for all three buffers.
-        unsafe { handles::give(slot, NoughtsUltimate(reading.by(read)?)) }
+        unsafe { Reading::new(text, len, message, capacity)?.into_handle(game, read) }
     })
 }
 
@@ -167,7 +152,7 @@ pub unsafe extern "C" fn noughts_ultimate_legal_moves(
 ) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, moves, capacity) }?;
+        let (NoughtsUltimate(game), slots) = unsafe { with_output(game, moves, capacity) }?;
         Ok(fill(slots, game.legal_moves().map(number_of)))
     })
 }
@@ -185,7 +170,7 @@ pub unsafe extern "C" fn noughts_ultimate_cells(
 ) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, cells, capacity) }?;
+        let (NoughtsUltimate(game), slots) = unsafe { with_output(game, cells, capacity) }?;
         let boards = (0..9).filter_map(|board| game.board(board));
         Ok(fill(slots, boards.flat_map(Board::cells).map(u8::from)))
     })
@@ -218,7 +203,7 @@ pub unsafe extern "C" fn noughts_ultimate_text(
 ) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, text.cast(), capacity) }?;
+        let (NoughtsUltimate(game), slots) = unsafe { with_output(game, text.cast(), capacity) }?;
         Ok(texts::write(slots, &game.to_string()))
     })
 }
@@ -232,7 +217,7 @@ pub unsafe extern "C" fn noughts_ultimate_text(
 pub unsafe extern "C" fn noughts_ultimate_key(game: *const NoughtsUltimate, key: *mut u64) -> i32 {
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
-        let (game, slots) = unsafe { with_output(game, key, 1) }?;
+        let (NoughtsUltimate(game), slots) = unsafe { with_output(game, key, 1) }?;
         slots[0].write(game.key());
         Ok(0)
     })
