@@ -83,7 +83,9 @@ impl Solver {
         let mut solve = |game: &Game| {
             let forecast = self.forecast_until(game, max_nodes, &mut || {
                 let stops = stop();
-                max_nodes *= u64::from(!stops);
+                if stops {
+                    max_nodes = 0;
+                }
                 stops
             });
             nodes = nodes.saturating_add(self.nodes);

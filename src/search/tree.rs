@@ -14,7 +14,7 @@ const MOST_NODES: usize = 1 << 19;
 /// Past this, a node's points might overflow.
 const MOST_TRIALS: u64 = 1 << 30;
 const TRIALS_BETWEEN_STOPS: u64 = 128;
-/// How strongly moves with few trials are favoured. It was tuned by matches against itself.
+/// How strongly moves with few trials are favoured. It was tuned by matches against a UCB1 search.
 const CURIOSITY: f32 = 0.2;
 
 /// A result, whose value is the points that it earns.
@@ -96,14 +96,8 @@ pub fn best_move(
     }
     // Of moves that all lose, the one that took the longest to refute is the best hope.
     let merit = |node: &&Node| {
-        let is_proved_best = node.proof.map(Score::for_the_other) == tree.nodes[0].proof;
-        let is_lost = node.proof == Some(Score::Loss);
-        (
-            is_proved_best && node.proof.is_some(),
-            !is_lost,
-            node.trials,
-            node.points,
-        )
+        let is = |score| node.proof == Some(score);
+        (is(Score::Win), !is(Score::Loss), node.trials, node.points)
     };
     let best = tree.nodes[tree.nodes[0].replies()]
         .iter()

@@ -104,6 +104,7 @@ impl Free {
                 weight: weights[cell],
                 cell: cell as u32,
             };
+            // The list is kept in order as it grows, since a sort would add 8 KB to WebAssembly.
             let place = self.moves[first..].partition_point(|other| other.weight >= listed.weight);
             self.moves.insert(first + place, listed);
         }
