@@ -4,7 +4,7 @@ use super::exact::pieces_fall;
 use super::lookahead::{Choice, STEP};
 use super::{Difficulty, SolveError, Solver, fives};
 use crate::random::Random;
-use crate::{Game, Player};
+use crate::{Game, Player, Rules};
 
 /// How many threats in 100 the easy level notices.
 const EASY_NOTICES: usize = 45;
@@ -40,6 +40,8 @@ pub struct Opponent {
     pub(super) random: Random,
     solver: Solver,
     memory: fives::Memory,
+    /// The rules that those two tables were last used for.
+    rules: Rules,
 }
 
 impl Opponent {
@@ -51,6 +53,7 @@ impl Opponent {
             random: Random::new(seed),
             solver: Solver::with_memory(TABLE_BYTES),
             memory: fives::Memory::new(),
+            rules: Rules::TIC_TAC_TOE,
         }
     }
 
@@ -111,13 +114,23 @@ impl Opponent {
     /// With no effort given, only `stop` limits the search.
     fn choose_within(&mut self, game: &Game, effort: Option<u32>, stop: Stop<'_>) -> Option<usize> {
         let mover = game.status().to_move()?;
+        // Each kind of board has its own search, and all their tables together would pass 16 MiB.
+        let rules = game.rules().with_first(Player::X);
+        if core::mem::replace(&mut self.rules, rules) != rules {
+            self.forget();
+        }
+        // The searches propose open cells, and not all of them know renju's fouls.
+        let is_allowed = |&cell: &usize| game.foul(cell).is_none();
         let notices_threats = self.notices_threats();
-        let blocks = game.winning_moves(mover.other());
+        let blocks = game
+            .winning_moves(mover.other())
+            .filter(|_| notices_threats);
         self.any_of(game.winning_moves(mover))
+            .or_else(|| self.any_of(blocks.filter(is_allowed)))
             .or_else(|| {
-                self.any_of(blocks.filter(|&cell| notices_threats && game.foul(cell).is_none()))
+                self.quiet_move(game, mover, effort, stop)
+                    .filter(is_allowed)
             })
-            .or_else(|| self.quiet_move(game, mover, effort, stop))
             .or_else(|| self.any_of(game.legal_moves()))
     }
 
@@ -126,7 +139,6 @@ impl Opponent {
     }
 
     /// Gives back the memory of the searches on a `Game`.
-    #[cfg(feature = "ultimate")]
     pub(super) fn forget(&mut self) {
         (self.solver, self.memory) = (Solver::with_memory(TABLE_BYTES), fives::Memory::new());
     }

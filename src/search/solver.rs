@@ -1,6 +1,6 @@
 //! `Solver`: the exact search, in terms of games and forecasts.
 
-use super::exact::{Effort, Memory, Node, OutOfNodes, Search, USUAL_BYTES};
+use super::exact::{Checkpoint, Effort, Memory, Node, OutOfNodes, Search, USUAL_BYTES};
 use crate::vocabulary::{Method, Options};
 use crate::words::{Bits, Shape};
 use crate::{Forecast, Game, Player, Status};
@@ -34,7 +34,8 @@ const MOST_BYTES: usize = 1 << 30;
 ///
 /// # Cancelling, and showing progress
 ///
-/// Give a call few nodes, and repeat it while it runs out. Each goes on from what the last proved.
+/// Give a call few nodes, and repeat it while it runs out. Each goes on from the very node at which the last
+/// stopped, so slices of any size finish, with any size of table. That place is kept for one position at a time.
 ///
 /// ```
 /// use noughts::{Game, Rules, SolveError, Solver};
@@ -54,6 +55,7 @@ const MOST_BYTES: usize = 1 << 30;
 #[derive(Clone)]
 pub struct Solver {
     memory: Memory,
+    checkpoint: Checkpoint,
     pub(super) nodes: u64,
     uses_openings: bool,
 }
@@ -76,6 +78,7 @@ impl Solver {
             } else {
                 MOST_BYTES
             }),
+            checkpoint: Checkpoint::new(),
             nodes: 0,
             uses_openings: true,
         }
@@ -228,6 +231,7 @@ impl Solver {
         let node = Node::of(&shape, game, mover);
         let effort = Effort {
             memory: &mut self.memory,
+            checkpoint: &mut self.checkpoint,
             nodes_left: max_nodes,
             stop,
         };

@@ -1,5 +1,6 @@
 //! The search where any empty cell may be played.
 
+use super::checkpoint::Progress;
 use super::effort::{Effort, OutOfNodes, answer};
 use super::node::{Node, safe_moves};
 use super::survey::survey;
@@ -53,7 +54,7 @@ impl Free {
         threats: u64,
         target: i32,
     ) -> Result<i32, OutOfNodes> {
-        effort.count_node()?;
+        let progress = effort.enter(node, target)?;
         let choices = safe_moves(&self.shape, node.state.open, threats);
         if choices == 0 {
             return Ok(node.loss_at_once());
@@ -72,14 +73,14 @@ impl Free {
         let first = self.moves.len();
         let bound = if choices.is_power_of_two() {
             self.list(effort, node, choices, &[0; 64]);
-            self.best_of(effort, node, first..first + 1, target)?
+            self.best_of(effort, node, first..first + 1, target, progress)?
         } else if let Some(survey) = survey(&self.stretches, node, target) {
             let choices = choices & survey.useful & !repeated_moves(self.shape.rules, node);
             self.list(effort, node, choices, &survey.weights);
             // Say the question is "can I win within three turns?". The survey drops a cell that
             // helps only a slower win. If every listed move fails, that slower win may still be
             // there. So the answer is only "below the target", however badly those moves did.
-            self.best_of(effort, node, first..self.moves.len(), target)?
+            self.best_of(effort, node, first..self.moves.len(), target, progress)?
                 .max(target - 1)
         } else if target > 0 {
             // The attacker, who is the mover here and the other player below, cannot win in time.
@@ -117,6 +118,7 @@ impl Free {
         node: Node,
         listed: Range<usize>,
         target: i32,
+        progress: Progress,
     ) -> Result<i32, OutOfNodes> {
         // Some move may be known to be good enough, which spares every search here.
         for &Move { threats, cell, .. } in &self.moves[listed.clone()] {
@@ -134,11 +136,14 @@ impl Free {
                 return Ok(-most);
             }
         }
-        let mut best = i32::MIN;
-        for index in listed {
-            let Move { threats, cell, .. } = self.moves[index];
+        let mut best = progress.best;
+        for moves_done in progress.moves_done..listed.len() {
+            let Move { threats, cell, .. } = self.moves[listed.start + moves_done];
             let child = node.after(&self.shape, cell);
-            best = best.max(-self.visit(effort, child, threats, 1 - target)?);
+            let Ok(reply) = self.visit(effort, child, threats, 1 - target) else {
+                return Err(effort.suspend(node, target, Progress { moves_done, best }));
+            };
+            best = best.max(-reply);
             if best >= target {
                 break;
             }

@@ -4,6 +4,7 @@
 //! a bound on the score: at least the target for yes, and below it for no. `falling` answers under
 //! gravity and `free` without it, and `search` chooses the questions.
 
+mod checkpoint;
 mod effort;
 mod falling;
 mod free;
@@ -13,6 +14,7 @@ mod search;
 mod survey;
 mod symmetry;
 
+pub use checkpoint::Checkpoint;
 pub use effort::{Effort, OutOfNodes};
 pub use memory::{Memory, USUAL_BYTES};
 pub use node::Node;

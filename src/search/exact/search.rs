@@ -119,11 +119,20 @@ impl<'a> Search<'a> {
         }
         let way = self.way.get_or_insert_with(|| {
             self.effort.memory.begin(self.shape.rules, self.root.key());
+            self.effort
+                .checkpoint
+                .begin(self.shape.rules, self.root.key());
             Way::new(self.shape)
         });
-        match way {
+        let question = (node.key(), target);
+        if let Some(bound) = self.effort.checkpoint.answer(question) {
+            return Ok(bound);
+        }
+        let bound = match way {
             Way::Falling(falling) => falling.bound(&mut self.effort, node, target),
             Way::Free(free) => free.bound(&mut self.effort, node, target),
-        }
+        }?;
+        self.effort.checkpoint.keep_answer(question, bound);
+        Ok(bound)
     }
 }

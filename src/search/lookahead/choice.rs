@@ -89,7 +89,12 @@ impl<'a> Choice<'a> {
         let falls = self.trial.rules.has_gravity();
         let work = u64::from(effort) * if falls { FALLING_WORK } else { FREE_WORK };
         let mut search = AlphaBeta::new(self.trial);
-        let (cell, is_open) = match search.fours.shortest(&mut search.trial, 2 * work) {
+        let win = search.fours.shortest(&mut search.trial, 2 * work);
+        // Unless the list of moves was cut short, a cell that it lacks is a foul.
+        let is_allowed = |cell| {
+            self.moves.len() == MOST_CONSIDERED || self.moves.iter().any(|it| it.cell == cell)
+        };
+        let (cell, is_open) = match win.filter(|run| is_allowed(run.cell)) {
             Some(run) => (run.cell, false),
             None => {
                 let mut moves = safest(&mut search, &self.moves, 3 * work);

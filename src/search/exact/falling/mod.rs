@@ -10,6 +10,7 @@ mod follow_up;
 mod merit;
 mod threats;
 
+use super::checkpoint::Progress;
 use super::effort::{Effort, OutOfNodes, answer};
 use super::node::{Node, safe_moves};
 use crate::cpu::{Job, Simd, run_brief};
@@ -105,7 +106,7 @@ impl Walk<'_, '_> {
         simd.enable(
             #[inline(always)]
             || {
-                self.effort.count_node()?;
+                let progress = self.effort.enter(visit.node(), target)?;
                 if visit.left <= 2 {
                     return Ok(0);
                 }
@@ -117,7 +118,7 @@ impl Walk<'_, '_> {
                 if let Some(bound) = answer(bounds, target) {
                     return Ok(bound);
                 }
-                let bound = self.best_of::<S, IS_CONNECT_FOUR>(simd, visit, target)?;
+                let bound = self.best_of::<S, IS_CONNECT_FOUR>(simd, visit, target, progress)?;
                 if let Some(key) = visit.key() {
                     self.effort.learn(key, bounds, target, bound);
                 }
@@ -132,6 +133,7 @@ impl Walk<'_, '_> {
         simd: S,
         parent: &Visit,
         target: i32,
+        progress: Progress,
     ) -> Result<i32, OutOfNodes> {
         let Falling { shape, children } = self.falling;
         let (shape, memory) = (known::<IS_CONNECT_FOUR>(shape), &self.effort.memory);
@@ -149,12 +151,22 @@ impl Walk<'_, '_> {
                 }
             }
         }
-        let mut best = i32::MIN;
-        for _ in listed.clone() {
+        for _ in 0..progress.moves_done {
+            children.take_best(listed.clone());
+        }
+        let mut best = progress.best;
+        for moves_done in progress.moves_done..listed.len() {
             let Falling { shape, children } = self.falling;
             let slot = children.take_best(listed.clone());
             let child = children.get(known::<IS_CONNECT_FOUR>(shape), parent, slot);
-            best = best.max(-self.visit::<S, IS_CONNECT_FOUR>(simd, &child, 1 - target)?);
+            let Ok(reply) = self.visit::<S, IS_CONNECT_FOUR>(simd, &child, 1 - target) else {
+                return Err(self.effort.suspend(
+                    parent.node(),
+                    target,
+                    Progress { moves_done, best },
+                ));
+            };
+            best = best.max(-reply);
             if best >= target {
                 break;
             }
