@@ -1,10 +1,11 @@
 //! A set of 3×3 cells.
 
 use super::tables::{CELLS_IN_ORDER, SIZES};
-use core::{fmt, iter::FusedIterator, ops};
+use core::{fmt, hash, iter::FusedIterator, ops};
 
 /// A set of cells on 3×3, or of columns in connect four. It iterates in ascending order, and has the
-/// operators `|`, `&`, `^`, `-` and `!`.
+/// operators `|`, `&`, `^`, `-` and `!`. The complement of a set of columns, or of any set made from one,
+/// stays within the seven columns.
 ///
 /// ```
 /// let free = "XOX/.O./OXX".parse::<noughts::Board>()?.empty_cells();
@@ -12,8 +13,12 @@ use core::{fmt, iter::FusedIterator, ops};
 /// assert!(free.into_iter().eq([3, 5]));
 /// # Ok::<(), noughts::ParseBoardError>(())
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, Eq)]
 pub struct Moves(pub(super) u16);
+
+/// Set above the members' bits if they are columns.
+const ARE_COLUMNS: u16 = 1 << 15;
+const ALL_COLUMNS: u16 = 0b111_1111;
 
 impl Moves {
     pub(super) const NONE: Moves = Moves(0);
@@ -31,6 +36,12 @@ impl Moves {
     #[inline]
     pub const fn from_mask(mask: u16) -> Moves {
         Moves(mask & Moves::ALL.0)
+    }
+
+    /// The same for columns of connect four. The mask has at most seven bits.
+    #[inline]
+    pub(crate) const fn from_columns(mask: u16) -> Moves {
+        Moves(mask | ARE_COLUMNS)
     }
 
     /// The cell that has `n` of the set's cells below it, by one look-up.
@@ -53,7 +64,7 @@ impl Moves {
     /// Whether the set holds no cell.
     #[inline]
     pub const fn is_empty(self) -> bool {
-        self.0 == 0
+        self.mask() == 0
     }
 
     /// Whether the set holds this cell.
@@ -65,13 +76,26 @@ impl Moves {
     /// The set as bit `i` for cell `i`.
     #[inline]
     pub const fn mask(self) -> u16 {
-        self.0
+        self.0 & !ARE_COLUMNS
     }
 
     /// The cells, in ascending order.
     #[inline]
     pub const fn iter(self) -> MovesIter {
-        MovesIter(self)
+        MovesIter(Moves(self.mask()))
+    }
+}
+
+impl PartialEq for Moves {
+    #[inline]
+    fn eq(&self, other: &Moves) -> bool {
+        self.mask() == other.mask()
+    }
+}
+
+impl hash::Hash for Moves {
+    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+        self.mask().hash(state);
     }
 }
 
@@ -97,7 +121,7 @@ macro_rules! set_operator {
             #[inline]
             fn $method(self, other: Moves) -> Moves {
                 let masks: fn(u16, u16) -> u16 = $masks;
-                Moves(masks(self.0, other.0))
+                Moves(masks(self.0, other.0) | (self.0 | other.0) & ARE_COLUMNS)
             }
         }
 
@@ -120,7 +144,12 @@ impl ops::Not for Moves {
 
     #[inline]
     fn not(self) -> Moves {
-        Moves::ALL - self
+        let all = if self.0 & ARE_COLUMNS == 0 {
+            Moves::ALL
+        } else {
+            Moves(ALL_COLUMNS)
+        };
+        all - self
     }
 }
 

@@ -95,7 +95,7 @@ impl ConnectFour {
     /// The columns that [`play`](Self::play) accepts.
     #[inline]
     pub const fn legal_columns(self) -> Moves {
-        Moves::from_mask(if self.theirs & HAS_WON == 0 {
+        Moves::from_columns(if self.theirs & HAS_WON == 0 {
             self.columns_with_room() as u16
         } else {
             0
