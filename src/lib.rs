@@ -88,6 +88,7 @@
 //! | `search` | no | `Solver`, for perfect play on up to 64 cells, `Opponent` and `Rival`, for any board, and `openings` |
 //! | `ultimate` | no | `Ultimate`: nine boards in one game. With `search`, `Opponent` plays it |
 //! | `serde` | no | `Serialize` and `Deserialize` |
+//! | `json` | no | `Game::from_json` and `to_json`, with `serde` |
 //! | `cli` | no | the `noughts` command |
 #![no_std]
 
@@ -111,13 +112,18 @@ mod classic;
 mod connect_four;
 mod cpu;
 #[cfg(feature = "alloc")]
+mod fallible;
+#[cfg(feature = "alloc")]
 mod game;
 #[cfg(feature = "alloc")]
 mod games;
 mod grid;
+#[cfg(feature = "json")]
+mod json;
 mod random;
 mod renju;
 mod rows;
+mod rule_sets;
 #[cfg(feature = "search")]
 mod search;
 #[cfg(feature = "serde")]
@@ -144,7 +150,10 @@ pub use games::Rival;
 #[cfg(feature = "alloc")]
 pub use games::{Games, GamesError, Snapshot};
 pub use grid::{Grid, GridError};
+#[cfg(feature = "json")]
+pub use json::JsonError;
 pub use renju::Foul;
+pub use rule_sets::PartialRules;
 #[cfg(feature = "search")]
 pub use search::{Difficulty, Opponent, ParseDifficultyError, ReviewedMove, SolveError, Solver};
 #[cfg(feature = "alloc")]
@@ -154,6 +163,6 @@ pub use ultimate::{ParseUltimateError, Ultimate};
 #[cfg(any(feature = "book", feature = "openings"))]
 pub use vocabulary::Forecast;
 pub use vocabulary::{
-    Cell, Illegal, InvalidCell, Line, MoveError, ParsePlayerError, Player, Rules, RulesError,
+    Cell, Illegal, InvalidCell, Line, MoveError, ParsePlayerError, Player, Rule, Rules, RulesError,
     Standing, Status, Winner,
 };

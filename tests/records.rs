@@ -69,7 +69,7 @@ fn spellings(game: &Game, notation: Notation) -> Vec<String> {
             format!("(;GM[4]({})(;B[zz]))", plain.concat()),
         ],
         Notation::Psq => vec![format!(
-            "Piskvorky {width}x{height}, 1:1, 0\r\n{}a.zip\r\n-1\r\n1,Renju",
+            "Piskvorky {width}x{height}, 1:1, 0\r\n{}a.zip\r\n-1\r\n1,Final",
             plain.concat()
         )],
         _ => vec![
@@ -181,7 +181,7 @@ fn errors_give_the_place_and_the_cause() {
             "column 4: 'p9' is off the board, unless the letters skip I",
         ),
         ("B h8 B i9", "column 8: 'i9' cannot be move 2: O is to move"),
-        ("X 1 O", "column 5: 'O' is no move"),
+        ("X 1 O", "column 5: expected a move, found 'O'"),
         (
             "1 2 99999999999999999999999",
             "cannot be move 3: the move is off the board",
@@ -199,7 +199,7 @@ fn errors_give_the_place_and_the_cause() {
         ("[1, 2, 3", "has a bracket or a quote with no partner"),
         ("1,,2,3", "column 4: '2' follows a move that is missing"),
         (
-            "[[1,2,3],[4,5,6]]",
+            "[[1,1,3,7],[4,5,6]]",
             "'4' shows that this is a list of games",
         ),
         ("[[\"h8\",\"i9\"],[\"a1\"]]", "list of games"),
@@ -208,15 +208,22 @@ fn errors_give_the_place_and_the_cause() {
             "column 11: 'ii' cannot be move 2: O is to move",
         ),
         ("(;B[hh];W[ii]", "cut short"),
-        ("(;B[hh];W[])", "passes"),
-        ("(;GM[1];B[hh])", "another game"),
-        ("(;SZ[19];B[hh])", "the board is 19x19, not 15x15"),
+        ("(;B[hh];W[];B[ii])", "is not supported"),
+        (
+            "h8 pass i9",
+            "column 4: a pass before the end of a record is not supported",
+        ),
+        ("(;GM[11];B[hh])", "another game"),
+        (
+            "(;SZ[19];B[hh])",
+            "a 19x19 board, but the rules have a 15x15",
+        ),
         ("(;B[hh])(;B[ii])", "column 9: '(;B[ii])' follows the game"),
         ("(;B[hh];AW[ii])", "set up after the first move"),
         ("(;AB[aa:cc])", "no game starts from these stones"),
         (
             "Piskvorky 20x20, 1:1, 0\n1,1,0",
-            "the board is 20x20, not 15x15",
+            "a 20x20 board, but the rules have a 15x15",
         ),
         (
             "Piskvorky 15x15\n1,1,0\n2,x,0\n",

@@ -7,9 +7,7 @@ use crate::{ConnectFour, ConnectFourError};
 impl From<ConnectFour> for Game {
     #[inline]
     fn from(position: ConnectFour) -> Game {
-        let mut game = Game::with_marks(position.rules(), position.cells().into_iter());
-        game.status = position.status();
-        game
+        Game::new(position.rules()).with_marks(position.cells().into_iter(), position.status())
     }
 }
 

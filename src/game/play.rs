@@ -3,7 +3,7 @@
 use super::store::{Store, cells_of_store, on_store};
 use crate::random::mix;
 use crate::{Cell, Grid, Illegal, MoveError, Player, Position, Rules, Status};
-use alloc::vec::Vec;
+use alloc::{collections::TryReserveError, vec::Vec};
 use core::{fmt, hash};
 
 /// A game in play on a board of any size. Needs the `alloc` feature.
@@ -97,6 +97,31 @@ impl Game {
         }
     }
 
+    /// As [`new`](Self::new), for a host that must outlive a failed allocation.
+    ///
+    /// # Errors
+    ///
+    /// The allocator's, if it has no room for the board.
+    #[inline]
+    pub fn try_new(rules: Rules) -> Result<Game, TryReserveError> {
+        Ok(Game {
+            rules,
+            status: Status::ToMove(rules.first()),
+            store: Store::try_new(rules)?,
+        })
+    }
+
+    /// As `clone`, for a host that must outlive a failed allocation.
+    ///
+    /// # Errors
+    ///
+    /// As for [`try_new`](Self::try_new).
+    pub fn try_clone(&self) -> Result<Game, TryReserveError> {
+        let mut copy = Game::try_new(self.rules)?;
+        copy.clone_from(self);
+        Ok(copy)
+    }
+
     /// A game that goes on from a copy of this board. [`undo`](Self::undo) stops here.
     ///
     /// The board may be composed, as a puzzle's is: no order of moves need lead to it. Ask
@@ -117,12 +142,8 @@ impl Game {
     /// ```
     #[inline]
     pub fn from_grid(grid: Grid<'_>) -> Result<Game, Illegal> {
-        let status = grid
-            .unless_black_is_stuck(grid.composed_standing())
-            .into_result()?;
-        let mut game = Game::with_marks(grid.rules, grid.cells.iter().copied());
-        game.status = status;
-        Ok(game)
+        let status = grid.starting_status()?;
+        Ok(Game::new(grid.rules).with_marks(grid.cells.iter().copied(), status))
     }
 
     /// A game of tic-tac-toe that goes on from this position. [`undo`](Self::undo) stops here.
@@ -136,21 +157,19 @@ impl Game {
     #[inline]
     pub fn from_position(position: Position) -> Game {
         let rules = Rules::TIC_TAC_TOE.with_first(position.first());
-        let mut game = Game::with_marks(rules, position.board().cells().into_iter());
-        game.status = position.status();
-        game
+        Game::new(rules).with_marks(position.board().cells().into_iter(), position.status())
     }
 
-    /// The caller must set the status.
+    /// Sets up the board that an empty game is to start from.
     #[inline]
-    pub(super) fn with_marks(rules: Rules, cells: impl Iterator<Item = Cell>) -> Game {
-        let mut game = Game::new(rules);
+    pub(crate) fn with_marks(mut self, cells: impl Iterator<Item = Cell>, status: Status) -> Game {
         for (cell, mark) in cells.enumerate() {
             if let Some(player) = mark.player() {
-                on_store!(&mut game.store, store => store.set_up(cell, player));
+                on_store!(&mut self.store, store => store.set_up(cell, player));
             }
         }
-        game
+        self.status = status;
+        self
     }
 
     /// Marks a cell for the player to move, and gives the new status.
@@ -313,9 +332,16 @@ impl Game {
 
     /// The board before the first move, or `None` if it was empty.
     pub(crate) fn starting_cells(&self) -> Option<Vec<Cell>> {
-        let mut cells = self.grid().cells.to_vec();
-        self.history().for_each(|cell| cells[cell] = Cell::Empty);
-        (cells.iter().any(|&cell| cell != Cell::Empty)).then_some(cells)
+        let marks = self
+            .grid()
+            .cells
+            .iter()
+            .filter(|&&cell| cell != Cell::Empty);
+        (marks.count() > self.history().len()).then(|| {
+            let mut cells = self.grid().cells.to_vec();
+            self.history().for_each(|cell| cells[cell] = Cell::Empty);
+            cells
+        })
     }
 }
 

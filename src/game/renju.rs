@@ -85,7 +85,7 @@ impl Game {
         let wins = on_store!(&mut self.store, store => store.play(cell, player));
         self.end_turn(player, wins);
         if (self.stones_if_black_moves()).is_some_and(|stones| self.grid().black_is_stuck(stones)) {
-            self.status = Status::Won(Player::O);
+            self.status = Status::Draw;
         }
         Ok(self.status)
     }

@@ -6,7 +6,8 @@ use crate::{MoveError, Rules};
 use core::{error::Error, fmt};
 
 impl Game {
-    /// The game after these cells are played in turn on an empty board.
+    /// The game after these cells are played in turn on an empty board. In renju the last may be a foul,
+    /// which [loses](Self::forfeit), so any game's [`history`](Self::history) from an empty board replays.
     ///
     /// # Errors
     ///
@@ -29,7 +30,8 @@ impl Game {
         Ok(game)
     }
 
-    /// The game after pieces are dropped into these columns in turn, on an empty board.
+    /// The game after pieces are dropped into these columns in turn, on an empty board. As in
+    /// [`from_moves`](Self::from_moves), the last may be a foul.
     ///
     /// It may read past a refused move, but never more than a boardful.
     ///
@@ -78,50 +80,51 @@ impl Game {
     ///
     /// [`ReplayError`] for the first move that is refused. Its index counts the earlier moves too.
     pub fn with_moves(mut self, cells: &[usize]) -> Result<Game, ReplayError> {
-        self.resume(cells.iter().copied(), false)?;
+        self.play_all(cells.iter().copied(), false)?;
         Ok(self)
     }
 
-    /// Plays the moves of a record or a stored game, whose last may be a foul.
-    #[inline]
-    pub(crate) fn resume(
-        &mut self,
-        moves: impl ExactSizeIterator<Item = usize>,
-        are_columns: bool,
-    ) -> Result<(), ReplayError> {
-        let count = self.history().len() + moves.len();
-        self.play_all(moves, are_columns).or_else(|error| {
-            let cell = if are_columns {
-                self.landing(error.cell)
-            } else {
-                Ok(error.cell)
-            };
-            let forfeits = error.index + 1 == count
-                && cell.and_then(|cell| self.play_or_forfeit(cell)).is_ok();
-            forfeits.then_some(()).ok_or(error)
-        })
-    }
-
+    /// Plays a list of moves, whose last may be a foul.
     #[inline(always)]
-    fn play_all(
+    pub(crate) fn play_all(
         &mut self,
         moves: impl IntoIterator<Item = usize>,
         is_column: bool,
     ) -> Result<(), ReplayError> {
-        for cell in moves {
+        let mut moves = moves.into_iter();
+        for cell in &mut moves {
             let played = if is_column {
                 self.play_column(cell)
             } else {
                 self.play(cell)
             };
-            played.map_err(|reason| ReplayError {
-                index: self.history().len(),
-                cell,
-                is_column,
-                reason,
-            })?;
+            if let Err(reason) = played {
+                let error = ReplayError {
+                    index: self.history().len(),
+                    cell,
+                    is_column,
+                    reason,
+                };
+                let is_last_foul = reason == MoveError::Forbidden && moves.next().is_none();
+                return if is_last_foul {
+                    self.play_foul(error)
+                } else {
+                    Err(error)
+                };
+            }
         }
         Ok(())
+    }
+
+    #[cold]
+    fn play_foul(&mut self, refused: ReplayError) -> Result<(), ReplayError> {
+        let cell = match refused.is_column {
+            true => self.landing(refused.cell),
+            false => Ok(refused.cell),
+        };
+        cell.and_then(|cell| self.play_or_forfeit(cell))
+            .map(drop)
+            .map_err(|_| refused)
     }
 }
 

@@ -4,6 +4,7 @@ use super::large::Large;
 use super::small::Small;
 use crate::Rules;
 use crate::vocabulary::{Method, Options};
+use alloc::collections::TryReserveError;
 
 #[derive(Clone)]
 #[allow(clippy::large_enum_variant, reason = "a small game takes no heap")]
@@ -37,6 +38,22 @@ pub(super) use cells_of_store;
 impl Store {
     #[inline(always)]
     pub fn new(rules: Rules) -> Store {
+        match Store::is_small(rules) {
+            true => Store::Small(Small::new(rules)),
+            false => Store::Large(Large::new(rules)),
+        }
+    }
+
+    #[inline]
+    pub fn try_new(rules: Rules) -> Result<Store, TryReserveError> {
+        match Store::is_small(rules) {
+            true => Ok(Store::Small(Small::new(rules))),
+            false => Large::try_new(rules).map(Store::Large),
+        }
+    }
+
+    #[inline(always)]
+    fn is_small(rules: Rules) -> bool {
         // Both know the first two, and `Large` the last. `Game::play` must refuse what a new rule forbids.
         let Options {
             exact_length: _,
@@ -44,8 +61,8 @@ impl Store {
             renju: _,
         } = rules.options();
         match rules.method() {
-            Method::Tables | Method::WinnerTable | Method::Words => Store::Small(Small::new(rules)),
-            Method::Rows | Method::Scan => Store::Large(Large::new(rules)),
+            Method::Tables | Method::WinnerTable | Method::Words => true,
+            Method::Rows | Method::Scan => false,
         }
     }
 }

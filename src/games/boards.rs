@@ -1,7 +1,7 @@
 //! What `Games` needs of its boards, however they are held.
 
 use super::bits::Planes;
-use super::error::{GamesError, collected};
+use super::error::{GamesError, collected, with_room};
 use crate::random::Random;
 use crate::{Cell, Game, Grid, MoveError, Player, Rules};
 use alloc::{boxed::Box, vec::Vec};
@@ -15,8 +15,8 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub fn of(wins: bool, is_full: bool) -> Outcome {
-        match (wins, is_full) {
+    pub fn of(wins: bool, has_no_moves: bool) -> Outcome {
+        match (wins, has_no_moves) {
             (true, _) => Outcome::Won,
             (false, true) => Outcome::Drawn,
             (false, false) => Outcome::GoesOn,
@@ -69,6 +69,36 @@ pub fn mover_after(rules: Rules, marks: usize) -> Player {
 
 pub fn count_marks(planes: &[Planes]) -> usize {
     planes.as_flattened().iter().filter(|&&has| has).count()
+}
+
+/// The cells of boards that are given as planes. `is_movers` says of each board whether its first plane is
+/// the next mover's, and not the last mover's.
+pub fn boards_of(
+    rules: Rules,
+    planes: &[bool],
+    is_movers: impl Iterator<Item = bool>,
+) -> Result<Vec<Cell>, GamesError> {
+    let mut cells = with_room(planes.len() / 2)?;
+    for (board, is_movers) in planes
+        .as_chunks()
+        .0
+        .chunks(rules.cell_count())
+        .zip(is_movers)
+    {
+        let viewer = mover_after(rules, count_marks(board) + usize::from(!is_movers));
+        let marks = [
+            Cell::Empty,
+            viewer.mark(),
+            viewer.other().mark(),
+            Cell::Empty,
+        ];
+        cells.extend(
+            board
+                .iter()
+                .map(|&[own, other]| marks[usize::from(own) + 2 * usize::from(other)]),
+        );
+    }
+    Ok(cells)
 }
 
 /// The unfinished game whose player to move has the first plane, if there is one.

@@ -61,8 +61,8 @@ impl Bytes {
     pub fn outcome(&self, game: usize, last_cell: usize) -> Outcome {
         let winner = Grid::winner_through_bytes(self.rules, self.board(game), last_cell);
         Outcome::of(
-            matches!(winner, Ok(Some(_))) || self.black_is_stuck(game),
-            self.is_full(game),
+            matches!(winner, Ok(Some(_))),
+            self.is_full(game) || self.black_is_stuck(game),
         )
     }
 
@@ -107,18 +107,17 @@ impl Bytes {
             let _ = self
                 .rules
                 .winner_batch(&self.cells[start * len..][..winners.len() * len], winners);
-            if self.rules.is_renju() {
-                let stuck = (start..)
-                    .zip(&mut *winners)
-                    .filter(|&(game, _)| self.black_is_stuck(game));
-                stuck.for_each(|(_, winner)| *winner = Winner::O);
-            }
             let results = rewards.iter_mut().zip(&mut *ended);
             for ((reward, ended), (&winner, &filled)) in
                 results.zip(winners.iter().zip(&self.filled[start..]))
             {
                 let wins = winner != Winner::Nobody;
                 (*reward, *ended) = (f32::from(wins), wins | (filled == len as u32));
+            }
+            if self.rules.is_renju() {
+                for (game, ended) in (start..).zip(&mut *ended) {
+                    *ended |= self.black_is_stuck(game);
+                }
             }
             // Games end at random, so a branch on that would cost more than a move. Each is written to the
             // list, which moves on only if it has ended.

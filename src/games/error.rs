@@ -1,6 +1,6 @@
 //! What can go wrong with many games.
 
-use crate::MoveError;
+use crate::{MoveError, fallible};
 use alloc::vec::Vec;
 use core::{error::Error, fmt};
 
@@ -49,11 +49,7 @@ impl Error for GamesError {}
 
 /// Every list that grows with the number of games is made by this, so that none can end the process.
 pub fn with_room<T>(len: usize) -> Result<Vec<T>, GamesError> {
-    let mut items = Vec::new();
-    items
-        .try_reserve_exact(len)
-        .map_err(|_| GamesError::OutOfMemory)?;
-    Ok(items)
+    fallible::with_room(len).map_err(|_| GamesError::OutOfMemory)
 }
 
 #[inline]

@@ -1,13 +1,13 @@
 //! `Games`.
 
-use super::boards::{Boards, Outcome, game_of};
+use super::boards::{Boards, Outcome, boards_of, count_marks, game_of, mover_after};
 use super::bytes::Bytes;
 use super::classic::Classic;
-use super::error::{GamesError, copied, repeated};
+use super::error::{GamesError, collected, copied, repeated};
 use super::words::Words;
-use crate::Rules;
 use crate::random::Random;
 use crate::vocabulary::Method;
+use crate::{Cell, Player, Rules};
 use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
 
@@ -38,6 +38,8 @@ pub struct Games {
     pub(super) random: Random,
     rewards: Vec<f32>,
     ended: Vec<bool>,
+    /// For each game that has just ended: whether the player who acted did not make its last move.
+    ended_on_own_turn: Vec<bool>,
     steps: u64,
     illegal_loses: bool,
 }
@@ -54,6 +56,8 @@ pub struct Snapshot {
     pub ended: Vec<bool>,
     pub steps: u64,
     pub illegal_loses: bool,
+    /// For each game that has just ended: whether the player who acted did not make its last move.
+    pub ended_on_own_turn: Vec<bool>,
 }
 
 /// Whatever moves for the other player. By default nothing does, so the caller plays both sides.
@@ -94,6 +98,7 @@ impl Games {
             random: Random::from_counter(seed),
             rewards: repeated(0.0, count)?,
             ended: repeated(false, count)?,
+            ended_on_own_turn: repeated(false, count)?,
             steps: 0,
             illegal_loses: false,
         })
@@ -151,6 +156,26 @@ impl Games {
         self.boards.finals()
     }
 
+    /// The cells of each game's board, end to end. Unlike an observation, they show who is X.
+    pub fn boards(&self) -> Result<Vec<Cell>, GamesError> {
+        let own_turn = core::iter::repeat(true);
+        boards_of(self.rules(), &self.observation()?, own_turn)
+    }
+
+    /// The same for the last board of each game that has just ended.
+    pub fn final_boards(&self) -> Result<Vec<Cell>, GamesError> {
+        let games = self.ended.iter().zip(&self.ended_on_own_turn);
+        let own_turn = games.filter_map(|(&ended, &own_turn)| ended.then_some(own_turn));
+        boards_of(self.rules(), &self.final_observation()?, own_turn)
+    }
+
+    /// The player to move in each game.
+    pub fn to_move(&self) -> Result<Vec<Player>, GamesError> {
+        let (rules, planes) = (self.rules(), self.observation()?);
+        let boards = planes.as_chunks().0.chunks(rules.cell_count());
+        collected(boards.map(|board| mover_after(rules, count_marks(board))))
+    }
+
     /// For each game and each action, whether it is legal.
     pub fn legal(&self) -> Result<Vec<bool>, GamesError> {
         self.boards.legal()
@@ -170,6 +195,7 @@ impl Games {
         if actions.len() != self.len() || !self.boards.are_legal(actions) {
             return self.step_each(actions, &mut ());
         }
+        self.ended_on_own_turn.fill(false);
         self.boards
             .step_all(actions, &mut self.rewards, &mut self.ended);
         self.steps = self.steps.wrapping_add(1);
@@ -215,7 +241,7 @@ impl Games {
                 self.rewards[game] = if is_own { 1.0 } else { -1.0 };
             }
             if outcome != Outcome::GoesOn {
-                self.ended[game] = true;
+                (self.ended[game], self.ended_on_own_turn[game]) = (true, !is_own);
                 self.boards.keep_final(game, is_own);
                 self.boards.restart(game);
                 other.open(self, game)?;
@@ -236,6 +262,7 @@ impl Games {
     fn forget_last_step(&mut self) {
         self.rewards.fill(0.0);
         self.ended.fill(false);
+        self.ended_on_own_turn.fill(false);
         self.boards.set_finals(&[]);
     }
 
@@ -246,6 +273,7 @@ impl Games {
             random: self.random.clone(),
             rewards: copied(&self.rewards)?,
             ended: copied(&self.ended)?,
+            ended_on_own_turn: copied(&self.ended_on_own_turn)?,
             ..*self
         })
     }
@@ -258,6 +286,7 @@ impl Games {
             final_observation: self.final_observation()?,
             rewards: copied(&self.rewards)?,
             ended: copied(&self.ended)?,
+            ended_on_own_turn: copied(&self.ended_on_own_turn)?,
             steps: self.steps,
             illegal_loses: self.illegal_loses,
         })
@@ -273,6 +302,7 @@ impl Games {
         let mut games = Games::new(rules, count, saved.seed)?;
         let finals = saved.final_observation.len();
         if saved.rewards.len() != count
+            || saved.ended_on_own_turn.len() != count
             || saved.observation.len() != count * bools
             || finals > count * bools
             || !finals.is_multiple_of(bools)
@@ -293,6 +323,7 @@ impl Games {
             .boards
             .set_finals(saved.final_observation.as_chunks().0);
         (games.rewards, games.ended, games.steps) = (saved.rewards, saved.ended, saved.steps);
+        games.ended_on_own_turn = saved.ended_on_own_turn;
         Ok(games.with_illegal_losing_if(saved.illegal_loses))
     }
 }

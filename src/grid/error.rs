@@ -1,6 +1,6 @@
 //! What can be wrong with the cells of a grid.
 
-use crate::{InvalidCell, Rules};
+use crate::{InvalidCell, Rules, RulesError};
 use core::{error::Error, fmt};
 
 /// Why cells make no [`Grid`](crate::Grid), or a cell is not in one.
@@ -40,6 +40,8 @@ pub enum GridError {
         /// Its height.
         height: usize,
     },
+    /// A picture states other rules, or another player to move.
+    OtherRules(RulesError),
 }
 
 impl fmt::Display for GridError {
@@ -59,6 +61,7 @@ impl fmt::Display for GridError {
                 write!(f, "cell {cell}: {}", InvalidCell::Byte(byte))
             }
             Self::OffBoard { cell, len } => write!(f, "cell {cell} is off a board of {len} cells"),
+            Self::OtherRules(error) => error.fmt(f),
             Self::OtherShape { width, height } => {
                 write!(
                     f,

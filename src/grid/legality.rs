@@ -107,12 +107,20 @@ impl Grid<'_> {
         }
     }
 
-    /// Under renju, Black has lost if every move that is left is a foul.
+    /// The status of a game that starts from this board.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub(crate) fn starting_status(self) -> Result<Status, Illegal> {
+        self.unless_black_is_stuck(self.composed_standing())
+            .into_result()
+    }
+
+    /// Under renju, the game is drawn if every move that is left to Black is a foul.
     #[inline(never)]
     pub(crate) fn unless_black_is_stuck(self, standing: Standing) -> Standing {
         match Stones::new(self.rules, self.cells) {
             Some(stones) if standing == Standing::XToMove && self.black_is_stuck(&stones) => {
-                Standing::OWon
+                Standing::Draw
             }
             _ => standing,
         }

@@ -32,7 +32,8 @@ impl Rules {
     /// The tournament form of gomoku, on 15×15, without its rituals for the opening. X is Black.
     ///
     /// White wins with five or more in a row. Black wins with exactly five, and otherwise may not make
-    /// a [`Foul`](crate::Foul). If Black has no other move, Black has lost.
+    /// a [`Foul`](crate::Foul). If Black has no other move the game is a draw, since the Renju International
+    /// Federation lets a player pass.
     pub const RENJU: Rules = Rules::GOMOKU.with_renju_table(&TABLE);
 
     /// These rules with renju's limits on X if a flag is set, and otherwise no change.

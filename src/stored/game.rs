@@ -51,7 +51,7 @@ impl<'de> Deserialize<'de> for Game {
             None => Game::new(rules),
         };
         let cells = moves.iter().map(|&cell| cell as usize);
-        game.resume(cells, false).map_err(de::Error::custom)?;
+        game.play_all(cells, false).map_err(de::Error::custom)?;
         Ok(game)
     }
 }

@@ -4,7 +4,7 @@
 //! fields, and so cannot gain one. There renju is two more variants of `first`.
 
 use crate::vocabulary::Options;
-use crate::{Player, Rules};
+use crate::{PartialRules, Player, Rules};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -115,12 +115,14 @@ impl<'de> Deserialize<'de> for Rules {
             First::RenjuX => (Player::X, true),
             First::RenjuO => (Player::O, true),
         };
-        let rules = Rules::new(form.width.into(), form.height.into(), form.k.into())
-            .and_then(|rules| rules.with_renju_if(form.renju || says_renju))
-            .map_err(de::Error::custom)?;
-        Ok(rules
-            .with_exact_length_if(form.exact_length)
-            .with_gravity_if(form.gravity)
-            .with_first(first))
+        let rules = PartialRules {
+            k: Some(form.k.into()),
+            exact_length: Some(form.exact_length),
+            gravity: Some(form.gravity),
+            renju: Some(form.renju || says_renju),
+            first: Some(first),
+            ..PartialRules::sized(form.width.into(), form.height.into())
+        };
+        rules.build().map_err(de::Error::custom)
     }
 }

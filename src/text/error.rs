@@ -1,7 +1,8 @@
 //! What is wrong with a text, and where.
 
 use super::size::Size;
-use crate::{Illegal, MoveError, Player, Rules};
+use crate::vocabulary::Excerpt;
+use crate::{Illegal, MoveError, Player, Rules, RulesError};
 use core::fmt::{self, Display};
 
 /// Why text is no board or no game, and where. Its message is short, and safe for a terminal.
@@ -28,6 +29,8 @@ pub enum Remedy {
     Counting,
     /// The text seems to hold several boards or games, which must be read one at a time.
     OneAtATime,
+    /// A named [`game`](crate::PartialRules::game) among the rules that are given.
+    Game,
 }
 
 impl TextError {
@@ -59,12 +62,33 @@ impl TextError {
         match self.cause {
             Cause::Unclear(_, _, remedy) => Some(remedy),
             Cause::NoMark { .. } => Some(Remedy::Symbols),
-            Cause::NoSquare(_) | Cause::TwoSizes(..) | Cause::RecordSize { .. } => {
-                Some(Remedy::Size)
-            }
+            Cause::NoSquare(_) | Cause::TwoSizes(..) => Some(Remedy::Size),
             Cause::Unusual(_) => Some(Remedy::AnyShape),
             _ => None,
         }
+    }
+
+    /// If the cause is text that is no mark: its first few characters.
+    pub fn found(&self) -> Option<&str> {
+        match &self.cause {
+            Cause::NoMark { found, .. } | Cause::Unclear(found, _, Remedy::Symbols) => {
+                Some(found.as_str())
+            }
+            _ => None,
+        }
+    }
+
+    /// If the rules that the text states are at fault, or disagree with the caller's: how.
+    pub fn rules_error(&self) -> Option<RulesError> {
+        match self.cause {
+            Cause::Rules(error) => Some(error),
+            _ => None,
+        }
+    }
+
+    /// Whether the text was refused only because there is no memory for its board.
+    pub fn is_out_of_memory(&self) -> bool {
+        self.cause == Cause::OutOfMemory
     }
 
     /// If the rules refused a move: where it stands in the record, from 0, and why.
@@ -83,6 +107,7 @@ impl Display for TextError {
             Some(Remedy::AnyShape) => "; give its size, if that is meant",
             Some(Remedy::Notation) => "; name the notation",
             Some(Remedy::Counting) => "; say whether moves count from 0 or 1",
+            Some(Remedy::Game) => "; name the game, if it is another",
             Some(Remedy::Symbols | Remedy::OneAtATime) | None => "",
         };
         let (line, column, cause) = (self.line, self.column, self.cause);
@@ -119,10 +144,10 @@ pub enum Cause {
     Unusual(Size),
     /// With spaces as cells, and with spaces between cells.
     TwoSizes(Size, Size),
-    RecordSize {
-        found: Size,
-        wanted: Size,
-    },
+    /// What may stand there, and what does.
+    Expected(&'static str, Excerpt),
+    Rules(RulesError),
+    OutOfMemory,
     /// A move, its index, and what is wrong with it.
     Refused(Excerpt, usize, MoveError),
     OutOfTurn(Excerpt, usize, Player),
@@ -148,9 +173,10 @@ impl Display for Cause {
                 let (found, wanted) = (found.cells(), wanted.cells());
                 write!(f, "there are {found} cells, but the board has {wanted}")
             }
-            Self::OtherSize { found, wanted } | Self::RecordSize { found, wanted } => {
-                write!(f, "the board is {found}, not {wanted}")
-            }
+            Self::OtherSize { found, wanted } => write!(f, "the board is {found}, not {wanted}"),
+            Self::Expected(expected, found) => write!(f, "expected {expected}, found {found}"),
+            Self::Rules(error) => error.fmt(f),
+            Self::OutOfMemory => f.write_str("there is not enough memory for the board"),
             Self::NoSquare(cells) => write!(f, "{cells} cells make no square"),
             Self::Unusual(size) => write!(f, "a {size} board is no square of 3 a side or more"),
             Self::TwoSizes(as_cells, between) => write!(
@@ -193,6 +219,15 @@ impl Fault {
         Fault::new(at, Cause::Quoting(Excerpt::of(at), rest))
     }
 
+    pub fn expected(expected: &'static str, found: &str) -> Fault {
+        Fault::new(found, Cause::Expected(expected, Excerpt::of(found)))
+    }
+
+    /// For use with `map_err`.
+    pub fn of_rules(at: &str) -> impl Fn(RulesError) -> Fault {
+        move |error| Fault::new(at, Cause::Rules(error))
+    }
+
     pub fn unclear(at: &str, rest: &'static str, remedy: Remedy) -> Fault {
         Fault::new(at, Cause::Unclear(Excerpt::of(at), rest, remedy))
     }
@@ -213,46 +248,5 @@ impl Fault {
             }
         }
         TextError::at(line, column, self.cause)
-    }
-}
-
-/// The start of some text, held without a heap so that errors are `Copy`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Excerpt {
-    bytes: [u8; Excerpt::ROOM],
-    len: u8,
-    is_cut: bool,
-}
-
-impl Excerpt {
-    const ROOM: usize = 24;
-
-    pub fn of(text: &str) -> Excerpt {
-        let mut ends = (0..=Excerpt::ROOM).rev();
-        let len = ends.find(|&end| text.is_char_boundary(end)).unwrap_or(0);
-        let mut bytes = [0; Excerpt::ROOM];
-        bytes[..len].copy_from_slice(&text.as_bytes()[..len]);
-        Excerpt {
-            bytes,
-            len: len as u8,
-            is_cut: len < text.len(),
-        }
-    }
-
-    pub fn as_str(&self) -> &str {
-        str::from_utf8(&self.bytes[..self.len.into()]).unwrap_or_default()
-    }
-}
-
-impl Display for Excerpt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let more = if self.is_cut { "…" } else { "" };
-        write!(f, "'{}{more}'", self.as_str().escape_debug())
-    }
-}
-
-impl fmt::Debug for Excerpt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Display::fmt(self, f)
     }
 }

@@ -29,8 +29,23 @@ impl Game {
     pub fn parse(rules: Rules, text: &str) -> Result<Game, ParseGameError> {
         let reader = PictureReader::new().with_size(rules.width(), rules.height());
         let picture = reader.read(text).map_err(|error| refusal(error, rules))?;
+        if picture.statements().is_some() {
+            let refusal = |error| ParseGameError::Text(TextError::at(1, 1, Cause::Rules(error)));
+            picture.rules(rules.into()).map_err(refusal)?;
+        }
         let cells = picture.cells();
-        Ok(Game::from_grid(Grid { rules, cells })?)
+        Game::try_from_grid(Grid { rules, cells })
+    }
+
+    /// As [`from_grid`](Self::from_grid), for a host that must outlive a failed allocation.
+    ///
+    /// # Errors
+    ///
+    /// [`ParseGameError::Illegal`] or [`OutOfMemory`](ParseGameError::OutOfMemory).
+    pub fn try_from_grid(grid: Grid<'_>) -> Result<Game, ParseGameError> {
+        let status = grid.starting_status()?;
+        let game = Game::try_new(grid.rules).map_err(|_| ParseGameError::OutOfMemory)?;
+        Ok(game.with_marks(grid.cells.iter().copied(), status))
     }
 }
 
@@ -86,6 +101,8 @@ pub enum ParseGameError {
     Illegal(Illegal),
     /// Anything else that is wrong with the picture.
     Text(TextError),
+    /// There is no memory for the game.
+    OutOfMemory,
 }
 
 impl From<Illegal> for ParseGameError {
@@ -112,6 +129,7 @@ impl fmt::Display for ParseGameError {
             ),
             Self::Illegal(reason) => write!(f, "no game reaches this board: {reason}"),
             Self::Text(error) => error.fmt(f),
+            Self::OutOfMemory => Cause::OutOfMemory.fmt(f),
         }
     }
 }

@@ -44,8 +44,10 @@ mod lines;
 mod picture;
 mod record;
 mod size;
+mod statements;
 
 pub use error::{Remedy, TextError};
 pub use game::ParseGameError;
 pub use picture::{Picture, PictureReader, Symbols, SymbolsError};
 pub use record::{Counting, Notation, ParseNotationError, RecordReader, Style, WriteError};
+pub use statements::Statements;

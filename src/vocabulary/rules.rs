@@ -1,9 +1,8 @@
 //! A board's shape and what wins on it.
 
 use super::Player;
-use core::{error::Error, fmt, hash};
-
-const MAX_SIDE: usize = 4096;
+use super::rules_error::{MAX_SIDE, RulesError};
+use core::{fmt, hash};
 
 /// Whether hot code is compiled again for the usual games. WebAssembly is downloaded, so there the
 /// bytes matter more.
@@ -402,37 +401,3 @@ impl Default for Rules {
         Rules::TIC_TAC_TOE
     }
 }
-
-/// Why numbers make no [`Rules`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// The width is 0 or over 4,096.
-    Width(usize),
-    /// The height is 0 or over 4,096.
-    Height(usize),
-    /// k is 0 or longer than both sides.
-    K {
-        /// The length asked for.
-        k: usize,
-        /// The limit.
-        longer_side: usize,
-    },
-    /// Renju was asked for on another size than 15×15, or with another k than 5.
-    Renju,
-}
-
-impl fmt::Display for RulesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Width(width) => write!(f, "width {width} is outside 1 to {MAX_SIDE}"),
-            Self::Height(height) => write!(f, "height {height} is outside 1 to {MAX_SIDE}"),
-            Self::K { k, longer_side } => {
-                write!(f, "k = {k} is outside 1 to {longer_side}, the longer side")
-            }
-            Self::Renju => f.write_str("renju is played on 15×15, with k = 5"),
-        }
-    }
-}
-
-impl Error for RulesError {}

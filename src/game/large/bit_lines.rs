@@ -21,8 +21,9 @@
 //! "May", because the run can be too long for exact length, shorter than a k above `REACH`, or
 //! another run in the same window. `wins` settles those by measuring the run, 64 cells at a time.
 
+use crate::fallible::repeated;
 use crate::{Player, Rules};
-use alloc::{vec, vec::Vec};
+use alloc::{collections::TryReserveError, vec::Vec};
 
 /// The longest run that is looked for. A window holds at least this many bits on either side of
 /// its cell.
@@ -50,7 +51,7 @@ pub struct BitLines {
 }
 
 impl BitLines {
-    pub fn new(rules: Rules) -> BitLines {
+    pub fn try_new(rules: Rules) -> Result<BitLines, TryReserveError> {
         let (width, height) = (rules.width() as u32, rules.height() as u32);
         let diagonal = width.min(height);
         let pitches = [width, height, diagonal, diagonal].map(|len| len / 8 + PADDING_BYTES);
@@ -75,12 +76,12 @@ impl BitLines {
         // Each step doubles the length that is known, until it reaches k.
         let run = |doublings: u32| rules.k().min(REACH).min(1 << doublings) as u32;
         let shifts = [0, 1, 2].map(|step| run(step + 1) - run(step));
-        BitLines {
-            bytes: vec![0; len as usize + 8],
+        Ok(BitLines {
+            bytes: repeated(0, len as usize + 8)?,
             origins,
             pitches,
             shifts,
-        }
+        })
     }
 
     /// Takes the same rules' lines.

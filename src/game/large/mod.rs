@@ -7,11 +7,13 @@ mod playout;
 mod tactical;
 mod tactical_fives;
 
+use crate::fallible::{boxed, repeated, with_room};
 use crate::grid::walk::wins_through;
 use crate::random::number_at;
 use crate::renju::Stones;
 use crate::{Cell, Grid, Player, Rules};
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::alloc::{Layout, handle_alloc_error};
+use alloc::{boxed::Box, collections::TryReserveError, vec::Vec};
 use bit_lines::BitLines;
 use fives::Fives;
 
@@ -21,7 +23,7 @@ enum Lines {
     Fives(Box<[Fives; 2]>),
     Bits(BitLines),
     /// These rule nothing out, but know the fouls.
-    Renju(Box<Stones>),
+    Renju(Box<[Stones; 1]>),
 }
 
 pub struct Large {
@@ -41,26 +43,31 @@ impl Large {
     // Inline, like `clone`, so that their unwinding tables go only into programs that use them.
     #[inline]
     pub fn new(rules: Rules) -> Large {
+        Large::try_new(rules).unwrap_or_else(|_| handle_alloc_error(Layout::new::<Large>()))
+    }
+
+    #[inline]
+    pub fn try_new(rules: Rules) -> Result<Large, TryReserveError> {
         let falling_columns = if rules.has_gravity() {
             rules.width()
         } else {
             0
         };
-        Large {
+        Ok(Large {
             rules,
-            cells: vec![Cell::Empty; rules.cell_count()],
+            history: with_room(rules.cell_count())?,
+            cells: repeated(Cell::Empty, rules.cell_count())?,
             lines: if let Some(stones) = Stones::new(rules, &[]) {
-                Lines::Renju(Box::new(stones))
+                Lines::Renju(boxed([stones])?)
             } else if Fives::suits(rules) {
-                Lines::Fives(Box::new([Fives::EMPTY; 2]))
+                Lines::Fives(boxed([Fives::EMPTY; 2])?)
             } else {
-                Lines::Bits(BitLines::new(rules))
+                Lines::Bits(BitLines::try_new(rules)?)
             },
-            history: Vec::with_capacity(rules.cell_count()),
             longest_history: rules.cell_count(),
-            room: vec![rules.height() as u16; falling_columns],
+            room: repeated(rules.height() as u16, falling_columns)?,
             key: 0,
-        }
+        })
     }
 
     #[inline]
@@ -71,7 +78,7 @@ impl Large {
     #[inline(always)]
     pub fn stones(&self) -> Option<&Stones> {
         match &self.lines {
-            Lines::Renju(stones) => Some(stones),
+            Lines::Renju(stones) => Some(&stones[0]),
             _ => None,
         }
     }
@@ -158,7 +165,7 @@ impl Large {
             Lines::Fives(fives) => fives[player as usize].add(place).1,
             Lines::Bits(bits) => bits.toggle(place, player),
             Lines::Renju(stones) => {
-                stones.toggle(cell, player);
+                stones[0].toggle(cell, player);
                 true
             }
         }
@@ -174,7 +181,7 @@ impl Large {
         match &mut self.lines {
             Lines::Fives(fives) => fives[player as usize].remove(place),
             Lines::Bits(bits) => drop(bits.toggle(place, player)),
-            Lines::Renju(stones) => stones.toggle(cell, player),
+            Lines::Renju(stones) => stones[0].toggle(cell, player),
         }
         Some(player)
     }

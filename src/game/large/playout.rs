@@ -21,7 +21,7 @@ impl Large {
         self.trying(mover, random, |game, mut mover, sampler| {
             for _ in 0..sampler.empty_cells {
                 let Some(cell) = sampler.next(game, mover) else {
-                    return Status::Won(mover.other());
+                    return Status::Draw;
                 };
                 if game.put(cell, mover) && game.wins(cell, mover) {
                     return Status::Won(mover);

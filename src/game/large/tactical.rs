@@ -71,7 +71,12 @@ impl Large {
                 Threats::None => sampler.next(self, mover),
             };
             let Some(cell) = cell else {
-                return Status::Won(mover.other());
+                let is_drawn = mover == Player::X && self.black_is_stuck();
+                return if is_drawn {
+                    Status::Draw
+                } else {
+                    Status::Won(mover.other())
+                };
             };
             self.put(cell, mover);
             let above = cell

@@ -1,9 +1,10 @@
 //! The board that a picture shows.
 
 use crate::text::size::Size;
+use crate::text::statements::Statements;
 use crate::vocabulary::write_rows;
-use crate::{Cell, Grid, GridError, Rules};
-use alloc::vec::Vec;
+use crate::{Cell, Grid, GridError, PartialRules, Rules, RulesError};
+use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
 
 /// A board read from text, which owns its cells. It has a size, but no rules yet.
@@ -14,7 +15,8 @@ use core::fmt;
 pub struct Picture {
     pub(super) size: Size,
     pub(super) cells: Vec<Cell>,
-    pub(super) has_symbol_for_empty: bool,
+    /// Few pictures state anything, and a box keeps the others small.
+    pub(super) stated: Option<Box<Statements>>,
 }
 
 impl Picture {
@@ -33,23 +35,35 @@ impl Picture {
         &self.cells
     }
 
-    /// Whether some empty cell was written as `.`, `0` or the like, and not left blank. In a file of
-    /// such boards, a blank is more likely padding than a cell.
-    pub fn has_symbol_for_empty(&self) -> bool {
-        self.has_symbol_for_empty
+    /// What its title and caption state, such as `O to move` or `k: 4`, if they state anything.
+    pub fn statements(&self) -> Option<&Statements> {
+        self.stated.as_deref()
+    }
+
+    /// The rules that the picture states or implies, together with those that the caller gave.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Statements::rules_of_board`].
+    pub fn rules(&self, given: PartialRules) -> Result<Rules, RulesError> {
+        let stated = self.statements().copied().unwrap_or_default();
+        stated.rules_of_board((self.width(), self.height()), &self.cells, given)
     }
 
     /// The board under these rules.
     ///
     /// # Errors
     ///
-    /// [`GridError`] if the rules are for another width or height.
+    /// [`GridError`] if the rules are for another width or height, or disagree with what it states.
     pub fn grid(&self, rules: Rules) -> Result<Grid<'_>, GridError> {
         if Size::of(rules) != self.size {
             return Err(GridError::OtherShape {
                 width: self.width(),
                 height: self.height(),
             });
+        }
+        if self.stated.is_some() {
+            self.rules(rules.into()).map_err(GridError::OtherRules)?;
         }
         Grid::new(rules, &self.cells)
     }
@@ -73,7 +87,7 @@ impl Picture {
         Picture {
             size: Size::new(height, width),
             cells: (0..width).rev().flat_map(column).collect(),
-            ..*self
+            stated: self.stated.clone(),
         }
     }
 }

@@ -23,6 +23,9 @@ pub fn read_inside<'t>(
             columns = Some((width, lines.remove(outer)));
         }
     }
+    if lines.iter().all(|line| is_gap(line)) {
+        return None;
+    }
     // Rows that are no wider than the labels above them have none of their own.
     let is_as_wide = |(width, _)| read(&lines).is_ok_and(|sheet| sheet.size.width == width);
     let height = if columns.is_some_and(is_as_wide) {

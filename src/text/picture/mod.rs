@@ -26,4 +26,5 @@ mod words;
 
 pub use board::Picture;
 pub use reader::PictureReader;
+pub(super) use symbols::player_named;
 pub use symbols::{Symbols, SymbolsError};

@@ -51,17 +51,20 @@ pub fn text(text: &str, settings: &Settings) -> Option<Picture> {
     picture(cells, found, settings)
 }
 
-/// A field for each cell of the wanted size.
+/// A field for each cell of the wanted size, or of a square.
 #[inline]
 pub fn fields<'t>(fields: impl Iterator<Item = &'t str>, settings: &Settings) -> Option<Picture> {
-    let size = settings.size.filter(|_| settings.symbols.are_usual())?;
+    if !settings.symbols.are_usual() {
+        return None;
+    }
+    let most = settings.size.map_or(1 << 24, Size::cells);
     let mut fields = fields.peekable();
     let is_digits = fields.peek()?.as_bytes().first()?.is_ascii_digit();
     let meanings = if is_digits { &DIGITS } else { &LETTERS };
-    let mut cells = Vec::with_capacity(fields.size_hint().0.min(size.cells()));
+    let mut cells = Vec::with_capacity(fields.size_hint().0.min(most));
     for field in fields {
         match *field.as_bytes() {
-            [mark] if cells.len() < size.cells() => cells.push(meanings[usize::from(mark)]?),
+            [mark] if cells.len() < most => cells.push(meanings[usize::from(mark)]?),
             _ => return None,
         }
     }
@@ -75,7 +78,7 @@ fn picture(cells: Vec<Cell>, found: Size, settings: &Settings) -> Option<Picture
     let fewest_cells = if settings.size.is_some() { 1 } else { 9 };
     (cells.len() >= fewest_cells && !size.is_too_large()).then(|| Picture {
         size,
-        has_symbol_for_empty: cells.contains(&Cell::Empty),
+        stated: None,
         cells,
     })
 }

@@ -9,6 +9,8 @@ use super::{brackets, drawing, plain, surround};
 use crate::text::error::{Cause, Result, TextError};
 use crate::text::lines::without_bom;
 use crate::text::size::Size;
+use crate::text::statements::Statements;
+use alloc::{borrow::Cow, boxed::Box};
 use core::str::FromStr;
 
 /// Reads [`Picture`]s, given what the caller knows of them. Time and memory are linear in the text.
@@ -66,14 +68,27 @@ impl PictureReader {
         if let Some(picture) = plain::text(text, &self.0) {
             return Ok(picture);
         }
+        self.read_drawn(text).map_err(|fault| fault.locate(text))
+    }
+
+    fn read_drawn(&self, text: &str) -> Result<Picture> {
         let board = surround::peeled(text, &self.0.symbols);
+        let stated = surround::statements(text, board, &self.0.symbols)?;
+        let mut settings = Cow::Borrowed(&self.0);
+        if let Some(Statements { rules, .. }) = stated {
+            let size = rules.size().map(|(width, height)| Size::new(width, height));
+            settings.to_mut().size = self.0.size.or(size);
+            settings.to_mut().takes_any_shape |= rules.k.is_some();
+        }
         let sheet = if brackets::holds_list(board) {
-            brackets::read(board, &self.0)
+            brackets::read(board, &settings)
         } else {
-            drawing::read(board, &self.0)
+            drawing::read(board, &settings)
         };
-        let picture = sheet.and_then(|sheet| sheet.finish(board));
-        picture.map_err(|fault| fault.locate(text))
+        Ok(Picture {
+            stated: stated.map(Box::new),
+            ..sheet?.finish(board)?
+        })
     }
 
     /// Reads a board that is already cut into fields, as in a table: a cell in each, or a row in each.

@@ -1,10 +1,12 @@
 //! Collects marks row by row, then settles what they mean and what shape they make.
 
 use super::board::Picture;
+use super::fields::BARS;
 use super::settings::Settings;
 use super::symbols::Symbol;
-use crate::text::error::{Cause, Excerpt, Fault, Remedy, Result};
+use crate::text::error::{Cause, Fault, Remedy, Result};
 use crate::text::size::Size;
+use crate::vocabulary::Excerpt;
 use crate::{Cell, Rules};
 use alloc::{borrow::Cow, vec::Vec};
 
@@ -73,6 +75,11 @@ impl<'t> Sheet<'t> {
             };
             if holds_cells {
                 self.push(symbols.cell(&item), &item, place)?;
+            } else if lone && item.contains(BARS) {
+                for cell in item.split(BARS).map(str::trim) {
+                    self.push(symbols.cell(cell), cell, place)?;
+                }
+                self.end_row(place)?;
             } else if index == 0 || (lone && !item.is_empty()) {
                 self.add_packed(&item, place)?;
             } else if !item.trim().is_empty() {
@@ -187,10 +194,9 @@ impl<'t> Sheet<'t> {
             Symbol::One => numbers[1],
             Symbol::Two | Symbol::MinusOne => numbers[2],
         };
-        let zero_is_empty = numbers[0] == Cell::Empty && self.first_of(&[Symbol::Zero]).is_some();
         Ok(Picture {
             size: self.shape(text)?,
-            has_symbol_for_empty: zero_is_empty || self.first_of(&[Symbol::Empty]).is_some(),
+            stated: None,
             cells: self.symbols.into_iter().map(cell).collect(),
         })
     }

@@ -3,7 +3,9 @@
 use super::fields::inside_quotes;
 use super::labels;
 use super::symbols::Symbols;
-use crate::text::lines::{first_line, last_line};
+use crate::text::error::{Fault, Result};
+use crate::text::lines::{first_line, last_line, lines, offset};
+use crate::text::statements::Statements;
 
 const FENCE: &str = "```";
 
@@ -31,10 +33,28 @@ pub fn peeled<'t>(mut text: &'t str, symbols: &Symbols) -> &'t str {
             text = above;
         }
     }
-    // A whole board may stand in quotes, as a JSON string or one spreadsheet cell does.
+    // A whole board may stand in quotes, as a JSON string, a spreadsheet's cell or Markdown's code does.
+    let as_code = || text.trim().strip_prefix('`')?.strip_suffix('`');
+    let text = as_code()
+        .filter(|inside| !inside.contains('`'))
+        .unwrap_or(text);
     inside_quotes(text.trim())
         .filter(|inside| !inside.contains(['"', '\'', '”', '’']))
         .unwrap_or(text)
+}
+
+/// What the lines around a board state, if anything. `board` is a slice of the text.
+pub fn statements(text: &str, board: &str, symbols: &Symbols) -> Result<Option<Statements>> {
+    let (above, rest) = text.split_at(offset(board, text));
+    let mut stated = Statements::default();
+    for line in lines(above).chain(lines(&rest[board.len()..])) {
+        if line.len() > 2 {
+            stated
+                .add_caption(line, symbols)
+                .map_err(Fault::of_rules(line))?;
+        }
+    }
+    Ok(Some(stated).filter(|stated| *stated != Statements::default()))
 }
 
 /// A line without the `> ` of a Markdown quote.
@@ -53,7 +73,11 @@ fn is_around(line: &str, symbols: &Symbols) -> bool {
     // `board = np.array(` and `dtype=int8)` are words, but they open and close a list.
     let is_balanced =
         line.matches(['[', '(', '{']).count() == line.matches([']', ')', '}']).count();
-    symbols.are_words(line)
+    // `k = 4` has no word, and the `O` of `first: O` may pass for a cell.
+    let is_statement = line
+        .split_once([':', '='])
+        .is_some_and(|(name, value)| Statements::default().add(name, value, symbols) == Ok(true));
+    (symbols.are_words(line) || is_statement)
         && is_balanced
         && !line.starts_with('[')
         && labels::of_columns(line).is_none()

@@ -1,6 +1,7 @@
 //! Which text stands for which mark.
 
 use super::fields::Separator;
+use crate::Player;
 use crate::text::lines::is_space;
 use alloc::{string::String, vec::Vec};
 use core::{error::Error, fmt, str::FromStr};
@@ -83,11 +84,24 @@ impl Symbols {
         self.cell(field).is_some()
     }
 
+    /// The player whom a word names: by a symbol of the caller's, as X or O, or else as Black or White.
+    /// A number is more likely to count moves than to name a player.
+    pub(crate) fn player(&self, word: &str) -> Option<Player> {
+        match self.whole(word) {
+            _ if word.parse::<i32>().is_ok() => None,
+            Some(Symbol::X) => Some(Player::X),
+            Some(Symbol::O) => Some(Player::O),
+            _ if self.are_usual() => player_named(word),
+            _ => word.parse().ok(),
+        }
+    }
+
     pub(super) fn are_usual(&self) -> bool {
         self.given.is_empty()
     }
 
-    pub(super) fn empty_is_blank(&self) -> bool {
+    /// Whether the symbol for empty was given, and is blank.
+    pub fn empty_is_blank(&self) -> bool {
         self.given.len() == 2
     }
 
@@ -154,6 +168,15 @@ impl Symbols {
         let rest = &text[first.len_utf8()..];
         let rest = rest.strip_prefix(EMOJI_STYLE).unwrap_or(rest);
         Some((text.len() - rest.len(), symbol))
+    }
+}
+
+/// Black is X, as in gomoku.
+pub fn player_named(word: &str) -> Option<Player> {
+    let is_any = |names: [&str; 3]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
+    match is_any(["x", "b", "black"]) {
+        true => Some(Player::X),
+        false => is_any(["o", "w", "white"]).then_some(Player::O),
     }
 }
 

@@ -25,6 +25,7 @@ impl Symbols {
         let repeats = pieces.len() >= 3 && kinds(pieces.iter().copied()) < pieces.len().min(4);
         pieces.iter().any(|piece| self.is_word(piece))
             && !pieces.iter().any(|piece| self.is_like_board(piece))
+            && !matches!(pieces[..], [lone] if is_row_of_other_marks(lone))
             && marks <= 2
             && !repeats
             && !self.has_fields_of_row(line)
@@ -73,6 +74,15 @@ impl Symbols {
             };
             fields().any(is_marks) || fields().take_while(|field| field.is_empty()).count() > 2
         })
+    }
+}
+
+/// Such as `..YRR..` or `RYRY`, which no short word is like.
+fn is_row_of_other_marks(line: &str) -> bool {
+    let marks = || line.split_inclusive(|_| true).take(MOST_SEEN);
+    match kinds(marks()) {
+        2 => marks().count() > 2,
+        kinds => kinds == 3 && line.contains(['.', '-', '_']),
     }
 }
 

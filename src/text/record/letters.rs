@@ -90,7 +90,7 @@ impl<'t> Iterator for Pieces<'t> {
 }
 
 #[inline]
-fn letter_and_number(piece: &str) -> Option<(u8, usize)> {
+pub fn letter_and_number(piece: &str) -> Option<(u8, usize)> {
     let digits = piece.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
     Some((piece.as_bytes()[0].to_ascii_lowercase(), number(digits)?))
 }

@@ -4,6 +4,7 @@ use super::moves::{Move, Take, Target};
 use crate::Player;
 use crate::text::error::{Fault, Remedy, Result};
 use crate::text::lines::offset;
+use crate::text::picture::player_named;
 
 /// One number or lettered move, with what stands before it.
 #[derive(Clone, Copy)]
@@ -84,17 +85,8 @@ static GAPS: [Gap; 128] = {
 };
 
 #[inline(always)]
-fn is_between(c: char) -> bool {
+pub fn is_between(c: char) -> bool {
     Gap::of(c).is_some()
-}
-
-/// Black is X, as in gomoku.
-fn player_named(word: &str) -> Option<Player> {
-    let is_any = |names: [&str; 3]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
-    match is_any(["x", "b", "black"]) {
-        true => Some(Player::X),
-        false => is_any(["o", "w", "white"]).then_some(Player::O),
-    }
 }
 
 /// A player's name goes with the word after it. With none after it, it is a word itself, and no move.

@@ -2,14 +2,17 @@
 //!
 //! A notation's reader only finds the moves, and hands each on as a `Move`. `reader` plays them.
 
+mod annotations;
 mod letters;
 mod list;
 mod moves;
 mod numbers;
+mod objects;
 mod pairs;
 mod psq;
 mod reader;
 mod sgf;
+mod sgf_tree;
 mod shape;
 mod style;
 mod writer;

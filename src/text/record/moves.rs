@@ -3,6 +3,9 @@
 use crate::text::error::Result;
 use crate::{Player, Rules};
 
+/// Renju lets a player pass, but a `Game` cannot hold one.
+pub const PASS_IN_PLAY: &str = "a pass before the end of a record is not supported";
+
 pub struct Move<'t> {
     pub written: &'t str,
     /// Whose move the record says it is.

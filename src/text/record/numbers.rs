@@ -35,9 +35,13 @@ impl Numbers {
         let mut all = words(list);
         match (all.next(), all.next()) {
             // Only a lone word is cut up. In `4 12 5`, the 12 is more likely a slip than two moves.
-            (Some(lone), None) if self.may_run_together() && lone.text.is_ascii() => {
-                let digit = |at| lone.part(&lone.text[at..=at]);
-                (0..lone.text.len()).map(digit).try_for_each(give)
+            (Some(lone), None) if self.may_run_together() => {
+                let digits = without_fraction(lone.text);
+                if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+                    return Err(Fault::expected(MOVE, lone.text));
+                }
+                let digit = |at| lone.part(&digits[at..=at]);
+                (0..digits.len()).map(digit).try_for_each(give)
             }
             (first, second) => (first.into_iter().chain(second).chain(all)).try_for_each(&mut give),
         }
@@ -55,9 +59,20 @@ impl Numbers {
 #[inline]
 pub fn index(word: &str, first: usize) -> Result<Option<usize>> {
     // `04` is more likely two moves run together than the number 4.
-    let is_padded = word.len() > 1 && word.starts_with('0');
-    match number(word) {
-        Some(number) if !is_padded => Ok(number.checked_sub(first)),
-        _ => Err(Fault::quoting(word, "is no move")),
+    let digits = without_fraction(word);
+    let has_leading_zero = digits.len() > 1 && digits.starts_with('0');
+    match number(digits) {
+        Some(number) if !has_leading_zero => Ok(number.checked_sub(first)),
+        _ => Err(Fault::expected(MOVE, word)),
     }
+}
+
+const MOVE: &str = "a move";
+
+/// pandas writes `3.0` in a column that has a gap.
+#[inline]
+fn without_fraction(word: &str) -> &str {
+    word.strip_suffix(".0")
+        .filter(|whole| !whole.is_empty())
+        .unwrap_or(word)
 }

@@ -1,18 +1,21 @@
 //! Gomocup's `.psq`. A move is its column, its row and the milliseconds that it took, from 1 at the
-//! top left. What follows the moves is about the programs that played.
+//! top left. What follows the moves names the programs that played, the result and the rules.
 //!
 //! ```text
 //! Piskvorky 15x15, 11:11, 0
 //! 8,8,0
 //! 9,7,120
 //! -1
+//! 0,Renju
 //! ```
 
 use super::moves::{Move, Take, Target, number};
-use crate::text::error::{Fault, Result};
+use crate::rule_sets::size_named;
+use crate::text::error::{Fault, Remedy, Result};
 use crate::text::lines::{first_line, lines};
 use crate::text::size::Size;
-use crate::{Game, Rules};
+use crate::text::statements::{five_in_a_row_named, name_of_five_in_a_row};
+use crate::{Cell, Game, PartialRules, Rules};
 use alloc::{format, string::String};
 
 const HEADER: &str = "Piskvorky";
@@ -22,31 +25,57 @@ pub fn has_header(text: &str) -> bool {
     start.is_some_and(|start| start.eq_ignore_ascii_case(HEADER))
 }
 
-/// `None` if there is no header.
-pub fn size(text: &str) -> Result<Option<Size>> {
+/// The size in the header, and the rules in the last line, such as `2,Renju`.
+pub fn stated_rules(text: &str) -> Result<PartialRules> {
     if !has_header(text) {
-        return Ok(None);
+        return Ok(PartialRules::default());
     }
     let header = first_line(text.trim_start()).0;
-    let size = header[HEADER.len()..].split(',').next().and_then(|size| {
-        let (width, height) = size.trim().split_once(['x', 'X'])?;
-        Some(Size::new(number(width)?, number(height)?))
-    });
-    let size = size.ok_or_else(|| Fault::quoting(header, "gives no size, such as 15x15"))?;
-    Ok(Some(size))
+    let size = header[HEADER.len()..]
+        .split(',')
+        .next()
+        .and_then(size_named);
+    let (width, height) =
+        size.ok_or_else(|| Fault::quoting(header, "gives no size, such as 15x15"))?;
+    let mut rules = PartialRules::sized(width, height);
+    // The word is the tournament's name, which starts with that of its rules.
+    let results = lines(text).filter_map(|line| line.split_once(','));
+    for (_, name) in results.filter(|(result, _)| matches!(result.trim(), "0" | "1" | "2")) {
+        if name
+            .trim_start()
+            .get(..4)
+            .is_some_and(|name| name.eq_ignore_ascii_case("caro"))
+        {
+            return Err(Fault::quoting(name, "names rules that are not supported"));
+        }
+        if let Some(named) = five_in_a_row_named(name) {
+            rules = named.under(rules).map_err(Fault::of_rules(name))?;
+        }
+    }
+    Ok(rules)
 }
 
-pub fn read<'t>(text: &'t str, rules: Rules, take: Take<'_, 't>) -> Result<()> {
+/// `first` is the number of the first row and column. It must be 1 below a header.
+pub fn read<'t>(text: &'t str, rules: Rules, first: usize, take: Take<'_, 't>) -> Result<()> {
+    if first != 1 && has_header(text) {
+        let cause =
+            "starts a .psq record, which counts from 1, but moves were said to count from 0";
+        return Err(Fault::unclear(
+            &text.trim_start()[..HEADER.len()],
+            cause,
+            Remedy::Counting,
+        ));
+    }
     let written = lines(text).map(str::trim).filter(|line| !line.is_empty());
     let mut ending = None;
     for line in written.skip(has_header(text).into()) {
         let mut numbers = line.split(',').map(|field| number(field.trim()));
         let [Some(Some(column)), Some(Some(row)), time, None] = [(); 4].map(|()| numbers.next())
         else {
-            // A damaged move must not pass for the end. `1,Renju` is the result and the rules.
-            let has_word = |field: &str| field.matches(char::is_alphabetic).count() > 2;
-            let is_ending = !line.contains(',') || line.split(',').any(has_word);
-            if !has_header(text) || !is_ending || has_header(line) {
+            if has_header(line) {
+                return Err(Fault::unclear(line, "follows the game", Remedy::OneAtATime));
+            }
+            if !has_header(text) || !may_be_ending(line) {
                 return Err(Fault::quoting(line, NO_MOVE));
             }
             ending.get_or_insert(line);
@@ -58,21 +87,41 @@ pub fn read<'t>(text: &'t str, rules: Rules, take: Take<'_, 't>) -> Result<()> {
         take(Move {
             written: line,
             player: None,
-            target: Target::at(rules, row.checked_sub(1), column.checked_sub(1)),
+            target: Target::at(rules, row.checked_sub(first), column.checked_sub(first)),
         })?;
     }
     Ok(())
 }
 
-const NO_MOVE: &str = "is not a column, a row and a time";
-
-pub fn name(rules: Rules, cell: usize) -> String {
-    format!("{},{}", cell % rules.width() + 1, cell / rules.width() + 1)
+/// A program's name, a lone number such as `-1`, or a result and the rules. A damaged move is none of those.
+fn may_be_ending(line: &str) -> bool {
+    let has_word = |field: &str| field.matches(char::is_alphabetic).count() > 2;
+    let is_name = line.starts_with(char::is_alphabetic) && !line.contains(',');
+    is_name || line.parse::<i32>().is_ok() || line.split(',').any(has_word)
 }
 
-pub fn write(game: &Game) -> String {
+const NO_MOVE: &str = "is not a column, a row and a time";
+
+pub fn name(rules: Rules, cell: usize, first: usize) -> String {
+    format!(
+        "{},{}",
+        cell % rules.width() + first,
+        cell / rules.width() + first
+    )
+}
+
+/// Moves that count from 0 have no header, since that would say that they count from 1.
+pub fn write(game: &Game, first: usize) -> String {
     let rules = game.rules();
-    let mut text = format!("{HEADER} {}, 11:11, 0\n", Size::of(rules));
-    text.extend(game.history().map(|cell| name(rules, cell) + ",0\n"));
-    text + "-1\n"
+    let moves = String::from_iter(game.history().map(|cell| name(rules, cell, first) + ",0\n"));
+    if first != 1 {
+        return moves;
+    }
+    let result = Cell::from(game.status().winner()) as u8;
+    let ending = name_of_five_in_a_row(rules).map(|name| format!("{result},{name}\n"));
+    format!(
+        "{HEADER} {}, 11:11, 0\n{moves}-1\n{}",
+        Size::of(rules),
+        ending.unwrap_or_default()
+    )
 }

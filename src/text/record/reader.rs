@@ -1,13 +1,15 @@
 //! Playing a record's moves.
 
+use super::annotations::{self, Annotated};
 use super::moves::{Move, Take, Target};
 use super::numbers::Numbers;
 use super::style::{Counting, Notation, Style};
-use super::{letters, list, pairs, psq, sgf, shape};
-use crate::text::error::{Cause, Excerpt, Fault, Remedy, Result, TextError};
+use super::{letters, list, objects, pairs, psq, sgf, shape};
+use crate::text::error::{Cause, Fault, Remedy, Result, TextError};
 use crate::text::lines::without_bom;
-use crate::text::size::Size;
-use crate::{Game, Grid, MoveError, ReplayError, Rules, Status};
+use crate::vocabulary::Excerpt;
+use crate::{Game, Grid, MoveError, PartialRules, ReplayError, Rules, Status};
+use alloc::collections::TryReserveError;
 
 impl Game {
     /// Plays a record from the empty board, or from the stones that an SGF record sets up.
@@ -24,39 +26,87 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// [`TextError`] at the first move that is wrong, or if the text has two readings. In renju the
-    /// last move may be a foul, which [loses](Self::forfeit).
+    /// [`TextError`] at the first move that is wrong, if the text has two readings, or if it states
+    /// other rules than these. In renju the last move may be a foul, which [loses](Self::forfeit).
     pub fn from_record(
         rules: Rules,
         text: &str,
         style: impl Into<Style>,
     ) -> Result<Game, TextError> {
-        let mut reader = RecordReader::new(rules, style);
+        let reader = RecordReader::try_new(rules, style);
+        let mut reader = reader.map_err(|_| TextError::at(1, 1, Cause::OutOfMemory))?;
         reader.read(text)?;
         Ok(reader.game)
     }
 }
 
-/// Reads many records under the same rules, and uses one game's memory for them all.
-///
-/// `7,8` alone may be two cells or one pair. It is read as the record before it was.
+/// Reads many records under the same rules, and uses one game's memory for them all. No record's
+/// result depends on those before it.
 #[derive(Clone, Debug)]
 pub struct RecordReader {
     game: Game,
     style: Style,
-    last_notation: Option<Notation>,
     has_start: bool,
 }
 
 impl RecordReader {
     /// A reader for these rules.
     pub fn new(rules: Rules, style: impl Into<Style>) -> RecordReader {
+        RecordReader::with_game(Game::new(rules), style.into())
+    }
+
+    /// As [`new`](Self::new), for a host that must outlive a failed allocation.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Game::try_new`].
+    pub fn try_new(rules: Rules, style: impl Into<Style>) -> Result<RecordReader, TryReserveError> {
+        Ok(RecordReader::with_game(Game::try_new(rules)?, style.into()))
+    }
+
+    fn with_game(game: Game, style: Style) -> RecordReader {
         RecordReader {
-            game: Game::new(rules),
-            style: style.into(),
-            last_notation: None,
+            game,
+            style,
             has_start: false,
         }
+    }
+
+    /// The rules that a record states, together with those that the caller gave. If neither gives a size,
+    /// it is 15×15 for SGF of five in a row, and otherwise 3×3.
+    ///
+    /// ```
+    /// use noughts::text::RecordReader;
+    /// use noughts::{PartialRules, Rules};
+    ///
+    /// let rules = RecordReader::rules_of("(;GM[4]RU[Renju];B[hh])", PartialRules::default())?;
+    /// assert_eq!(rules, Rules::RENJU);
+    /// # Ok::<(), noughts::text::TextError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`TextError`] if the two disagree or leave k open, or if what the record states cannot be read.
+    pub fn rules_of(text: &str, given: PartialRules) -> Result<Rules, TextError> {
+        let text = without_bom(text);
+        let complete = |stated: PartialRules| {
+            let rules = stated
+                .under(given)
+                .and_then(|known| known.or_size(3, 3).build());
+            rules.map_err(Fault::of_rules(text))
+        };
+        let rules = match shape::announced(text) {
+            Some(Notation::Sgf) => sgf::opening(text, given).map(|(rules, _)| rules),
+            Some(_) => psq::stated_rules(text).and_then(complete),
+            None => annotations::read(text)
+                .and_then(|list| complete(list.map(|list| list.stated.rules).unwrap_or_default())),
+        };
+        rules.map_err(|fault| fault.locate(text))
+    }
+
+    /// SGF or `.psq`, if the text starts as a record in that notation does.
+    pub fn announced(text: &str) -> Option<Notation> {
+        shape::announced(without_bom(text))
     }
 
     /// The rules that it plays by.
@@ -71,13 +121,9 @@ impl RecordReader {
     ///
     /// [`TextError`] at the first move that is wrong, or if the text has two readings.
     pub fn read(&mut self, text: &str) -> Result<(&Game, Style), TextError> {
-        let text = without_bom(text);
         let notation = self
-            .play(text)
-            .map_err(|fault| self.back_to(fault.locate(text)))?;
-        if self.game.history().len() > 1 || notation == Notation::Pairs {
-            self.last_notation = Some(notation);
-        }
+            .play(without_bom(text))
+            .map_err(|error| self.back_to(error))?;
         Ok((&self.game, self.style.with_notation(notation)))
     }
 
@@ -100,7 +146,7 @@ impl RecordReader {
             self.game = game;
         } else {
             self.start_again();
-            self.game.resume(moves, are_columns)?;
+            self.game.play_all(moves, are_columns)?;
         }
         Ok(&self.game)
     }
@@ -125,36 +171,66 @@ impl RecordReader {
     /// The notation that a text's shape shows, and how many moves it holds. None of them is played,
     /// so they may be illegal. `None` if the text is no one record.
     pub fn survey(&self, text: &str) -> Option<(Notation, usize)> {
-        let (notation, mut count) = (self.notation_of(text).ok()?, 0);
-        let style = self.style.with_notation(notation);
-        let found = each_move(text, self.rules(), style, &mut |_| {
-            count += 1;
-            Ok(())
-        });
-        found.ok().map(|()| (notation, count))
+        let annotated = self.annotations(text).ok()?;
+        let notation = self.notation_of(text, annotated.as_ref()).ok()?;
+        let moves = annotated.as_ref().map_or(text, |list| &list.moves);
+        Some((notation, self.count_moves(moves, notation).ok()?))
     }
 
-    /// The width and the height that an SGF or `.psq` record states for its board.
-    pub fn stated_size(text: &str) -> Option<(usize, usize)> {
-        let text = without_bom(text);
-        let size = stated_size(text, shape::announced(text)?).ok()??;
-        Some((size.width, size.height))
+    fn count_moves(&self, text: &str, notation: Notation) -> Result<usize> {
+        let mut count = 0;
+        each_move(
+            text,
+            self.rules(),
+            self.style.with_notation(notation),
+            &mut |_| {
+                count += 1;
+                Ok(())
+            },
+        )?;
+        Ok(count)
     }
 
-    fn notation_of(&self, text: &str) -> Result<Notation> {
-        let by_shape = || shape::notation(text, self.rules(), self.last_notation);
-        self.style.notation().map_or_else(by_shape, Ok)
-    }
-
-    fn play(&mut self, text: &str) -> Result<Notation> {
-        let (rules, notation) = (self.rules(), self.notation_of(text)?);
-        let wanted = Size::of(rules);
-        if let Some(found) = stated_size(text, notation)?.filter(|&found| found != wanted) {
-            return Err(Fault::new(text, Cause::RecordSize { found, wanted }));
+    /// SGF and `.psq` have their own.
+    fn annotations(&self, text: &str) -> Result<Option<Annotated>> {
+        match shape::announced(text) {
+            Some(_) => Ok(None),
+            None => annotations::read(text),
         }
+    }
+
+    fn notation_of(&self, text: &str, annotated: Option<&Annotated>) -> Result<Notation> {
+        match (self.style.notation(), annotated) {
+            (Some(notation), _) => Ok(notation),
+            (None, Some(list)) => shape::of_annotated(list, self.rules()),
+            (None, None) => shape::notation(text, self.rules()),
+        }
+    }
+
+    fn play(&mut self, text: &str) -> Result<Notation, TextError> {
+        let Some(list) = self.annotations(text).map_err(|fault| fault.locate(text))? else {
+            let notation = self.notation_of(text, None);
+            let played = notation.and_then(|notation| self.play_moves(text, notation));
+            return played.map_err(|fault| fault.locate(text));
+        };
+        let mut play = || {
+            let of_rules = Fault::of_rules(&list.moves);
+            (list.stated.rules.under(self.rules().into())).map_err(&of_rules)?;
+            let notation = self.play_moves(&list.moves, self.notation_of(text, Some(&list))?)?;
+            list.stated.check(&self.game).map_err(of_rules)?;
+            Ok(notation)
+        };
+        play().map_err(|fault: Fault| fault.locate(&list.moves))
+    }
+
+    fn play_moves(&mut self, text: &str, notation: Notation) -> Result<Notation> {
+        let rules = self.rules();
         self.start_again();
+        if notation == Notation::Psq {
+            (psq::stated_rules(text)?.under(rules.into())).map_err(Fault::of_rules(text))?;
+        }
         if notation == Notation::Sgf
-            && let Some(cells) = sgf::start(text, rules)?
+            && let (_, Some(cells)) = sgf::opening(text, rules.into())?
         {
             let start = Game::from_grid(Grid {
                 rules,
@@ -170,7 +246,19 @@ impl RecordReader {
             }
             return self.replay_unless_i_matters(text).map(|_| notation);
         }
-        self.replay(text, notation).map(|_| notation)
+        let played = self.replay(text, notation);
+        played
+            .map(|_| notation)
+            .map_err(|fault| self.deeper_fault(fault, text, notation))
+    }
+
+    /// If the text turns out to be several games, a move that was refused on the way is not the cause.
+    #[cold]
+    fn deeper_fault(&self, fault: Fault, text: &str, notation: Notation) -> Fault {
+        let of_shape = self.count_moves(text, notation).err();
+        let is_many =
+            |fault: &Fault| matches!(fault.cause, Cause::Unclear(_, _, Remedy::OneAtATime));
+        of_shape.filter(is_many).unwrap_or(fault)
     }
 
     fn start_again(&mut self) {
@@ -228,14 +316,6 @@ impl RecordReader {
     }
 }
 
-fn stated_size(text: &str, notation: Notation) -> Result<Option<Size>> {
-    match notation {
-        Notation::Sgf => sgf::size(text),
-        Notation::Psq => psq::size(text),
-        _ => Ok(None),
-    }
-}
-
 fn each_move<'t>(text: &'t str, rules: Rules, style: Style, take: Take<'_, 't>) -> Result<()> {
     let unclear = |doubt, remedy| Fault::unclear(text.trim(), doubt, remedy);
     let first = || match style.counting() {
@@ -251,12 +331,15 @@ fn each_move<'t>(text: &'t str, rules: Rules, style: Style, take: Take<'_, 't>) 
         })
     };
     let notation = style.notation().unwrap_or(shape::of_plain_numbers(rules));
+    if notation == Notation::Pairs && objects::starts_list(text) {
+        return objects::read(text, rules, first()?, take);
+    }
     if !matches!(notation, Notation::Sgf | Notation::Psq) {
         list::check_is_whole(text)?;
     }
     match notation {
         Notation::Sgf => sgf::read(text, rules, take),
-        Notation::Psq => psq::read(text, rules, take),
+        Notation::Psq => psq::read(text, rules, style.first_in_psq(), take),
         _ if list::depth(text) > 2 => Err(unclear("is a list of games", Remedy::OneAtATime)),
         Notation::Cells => numbers(false)?.read(text, take),
         Notation::Columns => numbers(true)?.read(text, take),

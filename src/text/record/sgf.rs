@@ -1,155 +1,219 @@
 //! The Smart Game Format: `(;GM[4]SZ[15];B[hh];W[ig])`. A point is its column and then its row, each
 //! a letter, from the top left.
-//!
-//! A game is a tree, and its main line takes the first branch of every fork. So the main line is
-//! everything before the first `)`:
-//!
-//! ```text
-//! (;SZ[15];B[hh] (;W[ig];B[gi]) (;W[ih]))
-//!  ^^^^^^^^^^^^^  ^^^^^^^^^^^^
-//! ```
 
-use super::moves::{Move, Take, Target, number};
+use super::moves::{Move, PASS_IN_PLAY, Take, Target, number};
+use super::sgf_tree::each_value;
 use crate::text::error::{Fault, Remedy, Result};
+use crate::text::picture::player_named;
 use crate::text::size::Size;
-use crate::{Cell, Game, Player, Rules};
+use crate::text::statements::{Statements, five_in_a_row_named, name_of_five_in_a_row};
+use crate::{Cell, Game, PartialRules, Player, Rules};
 use alloc::{format, string::String, vec, vec::Vec};
 
-pub const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-/// The format's number for gomoku and renju.
+const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/// The format's numbers for games. Editors that are made for Go write its number whatever is played.
+const GO: &str = "1";
 const FIVE_IN_A_ROW: &str = "4";
+/// Those editors write one of these too. They are ways to score Go, and say nothing of another game.
+const GO_SCORING: [&str; 8] = [
+    "",
+    "japanese",
+    "chinese",
+    "korean",
+    "aga",
+    "goe",
+    "nz",
+    "tromp-taylor",
+];
+/// The standard's properties whose values may be points or free text, and that place no stone.
+const MARKUP_AND_NOTES: &str = "AN AP AR BR BT C CA CP CR DD DT EV GC GN L LB LN M MA N ON OT PB PC PW RE RG RO RU SC SE \
+    SL SO SQ TB TR TW US VW WR WT";
 
-pub fn starts_game(text: &str) -> bool {
-    let inside = text.trim_start().strip_prefix('(');
-    inside.is_some_and(|inside| inside.trim_start().starts_with(';'))
-}
-
-/// `None` if the record does not say.
-pub fn size(text: &str) -> Result<Option<Size>> {
-    let mut size = None;
+/// The rules, and the stones that are set up before the first move if there are any.
+pub fn opening(text: &str, given: PartialRules) -> Result<(Rules, Option<Vec<Cell>>)> {
+    let (mut stated, mut game_number) = (Statements::default(), None);
+    let (mut first_mover, mut setup) = (None, Vec::new());
     each_value(text, &mut |name, value| {
-        if name == "SZ" {
-            let (width, height) = value.split_once(':').unwrap_or((value, value));
-            let sides = number(width.trim()).zip(number(height.trim()));
-            let (width, height) = sides.ok_or_else(|| Fault::quoting(value, "is no size"))?;
-            size = Some(Size::new(width, height));
+        let mut new = Statements::default();
+        match name {
+            "GM" => game_number = Some(value.trim()),
+            "SZ" => new.rules = size(value)?,
+            "RU" => new.rules = rules_named(value)?,
+            "PL" if first_mover.is_none() => new.turn = Some(player(value)?),
+            "B" => first_mover = first_mover.or(Some(Player::X)),
+            "W" => first_mover = first_mover.or(Some(Player::O)),
+            "AB" | "AW" if first_mover.is_some() => {
+                return Err(Fault::quoting(value, "is set up after the first move"));
+            }
+            "AB" => setup.push((value, Cell::X)),
+            "AW" => setup.push((value, Cell::O)),
+            "AE" => return Err(Fault::quoting(value, "takes a stone off the board")),
+            _ => {}
+        }
+        if new != Statements::default() {
+            stated = stated.and(new).map_err(Fault::of_rules(value))?;
         }
         Ok(())
     })?;
-    Ok(size)
+    let known = stated.rules.under(given).map_err(Fault::of_rules(text))?;
+    let is_named = known.game.is_some() || known.renju.is_some();
+    match game_number {
+        Some(number @ GO) if !is_named => {
+            return Err(Fault::unclear(
+                number,
+                "is GM's number for Go",
+                Remedy::Game,
+            ));
+        }
+        None | Some(GO | FIVE_IN_A_ROW) => {}
+        Some(other) => return Err(Fault::quoting(other, "is another game than GM[4], gomoku")),
+    }
+    let is_five = known
+        .k
+        .map_or(game_number == Some(FIVE_IN_A_ROW), |k| k == 5);
+    let side = if is_five { 15 } else { 3 };
+    let rules = known
+        .or_size(side, side)
+        .build()
+        .map_err(Fault::of_rules(text))?;
+    if !has_letters_for(rules) {
+        return Err(Fault::said(text, OVER_LIMIT));
+    }
+    let cells = set_up(&setup, rules)?;
+    // Whoever makes the first move is to move. If the stones say otherwise, that move is refused.
+    let count = |player: Player| cells.iter().filter(|&&cell| cell == player.mark()).count();
+    stated.turn = stated
+        .turn
+        .or(first_mover.filter(|&mover| count(mover) <= count(mover.other())));
+    let rules = stated.rules_of_board((rules.width(), rules.height()), &cells, given);
+    Ok((
+        rules.map_err(Fault::of_rules(text))?,
+        (!setup.is_empty()).then_some(cells),
+    ))
 }
 
-/// The board that the record sets up before its first move. `None` if it sets up nothing.
-pub fn start(text: &str, rules: Rules) -> Result<Option<Vec<Cell>>> {
-    let (mut cells, mut has_moved) = (None, false);
-    each_value(text, &mut |name, value| {
-        has_moved |= matches!(name, "B" | "W");
-        let mark = match name {
-            "AB" => Cell::X,
-            "AW" => Cell::O,
-            "AE" => return Err(Fault::quoting(value, "takes a stone off the board")),
-            _ => return Ok(()),
-        };
-        if has_moved {
-            return Err(Fault::quoting(value, "is set up after the first move"));
+const OVER_LIMIT: &str = "a side is over SGF's limit of 52, which is as far as its letters reach";
+
+fn has_letters_for(rules: Rules) -> bool {
+    rules.width().max(rules.height()) <= LETTERS.len()
+}
+
+fn size(value: &str) -> Result<PartialRules> {
+    let (width, height) = value.split_once(':').unwrap_or((value, value));
+    match number(width.trim()).zip(number(height.trim())) {
+        Some((width, height)) if width.max(height) > LETTERS.len() => {
+            Err(Fault::said(value, OVER_LIMIT))
         }
-        let cells = cells.get_or_insert_with(|| vec![Cell::Empty; rules.cell_count()]);
-        // `aa:cc` is a rectangle, by two of its corners.
-        let (from, to) = value.split_once(':').unwrap_or((value, value));
-        let ((top, left), (bottom, right)) = (point(from)?, point(to)?);
-        for (row, column) in (top..=bottom).flat_map(|row| (left..=right).map(move |c| (row, c))) {
-            match rules.cell(row, column) {
-                Some(cell) if cells[cell] == Cell::Empty => cells[cell] = mark,
-                _ => {
-                    return Err(Fault::quoting(
-                        value,
-                        "is off the board, or is set up twice",
-                    ));
+        Some((width, height)) => Ok(PartialRules::sized(width, height)),
+        None => Err(Fault::expected("a size such as 15 or 7:6", value)),
+    }
+}
+
+fn rules_named(value: &str) -> Result<PartialRules> {
+    let is_for_go = GO_SCORING
+        .iter()
+        .any(|name| name.eq_ignore_ascii_case(value.trim()));
+    // c-gomoku-cli writes the number that Gomocup's protocol has for the rules.
+    let name = match value.trim() {
+        "0" => "Freestyle",
+        "1" => "Standard",
+        "4" => "Renju",
+        name => name,
+    };
+    let ours = || value.parse().ok();
+    let rules = five_in_a_row_named(name)
+        .or_else(ours)
+        .or(is_for_go.then(PartialRules::default));
+    rules.ok_or_else(|| Fault::expected("the rules Renju, Gomoku, Freestyle or Standard", value))
+}
+
+/// FF[1] numbers the players.
+fn player(value: &str) -> Result<Player> {
+    match value.trim() {
+        "1" => Ok(Player::X),
+        "2" => Ok(Player::O),
+        name => player_named(name).ok_or_else(|| Fault::expected("the player B or W", value)),
+    }
+}
+
+fn set_up(setup: &[(&str, Cell)], rules: Rules) -> Result<Vec<Cell>> {
+    let mut cells = vec![Cell::Empty; rules.cell_count()];
+    for &(value, mark) in setup {
+        // `aa:cc` is a rectangle, by two opposite corners.
+        let (one, other) = value.split_once(':').unwrap_or((value, value));
+        let corners = point(one).zip(point(other));
+        let (one, other) = corners.ok_or_else(|| Fault::expected(POINT, value))?;
+        for row in one.0.min(other.0)..=one.0.max(other.0) {
+            for column in one.1.min(other.1)..=one.1.max(other.1) {
+                match rules.cell(row, column) {
+                    Some(cell) if cells[cell] == Cell::Empty => cells[cell] = mark,
+                    Some(_) => return Err(Fault::quoting(value, "is set up twice")),
+                    None => return Err(Fault::quoting(value, "is off the board")),
                 }
             }
         }
-        Ok(())
-    })?;
+    }
     Ok(cells)
 }
 
 pub fn read<'t>(text: &'t str, rules: Rules, take: Take<'_, 't>) -> Result<()> {
+    let (mut pass, mut next_player) = (None, None);
     each_value(text, &mut |name, value| {
-        let player = match name {
+        let mover = match name {
             "B" => Player::X,
             "W" => Player::O,
-            "GM" if value.trim() != FIVE_IN_A_ROW => {
-                return Err(Fault::quoting(value, "is another game than GM[4], gomoku"));
+            // Naming the player who has just moved makes the other one pass.
+            "PL" if pass.is_none() && next_player == Some(player(value)?.other()) => {
+                return Err(Fault::said(value, PASS_IN_PLAY));
+            }
+            "AB" | "AW" | "PL" => return Ok(()),
+            _ if are_points(value, rules)
+                && !MARKUP_AND_NOTES.split(' ').any(|known| known == name) =>
+            {
+                return Err(Fault::quoting(
+                    value,
+                    "may be stones, in a property that is not supported",
+                ));
             }
             _ => return Ok(()),
         };
-        let (row, column) = point(value)?;
+        // On up to 19×19, FF[3] writes a pass as the point just off the board.
+        if value.trim().is_empty() || (value == "tt" && rules.width().max(rules.height()) <= 19) {
+            pass.get_or_insert(value);
+            return Ok(());
+        }
+        if let Some(pass) = pass {
+            return Err(Fault::said(pass, PASS_IN_PLAY));
+        }
+        let (row, column) = point(value).ok_or_else(|| Fault::expected(POINT, value))?;
+        next_player = Some(mover.other());
         take(Move {
             written: value,
-            player: Some(player),
+            player: Some(mover),
             target: Target::at(rules, Some(row), Some(column)),
         })
     })
 }
 
+const POINT: &str = "a point such as hh";
+
 /// The row and the column.
-fn point(value: &str) -> Result<(usize, usize)> {
+fn point(value: &str) -> Option<(usize, usize)> {
     let index = |letter| LETTERS.iter().position(|own| own == letter);
-    let point = match value.trim().as_bytes() {
-        [] => return Err(Fault::said(value, "a player passes, which no rule allows")),
+    match value.trim().as_bytes() {
         [column, row] => index(row).zip(index(column)),
         _ => None,
-    };
-    point.ok_or_else(|| Fault::quoting(value, "is no point"))
-}
-
-/// Gives each value on the main line with its property's name, and checks that the tree is whole.
-fn each_value<'t>(text: &'t str, take: &mut dyn FnMut(&str, &'t str) -> Result<()>) -> Result<()> {
-    if !starts_game(text) {
-        return Err(Fault::said(text, "an SGF record starts with '(;'"));
-    }
-    let (mut rest, mut name) = (text.trim_start(), "");
-    let (mut depth, mut is_main_line) = (0_usize, true);
-    loop {
-        let len = match rest.as_bytes().first() {
-            None => return Err(Fault::said(rest, "the record is cut short")),
-            Some(b'[') if !name.is_empty() => {
-                let value = value(rest)?;
-                if is_main_line {
-                    take(name, value)?;
-                }
-                value.len() + 2
-            }
-            Some(b'A'..=b'Z') => {
-                name = &rest[..rest.bytes().take_while(u8::is_ascii_alphabetic).count()];
-                name.len()
-            }
-            Some(&sign @ (b';' | b'(' | b')')) => {
-                depth = depth + usize::from(sign == b'(') - usize::from(sign == b')');
-                (name, is_main_line) = ("", is_main_line && sign != b')');
-                1
-            }
-            Some(_) => return Err(Fault::quoting(rest, "is not SGF")),
-        };
-        rest = rest[len..].trim_start();
-        match (depth, rest) {
-            (0, "") => return Ok(()),
-            (0, _) => return Err(Fault::unclear(rest, "follows the game", Remedy::OneAtATime)),
-            _ => {}
-        }
     }
 }
 
-/// What stands in the brackets that the text starts with. A backslash protects what follows it.
-fn value(text: &str) -> Result<&str> {
-    let mut is_protected = false;
-    let end = text.bytes().position(|byte| {
-        let was_protected = is_protected;
-        is_protected = byte == b'\\' && !was_protected;
-        byte == b']' && !was_protected
-    });
-    let end = end.ok_or_else(|| Fault::said(text, "a closing bracket is missing"))?;
-    Ok(&text[1..end])
+fn are_points(value: &str, rules: Rules) -> bool {
+    let is_on_board = |(row, column)| rules.cell(row, column).is_some();
+    let mut parts = value
+        .trim()
+        .split([',', ':', ';', ' '])
+        .filter(|part| !part.is_empty())
+        .peekable();
+    parts.peek().is_some() && parts.all(|part| point(part).is_some_and(is_on_board))
 }
 
 /// `None` past the last letter.
@@ -159,13 +223,22 @@ pub fn name(rules: Rules, cell: usize) -> Option<String> {
     Some(String::from_iter(point))
 }
 
-/// `None` if some mark lies past the last letter.
+/// `None` if the board reaches past the last letter.
 pub fn write(game: &Game) -> Option<String> {
     let (rules, cells) = (game.rules(), game.grid().cells());
     let mut text = match Size::of(rules) {
+        _ if !has_letters_for(rules) => return None,
         Size { width, height } if width == height => format!("(;FF[4]GM[4]SZ[{width}]"),
         Size { width, height } => format!("(;FF[4]GM[4]SZ[{width}:{height}]"),
     };
+    if let Some(name) = name_of_five_in_a_row(rules) {
+        text += &format!("RU[{name}]");
+    }
+    if rules.first() == Player::O
+        && let (0, Some(mover)) = (game.history().len(), game.status().to_move())
+    {
+        text += ["PL[B]", "PL[W]"][mover as usize];
+    }
     let start = game.starting_cells().unwrap_or_default();
     for (mut property, mark) in [("AB", Cell::X), ("AW", Cell::O)] {
         for cell in (0..start.len()).filter(|&cell| start[cell] == mark) {

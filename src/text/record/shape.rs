@@ -1,10 +1,11 @@
 //! Which notation a record's shape shows. No move is played to find out.
 
+use super::annotations::Annotated;
 use super::list::{depth, words};
 use super::moves::number;
 use super::pairs::Grouping;
 use super::style::Notation;
-use super::{letters, psq, sgf};
+use super::{letters, objects, psq, sgf_tree};
 use crate::Rules;
 use crate::text::error::{Fault, Remedy, Result};
 
@@ -17,14 +18,34 @@ pub fn of_plain_numbers(rules: Rules) -> Notation {
 
 /// The notations that announce themselves.
 pub fn announced(text: &str) -> Option<Notation> {
-    match sgf::starts_game(text) {
+    match sgf_tree::starts_game(text) {
         true => Some(Notation::Sgf),
         false => psq::has_header(text).then_some(Notation::Psq),
     }
 }
 
-/// `earlier` is the notation of the record before, which settles whether `7,8` is one move or two.
-pub fn notation(text: &str, rules: Rules, earlier: Option<Notation>) -> Result<Notation> {
+/// The notation of a list that had annotations.
+pub fn of_annotated(list: &Annotated, rules: Rules) -> Result<Notation> {
+    let text = &list.moves;
+    let is_plain = text
+        .chars()
+        .all(|c| c.is_ascii_digit() || c.is_whitespace());
+    if list.numbers > 0 && is_plain {
+        return match rules.has_gravity() || words(text).count() == list.numbers {
+            true => Ok(of_plain_numbers(rules)),
+            false => {
+                let doubt = "may be a cell for each player, or a row and a column";
+                Err(Fault::unclear(text.trim(), doubt, Remedy::Notation))
+            }
+        };
+    }
+    match list.is_padded && may_be_one_pair(text, rules) {
+        true => Ok(Notation::Cells),
+        false => notation(text, rules),
+    }
+}
+
+pub fn notation(text: &str, rules: Rules) -> Result<Notation> {
     // Most records are numbers with nothing between them, or single spaces.
     let mut last = 0;
     let is_plain = |byte: u8| {
@@ -36,6 +57,9 @@ pub fn notation(text: &str, rules: Rules, earlier: Option<Notation>) -> Result<N
     }
     if let Some(notation) = announced(text) {
         return Ok(notation);
+    }
+    if objects::starts_list(text) {
+        return Ok(Notation::Pairs);
     }
     if letters::starts_list(text) {
         return Ok(Notation::Letters);
@@ -49,16 +73,20 @@ pub fn notation(text: &str, rules: Rules, earlier: Option<Notation>) -> Result<N
                 true => unclear("may be columns, or a row and a column for each move"),
                 false => Ok(Notation::Pairs),
             },
-            [groups, _, threes] if groups > 1 && threes == groups && depth(text) < 2 => {
-                unclear("may be single moves, or a column, a row and a time for each")
-            }
+            [groups, _, threes] if groups > 1 && threes == groups => match depth(text) {
+                0 | 1 => unclear("may be single moves, or a column, a row and a time for each"),
+                _ => {
+                    let doubt =
+                        "may be several games, or moves of three numbers, which are not supported";
+                    Err(Fault::unclear(text.trim(), doubt, Remedy::OneAtATime))
+                }
+            },
             _ => Ok(of_plain_numbers(rules)),
         };
     }
-    match earlier {
-        _ if !may_be_one_pair(text, rules) => Ok(of_plain_numbers(rules)),
-        Some(notation @ (Notation::Cells | Notation::Pairs)) => Ok(notation),
-        _ => unclear("may be two cells, or a row and a column"),
+    match may_be_one_pair(text, rules) {
+        true => unclear("may be two cells, or a row and a column"),
+        false => Ok(of_plain_numbers(rules)),
     }
 }
 

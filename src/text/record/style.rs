@@ -79,7 +79,8 @@ impl fmt::Display for ParseNotationError {
 
 impl Error for ParseNotationError {}
 
-/// The number of the first cell, row or column. The notations that have letters or a header fix it.
+/// The number of the first cell, row or column. Letters and SGF need none, and `.psq` counts from 1
+/// unless it has no header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Counting {
     /// As the rest of this crate counts.
@@ -131,6 +132,11 @@ impl Style {
     /// The counting, unless it is left open.
     pub const fn counting(self) -> Option<Counting> {
         self.counting
+    }
+
+    /// The number of the first row and column of `.psq` moves.
+    pub(super) fn first_in_psq(self) -> usize {
+        self.counting.unwrap_or(Counting::FromOne) as usize
     }
 }
 

@@ -33,7 +33,7 @@ impl Style {
             Notation::Letters => letters::name(rules, cell, letters::WITH_I),
             Notation::LettersWithoutI => letters::name(rules, cell, letters::WITHOUT_I),
             Notation::Sgf => sgf::name(rules, cell),
-            Notation::Psq => Some(psq::name(rules, cell)),
+            Notation::Psq => Some(psq::name(rules, cell, self.first_in_psq())),
         };
         name.ok_or(WriteError::OutOfLetters)
     }
@@ -62,7 +62,7 @@ impl Game {
         let between = match style.notation_under(rules) {
             Notation::Sgf => return sgf::write(self).ok_or(WriteError::OutOfLetters),
             _ if self.starting_cells().is_some() => return Err(WriteError::HasStart),
-            Notation::Psq => return Ok(psq::write(self)),
+            Notation::Psq => return Ok(psq::write(self, style.first_in_psq())),
             Notation::Columns if style.numbers(rules).may_run_together() => "",
             _ => " ",
         };
@@ -83,7 +83,7 @@ pub enum WriteError {
     OffBoard,
     /// Columns name moves only under gravity.
     NoGravity,
-    /// A move lies past the last letter: the 26th, the 25th without I, or the 52nd in SGF.
+    /// A move lies past the last letter: the 26th, or the 25th without I. In SGF, a side is over 52.
     OutOfLetters,
     /// The game began from a board with marks, which only SGF can hold.
     HasStart,
