@@ -13,6 +13,7 @@ fn spliced_files_give_boards_or_short_clean_messages() {
         include_str!("cases/forms.jsonl"),
         include_str!("cases/readings.jsonl"),
         include_str!("cases/records.jsonl"),
+        include_str!("cases/statements.jsonl"),
     ];
     let text_of = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["text"].take();
     let texts = Vec::from_iter(cases.into_iter().flat_map(str::lines).map(text_of));

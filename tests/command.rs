@@ -415,11 +415,11 @@ fn a_bad_row_costs_no_other() {
     for (text, expected) in [
         (
             format!("{good}\nx,o,b,x,b,o,b,x,x\nheading\n{good}"),
-            json!([board, 2, 3, board]),
+            json!([board, "XO./X.O/.XX", 3, board]),
         ),
         (
             "XQ..X.O.X\nXO..X.O.X\nXO..X.O.XXO..X.O".into(),
-            json!([1, board, 3]),
+            json!([1, board, "XO../X.O./XXO./.X.O"]),
         ),
         ("x,o,b,b,x,b,o,b,x,x,o,b".into(), json!([1])),
         ("0,x,o,b,b,x,b,o,b,x".into(), json!([1])),
@@ -656,13 +656,14 @@ fn unreachable_and_undecided_boards_are_told_apart() {
         let args = ["--file", "-", "--lines", "--gravity", "-k", "5"];
         run(&[&args[..], more].concat(), file.as_bytes())
     };
-    let reasons = with(&["--json"])
-        .objects()
-        .into_iter()
-        .map(|answer| answer["reason"].clone());
+    let answers = with(&["--json"]).objects();
+    let verdicts = answers
+        .iter()
+        .map(|answer| json!([answer["status"], answer["reason"]]));
+    let unreachable = json!(["illegal", "unreachable"]);
     assert_eq!(
-        Value::from_iter(reasons),
-        json!(["unreachable", "undecided", "unreachable"])
+        Value::from_iter(verdicts),
+        json!([unreachable, ["undecided", null], unreachable])
     );
     assert!(
         with(&[])
@@ -675,7 +676,7 @@ fn unreachable_and_undecided_boards_are_told_apart() {
         "{table}"
     );
     let totals = with(&["--summary", "--json"]).objects().remove(0);
-    assert_eq!([&totals["illegal"], &totals["undecided"]], [3, 1]);
+    assert_eq!([&totals["illegal"], &totals["undecided"]], [2, 1]);
 }
 
 #[test]

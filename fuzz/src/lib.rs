@@ -1,7 +1,7 @@
 //! What the targets for records share. An input's first two bytes are settings, and the rest is text.
 
 use noughts::text::{Counting, Notation, RecordReader, Style};
-use noughts::{Game, Player, Rules};
+use noughts::{Game, PartialRules, Player, Rules};
 
 pub fn check_message(error: impl ToString) {
     let message = error.to_string();
@@ -23,6 +23,17 @@ pub fn check_record(data: &[u8], notations: [Notation; 2]) {
     let counting = [Counting::FromOne, Counting::FromZero][usize::from(has(2))];
     let (by_shape, text) = (Style::from(counting), String::from_utf8_lossy(text));
     let asked_for = by_shape.with_notation(notations[usize::from(has(3))]);
+    match RecordReader::rules_of(&text, PartialRules::default()) {
+        Ok(stated) if stated.cell_count() <= 4_096 => {
+            // A record never disagrees with the rules that it was found to state.
+            assert_eq!(RecordReader::rules_of(&text, stated.into()), Ok(stated));
+            if let Ok(game) = Game::from_record(stated, &text, by_shape) {
+                check_round_trips(&game, counting);
+            }
+        }
+        Ok(_) => {}
+        Err(error) => check_message(error),
+    }
     for style in [asked_for, by_shape] {
         let mut reader = RecordReader::new(rules, style);
         let surveyed = reader.survey(&text).map(|(_, moves)| moves);

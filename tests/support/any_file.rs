@@ -2,7 +2,7 @@
 
 use crate::read::{self, Form, Format, Row, Settings};
 use clap::ValueEnum;
-use noughts::Player;
+use noughts::PartialRules;
 use noughts::text::{Counting, Style};
 
 /// The two bytes choose the options.
@@ -12,12 +12,13 @@ pub fn check([kind, extra]: [u8; 2], file: &[u8]) {
     let size = [None, Some((3, 3)), None, Some((4, 3))][kind / 4 % 4];
     let pick = |lists: &[&str], index: usize| lists.get(index).map(|list| list.to_string());
     let settings = Settings {
-        size,
-        k: (size.is_some() || kind & 16 != 0).then_some(3),
-        exact: false,
-        gravity: kind & 32 != 0,
-        renju: false,
-        first: Player::X,
+        rules: PartialRules {
+            width: size.map(|(width, _)| width),
+            height: size.map(|(_, height)| height),
+            k: (size.is_some() || kind & 16 != 0).then_some(3),
+            gravity: (kind & 32 != 0).then_some(true),
+            ..PartialRules::default()
+        },
         symbols: ["", "", "", "R,é,"][kind / 64].parse().unwrap_or_default(),
         by_column: extra % 16 == 15,
         form,
@@ -32,14 +33,15 @@ pub fn check([kind, extra]: [u8; 2], file: &[u8]) {
             .copied(),
         columns: pick(&["2..3", "board", "3..1,id"], 15 - extra % 16),
         keep: pick(&["1", "id,2"], 7 - extra / 4 % 8),
+        ..Settings::default()
     };
     let rows = std::cell::Cell::new(0);
     let check_row = &mut |row: Row<'_>| {
-        rows.set(rows.get() + usize::from(!matches!(row, Row::Skipped(..))));
+        rows.set(rows.get() + usize::from(!matches!(row, Row::Note(..))));
         match row {
             Row::Board { board, kept, .. } => {
                 let (grid, rules) = (board.grid, board.grid.rules());
-                let reader = settings.pictures(None).with_symbols(Default::default());
+                let reader = noughts::text::PictureReader::new();
                 let again = reader
                     .with_size(rules.width(), rules.height())
                     .read(&grid.to_string());
@@ -54,7 +56,7 @@ pub fn check([kind, extra]: [u8; 2], file: &[u8]) {
                 );
                 assert!((1..=file.len() + 2).contains(&problem.line), "{message}");
             }
-            Row::Skipped(_, what) => assert!(!what.contains(char::is_control)),
+            Row::Note(_, what) => assert!(!what.contains(char::is_control)),
         }
         Ok(())
     };

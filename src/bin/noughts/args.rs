@@ -3,9 +3,9 @@
 use crate::read::{Form, Format, Settings, excerpt};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{ArgGroup, CommandFactory, Parser, ValueEnum, value_parser};
-use noughts::text::{Counting, Notation, Style, Symbols};
-use noughts::{Player, Rules};
+use clap::{ArgGroup, CommandFactory, Parser, value_parser};
+use noughts::text::{Counting, Notation, Statements, Style, Symbols};
+use noughts::{PartialRules, Player, Rules, RulesError};
 use std::{ffi::OsString, path::PathBuf};
 
 const AFTER_HELP: &str = "\
@@ -68,9 +68,10 @@ pub struct Args {
     #[arg(long)]
     pub by_column: bool,
 
-    /// Sets the size and the rules
-    #[arg(long, value_name = "NAME", ignore_case = true)]
-    game: Option<KnownGame>,
+    /// tic-tac-toe, connect-four, gomoku, renju, or a size and k such as 9x9,k=5; then any of ,exact
+    /// ,gravity and ,first=O
+    #[arg(long, value_name = "RULES")]
+    game: Option<Rules>,
 
     /// Width and height [default: from the text; a flat board must be square]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
@@ -88,9 +89,9 @@ pub struct Args {
     #[arg(long)]
     gravity: bool,
 
-    /// Who moved first
-    #[arg(long, value_name = "x|o", default_value = "x")]
-    first: Player,
+    /// Who moved first [default: as the input states, or else x]
+    #[arg(long, value_name = "x|o")]
+    first: Option<Player>,
 
     /// Other symbols, such as R,Y,. for red, yellow and empty
     #[arg(long, value_name = "X,O,EMPTY", allow_hyphen_values = true)]
@@ -131,14 +132,6 @@ pub struct Args {
     pub max_nodes: u64,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum KnownGame {
-    TicTacToe,
-    ConnectFour,
-    Gomoku,
-    Renju,
-}
-
 impl Args {
     pub fn parse_or_exit() -> Args {
         let args = Args::try_parse().unwrap_or_else(|error| made_safe(error).exit());
@@ -165,12 +158,23 @@ impl Args {
                 "{option} cannot be used with --moves-from or --notation, unless they are for --find-moves"
             ));
         }
-        match settings.size {
-            Some((width, height)) if self.code && (width, height) != (3, 3) => Err(format!(
+        match (settings.rules.size(), settings.rules.build()) {
+            (Some((width, height)), _) if self.code && (width, height) != (3, 3) => Err(format!(
                 "--code is for 3x3, and this game is {width}x{height}"
             )),
-            Some(size) => settings.rules(size).map(drop),
-            None => Ok(()),
+            // The input may state a size, or k.
+            (None, _) | (_, Ok(_) | Err(RulesError::NoK { .. })) => Ok(()),
+            (_, Err(error)) => Err(error.to_string()),
+        }
+    }
+
+    /// A size with no k is wrong usage, unless the input turns out to state k.
+    pub fn exit_if_k_is_missing(&self) {
+        if let Err(RulesError::NoK { width, height }) = self.settings().rules.build() {
+            let problem = format!("a {width}x{height} board needs -k or --game");
+            Args::command()
+                .error(ErrorKind::ValueValidation, problem)
+                .exit()
         }
     }
 
@@ -184,25 +188,28 @@ impl Args {
     }
 
     pub fn settings(&self) -> Settings {
-        let game = self.game.map(|game| match game {
-            KnownGame::TicTacToe => Rules::TIC_TAC_TOE,
-            KnownGame::ConnectFour => Rules::CONNECT_FOUR,
-            KnownGame::Gomoku => Rules::GOMOKU,
-            KnownGame::Renju => Rules::RENJU,
-        });
         let style = if self.find_moves {
             Style::new()
         } else {
             self.style()
         };
-        let size = self.size.or(game.map(|game| (game.width(), game.height())));
+        let (width, height) = self
+            .size
+            .or((self.code && self.game.is_none()).then_some((3, 3)))
+            .unzip();
         Settings {
-            size: size.or(self.code.then_some((3, 3))),
-            k: self.k.map(usize::from).or(game.map(Rules::k)),
-            exact: self.exact,
-            gravity: self.gravity || game.is_some_and(Rules::has_gravity),
-            renju: game.is_some_and(Rules::is_renju),
-            first: self.first,
+            rules: PartialRules {
+                game: self.game,
+                width,
+                height,
+                k: self.k.map(usize::from),
+                exact_length: self.exact.then_some(true),
+                gravity: self.gravity.then_some(true),
+                renju: None,
+                first: self.first,
+            },
+            stated: Statements::default(),
+            writes_moves: self.find_moves,
             symbols: self.marks.clone().unwrap_or_default(),
             by_column: self.by_column,
             form: match self.code {

@@ -1,7 +1,7 @@
 //! Answers as JSON, one object a line. `docs/command.md` lists the keys.
 
 use crate::read::{Kept, Problem};
-use crate::verdict::{STATUS_NAMES, Verdict, status_index};
+use crate::verdict::{STATUS_NAMES, Verdict, reason, status_index};
 use noughts::{Forecast, Foul, Game, Grid, Illegal, Player, Winner};
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
@@ -84,7 +84,7 @@ pub fn write_answer(
         board: grid,
         winner,
         status: STATUS_NAMES[status_index(verdict.status)],
-        reason: verdict.status.err(),
+        reason: reason(verdict.status),
         foul: verdict.board.game.and_then(Game::forfeit),
         lines: Lines(winner.map(|_| grid)),
         moves: advice.moves.as_deref(),

@@ -27,7 +27,12 @@ fn main() -> ExitCode {
             let _ = output::complain(format_args!("{error}"));
             ExitCode::FAILURE
         }
-        _ if output.any_errors() => ExitCode::FAILURE,
+        _ if output.any_errors() => {
+            if !output.any_answers() {
+                args.exit_if_k_is_missing();
+            }
+            ExitCode::FAILURE
+        }
         _ => ExitCode::SUCCESS,
     }
 }

@@ -8,7 +8,6 @@ use crate::verdict::Verdict;
 use crate::{for_people, for_programs};
 use anstream::AutoStream;
 use noughts::Solver;
-use noughts::text::Style;
 use std::fmt;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
@@ -22,7 +21,7 @@ pub struct Output<'a> {
     prefix: String,
     totals: Totals,
     errors_unshown: u64,
-    any_drawn: bool,
+    any_answers: bool,
     solver: Solver,
 }
 
@@ -40,7 +39,7 @@ impl Output<'_> {
             prefix: String::new(),
             totals: Totals::default(),
             errors_unshown: 0,
-            any_drawn: false,
+            any_answers: false,
             solver: Solver::new(),
         }
     }
@@ -58,12 +57,12 @@ impl Output<'_> {
                 Ok(())
             }
             Row::Bad(problem) | Row::Last(problem) => self.error(problem),
-            Row::Skipped(line, what) => self.note(format_args!("line {line}: skipped {what}")),
+            Row::Note(line, remark) => self.note(format_args!("line {line}: {remark}")),
         }
     }
 
     fn answer(&mut self, line: usize, mut board: Board<'_>, kept: &Kept<'_>) -> io::Result<()> {
-        let args = self.args;
+        let (args, is_first) = (self.args, !std::mem::replace(&mut self.any_answers, true));
         let status = (board.game).map_or_else(|| board.grid.status(), |game| Ok(game.status()));
         if args.summary {
             self.totals.add(board.grid, status);
@@ -84,23 +83,17 @@ impl Output<'_> {
         } else if args.lines {
             for_people::write_row(&mut self.out, &verdict)
         } else {
-            if std::mem::replace(&mut self.any_drawn, true) {
+            if !is_first {
                 writeln!(self.out)?;
             }
             for_people::draw(&mut self.out, &verdict)
         }
     }
 
-    fn error(&mut self, mut problem: Problem) -> io::Result<()> {
+    fn error(&mut self, problem: Problem) -> io::Result<()> {
         // If the reading ended because nobody wants the answers, that is no error.
         self.flush()?;
         self.totals.errors += 1;
-        if problem.is_many && !self.args.lines {
-            problem = problem.and("for one board a line, give --lines");
-        }
-        if self.args.find_moves && self.args.style() != Style::new() && problem.place.is_some() {
-            problem = problem.and("--find-moves reads pictures, and not lists of moves");
-        }
         if self.args.json && !self.args.summary {
             for_programs::write_error(&mut self.out, &problem)?;
         }
@@ -135,6 +128,10 @@ impl Output<'_> {
             (false, _) => {}
         }
         self.flush()
+    }
+
+    pub fn any_answers(&self) -> bool {
+        self.any_answers
     }
 
     pub fn any_errors(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The counts that `--summary` prints.
 
-use crate::verdict::{STATUS_NAMES, status_index};
+use crate::verdict::{STATUS_NAMES, UNDECIDED, reason, status_index};
 use noughts::{Cell, Grid, Illegal, Status};
 use serde::{Serialize, Serializer};
 use std::io::{self, Write};
@@ -18,7 +18,7 @@ pub struct Totals {
 impl Totals {
     pub fn add(&mut self, grid: Grid<'_>, status: Result<Status, Illegal>) {
         self.by_status[status_index(status)] += 1;
-        let Err(reason) = status else {
+        let Some(reason) = reason(status) else {
             return;
         };
         match self.by_reason.iter_mut().find(|(seen, _)| *seen == reason) {
@@ -54,6 +54,14 @@ impl Totals {
         for (reason, count) in &self.by_reason {
             writeln!(out, "{count:>20}  {reason}")?;
         }
+        if let count @ 1.. = self.by_status[UNDECIDED] {
+            writeln!(
+                out,
+                "{:<10} {count:>9}  {}",
+                "undecided",
+                Illegal::Undecided
+            )?;
+        }
         writeln!(out, "{:<10} {:>9}", "not read", self.errors)
     }
 }
@@ -61,11 +69,7 @@ impl Totals {
 impl Serialize for Totals {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let counts = STATUS_NAMES.into_iter().zip(self.by_status);
-        let undecided = self
-            .by_reason
-            .iter()
-            .find(|(reason, _)| *reason == Illegal::Undecided);
-        let undecided = undecided.map(|&(_, count)| ("undecided", count));
-        serializer.collect_map(counts.chain(undecided).chain([("errors", self.errors)]))
+        let counts = counts.filter(|&(name, count)| count > 0 || name != STATUS_NAMES[UNDECIDED]);
+        serializer.collect_map(counts.chain([("errors", self.errors)]))
     }
 }

@@ -5,19 +5,29 @@ use crate::read::{Board, Kept};
 use noughts::text::{Counting, Notation};
 use noughts::{Illegal, Standing, Status, Winner};
 
-pub const STATUS_NAMES: [&str; 6] = [
+pub const STATUS_NAMES: [&str; 7] = [
     "x_to_move",
     "o_to_move",
     "x_won",
     "o_won",
     "draw",
     "illegal",
+    "undecided",
 ];
 
+pub const UNDECIDED: usize = STATUS_NAMES.len() - 1;
+
 pub fn status_index(status: Result<Status, Illegal>) -> usize {
-    status.map_or(STATUS_NAMES.len() - 1, |status| {
-        Standing::from(status) as usize
-    })
+    match status {
+        Ok(status) => Standing::from(status) as usize,
+        Err(Illegal::Undecided) => UNDECIDED,
+        Err(_) => UNDECIDED - 1,
+    }
+}
+
+/// Why no game reaches a board, if that is known.
+pub fn reason(status: Result<Status, Illegal>) -> Option<Illegal> {
+    status.err().filter(|&reason| reason != Illegal::Undecided)
 }
 
 pub struct Verdict<'a> {

@@ -1,70 +1,64 @@
 //! A whole file: a board in each row, or just one.
 
-use super::head::{self, Body};
 use super::input::Input;
-use super::plain::{self, FENCE};
-use super::row::{Problem, Row, Sink, excerpt};
+use super::lines::{FENCE, is_object};
+use super::row::{Hint, Problem, Row, Sink, excerpt};
 use super::settings::{Form, Settings};
-use super::table::{self, Names};
 use super::values::Values;
-use super::{json, stored};
+use super::{body, head, records};
 use std::io::{self, Read};
 
 /// Gives each row as soon as it is known.
 pub fn each_row(bytes: impl Read, settings: &Settings, sink: Sink<'_>) -> io::Result<()> {
     let (input, values) = (&mut Input::new(bytes), &mut Values::new(settings));
-    let (titles, body) = head::read(input, values);
-    for title in titles {
-        let what = format!("a title or header, '{}'", excerpt(&title.text, 40));
-        sink(Row::Skipped(title.number, what))?;
+    let head = head::read(input, values);
+    for title in &head.titles {
+        match values
+            .settings
+            .stated
+            .add_caption(&title.text, &settings.symbols)
+        {
+            Ok(()) => sink(Row::Note(
+                title.number,
+                format!("skipped a title or header, '{}'", excerpt(&title.text, 40)),
+            ))?,
+            Err(error) => return sink(Row::Last(Problem::new(error).below(title.number))),
+        }
     }
     let mut has_rows = false;
-    let counting = &mut |row: Row<'_>| {
-        has_rows |= !matches!(row, Row::Skipped(..));
-        sink(row)
-    };
-    match body {
-        Body::Whole => match input.rest() {
-            rest if rest.text.is_empty() => Ok(()),
-            rest => counting(plain::one(&rest.text, rest.number, values)),
-        },
-        Body::Lines => plain::read(input, values, counting),
-        Body::Json => json::read_document(input, values, counting),
-        Body::Jsonl => json::read_lines(input, values, counting),
-        Body::Arff => table::read_arff(input, values, counting),
-        Body::Table(dialect, names) => table::read(input, dialect, names, values, counting),
-    }?;
+    body::read(input, head.header, values, &mut |row| {
+        has_rows |= !matches!(row, Row::Note(..));
+        sink(match row {
+            Row::Bad(problem) => Row::Bad(problem.with_header(&head.text)),
+            row => row,
+        })
+    })?;
     let failure = input.failure.take().or((!has_rows).then(Problem::no_board));
     failure.map_or(Ok(()), |problem| sink(Row::Last(problem)))
 }
 
 /// Gives exactly one board or error.
-pub fn one_board(bytes: impl Read, settings: &Settings, sink: Sink<'_>) -> io::Result<()> {
-    let mut input = Input::new(bytes);
-    let whole = input.rest().text;
-    if let Some(problem) = input.failure.take() {
-        return sink(Row::Last(problem));
-    }
+pub fn one_board(whole: &str, settings: &Settings, sink: Sink<'_>) -> io::Result<()> {
     let (mut input, values) = (Input::new(whole.as_bytes()), &mut Values::new(settings));
-    let (_, body) = head::read(&mut input, values);
+    let header = head::read(&mut input, values).header;
     let first_row = input.next_line().map_or(1, |row| row.number);
     let rows = whole.splitn(first_row, '\n').last().unwrap_or("");
     let rows = rows.trim_end().trim_end_matches(FENCE).trim_end();
-    let is_table = match body {
+    let is_table = match header {
+        Some(header) if header.dialect.is_arff => true,
         // Column labels look like a header too, but they stand above several rows.
-        Body::Table(_, names) if names.len() > 1 => {
-            !rows.contains('\n') || Names::new(names, settings).whole.is_some()
+        Some(header) if header.is_above(rows.lines().next().unwrap_or("")) => {
+            !rows.contains('\n') || header.names.whole.is_some()
         }
-        Body::Arff => true,
-        _ => stored::is_object(rows.trim_start().trim_start_matches('[')),
+        _ => is_object(rows.trim_start().trim_start_matches('[')),
     };
     if is_table || settings.format.is_some() || settings.columns.is_some() {
-        return only_row(&whole, settings, sink);
+        return only_row(whole, settings, sink);
     }
-    // A picture's titles are the library's to find, since its labels look like one.
-    match settings.form {
-        Form::Marks => sink(plain::one(&whole, 1, values)),
-        Form::Code | Form::Moves => sink(plain::one(rows, first_row, values)),
+    // Titles are the library's to find: a picture's labels look like one, and a record's may hold moves.
+    match settings.form == Form::Code || records::starts_one(rows) {
+        true => sink(values.whole_row(rows, first_row)),
+        false => sink(values.whole_row(whole, 1)),
     }
 }
 
@@ -74,9 +68,13 @@ fn only_row(text: &str, settings: &Settings, sink: Sink<'_>) -> io::Result<()> {
     // The error only stops the reading.
     let _ = each_row(text.as_bytes(), settings, &mut |row| {
         refusal = match row {
-            Row::Skipped(..) => None,
+            Row::Note(..) => None,
             Row::Board { .. } if !std::mem::replace(&mut has_row, true) => None,
-            Row::Board { line, .. } => Some(Problem::many("this is a second row").below(line)),
+            Row::Board { line, .. } => Some(
+                Problem::new("this is a second row")
+                    .hinting(Hint::Lines)
+                    .below(line),
+            ),
             Row::Bad(problem) | Row::Last(problem) => Some(problem),
         };
         refusal
@@ -87,7 +85,7 @@ fn only_row(text: &str, settings: &Settings, sink: Sink<'_>) -> io::Result<()> {
         return sink(Row::Bad(problem));
     }
     each_row(text.as_bytes(), settings, &mut |row| match row {
-        Row::Skipped(..) => Ok(()),
+        Row::Note(..) => Ok(()),
         row => sink(row),
     })
 }

@@ -1,37 +1,53 @@
-//! The start of a file: its titles, its header, and the format that its first row shows.
+//! The start of a file: its titles and its header.
 
 use super::heading::is_heading;
 use super::input::{Input, Line};
-use super::json;
-use super::plain::{is_blank, is_fence};
-use super::settings::{Form, Format};
-use super::table::{Dialect, Names, is_arff, is_rule};
+use super::lines::{is_blank, is_fence};
+use super::records;
+use super::row::{MARKUP, Problem};
+use super::settings::Format;
+use super::table::{Dialect, Header, is_arff, is_rule, read_arff_header};
 use super::values::Values;
-use noughts::text::{Notation, RecordReader};
+use noughts::text::Statements;
 
-/// A line below this much is a row, whatever it looks like.
 const MOST_BYTES_ABOVE: usize = 4 << 20;
 const MOST_LINES_ABOVE: usize = 1_000;
 
-pub enum Body {
-    /// One record that takes several lines.
-    Whole,
-    Lines,
-    Json,
-    Jsonl,
-    Arff,
-    /// With the header's names, if it has one.
-    Table(Dialect, Vec<String>),
+#[derive(Default)]
+pub struct Head {
+    /// The lines that are worth a note.
+    pub titles: Vec<Line>,
+    pub header: Option<Header>,
+    /// Those lines again, to put above a row that is to be read a second time.
+    pub text: String,
 }
 
-/// Takes the lines above the first row, and gives those that are worth a note.
-pub fn read(input: &mut Input<'_>, values: &Values) -> (Vec<Line>, Body) {
+/// Takes the lines above the first row.
+pub fn read(input: &mut Input<'_>, values: &Values) -> Head {
+    let format = values.settings.format;
     let (mut above, mut bytes, mut row) = (Vec::<Line>::new(), 0, None);
-    while let Some(line) = input.next_line() {
+    // Each drawn board has its own title, and its labels look like a header.
+    while let Some(line) = (format != Some(Format::Pictures))
+        .then(|| input.next_line())
+        .flatten()
+    {
         let text = &line.text;
-        if is_arff(text) || values.settings.format == Some(Format::Arff) {
+        if is_arff(text) || format == Some(Format::Arff) {
             input.put_back([line]);
-            return (Vec::new(), Body::Arff);
+            let (header, text) = read_arff_header(input, &values.settings);
+            return Head {
+                titles: Vec::new(),
+                header: Some(header),
+                text,
+            };
+        }
+        let start = text.trim_start().get(..5).unwrap_or_default();
+        if ["<!doc", "<html", "<?xml"]
+            .iter()
+            .any(|known| known.eq_ignore_ascii_case(start))
+        {
+            input.fail(Problem::new(MARKUP).below(line.number));
+            return Head::default();
         }
         // Dashes just below a Markdown header are its divider, and no empty board.
         let is_divider = text.contains('-') && text.chars().all(|c| "|-: ".contains(c));
@@ -39,98 +55,82 @@ pub fn read(input: &mut Input<'_>, values: &Values) -> (Vec<Line>, Body) {
         if text.is_empty() || is_fence(text) || is_rule(text) || (is_divider && is_below_bars) {
             continue;
         }
-        bytes += text.len();
-        let is_full = bytes > MOST_BYTES_ABOVE || above.len() == MOST_LINES_ABOVE;
-        if is_full || starts_whole(text) || !(is_blank(text) || is_heading(text, input, values)) {
+        if records::starts_one(text) || !(is_blank(text) || is_heading(text, input, values)) {
             row = Some(line);
             break;
+        }
+        bytes += text.len();
+        if bytes > MOST_BYTES_ABOVE || above.len() == MOST_LINES_ABOVE {
+            let limit = "no board so far, and the lines above the first row are over the limit of 1000, or 4 MiB";
+            input.fail(
+                Problem::new(limit)
+                    .and("reading stops here")
+                    .below(line.number),
+            );
+            return Head::default();
         }
         above.push(line);
     }
     let row = row.or_else(|| above.pop_if(|line| is_blank(&line.text)));
-    let text = row.as_ref().map_or("", |row| &row.text);
+    let has_fields = !matches!(format, Some(Format::Lines | Format::Json | Format::Jsonl));
+    let found = has_fields
+        .then(|| header(&above, row.as_ref().map_or("", |row| &row.text), values))
+        .flatten();
     // Blank rows below the last title may be empty boards. Below the header, all lines are rows.
-    let mut titles = above.iter().rposition(|line| !is_blank(&line.text));
-    let body = match values.settings.format.or(json::format_of(text, values)) {
-        Some(Format::Lines) => Body::Lines,
-        Some(Format::Json) => Body::Json,
-        Some(Format::Jsonl) => Body::Jsonl,
-        None if starts_whole(text) => Body::Whole,
-        _ => match header(&above, text, values) {
-            Some((index, dialect, names)) => {
-                titles = Some(index);
-                table_or_lines(
-                    text,
-                    Some(dialect).filter(|_| names.len() > 1),
-                    names,
-                    values,
-                )
-            }
-            None => table_or_lines(text, None, Vec::new(), values),
-        },
-    };
+    let (index, header) = found.unzip();
+    let last_title = index.or(above.iter().rposition(|line| !is_blank(&line.text)));
     input.put_back(row);
-    input.put_back(above.split_off(titles.map_or(0, |last| last + 1)));
+    input.put_back(above.split_off(last_title.map_or(0, |last| last + 1)));
     above.retain(|line| !is_blank(&line.text));
-    (above, body)
+    let text = above.iter().flat_map(|line| [&line.text, "\n"]).collect();
+    Head {
+        titles: above,
+        header,
+        text,
+    }
 }
 
-/// The last line that names the board, or else the last with as many fields as the row. Of several
-/// such lines together it is the first, since the others are bad rows.
-fn header(above: &[Line], row: &str, values: &Values) -> Option<(usize, Dialect, Vec<String>)> {
-    let (settings, mut found, mut best, mut last) = (&values.settings, None, 1, 0);
+/// The last line that names the board, or else the last with as many fields as the row, or else the last that
+/// looks like a header. Of several such lines together it is the first, since the others are bad rows.
+fn header(above: &[Line], row: &str, values: &Values) -> Option<(usize, Header)> {
+    let (settings, mut found, mut best, mut last) = (&values.settings, None, 0, 0);
     for (index, line) in above.iter().enumerate() {
         let dialect = Dialect::of(&line.text, settings.format).unwrap_or(Dialect::SPACES);
-        let (names, is_spaced) = (dialect.split(&line.text), dialect == Dialect::SPACES);
-        let fits = names.len() == dialect.split(row).len();
+        let (header, is_spaced) = (
+            Header::new(&line.text, dialect, settings),
+            dialect == Dialect::SPACES,
+        );
+        let (names, fits) = (
+            &header.names.list,
+            header.names.list.len() == dialect.split(row).len(),
+        );
         // A title's words are no names, even if one of them is `board`.
-        if is_spaced && names.len() > 1 && (!fits || names.len() < 9 && values.is_picture(row)) {
+        let has_cell_names = names.len() >= 9 && header.names.parts.is_some();
+        if is_spaced
+            && names.len() > 1
+            && !has_cell_names
+            && (!fits || names.len() < 9 && values.is_picture(row))
+        {
             continue;
         }
-        let has_names = names.iter().skip(1).any(|name| !name.is_empty());
-        let is_likely = fits && has_names && (!is_spaced || settings.picks_fields());
-        let names_board = Names::new(names.clone(), settings).name_board(settings);
-        let merit = 2 * u8::from(names_board) + u8::from(is_likely);
-        if merit > best || (merit == best && (found.is_none() || last + 1 < line.number)) {
-            found = Some((index, dialect, names));
+        let mut stated = Statements::default();
+        let is_statement = stated.add_caption(&line.text, &settings.symbols).is_ok()
+            && stated != Statements::default();
+        let may_be_header = !is_statement
+            && names.iter().skip(1).any(|name| !name.is_empty())
+            && (!is_spaced || settings.picks_fields());
+        let merit = match header.names.name_board(settings) {
+            false if !may_be_header || !(fits || header.is_sure || index + 1 == above.len()) => {
+                continue;
+            }
+            names_board => 1 + 2 * u8::from(names_board) + u8::from(may_be_header && fits),
+        };
+        if merit > best || (merit == best && last + 1 < line.number) {
+            found = Some((index, header));
         }
         if merit >= best {
             (best, last) = (merit, line.number);
         }
     }
     found
-}
-
-/// Where no header gives the dialect, the row may have fields, or be one board from end to end.
-fn table_or_lines(row: &str, given: Option<Dialect>, names: Vec<String>, values: &Values) -> Body {
-    let settings = &values.settings;
-    let dialect = given.or(Dialect::of(row, settings.format));
-    let dialect = dialect.unwrap_or(Dialect::SPACES);
-    let fields = dialect.split(row);
-    let is_plain = |(notation, _)| matches!(notation, Notation::Cells | Notation::Columns);
-    let has_fields = match settings.form {
-        _ if given.is_some() || settings.format.is_some() || settings.picks_fields() => true,
-        _ if row.starts_with('"') => true,
-        _ if fields.len() < 2 => false,
-        _ if fields[0].contains(['[', '(', '{']) || row.contains("= [") => false,
-        Form::Moves if !values.survey(row).is_none_or(is_plain) => false,
-        Form::Moves => row.starts_with('|') || values.count_moves(&fields[0]) > 1,
-        // Among nothing but capitals, a wide gap is more likely to be empty cells.
-        Form::Marks if dialect == Dialect::SPACES => {
-            let are_capitals = row.chars().all(|c| c == ' ' || c.is_uppercase());
-            !(values.is_picture(row) || are_capitals && row.contains("  "))
-        }
-        Form::Marks | Form::Code => true,
-    };
-    match has_fields {
-        true => Body::Table(dialect, names),
-        false => Body::Lines,
-    }
-}
-
-fn starts_whole(row: &str) -> bool {
-    match row.trim().strip_prefix("(;") {
-        Some(rest) => !rest.ends_with(')'),
-        None => RecordReader::stated_size(row).is_some(),
-    }
 }

@@ -11,18 +11,40 @@ pub fn is_heading(line: &str, input: &mut Input<'_>, values: &Values) -> bool {
     if line.starts_with(['{', '[', '(', '%']) {
         return line.starts_with('%') && !settings.symbols.is_cell("%");
     }
+    // This is SGF or JSON that has lost its start.
+    if line.contains("];") || line.contains("\":") {
+        return false;
+    }
     let dialect = Dialect::of(line, settings.format).unwrap_or(Dialect::SPACES);
     let fields = dialect.split(line);
     if settings.form != Form::Marks {
         // `m1,m2,m3` may be three moves. They are names only above a row of as many fields.
         let numbers = fields.iter().map(|name| name.get(1..).unwrap_or(""));
         if fields.len() > 2 && dialect != Dialect::SPACES && counts(numbers) {
+            let is_for_moves = fields.iter().all(|name| name.starts_with(['m', 'M']));
+            return is_for_moves || dialect.split(input.peek()).len() == fields.len();
+        }
+        // So may `0,1,2`, which is how pandas names columns.
+        if fields.len() > 2
+            && dialect != Dialect::SPACES
+            && fields[0] == "0"
+            && counts(fields.iter().map(String::as_str))
+        {
             return dialect.split(input.peek()).len() == fields.len();
         }
         let is_move = |text: &str| text.parse::<f64>().is_ok() || values.count_moves(text) > 0;
         let first_word = fields[0].split(' ').next().unwrap_or("");
         let may_be_picked = settings.columns.is_some() && !fields[0].is_empty();
-        if is_move(first_word) || (may_be_picked && fields.iter().any(|field| is_move(field))) {
+        // `Opening: h8 i9` is no title. But `id m1 m2` is a header.
+        let has_moves = settings.form == Form::Moves
+            && dialect == Dialect::SPACES
+            && !line.contains("m1 m2")
+            && (fields.windows(2).take(64))
+                .any(|pair| pair.iter().all(|word| word.len() < 4 && is_move(word)));
+        if has_moves
+            || is_move(first_word)
+            || (may_be_picked && fields.iter().any(|field| is_move(field)))
+        {
             return false;
         }
     }
@@ -31,7 +53,8 @@ pub fn is_heading(line: &str, input: &mut Input<'_>, values: &Values) -> bool {
         let numbers = Vec::from_iter(fields.iter().map(|name| name.parse::<usize>().ok()));
         let is_own =
             |(number, cell): &(_, String)| *number > Some(2) && *number == cell.parse().ok();
-        numbers.iter().any(Option::is_some)
+        settings.form == Form::Marks
+            && numbers.iter().any(Option::is_some)
             && numbers
                 .into_iter()
                 .zip(dialect.split(input.peek()))
@@ -39,7 +62,19 @@ pub fn is_heading(line: &str, input: &mut Input<'_>, values: &Values) -> bool {
                 .count()
                 > 1
     };
-    settings.symbols.are_words(line) || (are_names(&fields, values) && !numbers_its_cells())
+    // The players' names may be in columns named `X` and `O`.
+    let others = Vec::from_iter(
+        fields
+            .iter()
+            .map(String::as_str)
+            .filter(|name| !["X", "O", "x", "o"].contains(name)),
+    );
+    let names_players = fields.len() == others.len() + 2
+        && !others.iter().any(|name| name.is_empty())
+        && settings.symbols.are_words(&others.join(","));
+    names_players
+        || settings.symbols.are_words(line)
+        || (are_names(&fields, values) && !numbers_its_cells())
 }
 
 /// Names differ from one another, as `a,b,c` and `,0,1,2,3` do. Cells repeat.

@@ -1,12 +1,16 @@
 //! Bytes to lines of text, within the limit on size.
 
 use super::row::Problem;
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
 const MOST_BYTES: usize = 128 << 20;
+const BINARY: &str =
+    "this is a binary file, and not text in UTF-8, or in UTF-16 with a byte-order mark";
+/// SGF names its charset within this many bytes of its start, if at all.
+const CHARSET_BYTES: usize = 1 << 10;
 
 pub struct Line {
     pub number: usize,
@@ -30,9 +34,8 @@ impl<'a> Input<'a> {
         // The decoder waits for three bytes, in case they are a byte-order mark. A program that sends
         // `0⏎` and waits for the answer has sent only two, so it is lent a mark.
         let mut bytes = BufReader::new(bytes);
-        let is_short = bytes
-            .fill_buf()
-            .is_ok_and(|start| start.ends_with(b"\n") && start.len() < 3);
+        let start = bytes.fill_buf().unwrap_or_default();
+        let (is_short, is_binary) = (start.ends_with(b"\n") && start.len() < 3, is_binary(start));
         let mark = if is_short { "\u{feff}" } else { "" };
         let decoded = DecodeReaderBytesBuilder::new()
             .utf8_passthru(true)
@@ -44,7 +47,7 @@ impl<'a> Input<'a> {
             line: Vec::new(),
             lines_read: 0,
             after_return: false,
-            failure: None,
+            failure: is_binary.then(|| Problem::new(BINARY)),
         }
     }
 
@@ -57,7 +60,20 @@ impl<'a> Input<'a> {
         match self.failure.is_none().then(|| self.read_line(text.len()))? {
             Ok(false) => None,
             Ok(true) => {
-                text.push_str(&UTF_8.decode_without_bom_handling(&self.line).0);
+                match str::from_utf8(&self.line) {
+                    Ok(line) => text.push_str(line),
+                    Err(_) => {
+                        let charset = [text.as_bytes(), &self.line]
+                            .into_iter()
+                            .find_map(stated_charset);
+                        text.push_str(
+                            &charset
+                                .unwrap_or(UTF_8)
+                                .decode_without_bom_handling(&self.line)
+                                .0,
+                        );
+                    }
+                }
                 self.lines_read += 1;
                 Some(self.lines_read)
             }
@@ -84,34 +100,24 @@ impl<'a> Input<'a> {
     }
 
     pub fn put_back(&mut self, lines: impl IntoIterator<Item = Line>) {
-        self.ahead = lines.into_iter().chain(self.ahead.drain(..)).collect();
-    }
-
-    pub fn each_line(
-        &mut self,
-        mut take: impl FnMut(&str, usize) -> io::Result<()>,
-    ) -> io::Result<()> {
-        let mut text = String::new();
-        while let Some(number) = self.append_line(&mut text) {
-            take(&text, number)?;
-            text.clear();
+        for line in Vec::from_iter(lines).into_iter().rev() {
+            self.ahead.push_front(line);
         }
-        Ok(())
     }
 
-    /// All that is left, each line ended by a line feed. If that fails, it is empty.
-    pub fn rest(&mut self) -> Line {
-        let (mut text, mut number) = (String::new(), usize::MAX);
-        while let Some(own) = self.append_line(&mut text) {
-            number = number.min(own);
+    /// Ends the input here.
+    pub fn fail(&mut self, problem: Problem) {
+        self.ahead.clear();
+        self.failure = Some(problem);
+    }
+
+    /// All that is left, each line ended by a line feed.
+    pub fn rest(&mut self) -> String {
+        let mut text = String::new();
+        while self.append_line(&mut text).is_some() {
             text.push('\n');
         }
-        text.truncate(if self.failure.is_some() {
-            0
-        } else {
-            text.len()
-        });
-        Line { number, text }
+        text
     }
 
     /// `held` bytes belong to the same board or row. Gives false at the end of the input.
@@ -139,4 +145,24 @@ impl<'a> Input<'a> {
             }
         }
     }
+}
+
+/// Whether a file's first bytes hold a zero, and most of their lines are not text. One spoilt row is no such file.
+fn is_binary(start: &[u8]) -> bool {
+    if !start.contains(&0) || Encoding::for_bom(start).is_some() {
+        return false;
+    }
+    let is_text = |line: &&[u8]| !line.contains(&0) && str::from_utf8(line).is_ok();
+    let lines = start
+        .split(|&byte| byte == b'\n')
+        .filter(|line| !line.is_empty());
+    2 * lines.clone().filter(is_text).count() < lines.count()
+}
+
+/// The charset that SGF's `CA` names.
+fn stated_charset(record: &[u8]) -> Option<&'static Encoding> {
+    let start = &record[..record.len().min(CHARSET_BYTES)];
+    let value = &start[memchr::memmem::find(start, b"CA[")? + 3..];
+    let charset = Encoding::for_label(&value[..memchr::memchr(b']', value)?]);
+    charset.filter(|charset| charset.is_ascii_compatible())
 }

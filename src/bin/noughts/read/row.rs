@@ -1,10 +1,15 @@
 //! What reading gives: boards, errors in their place, and notes of what was skipped.
 
-use noughts::text::{Remedy, Style, TextError};
+use noughts::text::Style;
 use noughts::{Game, Grid};
 use serde_json::value::RawValue;
 use std::fmt::{self, Display};
 use std::io;
+
+/// A longer row is not read again to find advice.
+pub const MOST_BYTES_RETRIED: usize = 64 << 10;
+
+pub const MARKUP: &str = "this is HTML or XML, and not a board or a table";
 
 pub type Sink<'a> = &'a mut dyn FnMut(Row<'_>) -> io::Result<()>;
 
@@ -17,8 +22,8 @@ pub enum Row<'a> {
     Bad(Problem),
     /// Nothing more can be read.
     Last(Problem),
-    /// Its line, and what it was.
-    Skipped(usize, String),
+    /// A line, and a remark on it that is no answer.
+    Note(usize, String),
 }
 
 #[derive(Clone, Copy)]
@@ -54,8 +59,28 @@ pub struct Problem {
     /// A column, a field or an item, and its number.
     pub place: Option<(&'static str, usize)>,
     message: String,
-    /// The text held several boards where one was expected.
-    pub is_many: bool,
+    pub hint: Hint,
+    /// The row below its header, unless they are too long to read again.
+    pub source: Option<String>,
+}
+
+/// The option that might let a row be read. The message names it only once that has been tried.
+#[derive(Clone, PartialEq)]
+pub enum Hint {
+    None,
+    Lines,
+    K,
+    AnyShape,
+    Blank,
+    Size,
+    Game,
+    Format,
+    Notation,
+    Counting,
+    /// With the text that is no mark.
+    Marks(String),
+    /// With the lists to try.
+    Columns(Vec<String>),
 }
 
 impl Problem {
@@ -64,15 +89,31 @@ impl Problem {
             line: 1,
             place: None,
             message: message.to_string(),
-            is_many: false,
+            hint: Hint::None,
+            source: None,
         }
     }
 
-    pub fn many(message: impl Display) -> Problem {
-        Problem {
-            is_many: true,
-            ..Problem::new(message)
+    pub fn hinting(mut self, hint: Hint) -> Problem {
+        self.hint = hint;
+        self
+    }
+
+    pub fn in_row(mut self, text: &str) -> Problem {
+        if text.contains('\0') {
+            self.message = "this is binary data, and not text".into();
+        } else if text.trim_start().starts_with('<') && text.contains("</") {
+            self.message = MARKUP.into();
+        } else if text.len() <= MOST_BYTES_RETRIED {
+            self.source = Some(format!("{text}\n"));
         }
+        self
+    }
+
+    pub fn with_header(mut self, header: &str) -> Problem {
+        let row = self.source.filter(|_| header.len() <= MOST_BYTES_RETRIED);
+        self.source = row.map(|row| format!("{header}{row}"));
+        self
     }
 
     pub fn no_board() -> Problem {
@@ -100,27 +141,15 @@ impl Problem {
         self.message = format!("{}; {more}", self.message);
         self
     }
+
+    pub fn and_any(self, more: Option<String>) -> Problem {
+        more.into_iter().fold(self, Problem::and)
+    }
 }
 
 impl From<String> for Problem {
     fn from(message: String) -> Problem {
         Problem::new(message)
-    }
-}
-
-impl From<TextError> for Problem {
-    fn from(error: TextError) -> Problem {
-        let problem = Problem::new(error.cause()).at("column", error.column());
-        let mut problem = match error.remedy() {
-            Some(Remedy::Symbols) => problem.and("--marks says what the symbols mean"),
-            Some(Remedy::Size) => problem.and("--size settles it"),
-            Some(Remedy::AnyShape) => problem.and("give -k, if that is its size"),
-            Some(Remedy::Notation) => problem.and("--notation settles it"),
-            Some(Remedy::Counting) => problem.and("--moves-from settles it"),
-            _ => problem,
-        };
-        problem.is_many = error.remedy() == Some(Remedy::OneAtATime);
-        problem.below(error.line())
     }
 }
 
@@ -130,9 +159,6 @@ impl From<serde_json::Error> for Problem {
         let place = format!(" at line {} column {}", error.line(), error.column());
         let message = error.to_string();
         let cause = excerpt(message.strip_suffix(&place).unwrap_or(&message), 120);
-        if error.is_data() {
-            return Problem::new(format_args!("this stored game does not open: {cause}"));
-        }
         let problem = Problem::new(format_args!("this is not JSON: {cause}"));
         (problem.at("column", error.column().max(1))).below(error.line().max(1))
     }

@@ -1,20 +1,20 @@
 //! What the command line tells the reader.
 
-use noughts::text::{PictureReader, Style, Symbols};
-use noughts::{Player, Rules};
+use super::row::{Hint, Problem};
+use noughts::text::{PictureReader, Remedy, Statements, Style, Symbols, TextError};
+use noughts::{PartialRules, Rule, RulesError};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Settings {
-    pub size: Option<(usize, usize)>,
-    pub k: Option<usize>,
-    pub exact: bool,
-    pub gravity: bool,
-    pub renju: bool,
-    pub first: Player,
+    pub rules: PartialRules,
+    /// What the file states for all its rows, in a title or around a list.
+    pub stated: Statements,
     pub symbols: Symbols,
     pub by_column: bool,
     pub form: Form,
     pub style: Style,
+    /// Whether `--moves-from` and `--notation` are for the output.
+    pub writes_moves: bool,
     pub format: Option<Format>,
     /// The text of `--columns`.
     pub columns: Option<String>,
@@ -23,8 +23,9 @@ pub struct Settings {
 }
 
 /// What stands for a board.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Form {
+    #[default]
     Marks,
     Code,
     Moves,
@@ -40,46 +41,100 @@ pub enum Format {
     Arff,
     Json,
     Jsonl,
+    Pictures,
 }
 
 impl Settings {
-    pub fn rules(&self, (width, height): (usize, usize)) -> Result<Rules, String> {
-        let k = (self.k.or(Rules::implied_k(width, height)))
-            .ok_or_else(|| format!("a {width}x{height} board needs -k or --game"))?;
-        let rules = Rules::new(width, height, k)
-            .and_then(|rules| rules.with_renju_if(self.renju))
-            .map_err(|error| error.to_string())?;
-        Ok(rules
-            .with_exact_length_if(self.exact)
-            .with_gravity_if(self.gravity)
-            .with_first(self.first))
-    }
-
+    #[inline]
     pub fn cell_count(&self) -> Option<usize> {
-        self.size.map(|(width, height)| width * height)
+        self.rules.size().map(|(width, height)| width * height)
     }
 
     pub fn picks_fields(&self) -> bool {
         self.columns.is_some() || self.keep.is_some()
     }
 
-    pub fn pictures(&self, size: Option<(usize, usize)>) -> PictureReader {
+    pub fn pictures(&self, known: PartialRules) -> PictureReader {
         let reader = PictureReader::new().with_symbols(self.symbols.clone());
-        match size {
+        match known.size() {
             Some((width, height)) if self.by_column => reader.with_size(height, width),
             Some((width, height)) => reader.with_size(width, height),
-            None if self.k.is_some() => reader.with_any_shape(),
+            None if known.k.is_some() => reader.with_any_shape(),
             None => reader,
         }
     }
 
+    /// Where the input disagrees with an option, this names the option.
+    pub fn explain(&self, error: RulesError) -> Problem {
+        let (stated, given) = match error {
+            RulesError::Conflict { stated, given } => (stated, given),
+            RulesError::NoK { width, height } => {
+                let cause =
+                    format!("nothing says how many in a row win on a {width}x{height} board");
+                return Problem::new(cause).hinting(Hint::K);
+            }
+            _ => return Problem::new(error),
+        };
+        let option = match (given, self.rules) {
+            (Rule::Size(..), _) if self.form == Form::Code => "--code".into(),
+            (Rule::Size(..), PartialRules { width: Some(_), .. }) => "--size".into(),
+            (Rule::K(_), PartialRules { k: Some(_), .. }) => "-k".into(),
+            (
+                Rule::ExactLength(_),
+                PartialRules {
+                    exact_length: Some(_),
+                    ..
+                },
+            ) => "--exact".into(),
+            (
+                Rule::Gravity(_),
+                PartialRules {
+                    gravity: Some(_), ..
+                },
+            ) => "--gravity".into(),
+            (Rule::First(_), PartialRules { first: Some(_), .. }) => "--first".into(),
+            (
+                _,
+                PartialRules {
+                    game: Some(game), ..
+                },
+            ) => format!("--game {game}"),
+            _ => return Problem::new(error),
+        };
+        Problem::new(format_args!(
+            "the input states {stated}, but {option} gives {given}"
+        ))
+    }
+
+    pub fn explain_text(&self, error: TextError) -> Problem {
+        let hint = match error.remedy() {
+            Some(Remedy::Symbols) => Hint::Marks(error.found().unwrap_or_default().into()),
+            Some(Remedy::Size) => Hint::Size,
+            Some(Remedy::AnyShape) => Hint::AnyShape,
+            Some(Remedy::Notation) => Hint::Notation,
+            Some(Remedy::Counting) => Hint::Counting,
+            Some(Remedy::OneAtATime) => Hint::Lines,
+            Some(Remedy::Game) => Hint::Game,
+            _ => Hint::None,
+        };
+        let problem = match error.rules_error() {
+            Some(error) => self.explain(error),
+            None => Problem::new(error.cause()).hinting(hint),
+        };
+        problem.at("column", error.column()).below(error.line())
+    }
+
     /// The field or key whose name says that it holds a whole board, and in what form.
     pub fn find_board<T>(&self, named: impl Fn(&str) -> Option<T>) -> Option<(T, Form)> {
-        let best_first = match self.form {
-            Form::Marks => [("board", Form::Marks), ("code", Form::Code)],
-            Form::Code => [("code", Form::Code), ("board", Form::Code)],
-            Form::Moves => [("moves", Form::Moves), ("board", Form::Moves)],
+        let best_first: &[_] = match self.form {
+            Form::Marks => &[
+                ("board", Form::Marks),
+                ("code", Form::Code),
+                ("moves", Form::Moves),
+            ],
+            Form::Code => &[("code", Form::Code), ("board", Form::Code)],
+            Form::Moves => &[("moves", Form::Moves), ("board", Form::Moves)],
         };
-        (best_first.into_iter()).find_map(|(name, form)| Some((named(name)?, form)))
+        (best_first.iter()).find_map(|&(name, form)| Some((named(name)?, form)))
     }
 }

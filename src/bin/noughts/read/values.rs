@@ -1,19 +1,64 @@
 //! One board's worth of text, in whichever form it has: marks, a code, moves or a stored game.
 
-use super::row::{Board, Problem, excerpt};
+use super::lines::is_object;
+use super::row::{Board, Hint, Problem, Row, excerpt};
 use super::settings::{Form, Settings};
-use super::stored;
-use noughts::text::{Notation, Picture, PictureReader, RecordReader};
-use noughts::{Cell, Game, Grid, InvalidCode, Rules};
+use noughts::text::{
+    Counting, Notation, Picture, PictureReader, RecordReader, Statements, Style, TextError,
+};
+use noughts::{Cell, Game, Grid, InvalidCode, PartialRules, Rules};
 
-/// It holds the last board read, which a `Board` borrows.
+/// The keys and columns that hold marks or moves.
+pub const HOLD_MARKS: [&str; 3] = ["board", "start", "moves"];
+
+/// What a row holds beside its board or its moves.
+#[derive(Clone, Copy, Default)]
+pub struct Beside<'t> {
+    pub stated: Statements,
+    /// Whole rules as the library stores them, which take the place of the options.
+    pub stored_rules: Option<Rules>,
+    /// Other fields that hold marks or moves.
+    pub board: Option<&'t str>,
+    pub start: Option<&'t str>,
+    pub moves: Option<&'t str>,
+}
+
+impl<'t> Beside<'t> {
+    /// Takes in a key or a column. Its name is in lower case.
+    pub fn add(&mut self, name: &str, value: &'t str, settings: &Settings) -> Result<(), Problem> {
+        match name {
+            "board" => self.board = Some(value),
+            "start" => self.start = Some(value),
+            "moves" => self.moves = Some(value),
+            // An object that names no rule is a label.
+            "rules" if is_object(value) && !value.split('"').any(Statements::is_name) => {}
+            "rules" if is_object(value) => {
+                let rules = PartialRules::from_json(value).map_err(Problem::new)?;
+                self.stored_rules = rules.build().ok().filter(|_| rules.k.is_some());
+                self.stated = self
+                    .stated
+                    .and(Statements { rules, turn: None })
+                    .map_err(Problem::new)?;
+            }
+            _ => drop(
+                self.stated
+                    .add(name, value, &settings.symbols)
+                    .map_err(Problem::new)?,
+            ),
+        }
+        Ok(())
+    }
+}
+
+/// It holds the last board read, which a `Board` borrows. Nothing that it keeps changes a later answer.
 pub struct Values {
-    /// Once a table's first board has been read, its size stands here.
     pub settings: Settings,
-    /// Whether some board so far had a symbol for empty. Blanks are then padding, and no cells.
-    pub has_symbol_for_empty: bool,
-    pub pictures: PictureReader,
+    pictures: PictureReader,
+    /// Finds the shape of records, under the options alone.
+    surveyor: RecordReader,
     records: RecordReader,
+    /// The rules that the options give for the last size that was seen.
+    usual_rules: Option<Rules>,
     picture: Option<Picture>,
     stored: Option<Game>,
     decoded: [Cell; 9],
@@ -21,100 +66,229 @@ pub struct Values {
 
 impl Values {
     pub fn new(settings: &Settings) -> Values {
-        let rules = settings.rules(settings.size.unwrap_or((3, 3)));
-        let rules = rules.ok().filter(|_| settings.form == Form::Moves);
+        let rules = settings.rules.or_size(3, 3).build().unwrap_or_default();
+        // A survey needs only the size's effect on notation, which stops growing here.
+        let small =
+            Rules::new(rules.width().min(64), rules.height().min(64), 1).unwrap_or_default();
         Values {
             settings: settings.clone(),
-            has_symbol_for_empty: false,
-            pictures: settings.pictures(settings.size),
-            records: RecordReader::new(rules.unwrap_or_default(), settings.style),
+            pictures: settings.pictures(settings.rules),
+            surveyor: RecordReader::new(small.with_gravity_if(rules.has_gravity()), settings.style),
+            records: RecordReader::new(Rules::default(), settings.style),
+            usual_rules: None,
             picture: None,
             stored: None,
             decoded: [Cell::Empty; 9],
         }
     }
 
-    /// Later pictures must have the size of the last one, so that a damaged one is an error.
-    pub fn settle_size(&mut self) {
-        if let (None, Some(picture)) = (self.settings.size, &self.picture) {
-            self.settings.size = Some((picture.width(), picture.height()));
-            self.pictures = self.settings.pictures(self.settings.size);
+    /// Text that is one board with nothing beside it, and starts on this line.
+    pub fn whole_row(&mut self, text: &str, line: usize) -> Row<'_> {
+        let (form, keeps) = (self.settings.form, self.settings.keep.is_some());
+        let beside = self.beside_every_row();
+        match self.read(text, form, beside.as_ref()) {
+            Ok(_) if keeps => {
+                Row::Bad(Problem::new("--keep needs fields beside the board").below(line))
+            }
+            Ok(board) => Row::Board {
+                line,
+                board,
+                kept: &[],
+            },
+            Err(problem) => Row::Bad(problem.in_row(text).below(line)),
         }
     }
 
-    /// Spaces around a board are cells only in a file that has no other way to write an empty one.
-    pub fn unpadded<'t>(&self, text: &'t str) -> &'t str {
-        let is_padding = self.has_symbol_for_empty && !text.contains('\n');
-        if is_padding { text.trim() } else { text }
+    /// What the file's titles state, if they state anything.
+    #[inline]
+    pub fn beside_every_row(&self) -> Option<Beside<'static>> {
+        let stated = self.settings.stated;
+        (stated != Statements::default()).then(|| Beside {
+            stated,
+            ..Beside::default()
+        })
     }
 
-    /// `own` rules are those that stand beside the text, and they overrule the options.
     pub fn read(
         &mut self,
         text: &str,
         form: Form,
-        own: Option<Rules>,
+        beside: Option<&Beside<'_>>,
     ) -> Result<Board<'_>, Problem> {
-        if stored::is_object(text) {
-            return Ok(self.hold(stored::game(&serde_json::from_str(text)?)?));
+        if is_object(text) {
+            return self.read_stored(text, beside);
         }
-        let (settings, stated_size) = (&self.settings, RecordReader::stated_size(text));
-        if form == Form::Marks && stated_size.is_none() {
-            let sized = own.map(|rules| settings.pictures(Some((rules.width(), rules.height()))));
-            return self.drawn(sized.as_ref().unwrap_or(&self.pictures).read(text)?, own);
+        if form == Form::Marks && RecordReader::announced(text).is_none() {
+            let picture = self.picture_of(text, beside)?;
+            return self.drawn(picture, beside);
         }
         let content = text.trim().trim_matches(['"', '\'']);
         if content.is_empty() {
             return Err(Problem::no_board());
         }
-        let size = settings.size.or(stated_size).unwrap_or((3, 3));
-        let rules = own.map_or_else(|| settings.rules(size), Ok)?;
         if form == Form::Code {
             self.decoded = decode(content)?;
+            let rules = self.rules_of_board((3, 3), None, beside)?;
             let grid = Grid::new(rules, &self.decoded).map_err(Problem::new)?;
-            return Ok(Board::new(grid, None, settings.style));
+            return Ok(Board::new(grid, None, self.settings.style));
         }
-        if self.records.rules() != rules {
-            self.records = RecordReader::new(rules, settings.style);
+        self.read_record(text, beside)
+    }
+
+    /// A board that is already cut into fields.
+    pub fn read_fields<'t>(
+        &mut self,
+        fields: impl Iterator<Item = &'t str> + Clone,
+        beside: Option<&Beside<'_>>,
+        place: impl Fn(Problem, &TextError) -> Problem,
+    ) -> Result<Board<'_>, Problem> {
+        let picture = match beside {
+            Some(beside) => self
+                .settings
+                .pictures(self.known(beside)?)
+                .read_fields(fields),
+            None => self.pictures.read_fields(fields),
+        };
+        let picture = picture.map_err(|error| place(self.settings.explain_text(error), &error))?;
+        self.drawn(picture, beside)
+    }
+
+    pub fn read_stored(
+        &mut self,
+        json: &str,
+        beside: Option<&Beside<'_>>,
+    ) -> Result<Board<'_>, Problem> {
+        let game = Game::from_json(json).map_err(|error| {
+            let problem = Problem::new(format_args!("this stored game does not open: {error}"));
+            problem.hinting(Hint::Columns(vec!["board".into()]))
+        })?;
+        beside
+            .map_or(Ok(()), |beside| beside.stated.check(&game))
+            .map_err(Problem::new)?;
+        let game = self.stored.insert(game);
+        Ok(Board::new(game.grid(), Some(game), self.settings.style))
+    }
+
+    fn given(&self, beside: Option<&Beside<'_>>) -> PartialRules {
+        let stored = beside.and_then(|beside| beside.stored_rules);
+        stored.map_or(self.settings.rules, PartialRules::from)
+    }
+
+    /// All that the options and the rest of the row say of the rules.
+    fn known(&self, beside: &Beside<'_>) -> Result<PartialRules, Problem> {
+        let known = beside.stated.rules.under(self.given(Some(beside)));
+        known.map_err(|error| self.settings.explain(error))
+    }
+
+    /// Spaces around a board may be its cells, or padding.
+    fn picture_of(&self, text: &str, beside: Option<&Beside<'_>>) -> Result<Picture, Problem> {
+        let own = beside
+            .map(|beside| {
+                self.known(beside)
+                    .map(|known| self.settings.pictures(known))
+            })
+            .transpose()?;
+        let reader = own.as_ref().unwrap_or(&self.pictures);
+        let unpadded = Some(text.trim())
+            .filter(|unpadded| unpadded.len() < text.len() && !text.contains('\n'));
+        let unpadded = unpadded.and_then(|text| reader.read(text).ok());
+        match (
+            reader.read(text),
+            unpadded.filter(|picture| picture.cells().len() >= 9),
+        ) {
+            (Ok(whole), Some(unpadded)) if whole != unpadded => Err(Problem::new(
+                "the spaces around this board may be cells or padding",
+            )
+            .hinting(Hint::Size)),
+            (Ok(picture), _) | (_, Some(picture)) => Ok(picture),
+            (Err(error), None) => Err(self.settings.explain_text(error)),
         }
-        let (game, style) = self.records.read(text)?;
-        Ok(Board::new(game.grid(), Some(game), style))
     }
 
     #[inline]
-    pub fn drawn(
+    fn drawn(
         &mut self,
         mut picture: Picture,
-        own: Option<Rules>,
+        beside: Option<&Beside<'_>>,
     ) -> Result<Board<'_>, Problem> {
-        self.has_symbol_for_empty |= picture.has_symbol_for_empty();
         if self.settings.by_column {
             picture = picture.turned_left();
         }
-        let size = (picture.width(), picture.height());
-        let rules = own.map_or_else(|| self.settings.rules(size), Ok)?;
-        let grid = self.picture.insert(picture).grid(rules);
-        Ok(Board::new(
-            grid.map_err(Problem::new)?,
-            None,
-            self.settings.style,
-        ))
+        let rules =
+            self.rules_of_board((picture.width(), picture.height()), Some(&picture), beside)?;
+        let grid = Grid::new(rules, self.picture.insert(picture).cells()).map_err(Problem::new)?;
+        if let Some(moves) = beside.and_then(|beside| beside.moves) {
+            check_moves_give(grid, moves)?;
+        }
+        Ok(Board::new(grid, None, self.settings.style))
     }
 
-    pub fn hold(&mut self, game: Game) -> Board<'_> {
-        let game = self.stored.insert(game);
-        Board::new(game.grid(), Some(game), self.settings.style)
+    /// With no picture, the board is the last code's.
+    #[inline]
+    fn rules_of_board(
+        &mut self,
+        size: (usize, usize),
+        picture: Option<&Picture>,
+        beside: Option<&Beside<'_>>,
+    ) -> Result<Rules, Problem> {
+        let captions = picture.and_then(Picture::statements);
+        let is_usual = captions.is_none() && beside.is_none();
+        if let Some(rules) = self
+            .usual_rules
+            .filter(|rules| is_usual && (rules.width(), rules.height()) == size)
+        {
+            return Ok(rules);
+        }
+        let stated = beside.map(|beside| beside.stated).unwrap_or_default();
+        let cells = picture.map_or(&self.decoded[..], Picture::cells);
+        let stated = stated.and(captions.copied().unwrap_or_default());
+        let rules =
+            stated.and_then(|stated| stated.rules_of_board(size, cells, self.given(beside)));
+        let rules = rules.map_err(|error| self.settings.explain(error))?;
+        self.usual_rules = is_usual.then_some(rules).or(self.usual_rules);
+        Ok(rules)
+    }
+
+    fn read_record(
+        &mut self,
+        text: &str,
+        beside: Option<&Beside<'_>>,
+    ) -> Result<Board<'_>, Problem> {
+        let known = beside.map_or(Ok(self.settings.rules), |beside| self.known(beside))?;
+        let rules =
+            RecordReader::rules_of(text, known).map_err(|error| match error.rules_error() {
+                // The record agrees with the options, so it disagrees with its own row.
+                Some(cause) if RecordReader::rules_of(text, self.given(beside)).is_ok() => {
+                    Problem::new(cause)
+                }
+                _ => self.settings.explain_text(error),
+            })?;
+        if self.records.rules() != rules {
+            self.records = RecordReader::new(rules, self.settings.style);
+        }
+        let (game, style) = self
+            .records
+            .read(text)
+            .map_err(|error| self.settings.explain_text(error))?;
+        if let Some(beside) = beside {
+            beside.stated.check(game).map_err(Problem::new)?;
+            check_boards_beside(game, beside, &self.settings)?;
+        }
+        Ok(Board::new(game.grid(), Some(game), style))
     }
 
     /// Whether the text is by itself a board of marks, and too large to be a part of one.
     pub fn is_picture(&self, text: &str) -> bool {
-        let is_whole = |picture: Picture| picture.cells().len() > 4 || self.settings.size.is_some();
-        self.settings.form == Form::Marks && self.pictures.read(text).is_ok_and(is_whole)
+        let fewest_cells = self.settings.cell_count().unwrap_or(5);
+        let is_whole = |picture: Picture| picture.cells().len() >= fewest_cells;
+        self.settings.form == Form::Marks
+            && text.len() >= fewest_cells.min(5)
+            && self.pictures.read(text).is_ok_and(is_whole)
     }
 
     /// The notation and the number of moves, if the text has the shape of a record.
     pub fn survey(&self, text: &str) -> Option<(Notation, usize)> {
-        self.records.survey(text)
+        self.surveyor.survey(text)
     }
 
     pub fn count_moves(&self, text: &str) -> usize {
@@ -122,12 +296,64 @@ impl Values {
     }
 }
 
+/// A record beside a board must play it, in one counting or the other. A lone number may count the moves.
+fn check_moves_give(grid: Grid<'_>, moves: &str) -> Result<(), Problem> {
+    let read = |style: Style| Game::from_record(grid.rules(), moves, style).ok();
+    let styles = [Counting::FromZero, Counting::FromOne].map(Style::from);
+    let styles = styles
+        .into_iter()
+        .flat_map(|style| [style, style.with_notation(Notation::Cells)]);
+    let mut games = styles
+        .filter_map(read)
+        .filter(|game| game.history().len() > 0)
+        .peekable();
+    if moves.trim().parse::<f64>().is_ok()
+        || games.peek().is_none()
+        || games.any(|game| game.grid() == grid)
+    {
+        return Ok(());
+    }
+    Err(
+        Problem::new("'moves' holds a game that does not give this board")
+            .hinting(Hint::Columns(vec!["board".into()])),
+    )
+}
+
+/// A board beside a record may repeat its first or last. Any other would be a start that is not played from.
+fn check_boards_beside(
+    game: &Game,
+    beside: &Beside<'_>,
+    settings: &Settings,
+) -> Result<(), Problem> {
+    let pictures = settings.pictures(game.rules().into());
+    let marked = |text: Option<&str>| {
+        let picture = pictures.read(text?).ok()?;
+        picture
+            .cells()
+            .iter()
+            .any(|&cell| cell != Cell::Empty)
+            .then_some(picture)
+    };
+    let message = match (marked(beside.start), marked(beside.board)) {
+        (Some(_), _) => {
+            "'start' holds a board, which only a stored game with its rules can start from"
+        }
+        (_, Some(board)) if board.cells() != game.grid().cells() => {
+            "'board' holds a board that these moves do not give"
+        }
+        _ => return Ok(()),
+    };
+    Err(Problem::new(message).hinting(Hint::Columns(vec!["moves".into()])))
+}
+
 fn decode(text: &str) -> Result<[Cell; 9], Problem> {
     // pandas writes whole numbers in this way if their column has a gap.
     let code = text.strip_suffix(".0").unwrap_or(text).trim().parse();
     match code.map_or(Err(InvalidCode), noughts::Board::from_code) {
         Ok(board) => Ok(board.cells()),
-        Err(_) if text.contains(['[', '\n']) => Err(Problem::many("this is a list")),
+        Err(_) if text.contains(['[', '\n']) => {
+            Err(Problem::new("expected one code, found several").hinting(Hint::Lines))
+        }
         Err(error) => Err(format!("'{}' is an {error}", excerpt(text, 24)).into()),
     }
 }

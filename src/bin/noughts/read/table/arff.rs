@@ -1,46 +1,37 @@
 //! ARFF, Weka's format: CSV below a declaration of each field.
 
 use super::dialect::Dialect;
-use super::rows;
+use super::names::Header;
 use crate::read::input::Input;
-use crate::read::row::{Problem, Row, Sink};
-use crate::read::values::Values;
-use std::io;
+use crate::read::row::Problem;
+use crate::read::settings::Settings;
 
 pub fn is_arff(line: &str) -> bool {
     keyword(line).0.eq_ignore_ascii_case("@relation")
 }
 
-pub fn read(input: &mut Input<'_>, values: &mut Values, sink: Sink<'_>) -> io::Result<()> {
-    let (mut names, mut is_in_data) = (Vec::new(), false);
+/// Takes the lines down to `@data`, and gives them too.
+pub fn read_header(input: &mut Input<'_>, settings: &Settings) -> (Header, String) {
+    let (mut names, mut text) = (Vec::new(), String::new());
     while let Some(line) = input.next_line() {
         let (word, rest) = keyword(&line.text);
-        match &word.to_ascii_lowercase()[..] {
+        let word = word.to_ascii_lowercase();
+        if word.starts_with('@') {
+            text.extend([&line.text, "\n"]);
+        }
+        match &word[..] {
             "" | "@relation" => {}
             comment if comment.starts_with('%') => {}
-            "@attribute" if !is_in_data => names.push(attribute_name(rest).into()),
-            "@data" => is_in_data = true,
-            _ if is_in_data => {
-                // The format allows either kind of quote, and Weka writes single ones.
-                let first_quote = line.text.bytes().find(|byte| b"'\"".contains(byte));
-                let dialect = Dialect {
-                    separator: if line.text.contains(',') || !line.text.contains('\t') {
-                        b','
-                    } else {
-                        b'\t'
-                    },
-                    quote: first_quote.unwrap_or(b'\''),
-                    is_arff: true,
-                };
-                input.put_back([line]);
-                return rows::read(input, dialect, names, values, sink);
-            }
-            _ => sink(Row::Bad(
-                Problem::new("in ARFF, rows come after @data").below(line.number),
-            ))?,
+            "@attribute" => names.push(attribute_name(rest).into()),
+            "@data" => break,
+            _ => input.fail(Problem::new("in ARFF, rows come after @data").below(line.number)),
         }
     }
-    Ok(())
+    let dialect = Dialect {
+        is_arff: true,
+        ..Dialect::between(b',')
+    };
+    (Header::of_names(names, dialect, settings), text)
 }
 
 fn keyword(line: &str) -> (&str, &str) {

@@ -1,8 +1,7 @@
-//! How a table parts and quotes its fields. The `csv` crate does the cutting.
+//! How a table parts and quotes its fields.
 
 use crate::read::settings::Format;
-use csv::{Reader, ReaderBuilder, StringRecord, Terminator};
-use std::io::Read;
+use std::borrow::Cow;
 
 /// Room for a board of 1,024² and its labels. A wider row can only be one whole board.
 pub const MOST_FIELDS: usize = 1_100_000;
@@ -30,7 +29,16 @@ impl Dialect {
     /// By the first of the format's separators that stands outside quotes. A line in quotes, with none
     /// of them, is CSV of one column.
     pub fn of(line: &str, format: Option<Format>) -> Option<Dialect> {
-        let outside = String::from_iter(line.split('"').step_by(2)).replace(BOX_BARS, "|");
+        let outside = match line.is_ascii() && !line.contains('"') {
+            true => Cow::Borrowed(line),
+            false => String::from_iter(line.split('"').step_by(2))
+                .replace(BOX_BARS, "|")
+                .into(),
+        };
+        let may_part = |byte| matches!(byte, b'|' | b'\t' | b';' | b',' | b'"');
+        if format.is_none() && line.is_ascii() && !line.bytes().any(may_part) {
+            return None;
+        }
         // A semicolon after a board's worth of commas is in a label.
         let is_label = |before: &str| before.matches(',').count() >= 9;
         let has = |&separator: &u8| match outside.split_once(char::from(separator)) {
@@ -47,34 +55,66 @@ impl Dialect {
         separator.map(Dialect::between)
     }
 
-    pub fn reader<R: Read>(self, text: R) -> Reader<R> {
-        let mut reader = ReaderBuilder::new()
-            .flexible(true)
-            .terminator(Terminator::Any(b'\n'))
-            .delimiter(self.separator)
-            .quote(self.quote)
-            .escape(self.is_arff.then_some(b'\\'))
-            .from_reader(text);
-        // Given no headers, `csv` would keep two copies of the first row, which may be huge.
-        reader.set_headers(StringRecord::new());
-        reader
+    /// ARFF allows either kind of quote, and tabs in place of commas.
+    #[inline]
+    pub fn for_row(self, row: &str) -> Dialect {
+        if !self.is_arff {
+            return self;
+        }
+        Dialect {
+            separator: if row.contains(',') || !row.contains('\t') {
+                b','
+            } else {
+                b'\t'
+            },
+            quote: row
+                .bytes()
+                .find(|byte| b"'\"".contains(byte))
+                .unwrap_or(b'"'),
+            is_arff: true,
+        }
+    }
+
+    /// Whether a line may be the rest of a quoted field, whose closing quote must end the field.
+    pub fn may_go_on_in_quotes(self, line: &str) -> bool {
+        let quote = char::from(self.quote);
+        let unescaped = line.replace(
+            &format!("{}{quote}", if self.is_arff { '\\' } else { quote }),
+            "",
+        );
+        let after = unescaped.split_once(quote).map_or("", |(_, after)| after);
+        after.trim().is_empty() || after.starts_with(char::from(self.separator))
+    }
+
+    pub fn parts_fields_at(self, c: char) -> bool {
+        c == char::from(self.separator) || (self.separator == b'|' && BOX_BARS.contains(&c))
+    }
+
+    /// Of one line, in which quotes pair up.
+    #[inline]
+    pub fn count_fields(self, line: &str) -> usize {
+        let outside = || line.split(char::from(self.quote)).step_by(2);
+        match self.separator {
+            b' ' | b'|' => self
+                .fields(
+                    outside()
+                        .collect::<Vec<_>>()
+                        .join("_")
+                        .split(|c| self.parts_fields_at(c)),
+                )
+                .len(),
+            separator => {
+                1 + outside()
+                    .flat_map(str::bytes)
+                    .filter(|&byte| byte == separator)
+                    .count()
+            }
+        }
     }
 
     pub fn is_too_wide(self, row: &str) -> bool {
         let mut separators = row.bytes().filter(|&byte| byte == self.separator);
         row.len() >= MOST_FIELDS && separators.nth(MOST_FIELDS - 1).is_some()
-    }
-
-    /// The fields of one line, without the spaces around them.
-    pub fn split(self, line: &str) -> Vec<String> {
-        let barred = line.contains(BOX_BARS).then(|| line.replace(BOX_BARS, "|"));
-        let line = barred.as_deref().unwrap_or(line);
-        let line = if self.is_too_wide(line) { "" } else { line };
-        let mut record = StringRecord::new();
-        // Text in memory has no error to give.
-        _ = self.reader(line.as_bytes()).read_record(&mut record);
-        let trimmed = |field: &&str| field.trim().into();
-        self.fields(record.iter()).iter().map(trimmed).collect()
     }
 
     /// Drops the fields that are only layout: those between two spaces, or outside a frame of bars.
@@ -100,6 +140,7 @@ pub fn is_square(cells: usize) -> bool {
 }
 
 /// Whether a line only draws, as `+---+---+` does. Dashes alone may be empty cells.
+#[inline]
 pub fn is_rule(line: &str) -> bool {
     let is_drawn = |c| matches!(c, '+' | '=' | '\u{2500}'..='\u{257f}') && !BOX_BARS.contains(&c);
     let is_stroke = |c| is_drawn(c) || matches!(c, ' ' | '-' | ':' | '|') || BOX_BARS.contains(&c);

@@ -1,92 +1,207 @@
 //! Which of a row's fields hold the board.
 
 use super::dialect::is_square;
-use super::guess::{check_labels, leading_fields};
-use super::names::{Names, is_label};
+use super::guess::{are_alike_cells, check_labels, leading_fields, where_else};
+use super::names::{Header, Names, is_label};
 use crate::read::row::{Board, KeptValue, Problem};
 use crate::read::settings::Form;
-use crate::read::values::Values;
+use crate::read::values::{Beside, Values};
+use noughts::text::Statements;
 
 pub struct Layout {
     fields: usize,
     /// The fields that hold the board, in order: one, or one a row, a cell or a move.
     columns: Vec<usize>,
     form: Form,
+    basis: Basis,
     /// Fields after the cells that might be more cells, since nothing says how many there are.
     doubtful: Vec<usize>,
-    /// Whether a space follows each separator, and so is no empty cell.
-    is_padded: bool,
+    /// Whether a space follows each separator, and so is no empty cell. With no header, each row shows it.
+    is_padded: Option<bool>,
+    /// The other fields that may state a rule or hold marks or moves, and their names in lower case.
+    beside: Vec<(usize, String)>,
     /// The fields that `--keep` lists, and their names.
     kept: Vec<(usize, String)>,
 }
 
+/// What a layout was worked out from, which says what other rows would have the same.
+#[derive(Clone, Copy, PartialEq)]
+enum Basis {
+    Header,
+    /// The first field is a whole board.
+    Picture,
+    /// It is not, and the board's first two fields are cells.
+    Cells,
+    /// Anything else in the row.
+    Row,
+}
+
 impl Layout {
-    pub fn of(row: &[&str], names: &Names, values: &Values) -> Result<Layout, String> {
+    pub fn of(
+        row: &[&str],
+        header: Option<&Header>,
+        no_names: &Names,
+        values: &Values,
+    ) -> Result<Layout, Problem> {
         let (settings, fields) = (&values.settings, row.len());
+        let names = header.map_or(no_names, |header| &header.names);
+        if header.is_some_and(|header| header.dialect.is_arff) && names.list.len() != fields {
+            Err(names.misfit(fields))?;
+        }
         let mut layout = Layout {
             fields,
             columns: Vec::new(),
             form: settings.form,
+            basis: Basis::Header,
             doubtful: Vec::new(),
-            is_padded: row.iter().skip(1).all(|field| field.starts_with(' ')),
+            is_padded: header.map(|header| header.is_padded),
+            beside: Vec::new(),
             kept: Vec::new(),
         };
         match &settings.columns {
             Some(list) => layout.columns = names.resolve("--columns", list, fields)?,
-            None => layout.find_board(row, names, values)?,
+            None => layout
+                .find_board(row, names, values)
+                .map_err(|problem| problem.hinting(where_else(fields, settings)))?,
         }
         if let Some(list) = &settings.keep {
             let named = |column| (column, names.key(column, fields));
             let columns = names.resolve("--keep", list, fields)?;
             layout.kept = columns.into_iter().map(named).collect();
         }
+        // Whoever picks the fields has said which marks and moves count.
+        let others = names
+            .notable()
+            .filter(|(column, _)| !layout.columns.contains(column));
+        let beside = Vec::from_iter(
+            others.filter(|(_, name)| Statements::is_name(name) || settings.columns.is_none()),
+        );
+        if !beside.is_empty() && !names.fit(row, settings.form) {
+            Err(names.misfit(fields))?;
+        }
+        layout.beside = beside;
         Ok(layout)
     }
 
-    fn find_board(&mut self, row: &[&str], names: &Names, values: &Values) -> Result<(), String> {
-        let (settings, fits) = (&values.settings, names.list.len() == row.len());
-        let starts_with_label = names.list.first().is_some_and(|name| is_label(name));
+    /// Whether `of` would give the same layout for this row.
+    #[inline]
+    pub fn suits(&self, row: &[&str], values: &Values) -> bool {
+        row.len() == self.fields
+            && match self.basis {
+                Basis::Header => true,
+                Basis::Picture => values.is_picture(row[0]),
+                Basis::Cells => {
+                    are_alike_cells(row[self.columns[0]], row[self.columns[1]], values)
+                        && !values.is_picture(row[0])
+                }
+                Basis::Row => false,
+            }
+    }
+
+    fn find_board(&mut self, row: &[&str], names: &Names, values: &Values) -> Result<(), Problem> {
+        let (settings, fits) = (&values.settings, names.fit(row, values.settings.form));
+        let first_name = names.list.first().map_or("", String::as_str);
+        let states = |column: usize| {
+            Statements::default().add(&names.list[column], row[column], &settings.symbols)
+                == Ok(true)
+        };
+        let starts_with_label = !names.list.is_empty() && (is_label(first_name) || states(0));
+        let is_named_first = ["state", "position", "grid"]
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(first_name));
         let mut among = Vec::from_iter(0..row.len());
+        let mut only = |column, form, basis| {
+            (self.columns, self.form) = (vec![column], form);
+            self.basis = if names.list.len() == row.len() || names.list.is_empty() {
+                basis
+            } else {
+                Basis::Row
+            };
+            Ok(())
+        };
         match (names.whole, &names.parts) {
-            // With more or fewer fields than names, a row can be read only if its board is first.
-            _ if !fits && !names.may_have_board_first() => return Err(names.misfit(row.len())),
-            (Some((column, form)), _) if form == self.form && fits => among = vec![column],
-            _ if !starts_with_label && values.is_picture(row[0]) => among = vec![0],
-            (_, Some(parts)) if fits => among = parts.clone(),
-            (Some((column, form)), None) if form != self.form => {
-                (among, self.form) = (vec![column], form);
+            (Some((column, form)), _) if form == settings.form && (fits || column == 0) => {
+                return only(column, form, Basis::Header);
+            }
+            (_, Some(_))
+                if is_named_first
+                    && settings.form == Form::Marks
+                    && !settings.symbols.is_cell(row[0].trim())
+                    && row[0].trim().len() > 4 =>
+            {
+                return only(0, Form::Marks, Basis::Row);
+            }
+            _ if !starts_with_label && values.is_picture(row[0]) => {
+                return only(
+                    0,
+                    Form::Marks,
+                    if is_named_first && names.parts.is_some() {
+                        Basis::Row
+                    } else {
+                        Basis::Picture
+                    },
+                );
+            }
+            _ if !fits && names.list.len() > 1 => Err(names.misfit(row.len()))?,
+            (_, Some(parts)) => {
+                among = parts
+                    .iter()
+                    .copied()
+                    .filter(|&column| column < row.len())
+                    .collect()
+            }
+            (Some((column, form)), None) if fits && (form != Form::Moves || row.len() < 9) => {
+                return only(column, form, Basis::Row);
             }
             _ if fits && row.len() > 1 && (starts_with_label || self.form == Form::Moves) => {
-                among.retain(|&column| !is_label(&names.list[column]));
+                let is_other = |name: &String| is_label(name) || ["X", "O"].contains(&&name[..]);
+                among.retain(|&column| {
+                    column < names.list.len() && !is_other(&names.list[column]) && !states(column)
+                });
                 let count = among.len();
                 let are_cells = settings
                     .cell_count()
                     .map_or(is_square(count), |n| n == count);
                 let is_clear = match self.form {
-                    Form::Moves => !starts_with_label && values.count_moves(row[0]) > 1,
+                    Form::Moves => among.first() == Some(&0) && values.count_moves(row[0]) > 1,
                     form => form == Form::Marks && are_cells,
                 };
                 if count != 1 && !is_clear {
-                    return Err(
-                        "the header does not show where the board is; give --columns".into(),
-                    );
+                    return Err(Problem::new("the header does not show where the board is"));
                 }
             }
             _ => {}
         }
         let candidates = Vec::from_iter(among.iter().map(|&column| row[column].trim()));
-        let has_one_move = || names.parts.is_some() || values.count_moves(candidates[0]) < 2;
+        let Some(first) = candidates.first() else {
+            return Err(names.misfit(row.len()).into());
+        };
+        let has_one_move = || names.parts.is_some() || values.count_moves(first) < 2;
         let count = match self.form {
             Form::Marks => leading_fields(&candidates, values)?.min(among.len()),
             Form::Moves if has_one_move() => among.len(),
             Form::Moves | Form::Code => 1,
         };
         self.columns = among.drain(..count).collect();
-        if count >= 9 && settings.size.is_none() {
+        if count >= 9 && settings.rules.size().is_none() {
             self.doubtful = among;
         }
+        self.basis = match self.form {
+            _ if !names.list.is_empty() && names.list.len() != row.len() => Basis::Row,
+            _ if names.parts.is_none() && names.notable().next().is_some() => Basis::Row,
+            Form::Marks
+                if count >= 9
+                    && !is_named_first
+                    && are_alike_cells(first, candidates[1], values) =>
+            {
+                Basis::Cells
+            }
+            Form::Moves if names.parts.is_some() => Basis::Header,
+            Form::Code => Basis::Header,
+            _ => Basis::Row,
+        };
         match fits && count > 1 {
-            true => names.check_are_cells(&self.columns),
+            true => Ok(names.check_are_cells(&self.columns)?),
             false => Ok(()),
         }
     }
@@ -95,23 +210,17 @@ impl Layout {
         self.columns.len() < self.fields
     }
 
-    pub fn is_all_cells(&self, fields: usize) -> bool {
-        self.form == Form::Marks && [self.columns.len(), self.fields] == [fields.max(9); 2]
-    }
-
     pub fn read<'v>(&self, row: &[&str], values: &'v mut Values) -> Result<Board<'v>, Problem> {
-        let (first, this) = (self.fields, row.len());
-        if first != this {
-            Err(format!(
-                "the first board's row has {first} fields, but this has {this}"
-            ))?;
-        }
+        let beside = self.beside(row, values)?;
         if let [column] = self.columns[..] {
+            let is_padded = || {
+                self.is_padded
+                    .unwrap_or_else(|| row.iter().skip(1).all(|field| field.starts_with(' ')))
+            };
             let unpadded = row[column]
                 .strip_prefix(' ')
-                .filter(|_| self.is_padded && column > 0);
-            let text = values.unpadded(unpadded.unwrap_or(row[column]));
-            let board = values.read(text, self.form, None);
+                .filter(|_| column > 0 && is_padded());
+            let board = values.read(unpadded.unwrap_or(row[column]), self.form, beside.as_ref());
             return board.map_err(|problem| problem.at("field", column + 1));
         }
         let pick = |columns: &[usize]| Vec::from_iter(columns.iter().map(|&column| row[column]));
@@ -121,20 +230,35 @@ impl Layout {
             if moves.trim_end().lines().any(|line| line.trim().is_empty()) {
                 return Err(Problem::new("a move is missing, and others follow it"));
             }
-            let board = values.read(&moves, self.form, None);
+            // On one line, a field that is a word cannot pass for a title or a caption.
+            let moves = moves.trim_end().replace('\n', "; ");
+            let board = values.read(&moves, self.form, beside.as_ref());
             return board.map_err(|problem| problem.moved_to(1, None));
         }
         // One label may look like a mark, as a winner does. Two may be the rest of an oblong board.
         if self.doubtful.len() > 1 {
-            check_labels(&pick(&self.columns), &pick(&self.doubtful), 1, values)?;
+            let is_label = |column: &usize| self.beside.iter().all(|(own, _)| own != column);
+            let doubtful = Vec::from_iter(self.doubtful.iter().copied().filter(is_label));
+            check_labels(&pick(&self.columns), &pick(&doubtful), 1, values)
+                .map_err(|problem| problem.hinting(where_else(self.fields, &values.settings)))?;
         }
         let cells = self.columns.iter().map(|&column| row[column]);
-        match values.pictures.read_fields(cells) {
-            Ok(picture) => values.drawn(picture, None),
-            Err(error) => {
-                Err(Problem::from(error).at("field", self.columns[error.column() - 1] + 1))
-            }
+        values.read_fields(cells, beside.as_ref(), |problem, error| {
+            problem.at("field", self.columns[error.column() - 1] + 1)
+        })
+    }
+
+    #[inline]
+    fn beside<'t>(&self, row: &[&'t str], values: &Values) -> Result<Option<Beside<'t>>, Problem> {
+        let mut found: Option<Beside<'t>> = values.beside_every_row();
+        for (column, name) in &self.beside {
+            let value = row.get(*column).copied().unwrap_or_default();
+            let added = found
+                .get_or_insert_default()
+                .add(name, value, &values.settings);
+            added.map_err(|problem| problem.at("field", column + 1))?;
         }
+        Ok(found)
     }
 
     pub fn kept<'a>(&'a self, row: &[&'a str]) -> Vec<(&'a str, KeptValue<'a>)> {

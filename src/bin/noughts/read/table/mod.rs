@@ -5,9 +5,10 @@ mod dialect;
 mod guess;
 mod layout;
 mod names;
+mod quoted;
 mod rows;
 
-pub use arff::{is_arff, read as read_arff};
+pub use arff::{is_arff, read_header as read_arff_header};
 pub use dialect::{Dialect, is_rule};
-pub use names::{Names, is_cell_name};
-pub use rows::read;
+pub use names::{Header, is_cell_name};
+pub use rows::Table;

@@ -1,7 +1,10 @@
 //! What a table's header says of its fields.
 
+use super::dialect::Dialect;
 use crate::read::row::excerpt;
 use crate::read::settings::{Form, Settings};
+use crate::read::values::HOLD_MARKS;
+use noughts::text::Statements;
 use std::collections::{BTreeMap, HashMap};
 
 /// Names that show a field to be no cell. So does a last word such as `id`.
@@ -11,6 +14,58 @@ const LABELS: [&str; 21] = [
 ];
 const SQUARES: [&str; 9] = ["tl", "tm", "tr", "ml", "mm", "mr", "bl", "bm", "br"];
 
+pub struct Header {
+    pub names: Names,
+    pub dialect: Dialect,
+    /// Whether a space follows each separator.
+    pub is_padded: bool,
+    /// Whether it is surely a header, and no title that has a comma in it.
+    pub is_sure: bool,
+}
+
+impl Header {
+    pub fn new(line: &str, dialect: Dialect, settings: &Settings) -> Header {
+        let mut later = line
+            .trim_end()
+            .split(|c| dialect.parts_fields_at(c))
+            .skip(1);
+        Header {
+            is_padded: later.all(|name| name.is_empty() || name.starts_with(' ')),
+            ..Header::of_names(dialect.split(line), dialect, settings)
+        }
+    }
+
+    pub fn of_names(list: Vec<String>, dialect: Dialect, settings: &Settings) -> Header {
+        let are_words = list
+            .iter()
+            .skip(1)
+            .all(|name| !name.contains(' ') && !name.starts_with(|c: char| c.is_ascii_digit()));
+        let has_known_name = list.first().is_some_and(|name| is_label(name))
+            || list.iter().any(|name| Statements::is_name(name));
+        let is_wide = list.iter().filter(|name| !name.is_empty()).count() >= 9;
+        let names = Names::new(list, settings);
+        let is_sure = is_wide || (are_words && has_known_name) || names.name_board(settings);
+        Header {
+            is_sure: dialect.is_arff || (is_sure && names.list.len() > 1),
+            names,
+            dialect,
+            is_padded: false,
+        }
+    }
+
+    /// Whether a line is a row of this header's table.
+    #[inline]
+    pub fn is_above(&self, row: &str) -> bool {
+        self.is_sure
+            || (self.names.list.len() > 1
+                && self.dialect.count_fields(row) == self.names.list.len())
+    }
+
+    pub fn applies_to(&self, fields: usize) -> bool {
+        self.is_sure || fields == self.names.list.len()
+    }
+}
+
 pub struct Names {
     pub list: Vec<String>,
     /// The first field that has each name, in lower case.
@@ -19,6 +74,7 @@ pub struct Names {
     pub whole: Option<(usize, Form)>,
     /// The fields that are named for cells or moves, in order. Labels may follow them.
     pub parts: Option<Vec<usize>>,
+    notable: Vec<usize>,
 }
 
 impl Names {
@@ -30,7 +86,13 @@ impl Names {
         let lower_case = list.iter().map(|name| name.to_lowercase());
         let by_square = squares(&list).filter(|_| settings.form == Form::Marks);
         let columns: HashMap<_, _> = lower_case.zip(0..list.len()).rev().collect();
+        let is_notable = |name: &str| {
+            Statements::is_name(name) || HOLD_MARKS.iter().any(|own| own.eq_ignore_ascii_case(name))
+        };
         Names {
+            notable: (0..list.len())
+                .filter(|&column| is_notable(&list[column]))
+                .collect(),
             whole: settings.find_board(|name| columns.get(name).copied()),
             columns,
             parts: by_square.or_else(|| numbered(&list, settings)),
@@ -48,15 +110,36 @@ impl Names {
         self.whole.is_some() || self.parts.is_some() || listed.any(is_own)
     }
 
-    pub fn may_have_board_first(&self) -> bool {
-        let is_in_order = |parts: &Vec<usize>| parts.iter().copied().eq(0..parts.len());
-        let is_first = self.whole.map(|(column, _)| column == 0);
-        is_first.unwrap_or_else(|| self.parts.as_ref().is_none_or(is_in_order))
+    /// Whether a row has a field for each name. Blanks at the end of either do not count, nor do the last
+    /// moves of a short game.
+    pub fn fit(&self, row: &[&str], form: Form) -> bool {
+        let is_move = |column| {
+            form == Form::Moves
+                && self
+                    .parts
+                    .as_ref()
+                    .is_some_and(|parts| parts.contains(&column))
+        };
+        let lacks_none = (row.len()..self.list.len())
+            .all(|column| self.list[column].is_empty() || is_move(column));
+        !self.list.is_empty()
+            && lacks_none
+            && row
+                .iter()
+                .skip(self.list.len())
+                .all(|field| field.trim().is_empty())
+    }
+
+    /// The fields that may say something of the game, with their names in lower case.
+    pub fn notable(&self) -> impl Iterator<Item = (usize, String)> {
+        self.notable
+            .iter()
+            .map(|&column| (column, self.list[column].to_lowercase()))
     }
 
     /// If a cell's column is missing, the label after the cells must not stand in for it.
     pub fn check_are_cells(&self, columns: &[usize]) -> Result<(), String> {
-        let mut names = columns.iter().map(|&column| &self.list[column]);
+        let mut names = columns.iter().filter_map(|&column| self.list.get(column));
         let is_cell = |name: &&String| is_cell_name(name) || name.ends_with(char::is_numeric);
         let are_cells = 2 * names.clone().filter(is_cell).count() > columns.len();
         let odd =
@@ -64,12 +147,12 @@ impl Names {
         odd.map_or(Ok(()), |name| {
             let name = excerpt(name, 24);
             Err(format!(
-                "the header has too few cells, unless '{name}' is one; give --columns"
+                "the header has too few cells, unless '{name}' is one"
             ))
         })
     }
 
-    fn column(&self, name: &str) -> Option<usize> {
+    pub fn column(&self, name: &str) -> Option<usize> {
         self.columns.get(&name.to_lowercase()).copied()
     }
 
@@ -171,6 +254,13 @@ fn numbered(names: &[String], settings: &Settings) -> Option<Vec<usize>> {
             _ => continue,
         };
         groups.entry(stem).or_default().push((number, column));
+    }
+    // A letter that does not follow another in the alphabet is a name, such as `k`, `X` or `O`.
+    if let Some(group) = groups.get_mut("a") {
+        let letters = group
+            .iter()
+            .fold(1_u128 << (b'a' - 1), |set, (letter, _)| set | 1 << letter);
+        group.retain(|(letter, _)| letters >> (letter - 1) & 1 == 1);
     }
     let fewest = match settings.form {
         Form::Marks => settings.cell_count().unwrap_or(9),

@@ -1,58 +1,161 @@
 //! A table's rows, one at a time.
 
-use super::dialect::{BOX_BARS, Dialect, MOST_FIELDS, is_rule};
+use super::dialect::{BOX_BARS, Dialect, MOST_FIELDS, is_square};
 use super::layout::Layout;
-use super::names::Names;
-use crate::read::input::Input;
-use crate::read::plain::FENCE;
-use crate::read::row::{Problem, Row, Sink};
+use super::names::{Header, Names};
+use super::quoted::Splitter;
+use crate::read::input::{Input, Line};
+use crate::read::row::{Hint, Problem, Row, Sink};
+use crate::read::settings::{Form, Settings};
 use crate::read::values::Values;
-use csv::StringRecord;
-use std::io::{self, Read};
+use std::io;
 
-pub fn read(
-    input: &mut Input<'_>,
-    dialect: Dialect,
-    header: Vec<String>,
-    values: &mut Values,
-    sink: Sink<'_>,
-) -> io::Result<()> {
-    let names = Names::new(header, &values.settings);
-    let mut reader = dialect.reader(Feed {
-        input,
-        dialect,
-        text: String::new(),
-        given: 0,
-        lines: (0, 0),
-        has_ended: false,
-    });
-    let (mut record, mut layout, mut is_settled) = (StringRecord::new(), Err(String::new()), false);
-    while reader.read_record(&mut record)? {
-        let feed = reader.get_mut();
-        let ((line, last_line), fields) = (feed.lines, dialect.fields(record.iter()));
-        if !is_settled {
-            layout = match dialect.is_arff && fields.len() != names.list.len() {
-                true => Err(names.misfit(fields.len())),
-                false => Layout::of(&fields, &names, values),
-            };
+pub struct Table {
+    header: Option<Header>,
+    no_names: Names,
+    splitter: Splitter,
+    /// The last row's, which saves working it out again for a row that would have the same.
+    layout: Option<Layout>,
+    /// A stray quote swallowed the lines up to this one, and they are being read again one by one.
+    reread_until: usize,
+    /// How many fields the first row had, until a row with another number has been noted.
+    usual_fields: Option<usize>,
+    has_noted: bool,
+}
+
+impl Table {
+    pub fn new(header: Option<Header>, settings: &Settings) -> Table {
+        Table {
+            header,
+            no_names: Names::new(Vec::new(), settings),
+            splitter: Splitter::default(),
+            layout: None,
+            reread_until: 0,
+            usual_fields: None,
+            has_noted: false,
         }
-        let kept;
-        let row = match &layout {
-            _ if feed.has_ended => Err(Problem::new("a quote has no partner")),
-            _ if is_padding(&fields, layout.as_ref().ok(), values) => {
-                Ok(Row::Skipped(line, "a row of blank fields".into()))
+    }
+
+    /// The header's dialect, if the row is under it.
+    #[inline]
+    pub fn dialect_of(&self, row: &str) -> Option<Dialect> {
+        let header = self.header.as_ref()?;
+        header.is_above(row).then(|| header.dialect.for_row(row))
+    }
+
+    #[inline]
+    pub fn is_comment(&self, line: &str) -> bool {
+        self.header
+            .as_ref()
+            .is_some_and(|header| header.dialect.is_arff)
+            && line.trim_start().starts_with('%')
+    }
+
+    /// With no header, a row that has lost a field may still be a board, so the user is told of the first.
+    #[inline]
+    pub fn note_shape(&mut self, fields: usize, line: usize, sink: Sink<'_>) -> io::Result<()> {
+        let usual = *self.usual_fields.get_or_insert(fields);
+        if usual == fields || self.header.is_some() || std::mem::replace(&mut self.has_noted, true)
+        {
+            return Ok(());
+        }
+        sink(Row::Note(
+            line,
+            format!(
+                "this row has {fields} fields and the first had {usual}; with no header, each is read by itself"
+            ),
+        ))
+    }
+
+    /// Takes the row's first line, and adds any more that a quoted field runs over.
+    pub fn read_row(
+        &mut self,
+        text: &mut String,
+        line: usize,
+        dialect: Dialect,
+        input: &mut Input<'_>,
+        values: &mut Values,
+        sink: Sink<'_>,
+    ) -> io::Result<()> {
+        if dialect.separator == b'|' && text.starts_with(BOX_BARS) {
+            *text = text.replace(BOX_BARS, "|");
+        }
+        if dialect.is_too_wide(text) {
+            // So wide a row can only be one whole board.
+            if self.header.is_none() && values.is_picture(text) {
+                return sink(values.whole_row(text, line));
             }
-            Ok(layout) if last_line > line && feed.swallows_rows(layout, values) => {
-                Err(Problem::new("a quote seems to be stray"))
+            let limit = format!("this row is over the limit of {MOST_FIELDS} fields");
+            input.fail(Problem::new(limit).and("reading stops here").below(line));
+            return Ok(());
+        }
+        if !text.contains(char::from(dialect.quote)) {
+            let fields = dialect.fields(text.split(char::from(dialect.separator)));
+            return self.answer(&fields, text, (line, line), values, sink);
+        }
+        let (mut splitter, mut last_line) = (std::mem::take(&mut self.splitter), line);
+        let mut is_whole = splitter.start(dialect, text);
+        while !is_whole && line > self.reread_until && dialect != Dialect::SPACES {
+            text.push('\n');
+            let start = text.len();
+            let Some(number) = input.append_line(text) else {
+                text.pop();
+                break;
+            };
+            last_line = number;
+            if !dialect.may_go_on_in_quotes(&text[start..]) {
+                break;
             }
-            Ok(layout) => {
-                kept = layout.kept(&fields);
-                let kept = &kept;
-                (layout.read(&fields, values)).map(|board| Row::Board { line, board, kept })
-            }
-            Err(message) => Err(Problem::new(message)),
+            is_whole = splitter.add_line(&text[start..]);
+        }
+        let fields = dialect.fields(splitter.fields());
+        let answered = if is_whole
+            && !(last_line > line && self.swallows_rows(&fields, text, dialect, values))
+        {
+            self.answer(&fields, text, (line, last_line), values, sink)
+        } else {
+            let later = (line..).zip(text.split('\n')).skip(1);
+            input.put_back(later.map(|(number, text)| Line {
+                number,
+                text: text.into(),
+            }));
+            self.reread_until = self.reread_until.max(last_line.saturating_sub(1));
+            sink(Row::Bad(Problem::new("a quote has no partner").below(line)))
         };
-        let is_read = matches!(row, Ok(Row::Board { .. }));
+        self.splitter = splitter;
+        answered
+    }
+
+    fn answer(
+        &mut self,
+        fields: &[&str],
+        text: &str,
+        (line, last_line): (usize, usize),
+        values: &mut Values,
+        sink: Sink<'_>,
+    ) -> io::Result<()> {
+        if fields.iter().all(|field| field.trim_start().is_empty()) {
+            if !self.may_be_empty_board(fields, values) {
+                return sink(Row::Note(line, "skipped a row of blank fields".into()));
+            }
+            if !values.settings.symbols.empty_is_blank() {
+                let doubt =
+                    Problem::new("this row of blank fields may be the empty board, or padding");
+                return sink(Row::Bad(
+                    doubt.hinting(Hint::Blank).in_row(text).below(line),
+                ));
+            }
+        }
+        self.note_shape(fields.len(), line, sink)?;
+        let kept;
+        let row = match self.layout_of(fields, values) {
+            Ok(layout) => {
+                kept = layout.kept(fields);
+                let kept = &kept;
+                (layout.read(fields, values)).map(|board| Row::Board { line, board, kept })
+            }
+            Err(problem) => Err(problem),
+        };
         sink(row.unwrap_or_else(|mut problem| {
             if last_line > line {
                 problem = problem.and(format_args!("this row is lines {line} to {last_line}"));
@@ -60,94 +163,68 @@ pub fn read(
             if fields.iter().any(|field| field.starts_with(" \"")) {
                 problem = problem.and("a quote counts only with no space before it");
             }
-            Row::Bad(problem.below(line))
-        }))?;
-        // The first board settles the layout, so that a bad first row costs no other.
-        if is_read {
-            values.settle_size();
-            is_settled = true;
-        }
-        feed.text.clear();
-        feed.given = 0;
+            Row::Bad(problem.in_row(text).below(line))
+        }))
     }
-    Ok(())
-}
 
-/// A row such as `,,,,,,,,` may be the empty board, or a spreadsheet's padding. It is the board only
-/// if each field is a cell, and no earlier row wrote an empty cell as `.` or the like.
-#[inline]
-fn is_padding(fields: &[&str], layout: Option<&Layout>, values: &Values) -> bool {
-    let is_all_cells = || layout.is_some_and(|layout| layout.is_all_cells(fields.len()));
-    fields.iter().all(|field| field.trim_start().is_empty())
-        && (values.has_symbol_for_empty || !is_all_cells())
-}
-
-/// Gives `csv` one line at a time. So each row is answered as it arrives, and its lines are known.
-struct Feed<'i, 'a> {
-    input: &'i mut Input<'a>,
-    dialect: Dialect,
-    /// The lines of the row so far, how much of them `csv` has had, and the first and last number.
-    text: String,
-    given: usize,
-    lines: (usize, usize),
-    /// Every line has an end, so `csv` asks for more than there is only within a quote.
-    has_ended: bool,
-}
-
-impl Feed<'_, '_> {
-    fn take_line(&mut self) {
-        let start = self.text.len();
-        while let Some(number) = self.input.append_line(&mut self.text) {
-            if start == 0 && self.is_no_row() {
-                self.text.clear();
-                continue;
+    fn layout_of(&mut self, fields: &[&str], values: &Values) -> Result<&Layout, Problem> {
+        self.layout.take_if(|layout| !layout.suits(fields, values));
+        match &mut self.layout {
+            Some(layout) => Ok(layout),
+            none => {
+                let header = self
+                    .header
+                    .as_ref()
+                    .filter(|header| header.applies_to(fields.len()));
+                Ok(none.insert(Layout::of(fields, header, &self.no_names, values)?))
             }
-            if self.dialect.separator == b'|' && start == 0 && self.text.starts_with(BOX_BARS) {
-                self.text = self.text.replace(BOX_BARS, "|");
-            }
-            if self.dialect.is_too_wide(&self.text[start..]) {
-                let limit = format!("this row is over the limit of {MOST_FIELDS} fields");
-                self.input.failure =
-                    Some(Problem::new(limit).and("reading stops here").below(number));
-                break;
-            }
-            self.lines = (if start == 0 { number } else { self.lines.0 }, number);
-            return self.text.push('\n');
         }
-        self.text.truncate(start);
-        self.has_ended = true;
     }
 
-    #[inline]
-    fn is_no_row(&self) -> bool {
-        let line = self.text.trim_start_matches(' ');
-        line.is_empty()
-            || line == FENCE
-            || is_rule(line)
-            || (self.dialect.is_arff && line.starts_with('%'))
+    /// A row such as `,,,,,,,,` is a spreadsheet's padding, unless each field is a cell.
+    fn may_be_empty_board(&mut self, fields: &[&str], values: &Values) -> bool {
+        let fits = values
+            .settings
+            .cell_count()
+            .map_or(is_square(fields.len()), |count| count == fields.len());
+        fits && values.settings.form == Form::Marks
+            && self
+                .layout_of(fields, values)
+                .is_ok_and(|layout| !layout.has_labels())
     }
 
-    /// Two stray quotes make one field of all that lies between them, and that is valid CSV. It shows
-    /// in the lines: without their quotes, several of them are whole rows.
-    fn swallows_rows(&self, layout: &Layout, values: &mut Values) -> bool {
-        let text = self.text.replace(char::from(self.dialect.quote), "");
-        let mut rows = text.lines().filter(|line| {
-            let fields = self
-                .dialect
-                .fields(line.split(char::from(self.dialect.separator)));
-            layout.read(&fields, values).is_ok()
-        });
-        layout.has_labels() && rows.nth(1).is_some()
-    }
-}
-
-impl Read for Feed<'_, '_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.given == self.text.len() {
-            self.take_line();
+    /// Two stray quotes make one field of all that lies between them, and that is valid CSV. It shows in
+    /// the lines, some of which are whole rows.
+    fn swallows_rows(
+        &mut self,
+        fields: &[&str],
+        text: &str,
+        dialect: Dialect,
+        values: &mut Values,
+    ) -> bool {
+        let is_read = self
+            .layout_of(fields, values)
+            .is_ok_and(|layout| layout.read(fields, values).is_ok());
+        let mut is_row = |line: &str| {
+            let unquoted = line.replace(char::from(dialect.quote), "");
+            let own = self
+                .dialect_of(line)
+                .or(Dialect::of(line, None))
+                .unwrap_or(Dialect::SPACES);
+            let own_fields = own.fields(unquoted.split(char::from(own.separator)));
+            // The lines of a quoted record are records too, but they have no labels.
+            let is_evidence =
+                |layout: &&Layout| layout.has_labels() || !is_read && unquoted == line;
+            let layout = self.layout_of(&own_fields, values).ok().filter(is_evidence);
+            layout.is_some_and(|layout| layout.read(&own_fields, values).is_ok())
+                || (!is_read
+                    && fields.len() == 1
+                    && unquoted == line
+                    && matches!(values.whole_row(line, 1), Row::Board { .. }))
+        };
+        match is_read {
+            true => text.lines().filter(|line| is_row(line)).nth(1).is_some(),
+            false => text.lines().skip(1).any(is_row),
         }
-        let count = (&self.text.as_bytes()[self.given..]).read(buffer)?;
-        self.given += count;
-        Ok(count)
     }
 }
