@@ -4,7 +4,7 @@ use crate::read::{Form, Format, Settings, excerpt};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{ArgGroup, CommandFactory, Parser, value_parser};
-use noughts::text::{Counting, Notation, Statements, Style, Symbols};
+use noughts::text::{Counting, Notation, Style, Symbols};
 use noughts::{PartialRules, Player, Rules, RulesError};
 use std::{ffi::OsString, path::PathBuf};
 
@@ -208,7 +208,7 @@ impl Args {
                 renju: None,
                 first: self.first,
             },
-            stated: Statements::default(),
+            stated: None,
             writes_moves: self.find_moves,
             symbols: self.marks.clone().unwrap_or_default(),
             by_column: self.by_column,

@@ -34,12 +34,15 @@ pub fn opening(text: &str, given: PartialRules) -> Result<(Rules, Option<Vec<Cel
     let (mut stated, mut game_number) = (Statements::default(), None);
     let (mut first_mover, mut setup) = (None, Vec::new());
     each_value(text, &mut |name, value| {
-        let mut new = Statements::default();
+        let mut state = |rules, turn| {
+            let all = stated.and(Statements { rules, turn });
+            all.map(|all| stated = all).map_err(Fault::of_rules(value))
+        };
         match name {
             "GM" => game_number = Some(value.trim()),
-            "SZ" => new.rules = size(value)?,
-            "RU" => new.rules = rules_named(value)?,
-            "PL" if first_mover.is_none() => new.turn = Some(player(value)?),
+            "SZ" => state(size(value)?, None)?,
+            "RU" => state(rules_named(value)?, None)?,
+            "PL" if first_mover.is_none() => state(PartialRules::default(), Some(player(value)?))?,
             "B" => first_mover = first_mover.or(Some(Player::X)),
             "W" => first_mover = first_mover.or(Some(Player::O)),
             "AB" | "AW" if first_mover.is_some() => {
@@ -49,9 +52,6 @@ pub fn opening(text: &str, given: PartialRules) -> Result<(Rules, Option<Vec<Cel
             "AW" => setup.push((value, Cell::O)),
             "AE" => return Err(Fault::quoting(value, "takes a stone off the board")),
             _ => {}
-        }
-        if new != Statements::default() {
-            stated = stated.and(new).map_err(Fault::of_rules(value))?;
         }
         Ok(())
     })?;
@@ -78,6 +78,14 @@ pub fn opening(text: &str, given: PartialRules) -> Result<(Rules, Option<Vec<Cel
         .map_err(Fault::of_rules(text))?;
     if !has_letters_for(rules) {
         return Err(Fault::said(text, OVER_LIMIT));
+    }
+    if setup.is_empty()
+        && stated
+            .turn
+            .or(first_mover)
+            .is_none_or(|mover| mover == rules.first())
+    {
+        return Ok((rules, None));
     }
     let cells = set_up(&setup, rules)?;
     // Whoever makes the first move is to move. If the stones say otherwise, that move is refused.

@@ -10,66 +10,93 @@ use super::{json, records};
 use noughts::text::Notation;
 use std::io;
 
+/// What a line is the start of.
+enum Start {
+    Nothing,
+    /// One board or game, with nothing beside it.
+    Plain,
+    Fields(Dialect),
+    JsonLine,
+    JsonDocument,
+    /// These two may go on over later lines.
+    Record,
+    Picture,
+}
+
 pub fn read(
     input: &mut Input<'_>,
     header: Option<Header>,
     values: &mut Values,
     sink: Sink<'_>,
 ) -> io::Result<()> {
-    let (format, mut table) = (values.settings.format, Table::new(header, &values.settings));
+    let mut table = Table::new(header, &values.settings);
     let (mut text, mut is_first) = (String::new(), true);
-    while let Some(line) = {
-        text.clear();
-        input.append_line(&mut text)
-    } {
-        if text.is_empty() || text.trim_start() == FENCE || table.is_comment(&text) {
-            continue;
-        }
-        let may_be_document = std::mem::take(&mut is_first);
-        match (format, table.dialect_of(&text)) {
-            (Some(Format::Pictures), _) if is_fence(&text) => {}
-            (Some(Format::Pictures), _) => {
-                records::complete_picture(&mut text, input);
-                if !text.trim().is_empty() || values.is_picture(&text) {
-                    sink(values.whole_row(&text, line))?;
-                }
+    while let Some(line) = input.append_line(&mut text) {
+        match start_of(&text, &table, values) {
+            Start::Nothing => {}
+            Start::Plain => {
+                table.note_shape(1, line, sink)?;
+                read_plain(&text, line, values, sink)?;
             }
-            (Some(Format::Json), _) => {
+            Start::Fields(dialect) => {
+                table.read_row(&mut text, line, dialect, input, values, sink)?
+            }
+            // Further down, a line that is left open is more likely a row cut short.
+            Start::JsonDocument if is_first => {
                 json::read_document(text.clone(), line, input, values, sink)?
             }
-            (Some(Format::Jsonl), _) => json::read_line(&text, line, values, sink)?,
-            (Some(Format::Lines), _) => read_plain(&text, line, values, sink)?,
-            _ if is_rule(&text) => {}
-            (_, Some(dialect)) => table.read_row(&mut text, line, dialect, input, values, sink)?,
-            (None, _) if records::starts_one(&text) => {
+            Start::JsonDocument | Start::JsonLine => json::read_line(&text, line, values, sink)?,
+            Start::Record => {
                 let mut line = line;
                 for record in records::complete(&mut text, input) {
                     sink(values.whole_row(record, line))?;
                     line += record.matches('\n').count();
                 }
             }
-            _ => match (
-                json::format_of(&text, values).filter(|_| format.is_none()),
-                own_dialect(&text, values),
-            ) {
-                (Some(Format::Json), _) if may_be_document => {
-                    json::read_document(text.clone(), line, input, values, sink)?
-                }
-                (Some(_), _) => json::read_line(&text, line, values, sink)?,
-                (None, Some(dialect)) => {
-                    table.read_row(&mut text, line, dialect, input, values, sink)?
-                }
-                (None, None) => {
-                    table.note_shape(1, line, sink)?;
-                    read_plain(&text, line, values, sink)?;
-                }
-            },
+            Start::Picture => {
+                records::complete_picture(&mut text, input);
+                read_plain(&text, line, values, sink)?;
+            }
         }
+        is_first = false;
+        text.clear();
     }
     Ok(())
 }
 
-/// A line that is one board or game, with nothing beside it.
+#[inline]
+fn start_of(line: &str, table: &Table, values: &Values) -> Start {
+    let format = values.settings.format;
+    match format {
+        _ if line.is_empty() || (line.ends_with('`') && line.trim_start() == FENCE) => {
+            return Start::Nothing;
+        }
+        Some(Format::Pictures) if is_fence(line) => return Start::Nothing,
+        Some(Format::Pictures) => return Start::Picture,
+        Some(Format::Json) => return Start::JsonDocument,
+        Some(Format::Jsonl) => return Start::JsonLine,
+        Some(Format::Lines) => return Start::Plain,
+        _ if is_rule(line) || table.is_comment(line) => return Start::Nothing,
+        _ => {}
+    }
+    if let Some(dialect) = table.dialect_of(line) {
+        return Start::Fields(dialect);
+    }
+    // Most rows start with a mark or a move, and so are neither a record nor JSON.
+    if format.is_none()
+        && !line
+            .starts_with(|c: char| c.is_ascii_alphanumeric() && !matches!(c, 'P' | 'p') || c == '.')
+    {
+        match json::format_of(line, values) {
+            _ if records::starts_one(line) => return Start::Record,
+            Some(Format::Json) => return Start::JsonDocument,
+            Some(_) => return Start::JsonLine,
+            None => {}
+        }
+    }
+    own_dialect(line, values).map_or(Start::Plain, Start::Fields)
+}
+
 fn read_plain(text: &str, line: usize, values: &mut Values, sink: Sink<'_>) -> io::Result<()> {
     match is_blank(text) && !values.is_picture(text) {
         true => Ok(()),
@@ -80,10 +107,14 @@ fn read_plain(text: &str, line: usize, values: &mut Values, sink: Sink<'_>) -> i
 /// `None` if the row is one board from end to end, and has no fields.
 fn own_dialect(row: &str, values: &Values) -> Option<Dialect> {
     let settings = &values.settings;
-    let dialect = Dialect::of(row, settings.format).unwrap_or(Dialect::SPACES);
+    let may_part =
+        |byte: u8| !byte.is_ascii_alphanumeric() & !matches!(byte, b'.' | b'/' | b'-' | b'_');
     if settings.format.is_some() || settings.picks_fields() || row.starts_with('"') {
-        return Some(dialect);
+        return Dialect::of(row, settings.format).or(Some(Dialect::SPACES));
+    } else if row.starts_with('[') || !row.bytes().any(may_part) {
+        return None;
     }
+    let dialect = Dialect::of(row, None).unwrap_or(Dialect::SPACES);
     let unpadded = if dialect == Dialect::SPACES {
         row.trim_matches(' ')
     } else {
@@ -93,12 +124,13 @@ fn own_dialect(row: &str, values: &Values) -> Option<Dialect> {
     let is_plain = |(notation, _)| matches!(notation, Notation::Cells | Notation::Columns);
     let has_fields = match settings.form {
         _ if first_field.contains(['[', '(', '{'])
-            || (row.contains('=') && row.contains("= [")) =>
+            || (row.ends_with([']', ';', ')']) && row.contains("= [")) =>
         {
             false
         }
+        Form::Moves if values.are_packed_moves(first_field) => true,
         Form::Moves => {
-            let starts_with_game = || first_field.len() > 1 && values.count_moves(first_field) > 1;
+            let starts_with_game = || first_field.len() > 2 && values.count_moves(first_field) > 1;
             (row.starts_with('|') || starts_with_game()) && values.survey(row).is_none_or(is_plain)
         }
         // Among nothing but capitals, a wide gap is more likely to be empty cells.

@@ -6,25 +6,22 @@ use super::row::{Hint, Problem, Row, Sink, excerpt};
 use super::settings::{Form, Settings};
 use super::values::Values;
 use super::{body, head, records};
+use noughts::text::Statements;
 use std::io::{self, Read};
 
 /// Gives each row as soon as it is known.
 pub fn each_row(bytes: impl Read, settings: &Settings, sink: Sink<'_>) -> io::Result<()> {
     let (input, values) = (&mut Input::new(bytes), &mut Values::new(settings));
     let head = head::read(input, values);
+    let mut stated = Statements::default();
     for title in &head.titles {
-        match values
-            .settings
-            .stated
-            .add_caption(&title.text, &settings.symbols)
-        {
-            Ok(()) => sink(Row::Note(
-                title.number,
-                format!("skipped a title or header, '{}'", excerpt(&title.text, 40)),
-            ))?,
+        let remark = format!("skipped a title or header, '{}'", excerpt(&title.text, 40));
+        match stated.add_caption(&title.text, &settings.symbols) {
+            Ok(()) => sink(Row::Note(title.number, remark))?,
             Err(error) => return sink(Row::Last(Problem::new(error).below(title.number))),
         }
     }
+    values.settings.stated = (stated != Statements::default()).then_some(stated);
     let mut has_rows = false;
     body::read(input, head.header, values, &mut |row| {
         has_rows |= !matches!(row, Row::Note(..));

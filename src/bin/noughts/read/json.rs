@@ -77,12 +77,19 @@ const MOST_SURVEYED: usize = 16;
 /// The format that a first row shows, if it is JSON and more than one board in brackets.
 pub fn format_of(row: &str, values: &Values) -> Option<Format> {
     let row = Some(row.trim()).filter(|row| row.starts_with(['{', '[']))?;
-    if row.starts_with("{\"") && row.ends_with('}') && row.matches('{').count() == 1 {
+    let is_flat = !row[1..].contains(['[', '{']);
+    if is_flat && row.starts_with("{\"") && row.ends_with('}') {
         return Some(Format::Jsonl);
     }
     // `[1,1,1,` is more likely a row cut short than the start of a document.
-    let is_flat = row.starts_with('[') && !row[1..].contains(['[', '{', '"']);
-    let goes_on = row == "[" || (!is_flat && row.ends_with(['[', '{', ',', '}', ']']));
+    let is_of_numbers = is_flat
+        && row.starts_with('[')
+        && !row.contains('"')
+        && row.contains(|c: char| c.is_ascii_digit());
+    if is_of_numbers && values.settings.form != Form::Code {
+        return None;
+    }
+    let goes_on = !is_of_numbers && row.ends_with(['[', '{', ',', '}', ']']);
     match from_str::<IgnoredAny>(row) {
         Err(error) if error.is_eof() && goes_on => Some(Format::Json),
         _ if row.starts_with("{\"") || is_object(row.trim_start_matches(['[', ' '])) => {
@@ -193,14 +200,14 @@ fn read_wrapped(
             .notable(false)
             .map(|(key, value)| (key, unquoted(value.get()))),
     );
-    beside.stated = stated;
+    beside.stated = stated.unwrap_or_default();
     if let Err(problem) = texts
         .iter()
         .try_for_each(|(key, value)| beside.add(key, value, &values.settings))
     {
         return sink(Row::Bad(problem.below(line)));
     }
-    values.settings.stated = beside.stated;
+    values.settings.stated = (beside.stated != Statements::default()).then_some(beside.stated);
     let read = read_list(list, line, values, sink);
     values.settings.stated = stated;
     read

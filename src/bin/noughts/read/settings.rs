@@ -8,7 +8,7 @@ use noughts::{PartialRules, Rule, RulesError};
 pub struct Settings {
     pub rules: PartialRules,
     /// What the file states for all its rows, in a title or around a list.
-    pub stated: Statements,
+    pub stated: Option<Statements>,
     pub symbols: Symbols,
     pub by_column: bool,
     pub form: Form,

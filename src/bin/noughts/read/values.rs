@@ -4,7 +4,7 @@ use super::lines::is_object;
 use super::row::{Board, Hint, Problem, Row, excerpt};
 use super::settings::{Form, Settings};
 use noughts::text::{
-    Counting, Notation, Picture, PictureReader, RecordReader, Statements, Style, TextError,
+    Counting, Notation, Picture, PictureReader, RecordReader, Statements, Style, Symbols, TextError,
 };
 use noughts::{Cell, Game, Grid, InvalidCode, PartialRules, Rules};
 
@@ -57,6 +57,11 @@ pub struct Values {
     /// Finds the shape of records, under the options alone.
     surveyor: RecordReader,
     records: RecordReader,
+    has_usual_symbols: bool,
+    /// Whether moves may be digits with nothing between them.
+    packs_moves: bool,
+    /// The rules of a record that states none.
+    record_rules: Option<Rules>,
     /// The rules that the options give for the last size that was seen.
     usual_rules: Option<Rules>,
     picture: Option<Picture>,
@@ -66,15 +71,24 @@ pub struct Values {
 
 impl Values {
     pub fn new(settings: &Settings) -> Values {
-        let rules = settings.rules.or_size(3, 3).build().unwrap_or_default();
-        // A survey needs only the size's effect on notation, which stops growing here.
-        let small =
-            Rules::new(rules.width().min(64), rules.height().min(64), 1).unwrap_or_default();
+        let record_rules = settings.rules.or_size(3, 3).build().ok();
+        // A board's size stops affecting notation at this side, and a huge board would be slow to make.
+        let small = |rules: Rules| {
+            let resized = Rules::new(rules.width().min(64), rules.height().min(64), 1).ok()?;
+            Some(resized.with_gravity_if(rules.has_gravity()))
+        };
+        let surveyor = RecordReader::new(
+            record_rules.and_then(small).unwrap_or_default(),
+            settings.style,
+        );
         Values {
             settings: settings.clone(),
             pictures: settings.pictures(settings.rules),
-            surveyor: RecordReader::new(small.with_gravity_if(rules.has_gravity()), settings.style),
+            has_usual_symbols: settings.symbols == Symbols::default(),
+            packs_moves: surveyor.survey("12").is_some_and(|(_, moves)| moves == 2),
+            surveyor,
             records: RecordReader::new(Rules::default(), settings.style),
+            record_rules,
             usual_rules: None,
             picture: None,
             stored: None,
@@ -102,8 +116,8 @@ impl Values {
     /// What the file's titles state, if they state anything.
     #[inline]
     pub fn beside_every_row(&self) -> Option<Beside<'static>> {
-        let stated = self.settings.stated;
-        (stated != Statements::default()).then(|| Beside {
+        let stated = self.settings.stated?;
+        Some(Beside {
             stated,
             ..Beside::default()
         })
@@ -118,7 +132,9 @@ impl Values {
         if is_object(text) {
             return self.read_stored(text, beside);
         }
-        if form == Form::Marks && RecordReader::announced(text).is_none() {
+        let is_record =
+            || !text.starts_with(['X', 'O', '.']) && RecordReader::announced(text).is_some();
+        if form == Form::Marks && !is_record() {
             let picture = self.picture_of(text, beside)?;
             return self.drawn(picture, beside);
         }
@@ -181,22 +197,28 @@ impl Values {
     }
 
     /// Spaces around a board may be its cells, or padding.
+    #[inline]
     fn picture_of(&self, text: &str, beside: Option<&Beside<'_>>) -> Result<Picture, Problem> {
-        let own = beside
-            .map(|beside| {
-                self.known(beside)
-                    .map(|known| self.settings.pictures(known))
-            })
-            .transpose()?;
-        let reader = own.as_ref().unwrap_or(&self.pictures);
-        let unpadded = Some(text.trim())
-            .filter(|unpadded| unpadded.len() < text.len() && !text.contains('\n'));
-        let unpadded = unpadded.and_then(|text| reader.read(text).ok());
+        let own;
+        let reader = match beside {
+            Some(beside) => {
+                own = self.settings.pictures(self.known(beside)?);
+                &own
+            }
+            None => &self.pictures,
+        };
+        let (whole, trimmed) = (reader.read(text), text.trim_ascii());
+        if trimmed.len() == text.len() || text.contains('\n') {
+            return whole.map_err(|error| self.settings.explain_text(error));
+        }
         match (
-            reader.read(text),
-            unpadded.filter(|picture| picture.cells().len() >= 9),
+            whole,
+            reader
+                .read(trimmed)
+                .ok()
+                .filter(|picture| picture.cells().len() >= 9),
         ) {
-            (Ok(whole), Some(unpadded)) if whole != unpadded => Err(Problem::new(
+            (Ok(whole), Some(trimmed)) if whole != trimmed => Err(Problem::new(
                 "the spaces around this board may be cells or padding",
             )
             .hinting(Hint::Size)),
@@ -254,15 +276,19 @@ impl Values {
         text: &str,
         beside: Option<&Beside<'_>>,
     ) -> Result<Board<'_>, Problem> {
-        let known = beside.map_or(Ok(self.settings.rules), |beside| self.known(beside))?;
-        let rules =
-            RecordReader::rules_of(text, known).map_err(|error| match error.rules_error() {
-                // The record agrees with the options, so it disagrees with its own row.
-                Some(cause) if RecordReader::rules_of(text, self.given(beside)).is_ok() => {
-                    Problem::new(cause)
-                }
-                _ => self.settings.explain_text(error),
-            })?;
+        // Every statement in a record has one of these.
+        let may_state = || {
+            text.bytes().any(|byte| {
+                matches!(
+                    byte,
+                    b':' | b'=' | b'"' | b'(' | b'\n' | b'\\' | b'P' | b'p'
+                )
+            })
+        };
+        let rules = match self.record_rules {
+            Some(rules) if beside.is_none() && !may_state() => rules,
+            _ => self.rules_of_record(text, beside)?,
+        };
         if self.records.rules() != rules {
             self.records = RecordReader::new(rules, self.settings.style);
         }
@@ -277,13 +303,41 @@ impl Values {
         Ok(Board::new(game.grid(), Some(game), style))
     }
 
+    fn rules_of_record(&self, text: &str, beside: Option<&Beside<'_>>) -> Result<Rules, Problem> {
+        let known = beside.map_or(Ok(self.settings.rules), |beside| self.known(beside))?;
+        RecordReader::rules_of(text, known).map_err(|error| match error.rules_error() {
+            // The record agrees with the options, so it disagrees with its own row.
+            Some(cause) if RecordReader::rules_of(text, self.given(beside)).is_ok() => {
+                Problem::new(cause)
+            }
+            _ => self.settings.explain_text(error),
+        })
+    }
+
     /// Whether the text is by itself a board of marks, and too large to be a part of one.
     pub fn is_picture(&self, text: &str) -> bool {
         let fewest_cells = self.settings.cell_count().unwrap_or(5);
         let is_whole = |picture: Picture| picture.cells().len() >= fewest_cells;
         self.settings.form == Form::Marks
             && text.len() >= fewest_cells.min(5)
+            && !self.has_label(text)
             && self.pictures.read(text).is_ok_and(is_whole)
+    }
+
+    /// A quick sign that a line is no picture: outside brackets, it has a letter that no usual mark has.
+    fn has_label(&self, text: &str) -> bool {
+        let is_foreign = |byte: u8| {
+            byte.is_ascii_alphabetic() && !b"xobnule".contains(&byte.to_ascii_lowercase())
+        };
+        self.has_usual_symbols
+            && text.bytes().any(is_foreign)
+            && !text.contains(['[', '(', '{', '\n', '\\', '/'])
+    }
+
+    /// Whether a field is a whole game of one digit a move, such as `4453`.
+    #[inline]
+    pub fn are_packed_moves(&self, field: &str) -> bool {
+        self.packs_moves && field.len() > 1 && field.bytes().all(|byte| byte.is_ascii_digit())
     }
 
     /// The notation and the number of moves, if the text has the shape of a record.

@@ -35,14 +35,10 @@ impl Dialect {
                 .replace(BOX_BARS, "|")
                 .into(),
         };
-        let may_part = |byte| matches!(byte, b'|' | b'\t' | b';' | b',' | b'"');
-        if format.is_none() && line.is_ascii() && !line.bytes().any(may_part) {
-            return None;
-        }
         // A semicolon after a board's worth of commas is in a label.
-        let is_label = |before: &str| before.matches(',').count() >= 9;
-        let has = |&separator: &u8| match outside.split_once(char::from(separator)) {
-            Some((before, _)) => separator != b';' || !is_label(before),
+        let is_label = |before: &[u8]| before.iter().filter(|&&byte| byte == b',').count() >= 9;
+        let has = |&separator: &u8| match memchr::memchr(separator, outside.as_bytes()) {
+            Some(at) => separator != b';' || !is_label(&outside.as_bytes()[..at]),
             None => false,
         };
         let separator = match format {
@@ -117,11 +113,28 @@ impl Dialect {
         row.len() >= MOST_FIELDS && separators.nth(MOST_FIELDS - 1).is_some()
     }
 
+    /// The fields of a row that has no quotes. Most are so short that a loop beats a search for each.
+    #[inline]
+    pub fn unquoted_fields(self, row: &str) -> Vec<&str> {
+        let (mut fields, mut start) = (Vec::with_capacity(16), 0);
+        for (at, byte) in row.bytes().enumerate() {
+            if byte == self.separator {
+                fields.push(&row[start..at]);
+                start = at + 1;
+            }
+        }
+        fields.push(&row[start..]);
+        self.without_layout(fields)
+    }
+
+    pub fn fields<'t>(self, record: impl Iterator<Item = &'t str>) -> Vec<&'t str> {
+        self.without_layout(record.collect())
+    }
+
     /// Drops the fields that are only layout: those between two spaces, or outside a frame of bars.
     /// There is always one left.
     #[inline]
-    pub fn fields<'t>(self, record: impl Iterator<Item = &'t str>) -> Vec<&'t str> {
-        let mut fields = Vec::from_iter(record);
+    fn without_layout(self, mut fields: Vec<&str>) -> Vec<&str> {
         let is_blank = |field: Option<&&str>| field.is_some_and(|field| field.trim().is_empty());
         let has_outer_bars = || is_blank(fields.first()) && is_blank(fields[1..].last());
         if self.separator == b' ' {

@@ -14,6 +14,7 @@ pub struct Layout {
     columns: Vec<usize>,
     form: Form,
     basis: Basis,
+    starts_with_label: bool,
     /// Fields after the cells that might be more cells, since nothing says how many there are.
     doubtful: Vec<usize>,
     /// Whether a space follows each separator, and so is no empty cell. With no header, each row shows it.
@@ -32,6 +33,8 @@ enum Basis {
     Picture,
     /// It is not, and the board's first two fields are cells.
     Cells,
+    /// The first field is a whole game, of one digit a move.
+    Game,
     /// Anything else in the row.
     Row,
 }
@@ -53,6 +56,7 @@ impl Layout {
             columns: Vec::new(),
             form: settings.form,
             basis: Basis::Header,
+            starts_with_label: names.list.first().is_some_and(|name| is_label(name)),
             doubtful: Vec::new(),
             is_padded: header.map(|header| header.is_padded),
             beside: Vec::new(),
@@ -92,8 +96,9 @@ impl Layout {
                 Basis::Picture => values.is_picture(row[0]),
                 Basis::Cells => {
                     are_alike_cells(row[self.columns[0]], row[self.columns[1]], values)
-                        && !values.is_picture(row[0])
+                        && (self.starts_with_label || !values.is_picture(row[0]))
                 }
+                Basis::Game => values.are_packed_moves(row[0]),
                 Basis::Row => false,
             }
     }
@@ -105,7 +110,7 @@ impl Layout {
             Statements::default().add(&names.list[column], row[column], &settings.symbols)
                 == Ok(true)
         };
-        let starts_with_label = !names.list.is_empty() && (is_label(first_name) || states(0));
+        let starts_with_label = self.starts_with_label || (!names.list.is_empty() && states(0));
         let is_named_first = ["state", "position", "grid"]
             .iter()
             .any(|name| name.eq_ignore_ascii_case(first_name));
@@ -197,6 +202,7 @@ impl Layout {
                 Basis::Cells
             }
             Form::Moves if names.parts.is_some() => Basis::Header,
+            Form::Moves if self.columns == [0] && values.are_packed_moves(row[0]) => Basis::Game,
             Form::Code => Basis::Header,
             _ => Basis::Row,
         };

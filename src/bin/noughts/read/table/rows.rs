@@ -90,7 +90,7 @@ impl Table {
             return Ok(());
         }
         if !text.contains(char::from(dialect.quote)) {
-            let fields = dialect.fields(text.split(char::from(dialect.separator)));
+            let fields = dialect.unquoted_fields(text);
             return self.answer(&fields, text, (line, line), values, sink);
         }
         let (mut splitter, mut last_line) = (std::mem::take(&mut self.splitter), line);
@@ -211,7 +211,7 @@ impl Table {
                 .dialect_of(line)
                 .or(Dialect::of(line, None))
                 .unwrap_or(Dialect::SPACES);
-            let own_fields = own.fields(unquoted.split(char::from(own.separator)));
+            let own_fields = own.unquoted_fields(&unquoted);
             // The lines of a quoted record are records too, but they have no labels.
             let is_evidence =
                 |layout: &&Layout| layout.has_labels() || !is_read && unquoted == line;
