@@ -237,9 +237,13 @@ fn within_one_input(error: RulesError) -> RulesError {
     }
 }
 
-/// A side, or k. pandas writes `3.0` in a column that has a gap.
+/// A side, or k. pandas writes `3.0` in a column that has a gap, and numpy `3.00e+00`.
 fn length(value: &str) -> Option<usize> {
-    let number = value.strip_suffix(".0").unwrap_or(value).parse().ok();
+    let (whole, fraction) = value.split_at(value.find(['.', 'e', 'E']).unwrap_or(value.len()));
+    let number = whole
+        .parse()
+        .ok()
+        .filter(|_| fraction.chars().all(|c| ".0eE+".contains(c)));
     number.filter(|number| (1..=Rules::MAX_SIDE).contains(number))
 }
 

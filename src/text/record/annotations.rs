@@ -18,8 +18,8 @@ use crate::text::picture::{Symbols, player_named};
 use crate::text::statements::Statements;
 use alloc::{string::String, vec::Vec};
 
-const ENDINGS: [&str; 9] = [
-    "pass", "-1", "-1.0", "1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "*",
+const ENDINGS: [&str; 10] = [
+    "pass", "-1", "-1.0", "−1", "1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "*",
 ];
 /// Tags that hold marks or moves.
 const SETUP_TAGS: [&str; 6] = ["fen", "position", "board", "start", "moves", "opening"];
@@ -43,7 +43,9 @@ pub fn read(text: &str) -> Result<Option<Annotated>> {
     let moves = without_head(text, &mut stated, &mut dropped)?;
     let moves = without_captions(moves, &mut stated, &mut dropped)?;
     let moves = without_endings(moves, &mut dropped);
-    let is_padded = dropped.last().is_some_and(|word| word.starts_with("-1"));
+    let is_padded = dropped
+        .last()
+        .is_some_and(|word| word.starts_with(['-', '−']));
     if let Some(pass) = (moves.split(is_between)).find(|word| word.eq_ignore_ascii_case("pass")) {
         return Err(Fault::said(pass, PASS_IN_PLAY));
     }

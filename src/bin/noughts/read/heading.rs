@@ -7,8 +7,8 @@ use super::values::Values;
 use std::collections::HashSet;
 
 pub fn is_heading(line: &str, input: &mut Input<'_>, values: &Values) -> bool {
-    let (settings, line) = (&values.settings, line.trim_start());
-    if line.starts_with(['{', '[', '(', '%']) {
+    let (settings, line) = (&values.settings, line.trim_start_matches(' '));
+    if line.trim_start().starts_with(['{', '[', '(', '%']) {
         return line.starts_with('%') && !settings.symbols.is_cell("%");
     }
     // This is SGF or JSON that has lost its start.
@@ -16,7 +16,7 @@ pub fn is_heading(line: &str, input: &mut Input<'_>, values: &Values) -> bool {
         return false;
     }
     let dialect = Dialect::of(line, settings.format).unwrap_or(Dialect::SPACES);
-    let fields = dialect.split(line);
+    let fields = dialect.names(line);
     if settings.form != Form::Marks {
         // `m1,m2,m3` may be three moves. They are names only above a row of as many fields.
         let numbers = fields.iter().map(|name| name.get(1..).unwrap_or(""));
@@ -62,19 +62,20 @@ pub fn is_heading(line: &str, input: &mut Input<'_>, values: &Values) -> bool {
                 .count()
                 > 1
     };
-    // The players' names may be in columns named `X` and `O`.
-    let others = Vec::from_iter(
-        fields
-            .iter()
-            .map(String::as_str)
-            .filter(|name| !["X", "O", "x", "o"].contains(name)),
-    );
-    let names_players = fields.len() == others.len() + 2
-        && !others.iter().any(|name| name.is_empty())
-        && settings.symbols.are_words(&others.join(","));
-    names_players
+    names_players(&fields, values)
         || settings.symbols.are_words(line)
         || (are_names(&fields, values) && !numbers_its_cells())
+}
+
+/// The players' names may be in columns named `X` and `O`, which look like cells.
+fn names_players(fields: &[String], values: &Values) -> bool {
+    let is_player = |name: &&str| name.eq_ignore_ascii_case("x") || name.eq_ignore_ascii_case("o");
+    let (players, others): (Vec<_>, Vec<_>) =
+        fields.iter().map(String::as_str).partition(is_player);
+    let others = others.join(",");
+    matches!(players[..], [one, other] if one != other)
+        && !others.trim_end_matches(',').contains(",,")
+        && values.settings.symbols.are_words(others.trim_matches(','))
 }
 
 /// Names differ from one another, as `a,b,c` and `,0,1,2,3` do. Cells repeat.

@@ -8,17 +8,20 @@ use noughts::Rules;
 use noughts::text::{Counting, Notation, Symbols};
 use std::io::{self, Read};
 
-/// Each takes dozens of trials, and nobody reads advice so far down.
-const MOST_ROWS_ADVISED: usize = 1_000;
+/// Each row takes up to hundreds of trials, and nobody reads advice so far down.
+const MOST_BYTES_ADVISED: usize = 2 * MOST_BYTES_RETRIED;
+/// The longest side that is tried, and the longest text that could have no longer one.
+const LONGEST_SIDE: usize = 20;
+const MOST_BYTES_SIZED: usize = 8 * LONGEST_SIDE * LONGEST_SIDE;
 const GAMES: [Rules; 2] = [Rules::CONNECT_FOUR, Rules::GOMOKU];
 
 /// Gives each row as soon as it is known.
 pub fn each_row(bytes: impl Read, settings: &Settings, sink: Sink<'_>) -> io::Result<()> {
     let mut advised = 0;
     file::each_row(bytes, settings, &mut |row| match row {
-        Row::Bad(problem) if advised < MOST_ROWS_ADVISED => {
-            advised += 1;
+        Row::Bad(problem) if advised < MOST_BYTES_ADVISED => {
             let text = problem.source.clone().unwrap_or_default();
+            advised += 100 + text.len();
             let advice = Trial {
                 text: &text,
                 has_lines: true,
@@ -160,7 +163,13 @@ impl Trial<'_> {
 
     /// A picture's cells may be cut into rows of any width, and its separators may or may not be cells.
     fn size(self, settings: &Settings) -> Option<String> {
-        let sides = || (2..=20).flat_map(|width| (2..=20).map(move |height| (width, height)));
+        if self.text.len() > MOST_BYTES_SIZED {
+            return None;
+        }
+        let sides = || {
+            (2..=LONGEST_SIDE)
+                .flat_map(|width| (2..=LONGEST_SIDE).map(move |height| (width, height)))
+        };
         let has_size = |(width, height), k| {
             self.reads(settings, |it| {
                 (it.rules.width, it.rules.height) = (Some(width), Some(height));

@@ -31,7 +31,7 @@ impl Header {
             .skip(1);
         Header {
             is_padded: later.all(|name| name.is_empty() || name.starts_with(' ')),
-            ..Header::of_names(dialect.split(line), dialect, settings)
+            ..Header::of_names(dialect.names(line), dialect, settings)
         }
     }
 

@@ -73,6 +73,17 @@ impl Splitter {
 }
 
 impl Dialect {
+    /// The fields of a header, in which a spreadsheet may have written the name `1` as `1.0`.
+    pub fn names(self, line: &str) -> Vec<String> {
+        let whole = |name: String| {
+            name.strip_suffix(".0")
+                .filter(|it| it.parse::<usize>().is_ok())
+                .map(String::from)
+                .unwrap_or(name)
+        };
+        self.split(line).into_iter().map(whole).collect()
+    }
+
     /// The fields of one line, without the spaces around them.
     pub fn split(self, line: &str) -> Vec<String> {
         let line = if self.is_too_wide(line) { "" } else { line };
