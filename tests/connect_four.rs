@@ -168,3 +168,21 @@ fn it_is_stored_as_its_masks_and_first_player() {
     assert_eq!(postcard::from_bytes(&bytes), Ok(position));
     assert!(serde_json::from_str::<ConnectFour>(r#"{"x":1,"o":0,"first":"X"}"#).is_err());
 }
+
+#[test]
+fn the_complement_of_a_set_of_columns_holds_only_columns() {
+    let position = [2; 6]
+        .into_iter()
+        .try_fold(ConnectFour::default(), ConnectFour::play)
+        .unwrap();
+    let (legal, two) = (position.legal_columns(), noughts::Moves::from_iter([2]));
+    assert_eq!(
+        (!legal, !!legal, !(legal | two)),
+        (two, legal, noughts::Moves::default())
+    );
+    assert!((!position.winning_columns(Player::X)).into_iter().eq(0..7));
+    assert_eq!(
+        (legal.mask(), legal.len(), (!two).len()),
+        (0b111_1011, 6, 8)
+    );
+}

@@ -133,16 +133,33 @@ fn it_answers_whatever_is_wrong_and_goes_on() {
         "TURN 3",
         "BEGIN",
         "TAKEBACK 0,0",
-        "INFO rule 8",
-        "INFO timeout_turn soon",
         "BOARD\n1,1,3\n2,2,1\nDONE",
         "BOARD\n1,1,1\n1,1,2\nDONE",
         "INFO rule 4\nTURN 0,0",
     ] {
         assert!(bot.ask(command).starts_with("ERROR "), "{command}");
     }
-    assert!(bot.ask("SWAP2BOARD").starts_with("UNKNOWN "));
+    assert!(
+        bot.ask("SWAP2BOARD\n1,1\n2,2\n3,3\nDONE")
+            .starts_with("UNKNOWN ")
+    );
+    // A bad value gets no answer of its own, and then no move is made until it has been put right.
+    for (key, value) in [("rule", "8"), ("rule", "-1"), ("timeout_turn", "soon")] {
+        assert!(
+            bot.ask(&format!("INFO rule 0\nINFO {key} {value}\nABOUT"))
+                .starts_with("name=")
+        );
+        for _ in 0..2 {
+            assert!(
+                bot.ask("TURN 0,0")
+                    .starts_with(&format!("ERROR INFO {key}"))
+            );
+        }
+    }
+    assert!(bot.ask("INFO timeout_turn 10\nABOUT").starts_with("name="));
     assert_ne!(bot.ask("INFO rule 0\nTURN 0,0").split(',').count(), 1);
     assert_eq!(bot.ask("TAKEBACK 4,4"), "OK");
+    assert_eq!(bot.ask("INFO rule 4\nSTART 20"), "OK");
+    assert!(bot.ask("BEGIN").starts_with("ERROR renju"));
     bot.end();
 }

@@ -275,3 +275,21 @@ fn every_level_keeps_to_renju() {
     }
     assert!(trapped > 600, "{trapped}");
 }
+
+#[test]
+fn one_opponent_under_several_rules_keeps_to_its_memory() {
+    let crowded = Game::from_moves(
+        Rules::new(400, 400, 5).unwrap(),
+        (0..20).map(|step| step * 20 * 401),
+    )
+    .unwrap();
+    let deep = Game::from_columns(Rules::new(8, 8, 4).unwrap().with_gravity(), [3, 3]).unwrap();
+    let gomoku = Game::from_moves(Rules::GOMOKU, [112, 113]).unwrap();
+    let counted = allocation_counter::measure(|| {
+        let mut opponent = Opponent::new(Hard, 1).with_effort(4);
+        for game in [&deep, &gomoku, &crowded, &deep] {
+            assert!(opponent.choose(game).is_some());
+        }
+    });
+    assert!(counted.bytes_max <= 16 << 20, "{counted:?}");
+}

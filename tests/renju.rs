@@ -264,12 +264,6 @@ fn a_foul_ends_a_record_as_a_loss() {
         (Status::Won(Player::O), Some(Foul::DoubleThree))
     );
     assert_eq!(game.record(Notation::Letters).unwrap(), record);
-    assert_eq!(
-        Game::from_moves(RENJU, game.history())
-            .unwrap_err()
-            .reason(),
-        MoveError::Forbidden
-    );
     let moves = Vec::from_iter(game.history());
     let (early, late) = moves.split_at(2);
     let resumed =
@@ -310,13 +304,12 @@ fn all_but_two_moves() -> Vec<Cell> {
 }
 
 #[test]
-fn black_has_lost_if_every_move_is_a_foul() {
+fn the_game_is_drawn_if_every_move_of_blacks_is_a_foul() {
     let mut game = from_cells(&all_but_two_moves());
-    let lost = Status::Won(Player::O);
     let results =
         Vec::from_iter((0..40).flat_map(|seed| [game.playout(seed), game.tactical_playout(seed)]));
-    assert!(results.contains(&lost) && !results.contains(&Status::Won(Player::X)));
-    assert_eq!(game.play(224), Ok(lost));
+    assert!(results.contains(&Status::Draw) && !results.contains(&Status::Won(Player::X)));
+    assert_eq!(game.play(224), Ok(Status::Draw));
     assert_eq!(
         (
             game.legal_moves().count(),
@@ -325,7 +318,7 @@ fn black_has_lost_if_every_move_is_a_foul() {
         ),
         (0, 0, None)
     );
-    assert_eq!(from_cells(game.grid().cells()).status(), lost);
+    assert_eq!(from_cells(game.grid().cells()).status(), Status::Draw);
 
     let (cells, mut standing) = (all_but_two_moves(), [Standing::Invalid]);
     let bytes = Vec::from_iter(cells.iter().map(|&cell| cell as u8));
@@ -339,8 +332,24 @@ fn black_has_lost_if_every_move_is_a_foul() {
             .flat_map(|&cell| [cell == Cell::O, cell == Cell::X]),
     );
     let mut games = Games::restore(RENJU, saved).unwrap();
+    #[cfg(feature = "search")]
+    let mut one_by_one = games.try_clone().unwrap();
     games.step(&[224]).unwrap();
-    assert_eq!((standing, games.rewards()), ([Standing::OWon], &[1.0][..]));
+    assert_eq!(
+        (standing, games.rewards(), games.ended()),
+        ([Standing::Draw], &[0.0][..], &[true][..])
+    );
+    assert_eq!(games.final_boards().unwrap(), game.grid().cells());
+    #[cfg(feature = "search")]
+    {
+        noughts::Rival::new(None, None)
+            .step(&mut one_by_one, &[224], || false)
+            .unwrap();
+        assert_eq!(
+            (one_by_one.rewards(), one_by_one.ended()),
+            (&[0.0][..], &[true][..])
+        );
+    }
 }
 
 #[test]
@@ -362,5 +371,47 @@ fn playouts_keep_to_the_rule() {
             (game.history().len(), game.legal_moves().count()),
             (0, if rules.has_gravity() { 15 } else { 225 })
         );
+    }
+}
+
+#[test]
+fn the_history_of_a_game_that_a_foul_ended_replays() {
+    let mut game = Game::from_moves(RENJU, [110, 0, 111, 30, 127, 60, 142, 90]).unwrap();
+    assert_eq!(game.play_or_forfeit(112), Ok(Status::Won(Player::O)));
+    let again = Game::from_moves(RENJU, game.history()).unwrap();
+    assert_eq!(
+        (again.status(), again.forfeit()),
+        (game.status(), Some(Foul::DoubleThree))
+    );
+    let played_on = Game::from_moves(RENJU, game.history().chain([1])).unwrap_err();
+    assert_eq!(
+        (played_on.index(), played_on.reason()),
+        (8, MoveError::Forbidden)
+    );
+}
+
+#[test]
+#[cfg(feature = "search")]
+fn no_level_plays_a_foul_under_gravity() {
+    use noughts::{Difficulty, Opponent};
+    let (rules, rng) = (RENJU.with_gravity(), &mut inputs::rng());
+    let mut games =
+        vec![Game::from_columns(rules, [5, 5, 3, 10, 7, 3, 10, 3, 9, 9, 3, 7]).unwrap()];
+    while games.len() < 12 {
+        let mut game = Game::new(rules);
+        while !game.status().is_over() && game.legal_moves().count() == 15 {
+            game.play_column(rng.usize(3..11)).unwrap();
+        }
+        games.extend((game.status() == Status::ToMove(Player::X)).then_some(game));
+    }
+    for (seed, game) in (0..).zip(&games) {
+        for level in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
+            let cell = Opponent::new(level, seed).choose(game).unwrap();
+            assert_eq!(
+                renju::foul(&mut game.grid().cells().to_vec(), cell),
+                None,
+                "{game:?}"
+            );
+        }
     }
 }

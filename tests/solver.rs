@@ -371,3 +371,56 @@ fn a_review_marks_the_moves_that_minimax_finds_worse() {
         Err(SolveError::TooLarge)
     );
 }
+
+/// Calls until it is answered. A call that made no progress would go on for ever, so the nodes are limited.
+fn in_slices<T>(
+    solver: &mut Solver,
+    most_nodes: u64,
+    call: impl Fn(&mut Solver) -> Result<T, SolveError>,
+) -> T {
+    let mut nodes = 0;
+    loop {
+        match call(solver) {
+            Err(SolveError::OutOfNodes) => nodes += solver.nodes(),
+            finished => return finished.unwrap(),
+        }
+        assert!(
+            nodes <= most_nodes,
+            "{nodes} nodes, and at once it took {most_nodes}"
+        );
+    }
+}
+
+#[test]
+fn slices_of_any_size_take_no_more_nodes_than_one_call() {
+    let four = Game::from_record(
+        Rules::CONNECT_FOUR,
+        "364125765663",
+        noughts::text::Counting::FromOne,
+    )
+    .unwrap();
+    let free = Game::from_moves(Rules::new(4, 4, 4).unwrap(), [5, 6]).unwrap();
+    let falling =
+        Game::from_columns(Rules::new(5, 4, 4).unwrap().with_gravity(), [2, 2, 1]).unwrap();
+    for (game, bytes, slice) in [
+        (&four, 16 << 20, 100),
+        (&four, 64 << 10, 10_000),
+        (&free, 16 << 20, 1),
+        (&free, 64, 7),
+        (&falling, 64, 1),
+    ] {
+        let (mut at_once, mut sliced) = (Solver::with_memory(bytes), Solver::with_memory(bytes));
+        let expected = at_once.forecasts(game, u64::MAX).unwrap();
+        let found = in_slices(&mut sliced, at_once.nodes(), |solver| {
+            solver.forecasts(game, slice)
+        });
+        assert_eq!(found, expected);
+
+        let (mut at_once, mut sliced) = (Solver::with_memory(bytes), Solver::with_memory(bytes));
+        let expected = at_once.best_moves(game, u64::MAX).unwrap();
+        let found = in_slices(&mut sliced, at_once.nodes(), |solver| {
+            solver.best_moves(game, slice)
+        });
+        assert_eq!(found, expected);
+    }
+}

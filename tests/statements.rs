@@ -427,7 +427,7 @@ fn a_stored_game_opens_alike_in_the_library_and_the_command() {
             Some("XO./.X./..."),
         ),
         (
-            r#""start":"","Moves":[4],"turn":"O","game":"tic-tac-toe""#,
+            r#""start":"","moves":[4],"turn":"O","game":"tic-tac-toe""#,
             Some(".../.X./..."),
         ),
         (r#""moves":[4],"board":"XO./.../...""#, None),

@@ -35,13 +35,16 @@ impl JsonError {
         JsonError(Cause::Malformed(safe))
     }
 
-    /// serde counts lines and columns from the start of the value, so the key names the place instead.
-    pub(super) fn under_key(key: &str, error: serde_json::Error) -> JsonError {
+    /// serde counts lines and columns from the start of the value, so `context` names the place instead.
+    pub(super) fn within(context: &str, error: serde_json::Error) -> JsonError {
         let message = error.to_string();
         let cause = message
             .rsplit_once(" at line ")
             .map_or(&message[..], |(cause, _)| cause);
-        JsonError::new(format_args!("{key}: {cause}"))
+        let cause = cause
+            .replace("unknown field", "unknown rule")
+            .replace('`', "");
+        JsonError::new(format_args!("{context}: {cause}"))
     }
 
     /// If the rules refused a move: where it stands in the list, from 0, and why.

@@ -24,7 +24,7 @@ impl Game {
     /// Reads what [`to_json`](Self::to_json) wrote, here or in another language, and checks every move.
     /// Needs the `json` feature.
     ///
-    /// The rules may also be their text. With no `start` and no `moves`, a `board` is the start. Keys of your
+    /// The rules may also be their text, and with no size they are the start's, or 3×3. With no `start` and no `moves`, a `board` is the start. Keys of your
     /// own are let through, unless leaving one out might change the game: see the errors.
     ///
     /// ```
@@ -59,13 +59,20 @@ impl Game {
             .try_for_each(|member| check_key(member, moves.is_some() || start.is_some()))?;
 
         let rules = rules.ok_or_else(|| JsonError::new("a stored game has the key 'rules'"))?;
-        let rules = PartialRules::from_json(rules.get())?.build()?;
-        let moves = moves.map_or(Ok(Vec::new()), |moves| {
-            serde_json::from_str::<Vec<u32>>(moves.get())
-        });
-        let moves = moves.map_err(|error| JsonError::under_key("moves", error))?;
+        let (rules, start) = (PartialRules::from_json(rules.get())?, start.map(text_of));
+        let (width, height) = start
+            .as_ref()
+            .filter(|_| rules.size().is_none())
+            .and_then(|start| size_of_picture(start))
+            .unwrap_or((3, 3));
+        let rules = rules.or_size(width, height).build()?;
+        let moves: Vec<u32> = match moves.map(RawValue::get) {
+            None => Vec::new(),
+            Some(moves) => serde_json::from_str(moves)
+                .map_err(|error| JsonError::within("moves must be a list of cells", error))?,
+        };
         let mut game = match start {
-            Some(start) => Game::parse(rules, &text_of(start))?,
+            Some(start) => Game::parse(rules, &start)?,
             None => Game::try_new(rules).map_err(|_| ParseGameError::OutOfMemory)?,
         };
         game.play_all(moves.iter().map(|&cell| cell as usize), false)?;
@@ -93,7 +100,7 @@ impl<'de> Visitor<'de> for Members {
 }
 
 fn take<'t>(members: &mut Vec<Member<'t>>, key: &str) -> Result<Option<&'t RawValue>, JsonError> {
-    let mut found = members.extract_if(.., |(own, _)| own.eq_ignore_ascii_case(key));
+    let mut found = members.extract_if(.., |(own, _)| own == key);
     match (found.next(), found.next()) {
         (first, None) => Ok(first.map(|(_, value)| value)),
         _ => Err(JsonError::new(format_args!(
@@ -111,6 +118,11 @@ fn text_of(value: &RawValue) -> String {
     text.flatten().unwrap_or_else(|| value.get().into())
 }
 
+fn size_of_picture(text: &str) -> Option<(usize, usize)> {
+    let picture = PictureReader::new().with_any_shape().read(text).ok()?;
+    Some((picture.width(), picture.height()))
+}
+
 fn check_key((key, value): &Member<'_>, has_marks: bool) -> Result<(), JsonError> {
     let (typed, quoted) = (key.to_ascii_lowercase(), Excerpt::of(key));
     match PARTS
@@ -121,7 +133,7 @@ fn check_key((key, value): &Member<'_>, has_marks: bool) -> Result<(), JsonError
             "unknown key {quoted}: did you mean '{meant}'?"
         ))),
         None if !has_marks && value.get().starts_with(['[', '{']) => Err(JsonError::new(
-            format_args!("unknown key {quoted}, and no 'moves'"),
+            format_args!("unknown key {quoted}, and no moves"),
         )),
         None => Ok(()),
     }

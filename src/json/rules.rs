@@ -27,7 +27,7 @@ impl PartialRules {
     ///
     /// [`JsonError`] for any other JSON, and for a key that is no rule.
     pub fn from_json(json: &str) -> Result<PartialRules, JsonError> {
-        let refusal = |error| JsonError::under_key("rules", error);
+        let refusal = |error| JsonError::within("rules", error);
         if !json.trim_start().starts_with('{') {
             let text = serde_json::from_str::<String>(json);
             let text = text.map_err(|_| {

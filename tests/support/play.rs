@@ -65,7 +65,7 @@ impl Table {
         if self.status.to_move().is_some_and(is_limited) {
             let mut open = reference::open_cells(self.rules, &self.cells).into_iter();
             if open.all(|cell| renju::foul(&mut self.cells, cell).is_some()) {
-                self.status = Status::Won(Player::O);
+                self.status = Status::Draw;
             }
         }
         true

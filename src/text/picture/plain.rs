@@ -76,7 +76,7 @@ pub fn fields<'t>(fields: impl Iterator<Item = &'t str>, settings: &Settings) ->
 fn picture(cells: Vec<Cell>, found: Size, settings: &Settings) -> Option<Picture> {
     let size = found.fitted(settings.size)?;
     let fewest_cells = if settings.size.is_some() { 1 } else { 9 };
-    (cells.len() >= fewest_cells && !size.is_too_large()).then(|| Picture {
+    (cells.len() >= fewest_cells && !size.is_too_large()).then_some(Picture {
         size,
         stated: None,
         cells,

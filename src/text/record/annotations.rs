@@ -166,11 +166,10 @@ fn without_endings<'t>(mut text: &'t str, dropped: &mut Vec<&'t str>) -> &'t str
         let trimmed = text.trim_end_matches(is_between);
         let (before, word) = trimmed.split_at(trimmed.trim_end_matches(|c| !is_between(c)).len());
         let is_of_pass = player_named(word).is_some() || move_number(word) == Some(word);
-        if !ENDINGS
+        let is_ending = ENDINGS
             .iter()
-            .any(|ending| ending.eq_ignore_ascii_case(word))
-            && !(follows_pass && is_of_pass)
-        {
+            .any(|ending| ending.eq_ignore_ascii_case(word));
+        if !(is_ending || follows_pass && is_of_pass) {
             return text;
         }
         follows_pass = is_of_pass || word.eq_ignore_ascii_case("pass");

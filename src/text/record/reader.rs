@@ -252,13 +252,18 @@ impl RecordReader {
             .map_err(|fault| self.deeper_fault(fault, text, notation))
     }
 
-    /// If the text turns out to be several games, a move that was refused on the way is not the cause.
+    /// A move that was refused is not the cause if the text turns out to be several games. Nor is a missing
+    /// counting, if the text is no list of moves.
     #[cold]
     fn deeper_fault(&self, fault: Fault, text: &str, notation: Notation) -> Fault {
-        let of_shape = self.count_moves(text, notation).err();
-        let is_many =
-            |fault: &Fault| matches!(fault.cause, Cause::Unclear(_, _, Remedy::OneAtATime));
-        of_shape.filter(is_many).unwrap_or(fault)
+        let calls_for = |fault: &Fault, remedy| matches!(fault.cause, Cause::Unclear(_, _, own) if own == remedy);
+        let counting = self.style.counting().unwrap_or(Counting::FromOne);
+        let style = self.style.with_notation(notation).with_counting(counting);
+        let of_shape = each_move(text, self.rules(), style, &mut |_| Ok(())).err();
+        let is_deeper = |other: &Fault| {
+            calls_for(other, Remedy::OneAtATime) || calls_for(&fault, Remedy::Counting)
+        };
+        of_shape.filter(is_deeper).unwrap_or(fault)
     }
 
     fn start_again(&mut self) {

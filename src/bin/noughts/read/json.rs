@@ -5,6 +5,7 @@ use super::lines::{FENCE, is_object};
 use super::row::{Board, Hint, KeptValue, Problem, Row, Sink};
 use super::settings::{Form, Format};
 use super::values::{Beside, HOLD_MARKS, Values};
+use noughts::PartialRules;
 use noughts::text::Notation::{Cells, Columns};
 use noughts::text::Statements;
 use serde::de::{IgnoredAny, MapAccess, Visitor};
@@ -283,14 +284,11 @@ fn is_stored_game(object: &Object<'_>, values: &Values) -> bool {
     let (settings, Some(rules)) = (&values.settings, object.get("rules")) else {
         return false;
     };
-    let has_stored_rules = match Object::parse(rules.get()) {
-        Some(rules) => ["width", "height"]
-            .iter()
-            .any(|key| rules.get(key).is_some()),
-        None => {
-            settings.form != Form::Moves && unquoted(rules.get()).parse::<noughts::Rules>().is_ok()
-        }
-    };
+    // With --moves-from, rules that are not in the stored form only say what the moves are played under.
+    let is_sized =
+        |rules: Object<'_>| rules.get("width").is_some() || rules.get("height").is_some();
+    let has_stored_rules = Object::parse(rules.get()).is_some_and(is_sized)
+        || (settings.form != Form::Moves && PartialRules::from_json(rules.get()).is_ok());
     let are_cells = |moves: &RawValue| {
         !moves
             .get()
