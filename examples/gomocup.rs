@@ -5,7 +5,8 @@
 //! printf 'START 15\nINFO timeout_turn 100\nTURN 7,7\nEND\n' | cargo run --release --features search --example gomocup
 //! ```
 
-use noughts::{Cell, Difficulty, Game, Grid, Opponent, Player, Rules};
+use noughts::{Cell, Difficulty, Game, Grid, Opponent, PartialRules, Player, Rules};
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::io::{self, BufRead, Write};
 use std::time::{Duration, Instant};
@@ -35,6 +36,11 @@ struct Bot {
     side: usize,
     stones: Stones,
     rule: u64,
+    /// For each key of `INFO` whose last value was bad: why. The protocol lets no `INFO` be answered, so
+    /// these wait until a move is asked for.
+    bad_infos: BTreeMap<String, String>,
+    /// Whether the last command was unknown, so that its lines of stones and its `DONE` may follow.
+    follows_unknown: bool,
     time_a_move: Duration,
     time_left: Duration,
     opponent: Opponent,
@@ -45,6 +51,8 @@ fn main() -> io::Result<()> {
         side: 0,
         stones: Vec::new(),
         rule: 0,
+        bad_infos: BTreeMap::new(),
+        follows_unknown: false,
         time_a_move: Duration::from_secs(1),
         time_left: Duration::MAX,
         opponent: Opponent::new(Difficulty::Hard, 0),
@@ -68,6 +76,11 @@ impl Bot {
     /// A command that gives an error changes nothing.
     fn obey(&mut self, line: &str, more: impl Iterator<Item = String>) -> Answer {
         let (start, (command, rest)) = (Instant::now(), first_word(line));
+        let is_stone = line.starts_with(|c: char| c.is_ascii_digit() || c == '-');
+        if std::mem::take(&mut self.follows_unknown) && (is_stone || line == "DONE") {
+            self.follows_unknown = is_stone;
+            return Ok(None);
+        }
         let mut stones = self.stones.clone();
         match command {
             "START" => {
@@ -102,12 +115,22 @@ impl Bot {
                 self.stones[cell].take().ok_or("the cell is empty")?;
                 Ok(Some("OK".into()))
             }
-            "INFO" => self.learn(first_word(rest)).map(|()| None),
+            "INFO" => {
+                let (key, value) = first_word(rest);
+                match self.learn(key, value) {
+                    Ok(()) => self.bad_infos.remove(key),
+                    Err(error) => self.bad_infos.insert(key.into(), error.to_string()),
+                };
+                Ok(None)
+            }
             "ABOUT" => Ok(Some(format!(
                 r#"name="noughts", version="{}""#,
                 env!("CARGO_PKG_VERSION")
             ))),
-            _ => Ok(Some("UNKNOWN command".into())),
+            _ => {
+                self.follows_unknown = true;
+                Ok(Some("UNKNOWN command".into()))
+            }
         }
     }
 
@@ -122,7 +145,7 @@ impl Bot {
     }
 
     /// The protocol asks a bot to pass over the keys that it does not need.
-    fn learn(&mut self, (key, value): (&str, &str)) -> Result<(), Box<dyn Error>> {
+    fn learn(&mut self, key: &str, value: &str) -> Result<(), Box<dyn Error>> {
         // The time that is left may be negative.
         let number = || value.parse::<i64>().map(|number| number.max(0) as u64);
         match key {
@@ -130,7 +153,7 @@ impl Bot {
             "TIME_LEFT" => self.time_left = Duration::from_millis(number()?),
             "TIMEOUT_MATCH" if number()? == 0 => self.time_left = Duration::MAX,
             "TIMEOUT_MATCH" => self.time_left = Duration::from_millis(number()?),
-            "RULE" if number()? & !(EXACTLY_FIVE | RENJU) == 0 => self.rule = number()?,
+            "RULE" if value.parse::<u64>()? & !(EXACTLY_FIVE | RENJU) == 0 => self.rule = number()?,
             "RULE" => return Err("the rules are 0, 1 for exactly five, and 4 for renju".into()),
             _ => {}
         }
@@ -159,6 +182,9 @@ impl Bot {
 
     fn reply(&mut self, mut stones: Stones, start: Instant) -> Answer {
         self.check_started()?;
+        if let Some((key, cause)) = self.bad_infos.first_key_value() {
+            return Err(format!("INFO {}: {cause}", key.to_ascii_lowercase()).into());
+        }
         let game = self.game(&stones)?;
         let allowed = self.time_a_move.min(self.time_left / MOVES_TO_COME);
         let time = (allowed - allowed / 16).saturating_sub(MARGIN.min(allowed / 2));
@@ -187,10 +213,16 @@ impl Bot {
             }
         };
         let cells = Vec::from_iter(stones.iter().map(|stone| Cell::from(stone.map(player))));
-        let rules = Rules::new(self.side, self.side, 5)?
-            .with_exact_length_if(self.rule == EXACTLY_FIVE)
-            .with_renju_if(self.rule & RENJU != 0)?;
-        Ok(Game::from_grid(Grid::new(rules, &cells)?)?)
+        let rules = PartialRules {
+            game: Some(if self.rule & RENJU == 0 {
+                Rules::GOMOKU
+            } else {
+                Rules::RENJU
+            }),
+            exact_length: Some(self.rule == EXACTLY_FIVE),
+            ..PartialRules::sized(self.side, self.side)
+        };
+        Ok(Game::from_grid(Grid::new(rules.build()?, &cells)?)?)
     }
 }
 

@@ -7,16 +7,13 @@ use std::{env, io, process};
 fn main() -> io::Result<()> {
     let (mut rules, mut difficulty) = (Rules::TIC_TAC_TOE, Difficulty::Hard);
     for arg in env::args().skip(1) {
-        match &arg[..] {
-            "tic-tac-toe" => rules = Rules::TIC_TAC_TOE,
-            "connect-four" => rules = Rules::CONNECT_FOUR,
-            "gomoku" => rules = Rules::GOMOKU,
-            "renju" => rules = Rules::RENJU,
-            "easy" => difficulty = Difficulty::Easy,
-            "medium" => difficulty = Difficulty::Medium,
-            "hard" => difficulty = Difficulty::Hard,
+        match (arg.parse(), arg.parse::<Rules>()) {
+            (Ok(level), _) => difficulty = level,
+            (_, Ok(named)) if named.width() <= 26 && named.first() == Player::X => rules = named,
             _ => {
-                eprintln!("usage: play [tic-tac-toe|connect-four|gomoku|renju] [easy|medium|hard]");
+                eprintln!(
+                    "usage: play [tic-tac-toe|connect-four|gomoku|renju|9x9,k=5] [easy|medium|hard]"
+                );
                 process::exit(2);
             }
         }

@@ -80,15 +80,16 @@ async fn serve(mut listener: TcpListener, routes: Router, patience: Duration) ->
 struct Question<B> {
     board: B,
     first: Option<Player>,
-    rules: Option<Rules>,
+    /// Their serde form, or their text.
+    rules: Option<serde_json::Value>,
 }
 
-/// An illegal board is an answer: it has a reason in place of a status.
+/// An illegal board is an answer: it has a reason in place of a status. An undecided one has no reason.
 #[derive(Serialize)]
 struct Answer {
     board: String,
     winner: Winner,
-    status: Option<Status>,
+    status: Option<Standing>,
     reason: Option<Illegal>,
     lines: Vec<Line>,
     best_moves: Vec<usize>,
@@ -107,6 +108,10 @@ async fn board(body: Result<Bytes, BytesRejection>) -> Result<Json<Answer>, Refu
     if first.is_some() {
         return Err(Refusal::bad_request("with rules, first goes among them"));
     }
+    let rules = match rules.as_str() {
+        Some(text) => text.parse().map_err(Refusal::bad_request)?,
+        None => Rules::deserialize(rules).map_err(Refusal::bad_request)?,
+    };
     check_size(rules)?;
     let reader = PictureReader::new().with_size(rules.width(), rules.height());
     let picture = reader
@@ -117,11 +122,12 @@ async fn board(body: Result<Bytes, BytesRejection>) -> Result<Json<Answer>, Refu
 
 fn judge(grid: Grid<'_>) -> Json<Answer> {
     let status = grid.status();
+    let reason = status.err().filter(|&reason| reason != Illegal::Undecided);
     Json(Answer {
         board: grid.to_string(),
         winner: grid.winner(),
-        status: status.ok(),
-        reason: status.err(),
+        status: reason.is_none().then(|| status.into()),
+        reason,
         lines: grid.winning_lines().collect(),
         best_moves: Position::try_from(grid)
             .into_iter()

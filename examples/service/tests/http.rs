@@ -77,6 +77,16 @@ fn one_board_is_judged() {
 }
 
 #[test]
+fn an_undecided_board_is_not_called_illegal() {
+    let board = ".X.X.XXX/.O.X.XXO/.O.X.OOX/.X.X.XXO/.X.OXOXX/OOXOOXOO/XOOOXOOO/OXXOOOOX";
+    let answer = Service::start().ask(json!({"board": board, "rules": "8x8,k=5,gravity"}));
+    assert_eq!(
+        json!([answer["status"], answer["reason"]]),
+        json!(["undecided", null])
+    );
+}
+
+#[test]
 fn a_board_is_judged_under_its_rules() {
     let service = Service::start();
     let rules = json!({"width": 4, "height": 2, "k": 3, "gravity": true});
