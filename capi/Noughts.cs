@@ -51,7 +51,7 @@ namespace NoughtsSharp
         Floating = -9, WrongCounts = -10, BothWon = -11, PlayedAfterWin = -12, Other = -13, Marks = -14, InAir = -15,
         ColumnFull = -16, NoGravity = -17, NothingToUndo = -18, Difficulty = -19, Player = -20, TooLarge = -21,
         ExactLength = -22, OutOfNodes = -23, Unreachable = -24, Undecided = -25, Forbidden = -26,
-        WrongBoard = -27, ClosedBoard = -28, Text = -29, Style = -30,
+        WrongBoard = -27, ClosedBoard = -28, Text = -29, Style = -30, OutOfMemory = -31,
     }
 
     public sealed class NoughtsException : Exception
@@ -76,6 +76,22 @@ namespace NoughtsSharp
         public readonly RuleFlags Flags;
 
         public Rules(int width, int height, int k, RuleFlags flags = RuleFlags.None) { Width = width; Height = height; K = k; Flags = flags; }
+
+        /// <summary>Reads "tic-tac-toe", "connect-four", "gomoku", "renju" or "9x9,k=5"; then any of ",exact", ",gravity" and ",first=O".</summary>
+        public static Rules Parse(string text)
+        {
+            var rules = new Rules();
+            Native.Read(text, (bytes, len, message, room) => Native.noughts_rules_parse(bytes, len, out rules, message, room));
+            return rules;
+        }
+
+        /// <summary>The text that Parse reads.</summary>
+        public override string ToString()
+        {
+            Rules rules = this;
+            Func<byte[], UIntPtr, int> write = (text, room) => Native.noughts_rules_text(rules.Width, rules.Height, rules.K, rules.Flags, text, room);
+            return write(Array.Empty<byte>(), UIntPtr.Zero) < 0 ? "invalid rules" : Native.Text(write);
+        }
 
         /// <summary>Who has a line on each of some boards, which lie end to end.</summary>
         public Winner[] Winners(Mark[] boards)
@@ -620,6 +636,9 @@ namespace NoughtsSharp
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_standing_batch(ushort[] codes, RuleFlags flags, [Out] Standing[] standings, UIntPtr len);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_encode_batch(byte[] boards, uint x, uint o, uint empty, [Out] ushort[] codes, UIntPtr len);
 
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_rules_parse(byte[] text, UIntPtr len, out Rules rules, [Out] byte[] message, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_rules_text(int width, int height, int k, RuleFlags flags, [Out] byte[] text, UIntPtr capacity);
+
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_grid_winner(ref NativeGrid grid);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_grid_winner_through(ref NativeGrid grid, int cell);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_grid_status(ref NativeGrid grid);
@@ -732,8 +751,9 @@ namespace NoughtsSharp
         internal static int WithGrid(Rules rules, Mark[] cells, Func<NativeGrid, int> call)
         {
             // Before .NET 7, GCHandle refuses to pin an array of enums. So it pins a copy, of bytes.
+            // Array.Copy would box each mark on Mono.
             var bytes = new byte[NotNull(cells).Length];
-            Array.Copy(cells, bytes, cells.Length);
+            Buffer.BlockCopy(cells, 0, bytes, 0, cells.Length);
             GCHandle pin = GCHandle.Alloc(bytes, GCHandleType.Pinned);
             try { return Check(call(new NativeGrid { Cells = pin.AddrOfPinnedObject(), Len = (UIntPtr)cells.Length, Rules = rules })); }
             finally { pin.Free(); }

@@ -263,6 +263,9 @@
 // A style is unknown, or its notation cannot hold this game.
 #define NOUGHTS_ERROR_STYLE -30
 
+// There is no memory for a game, or for a handle.
+#define NOUGHTS_ERROR_OUT_OF_MEMORY -31
+
 // A game in play. It is made by noughts_game_new, _from_grid, _parse, _from_record, _from_json or
 // _clone, and may be used by one thread at a time.
 typedef struct NoughtsGame NoughtsGame;
@@ -513,7 +516,7 @@ int32_t noughts_best_moves(uint32_t position);
 int32_t noughts_winning_lines(uint32_t code, struct NoughtsLine *lines, size_t capacity);
 
 // Makes a game on an empty board, writes its handle, and returns 0. The sizes and flags are those
-// of a NoughtsGrid. It allocates about 7 bytes a cell, and ends the program if it cannot.
+// of a NoughtsGrid. It allocates about 7 bytes a cell, or returns NOUGHTS_ERROR_OUT_OF_MEMORY.
 //
 // # Safety
 //
@@ -825,7 +828,8 @@ int32_t noughts_game_record(const struct NoughtsGame *game,
                             size_t capacity);
 
 // As noughts_game_new, but it reads what noughts_game_to_json wrote, here or in another language, and
-// checks every move. Any fault gives NOUGHTS_ERROR_TEXT. A few bytes can ask for a board of over 100 MB.
+// checks every move. It may have keys of the host's own. Any fault in it gives NOUGHTS_ERROR_TEXT.
+// A few bytes can ask for a board of over 100 MB.
 //
 // # Safety
 //
@@ -844,6 +848,30 @@ int32_t noughts_game_from_json(const char *text,
 int32_t noughts_game_to_json(const struct NoughtsGame *game,
                              char *text,
                              size_t capacity);
+
+// Reads "tic-tac-toe", "connect-four", "gomoku", "renju" or a size and k such as "9x9,k=5", and then any of
+// ",exact", ",gravity" and ",first=O". It writes the rules and returns 0, or NOUGHTS_ERROR_RULES.
+//
+// # Safety
+//
+// `text` holds `len` bytes, `rules` has room for a NoughtsRules, and `message` for `capacity` bytes.
+int32_t noughts_rules_parse(const char *text,
+                            size_t len,
+                            struct NoughtsRules *rules,
+                            char *message,
+                            size_t capacity);
+
+// Writes rules as the text that noughts_rules_parse reads, and returns its length.
+//
+// # Safety
+//
+// `text` has room for `capacity` bytes.
+int32_t noughts_rules_text(uint32_t width,
+                           uint32_t height,
+                           uint32_t k,
+                           uint32_t flags,
+                           char *text,
+                           size_t capacity);
 
 // Makes a solver, writes its handle, and returns 0. Its table grows with the work, up to `max_bytes`:
 // 0 stands for the usual 16 MiB, and more than 1 GiB counts as 1 GiB.

@@ -12,6 +12,10 @@ for host in c-static cpp-shared; do
   valgrind --quiet --error-exitcode=1 --leak-check=full "$scratch/$host"
 done
 
+gcc -std=c99 "${strict[@]}" .ci/probes/no-memory.c target/release/libnoughts_capi.a -o "$scratch/no-memory"
+# One game of 4,096² fits in this many KB, and two do not.
+(ulimit -v 180000 && "$scratch/no-memory")
+
 functions() {
   grep -oP 'noughts_\w+(?=\()' "$1" | sort -u
 }
@@ -19,6 +23,8 @@ diff <(functions capi/noughts.h) <(functions capi/Noughts.cs) || fail "Noughts.c
 csharp() {
   mcs -warnaserror -warn:4 -out:"$scratch/program.exe" capi/Noughts.cs "$@"
 }
+csharp -optimize capi/hosts/Race.cs
+mono "$scratch/program.exe"
 csharp capi/hosts/Host.cs
 mono "$scratch/program.exe" | grep '^XWon on cells'
 python3 -c 'import json, sys; [print(game["json"], game["board"], sep="\t") for game in map(json.loads, sys.stdin)]' \

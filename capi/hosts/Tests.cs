@@ -147,6 +147,11 @@ static class Tests
 
     static void Texts()
     {
+        Same(Rules.Parse("connect-four").Equals(Rules.ConnectFour), true);
+        Same(Rules.Parse("9x7, k=5, exact, first=o"), "9x7,k=5,exact,first=O");
+        Same(new Rules(), "invalid rules");
+        Refuses(ErrorCode.Rules, () => Rules.Parse("9x9"));
+        Same(Game.FromJson("{\"id\":7,\"rules\":\"tic-tac-toe\",\"board\":\"XO./.../...\"}"), "XO./.../...");
         using (Game game = Game.FromRecord(Rules.ConnectFour, "4453", Counting.FromOne))
         {
             Same(new[] { game.Record(), game.Record(Notation.Letters), game.Record(Notation.Pairs, Counting.FromOne) }, "3342 d1 d2 e1 c1 6,4 5,4 6,5 6,3");

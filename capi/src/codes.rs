@@ -3,9 +3,10 @@
 pub use crate::constants::*;
 use noughts::text::{Counting, Notation, Style};
 use noughts::{
-    Foul, GridError, Illegal, MoveError, ParseGameError, Player, PositionError, ReviewedMove,
-    Rules, SolveError, Standing, Status,
+    Foul, GridError, Illegal, MoveError, ParseGameError, PartialRules, Player, PositionError,
+    ReviewedMove, Rules, SolveError, Standing, Status,
 };
+use std::collections::TryReserveError;
 
 /// Lets a function's body use `?` on error codes.
 #[inline]
@@ -26,12 +27,15 @@ pub fn rules(width: u32, height: u32, k: u32, flags: u32) -> Result<Rules, i32> 
     if has(!(NOUGHTS_EXACT_LENGTH | NOUGHTS_GRAVITY | NOUGHTS_RENJU | NOUGHTS_O_FIRST)) {
         return Err(NOUGHTS_ERROR_RULES);
     }
-    Ok(Rules::new(width as usize, height as usize, k as usize)
-        .and_then(|rules| rules.with_renju_if(has(NOUGHTS_RENJU)))
-        .map_err(|_| NOUGHTS_ERROR_RULES)?
-        .with_exact_length_if(has(NOUGHTS_EXACT_LENGTH))
-        .with_gravity_if(has(NOUGHTS_GRAVITY))
-        .with_first(first_player(flags)))
+    let rules = PartialRules {
+        k: Some(k as usize),
+        exact_length: Some(has(NOUGHTS_EXACT_LENGTH)),
+        gravity: Some(has(NOUGHTS_GRAVITY)),
+        renju: Some(has(NOUGHTS_RENJU)),
+        first: Some(first_player(flags)),
+        ..PartialRules::sized(width as usize, height as usize)
+    };
+    rules.build().map_err(|_| NOUGHTS_ERROR_RULES)
 }
 
 pub fn flags(rules: Rules) -> u32 {
@@ -141,8 +145,13 @@ pub fn of_parse_error(error: ParseGameError) -> i32 {
         }
         ParseGameError::Illegal(reason) => of_illegal(reason),
         ParseGameError::InvalidMark { .. } => NOUGHTS_ERROR_INVALID_CELL,
+        ParseGameError::OutOfMemory => NOUGHTS_ERROR_OUT_OF_MEMORY,
         _ => NOUGHTS_ERROR_TEXT,
     }
+}
+
+pub fn of_allocation(_: TryReserveError) -> i32 {
+    NOUGHTS_ERROR_OUT_OF_MEMORY
 }
 
 pub fn of_solve_error(error: SolveError) -> i32 {

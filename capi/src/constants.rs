@@ -178,3 +178,5 @@ pub const NOUGHTS_ERROR_CLOSED_BOARD: i32 = -28;
 pub const NOUGHTS_ERROR_TEXT: i32 = -29;
 /// A style is unknown, or its notation cannot hold this game.
 pub const NOUGHTS_ERROR_STYLE: i32 = -30;
+/// There is no memory for a game, or for a handle.
+pub const NOUGHTS_ERROR_OUT_OF_MEMORY: i32 = -31;

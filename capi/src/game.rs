@@ -11,7 +11,7 @@ use noughts::Game;
 pub struct NoughtsGame(pub(crate) Game);
 
 /// Makes a game on an empty board, writes its handle, and returns 0. The sizes and flags are those
-/// of a NoughtsGrid. It allocates about 7 bytes a cell, and ends the program if it cannot.
+/// of a NoughtsGrid. It allocates about 7 bytes a cell, or returns NOUGHTS_ERROR_OUT_OF_MEMORY.
 ///
 /// # Safety
 ///
@@ -26,7 +26,8 @@ pub unsafe extern "C" fn noughts_game_new(
 ) -> i32 {
     answer(|| {
         let slot = Buffer::new(game, 1)?;
-        let game = Game::new(codes::rules(width, height, k, flags)?);
+        let game =
+            Game::try_new(codes::rules(width, height, k, flags)?).map_err(codes::of_allocation)?;
         // SAFETY: the caller vouches for the room.
         unsafe { handles::give(slot, NoughtsGame(game)) }
     })
@@ -46,8 +47,8 @@ pub unsafe extern "C" fn noughts_game_from_grid(
     answer(|| {
         let slot = Buffer::new(game, 1)?;
         // SAFETY: the caller vouches for the grid.
-        let game = Game::from_grid(unsafe { grid::view_apart_from(grid, &slot) }?)
-            .map_err(codes::of_illegal)?;
+        let game = Game::try_from_grid(unsafe { grid::view_apart_from(grid, &slot) }?)
+            .map_err(codes::of_parse_error)?;
         // SAFETY: the caller vouches for the room.
         unsafe { handles::give(slot, NoughtsGame(game)) }
     })
@@ -67,7 +68,12 @@ pub unsafe extern "C" fn noughts_game_clone(
     answer(|| {
         let slot = handles::output(game, copy, 1)?;
         // SAFETY: the caller vouches for the handle and the room.
-        unsafe { handles::give(slot, NoughtsGame(borrow(game)?.0.clone())) }
+        unsafe {
+            handles::give(
+                slot,
+                NoughtsGame(borrow(game)?.0.try_clone().map_err(codes::of_allocation)?),
+            )
+        }
     })
 }
 
@@ -112,9 +118,18 @@ pub unsafe extern "C" fn noughts_game_play_all(
         let cells = handles::output(game, cells.cast_mut(), len)?;
         // SAFETY: the caller vouches for the handle and the list, and they do not overlap.
         let (game, cells) = unsafe { (&mut borrow_mut(game)?.0, cells.input()) };
-        let cells = Vec::from_iter(cells.iter().map(|&cell| cell as usize));
-        let played = game.clone().with_moves(&cells);
-        *game = played.map_err(|error| codes::of_move_error(error.reason()))?;
+        let before = game.history().len();
+        for (index, &cell) in cells.iter().enumerate() {
+            let play = if index + 1 == cells.len() {
+                Game::play_or_forfeit
+            } else {
+                Game::play
+            };
+            if let Err(reason) = play(game, cell as usize) {
+                while game.history().len() > before && game.undo().is_some() {}
+                return Err(codes::of_move_error(reason));
+            }
+        }
         Ok(codes::of_status(game.status()))
     })
 }

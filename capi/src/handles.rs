@@ -1,15 +1,20 @@
 //! A handle is a `Box` that the host holds as a pointer.
 
 use crate::buffers::Buffer;
+use crate::codes;
 use std::mem::MaybeUninit;
 
 /// # Safety
 ///
 /// `slot` has room for one pointer.
 pub unsafe fn give<T>(slot: Buffer<*mut T>, value: T) -> Result<i32, i32> {
+    // `Box::new` would end the program if it failed. A box of one item has the layout of the item's own.
+    let mut boxed = Vec::new();
+    boxed.try_reserve_exact(1).map_err(codes::of_allocation)?;
+    boxed.push(value);
     // SAFETY: the caller vouches for the room.
     let slots = unsafe { slot.output() };
-    slots[0].write(Box::into_raw(Box::new(value)));
+    slots[0].write(Box::into_raw(boxed.into_boxed_slice()).cast());
     Ok(0)
 }
 

@@ -16,6 +16,7 @@ mod opponent;
 mod pictures;
 mod questions;
 mod records;
+mod rules;
 mod solver;
 #[cfg(test)]
 mod tests;

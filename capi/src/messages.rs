@@ -41,6 +41,7 @@ pub extern "C" fn noughts_error_message(error: i32) -> *const c_char {
         NOUGHTS_ERROR_CLOSED_BOARD => c"the board is won or full",
         NOUGHTS_ERROR_TEXT => c"the text cannot be read",
         NOUGHTS_ERROR_STYLE => c"the style is unknown, or its notation cannot hold this game",
+        NOUGHTS_ERROR_OUT_OF_MEMORY => c"there is not enough memory",
         _ => c"unknown error",
     };
     message.as_ptr()

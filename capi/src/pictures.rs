@@ -78,7 +78,7 @@ pub unsafe extern "C" fn noughts_grid_text(
         let slots = Buffer::new(text.cast(), capacity)?;
         // SAFETY: the caller vouches for the grid and the buffer, and they do not overlap.
         let (grid, slots) = unsafe { (view_apart_from(grid, &slots)?, slots.output()) };
-        Ok(texts::write(slots, &grid.to_string()))
+        Ok(texts::write(slots, grid))
     })
 }
 
@@ -125,6 +125,6 @@ pub unsafe extern "C" fn noughts_game_text(
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
         let (NoughtsGame(game), slots) = unsafe { with_output(game, text.cast(), capacity) }?;
-        Ok(texts::write(slots, &game.to_string()))
+        Ok(texts::write(slots, game))
     })
 }

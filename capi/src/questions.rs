@@ -5,19 +5,7 @@ use crate::codes::{self, answer};
 use crate::game::NoughtsGame;
 use crate::handles::{borrow, with_output};
 use crate::lines::NoughtsLine;
-
-/// A game's rules, as noughts_game_new takes them.
-#[repr(C)]
-pub struct NoughtsRules {
-    /// 1 to 4096.
-    pub width: u32,
-    /// 1 to 4096.
-    pub height: u32,
-    /// How many in a row win.
-    pub k: u32,
-    /// Any of NOUGHTS_EXACT_LENGTH, NOUGHTS_GRAVITY, NOUGHTS_RENJU and NOUGHTS_O_FIRST.
-    pub flags: u32,
-}
+use crate::rules::NoughtsRules;
 
 /// The game's status.
 ///
@@ -43,13 +31,7 @@ pub unsafe extern "C" fn noughts_game_rules(
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
         let (NoughtsGame(game), slots) = unsafe { with_output(game, rules, 1) }?;
-        let rules = game.rules();
-        slots[0].write(NoughtsRules {
-            width: rules.width() as u32,
-            height: rules.height() as u32,
-            k: rules.k() as u32,
-            flags: codes::flags(rules),
-        });
+        slots[0].write(game.rules().into());
         Ok(0)
     })
 }

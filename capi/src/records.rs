@@ -1,6 +1,8 @@
 //! A game as a record of its moves, and as the JSON in which every language stores it.
 
-use crate::codes::{self, NOUGHTS_ERROR_STYLE, NOUGHTS_ERROR_TEXT, answer};
+use crate::codes::{
+    self, NOUGHTS_ERROR_OUT_OF_MEMORY, NOUGHTS_ERROR_STYLE, NOUGHTS_ERROR_TEXT, answer,
+};
 use crate::game::NoughtsGame;
 use crate::handles::with_output;
 use crate::texts::{self, Reading, Refusal};
@@ -9,10 +11,12 @@ use noughts::text::TextError;
 use std::ffi::c_char;
 
 fn refusal(error: TextError) -> Refusal {
-    let code = error
-        .refused_move()
-        .map(|(_, reason)| codes::of_move_error(reason));
-    Refusal::new(code.unwrap_or(NOUGHTS_ERROR_TEXT), error)
+    let code = match error.refused_move() {
+        Some((_, reason)) => codes::of_move_error(reason),
+        None if error.is_out_of_memory() => NOUGHTS_ERROR_OUT_OF_MEMORY,
+        None => NOUGHTS_ERROR_TEXT,
+    };
+    Refusal::new(code, error)
 }
 
 /// As noughts_game_new, but it plays a record, such as "4453", "h8 i9", SGF or .psq. A refused move gives
@@ -65,13 +69,14 @@ pub unsafe extern "C" fn noughts_game_record(
         let record = game.record(codes::style(style)?);
         Ok(texts::write(
             slots,
-            &record.map_err(|_| NOUGHTS_ERROR_STYLE)?,
+            record.map_err(|_| NOUGHTS_ERROR_STYLE)?,
         ))
     })
 }
 
 /// As noughts_game_new, but it reads what noughts_game_to_json wrote, here or in another language, and
-/// checks every move. Any fault gives NOUGHTS_ERROR_TEXT. A few bytes can ask for a board of over 100 MB.
+/// checks every move. It may have keys of the host's own. Any fault in it gives NOUGHTS_ERROR_TEXT.
+/// A few bytes can ask for a board of over 100 MB.
 ///
 /// # Safety
 ///
@@ -86,9 +91,12 @@ pub unsafe extern "C" fn noughts_game_from_json(
 ) -> i32 {
     answer(|| {
         let read = |text: &str| {
-            serde_json::from_str(text)
+            Game::from_json(text)
                 .map(NoughtsGame)
-                .map_err(|error| Refusal::new(NOUGHTS_ERROR_TEXT, error))
+                .map_err(|error| match error.is_out_of_memory() {
+                    true => Refusal::new(NOUGHTS_ERROR_OUT_OF_MEMORY, error),
+                    false => Refusal::new(NOUGHTS_ERROR_TEXT, error),
+                })
         };
         // SAFETY: the caller vouches for all three buffers.
         unsafe { Reading::new(text, len, message, capacity)?.into_handle(game, read) }
@@ -109,7 +117,6 @@ pub unsafe extern "C" fn noughts_game_to_json(
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
         let (NoughtsGame(game), slots) = unsafe { with_output(game, text.cast(), capacity) }?;
-        let json = serde_json::to_string(game).map_err(|_| codes::NOUGHTS_ERROR_OTHER)?;
-        Ok(texts::write(slots, &json))
+        Ok(texts::write(slots, game.to_json()))
     })
 }

@@ -464,7 +464,7 @@ fn a_game_is_parsed_from_a_picture_or_refused() {
 #[test]
 fn text_is_cut_between_characters_and_always_ends_in_a_zero() {
     let record = "é";
-    let whole = "line 1, column 1: 'é' is no move";
+    let whole = "line 1, column 1: expected a move, found 'é'";
     for capacity in 0..40 {
         let (mut message, mut game) = ([b'?'; 41], null_mut());
         let (text, room) = (record.as_ptr().cast(), message.as_mut_ptr().cast());

@@ -3,7 +3,7 @@
 use crate::buffers::{Buffer, fill};
 use crate::handles;
 use std::ffi::c_char;
-use std::fmt::Display;
+use std::fmt::{self, Display, Write};
 use std::mem::MaybeUninit;
 
 /// Why a text was refused: an error code, and a message that names the cause.
@@ -16,12 +16,39 @@ impl Refusal {
 }
 
 /// As `snprintf` does, it writes as much as fits before a final zero, and gives the whole length.
-pub fn write(slots: &mut [MaybeUninit<u8>], text: &str) -> i32 {
-    let mut ends = (0..slots.len().min(text.len() + 1)).rev();
-    if let Some(end) = ends.find(|&end| text.is_char_boundary(end)) {
-        fill(slots, text[..end].bytes().chain([0]));
+/// It allocates nothing, since a board's text may be 16 MiB.
+pub fn write(slots: &mut [MaybeUninit<u8>], text: impl Display) -> i32 {
+    let mut writer = Truncating {
+        slots,
+        written: 0,
+        len: 0,
+    };
+    // This writer takes any text.
+    let _ = write!(writer, "{text}");
+    fill(&mut writer.slots[writer.written..], [0].into_iter());
+    writer.len as i32
+}
+
+/// Keeps as many whole characters as leave room for a final zero, and counts all the bytes.
+struct Truncating<'a> {
+    slots: &'a mut [MaybeUninit<u8>],
+    written: usize,
+    len: usize,
+}
+
+impl Write for Truncating<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let room = if self.written == self.len {
+            self.slots.len() - self.written
+        } else {
+            0
+        };
+        let mut ends = (0..room.min(text.len() + 1)).rev();
+        let end = ends.find(|&end| text.is_char_boundary(end)).unwrap_or(0);
+        fill(&mut self.slots[self.written..], text[..end].bytes());
+        (self.written, self.len) = (self.written + end, self.len + text.len());
+        Ok(())
     }
-    text.len() as i32
 }
 
 /// A host's text, and its room for a message about it.
@@ -61,7 +88,7 @@ impl Reading {
         let found = read(text.trim_start_matches('\u{feff}'));
         write(
             message,
-            found.as_ref().err().map_or("", |refusal| &refusal.1),
+            found.as_ref().err().map_or("", |refusal| &refusal.1[..]),
         );
         found.map_err(|refusal| refusal.0)
     }

@@ -204,7 +204,7 @@ pub unsafe extern "C" fn noughts_ultimate_text(
     answer(|| {
         // SAFETY: the caller vouches for the handle and the buffer.
         let (NoughtsUltimate(game), slots) = unsafe { with_output(game, text.cast(), capacity) }?;
-        Ok(texts::write(slots, &game.to_string()))
+        Ok(texts::write(slots, game))
     })
 }
 
