@@ -1,6 +1,6 @@
 //! Arguments, answers and errors, between Python's forms and the library's.
 
-use noughts::{MoveError, Player, Standing, Status};
+use noughts::{MoveError, ParseGameError, Player, Standing, Status};
 use pyo3::call::PyCallArgs;
 use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyValueError};
 use pyo3::prelude::*;
@@ -20,6 +20,20 @@ pub fn room<T>(len: usize) -> PyResult<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(len).map_err(no_memory)?;
     Ok(items)
+}
+
+/// The iterator is run twice, first to count its items.
+pub fn listed<T>(items: impl Iterator<Item = T> + Clone) -> PyResult<Vec<T>> {
+    let mut all = room(items.clone().count())?;
+    all.extend(items);
+    Ok(all)
+}
+
+pub fn refuse_start(error: ParseGameError) -> PyErr {
+    match error {
+        ParseGameError::OutOfMemory => no_memory(error),
+        _ => refuse(error),
+    }
 }
 
 /// Calls a function or class of the package's Python half.

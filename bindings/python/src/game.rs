@@ -1,13 +1,16 @@
 //! `Game`.
 
-use crate::convert::{call, index, lock, player, refuse, refuse_move, standing};
-use crate::rules::Rules;
+use crate::convert::{
+    call, index, listed, lock, no_memory, player, refuse, refuse_move, refuse_start, standing,
+};
+use crate::rules::{AnyRules, Rules};
 use crate::signals::{Stop, in_background};
 use crate::texts::{refuse_record, style};
 use noughts::{Foul, Grid, MoveError, Player, Status};
 use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
+use std::fmt::Write;
 use std::sync::{Mutex, MutexGuard};
 
 /// Playouts of more cells than this, in all, take long enough for Ctrl-C to matter.
@@ -36,17 +39,48 @@ impl Game {
         lock(py, &self.0)
     }
 
-    /// Moves are taken one at a time, so an endless list costs no more than a boardful.
+    pub fn copied(&self, py: Python<'_>) -> PyResult<noughts::Game> {
+        self.get(py).try_clone().map_err(no_memory)
+    }
+
+    /// Moves are taken one at a time, so an endless list costs no more than a boardful. The last may be a foul.
     fn replayed(rules: noughts::Rules, moves: &Bound<'_, PyAny>, kind: Moves) -> PyResult<Game> {
-        let (mut game, Moves(name, play)) = (noughts::Game::new(rules), kind);
-        for (turn, item) in moves.try_iter()?.enumerate() {
-            let item = item?;
-            play(&mut game, index(&item)?).map_err(|reason| {
+        let (mut game, Moves(name, play)) =
+            (noughts::Game::try_new(rules).map_err(no_memory)?, kind);
+        let mut items = moves.try_iter()?;
+        while let Some(item) = items.next() {
+            let (item, turn) = (item?, game.history().len());
+            let number = index(&item)?;
+            let played = match play(&mut game, number) {
+                Err(MoveError::Forbidden) if items.next().is_none() => {
+                    let cell = if name == COLUMNS.0 {
+                        game.landing(number)
+                    } else {
+                        Ok(number)
+                    };
+                    cell.and_then(|cell| game.play_or_forfeit(cell))
+                }
+                played => played,
+            };
+            played.map_err(|reason| {
                 let what = format!("the move at index {turn}, to {name} {item}");
                 refuse_move(moves.py(), &what, reason, Some(turn))
             })?;
         }
         Ok(game.into())
+    }
+
+    /// The board as text, on one line or drawn.
+    fn text(game: &noughts::Game, is_drawn: bool) -> PyResult<String> {
+        let mut text = String::new();
+        text.try_reserve_exact(2 * game.rules().cell_count() + 64)
+            .map_err(no_memory)?;
+        let written = if is_drawn {
+            write!(text, "{game:#}")
+        } else {
+            write!(text, "<Game {game}: {}>", game.status())
+        };
+        written.map(|()| text).map_err(refuse)
     }
 
     fn play_out<T: Send + 'static>(
@@ -64,7 +98,7 @@ impl Game {
                 work(game, &mut || false)
             });
         }
-        let mut copy = game.clone();
+        let mut copy = game.try_clone().map_err(no_memory)?;
         drop(game);
         in_background(py, move |stop| work(&mut copy, stop))?
             .ok_or_else(|| refuse("the playouts did not end"))
@@ -82,17 +116,19 @@ impl Game {
 impl Game {
     #[new]
     #[pyo3(signature = (rules=None, moves=None))]
-    fn new(rules: Option<&Rules>, moves: Option<&Bound<'_, PyAny>>) -> PyResult<Game> {
+    fn new(rules: Option<AnyRules>, moves: Option<&Bound<'_, PyAny>>) -> PyResult<Game> {
         let rules = rules.map(|rules| rules.0).unwrap_or_default();
         match moves {
             Some(moves) => Game::replayed(rules, moves, CELLS),
-            None => Ok(noughts::Game::new(rules).into()),
+            None => noughts::Game::try_new(rules)
+                .map(Game::from)
+                .map_err(no_memory),
         }
     }
 
     /// The game after these columns have been played, under gravity.
     #[staticmethod]
-    fn from_columns(rules: &Rules, columns: &Bound<'_, PyAny>) -> PyResult<Game> {
+    fn from_columns(rules: AnyRules, columns: &Bound<'_, PyAny>) -> PyResult<Game> {
         Game::replayed(rules.0, columns, COLUMNS)
     }
 
@@ -100,28 +136,28 @@ impl Game {
     #[staticmethod]
     #[pyo3(signature = (rules, board, *, marks=None))]
     fn from_board(
-        rules: &Rules,
+        rules: AnyRules,
         board: &Bound<'_, PyAny>,
         marks: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Game> {
         let digits = call(
             board.py(),
             ("noughts._boards", "one_board"),
-            (board, *rules, marks),
+            (board, Rules(rules.0), marks),
         )?;
-        let digits = digits.extract::<PyReadonlyArray1<'_, u8>>()?.to_vec()?;
-        let grid = Grid::from_bytes(rules.0, &digits).map_err(refuse)?;
-        noughts::Game::from_grid(grid)
+        let digits = digits.extract::<PyReadonlyArray1<'_, u8>>()?;
+        let grid = Grid::from_bytes(rules.0, digits.as_slice()?).map_err(refuse)?;
+        noughts::Game::try_from_grid(grid)
             .map(Game::from)
-            .map_err(refuse)
+            .map_err(refuse_start)
     }
 
     /// The game that goes on from a picture of a board, such as "XO./.X./...". Undo stops there.
     #[staticmethod]
-    fn parse(rules: &Rules, text: &str) -> PyResult<Game> {
+    fn parse(rules: AnyRules, text: &str) -> PyResult<Game> {
         noughts::Game::parse(rules.0, text)
             .map(Game::from)
-            .map_err(refuse)
+            .map_err(refuse_start)
     }
 
     /// The game of a record, such as "4453", "h8 i9", SGF or .psq. Plain numbers need moves_from, 0 or 1.
@@ -130,7 +166,7 @@ impl Game {
     #[pyo3(signature = (rules, text, *, moves_from=None, notation=None))]
     fn from_record(
         py: Python<'_>,
-        rules: &Rules,
+        rules: AnyRules,
         text: &str,
         moves_from: Option<i64>,
         notation: Option<&str>,
@@ -141,30 +177,44 @@ impl Game {
     }
 
     /// The moves as text: in "cells", "columns", "pairs", "letters", "letters-without-i", "sgf" or "psq".
-    /// By default it is columns under gravity, and otherwise cells.
-    #[pyo3(signature = (notation=None, *, moves_from=0))]
-    fn record(&self, py: Python<'_>, notation: Option<&str>, moves_from: i64) -> PyResult<String> {
+    /// By default it is columns under gravity, and otherwise cells, counted from 0.
+    #[pyo3(signature = (notation=None, *, moves_from=None))]
+    fn record(
+        &self,
+        py: Python<'_>,
+        notation: Option<&str>,
+        moves_from: Option<i64>,
+    ) -> PyResult<String> {
         self.get(py)
-            .record(style(notation, Some(moves_from))?)
+            .record(style(notation, moves_from)?)
             .map_err(refuse)
     }
 
-    /// Reads what to_json wrote, here or in Rust or JavaScript.
+    /// Reads what to_json wrote, here or in another language. It may have keys of your own, such as "id".
     #[staticmethod]
-    fn from_json(text: &str) -> PyResult<Game> {
-        serde_json::from_str::<noughts::Game>(text)
+    fn from_json(py: Python<'_>, text: &str) -> PyResult<Game> {
+        noughts::Game::from_json(text)
             .map(Game::from)
-            .map_err(refuse)
+            .map_err(|error| match error.refused_move() {
+                Some((index, reason)) => refuse_move(
+                    py,
+                    &format!("the move at index {index}"),
+                    reason,
+                    Some(index),
+                ),
+                None if error.is_out_of_memory() => no_memory(error),
+                None => refuse(error),
+            })
     }
 
     /// The rules, the starting board if there was one, and the moves.
-    fn to_json(&self, py: Python<'_>) -> PyResult<String> {
-        serde_json::to_string(&*self.get(py)).map_err(refuse)
+    fn to_json(&self, py: Python<'_>) -> String {
+        self.get(py).to_json()
     }
 
     /// A game of its own, with the same history.
-    fn copy(&self, py: Python<'_>) -> Game {
-        self.get(py).clone().into()
+    fn copy(&self, py: Python<'_>) -> PyResult<Game> {
+        self.copied(py).map(Game::from)
     }
 
     /// Marks a cell for the player to move, and gives the new status.
@@ -195,8 +245,8 @@ impl Game {
     }
 
     /// The cells that play accepts: ascending, or by column under gravity.
-    fn legal_moves(&self, py: Python<'_>) -> Vec<usize> {
-        self.get(py).legal_moves().collect()
+    fn legal_moves(&self, py: Python<'_>) -> PyResult<Vec<usize>> {
+        listed(self.get(py).legal_moves())
     }
 
     /// The empty cells that renju denies to Black, if Black is to move.
@@ -211,8 +261,8 @@ impl Game {
     }
 
     /// The legal moves at most this many rows and columns from some mark.
-    fn moves_near(&self, py: Python<'_>, distance: usize) -> Vec<usize> {
-        self.get(py).moves_near(distance).collect()
+    fn moves_near(&self, py: Python<'_>, distance: usize) -> PyResult<Vec<usize>> {
+        listed(self.get(py).moves_near(distance))
     }
 
     /// The legal moves that would win for "X" or "O", if it were their turn.
@@ -296,8 +346,8 @@ impl Game {
 
     /// The cells played, oldest first.
     #[getter]
-    fn history(&self, py: Python<'_>) -> Vec<usize> {
-        self.get(py).history().collect()
+    fn history(&self, py: Python<'_>) -> PyResult<Vec<usize>> {
+        listed(self.get(py).history())
     }
 
     /// A copy of the cells, by row and column: 0 is empty, 1 is X and 2 is O.
@@ -305,41 +355,41 @@ impl Game {
     fn board<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<u8>>> {
         let game = self.get(py);
         let shape = [game.rules().height(), game.rules().width()];
-        let digits = Vec::from_iter(game.grid().cells().iter().map(|&cell| u8::from(cell)));
+        let digits = listed(game.grid().cells().iter().map(|&cell| u8::from(cell)))?;
         drop(game);
         PyArray1::from_vec(py, digits).reshape(shape)
     }
 
     /// One lock at a time, so that comparing a game with itself cannot wait for ever.
-    fn __eq__(&self, py: Python<'_>, other: &Game) -> bool {
-        let other = other.get(py).clone();
-        *self.get(py) == other
+    fn __eq__(&self, py: Python<'_>, other: &Game) -> PyResult<bool> {
+        let other = other.copied(py)?;
+        Ok(*self.get(py) == other)
     }
 
-    fn __copy__(&self, py: Python<'_>) -> Game {
+    fn __copy__(&self, py: Python<'_>) -> PyResult<Game> {
         self.copy(py)
     }
 
     #[pyo3(signature = (_memo, /))]
-    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Game {
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> PyResult<Game> {
         self.copy(_memo.py())
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, (), String)> {
-        Ok((py.get_type::<Game>(), (), self.to_json(py)?))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (), String) {
+        (py.get_type::<Game>(), (), self.to_json(py))
     }
 
     fn __setstate__(&self, py: Python<'_>, json: &str) -> PyResult<()> {
-        *self.get(py) = serde_json::from_str(json).map_err(refuse)?;
+        let opened = Game::from_json(py, json)?;
+        std::mem::swap(&mut *self.get(py), &mut *opened.get(py));
         Ok(())
     }
 
-    fn __str__(&self, py: Python<'_>) -> String {
-        format!("{:#}", self.get(py))
+    fn __str__(&self, py: Python<'_>) -> PyResult<String> {
+        Game::text(&self.get(py), true)
     }
 
-    fn __repr__(&self, py: Python<'_>) -> String {
-        let game = self.get(py);
-        format!("<Game {game}: {}>", game.status())
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        Game::text(&self.get(py), false)
     }
 }

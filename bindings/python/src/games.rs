@@ -3,11 +3,13 @@
 use crate::convert::{
     self, call, index, lock, no_memory, player, refuse, refuse_move, room, seed_or_any,
 };
-use crate::rules::Rules;
+use crate::rules::{AnyRules, Rules};
 use crate::signals::{Stop, until_signal};
-use noughts::{GamesError, Opponent, Rival, Snapshot};
+use noughts::{Cell, GamesError, Opponent, Rival, Snapshot};
 use numpy::ndarray::{Array, IntoDimension};
-use numpy::{IntoPyArray, PyArray, PyArray1, PyArray2, PyArray4, PyReadonlyArray1};
+use numpy::{
+    Element, IntoPyArray, PyArray, PyArray1, PyArray2, PyArray3, PyArray4, PyReadonlyArray1,
+};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 use std::sync::Mutex;
@@ -48,12 +50,12 @@ fn collect<T>(items: impl ExactSizeIterator<Item = T>) -> PyResult<Vec<T>> {
     Ok(all)
 }
 
-fn shaped<S: IntoDimension>(
+fn shaped<S: IntoDimension, T: Element>(
     py: Python<'_>,
     shape: S,
-    bools: Vec<bool>,
-) -> PyResult<Bound<'_, PyArray<bool, S::Dim>>> {
-    Ok(Array::from_shape_vec(shape, bools)
+    items: Vec<T>,
+) -> PyResult<Bound<'_, PyArray<T, S::Dim>>> {
+    Ok(Array::from_shape_vec(shape, items)
         .map_err(refuse)?
         .into_pyarray(py))
 }
@@ -112,6 +114,20 @@ impl Games {
             .transpose()
     }
 
+    fn as_boards<'py>(
+        &self,
+        py: Python<'py>,
+        cells: Result<Vec<Cell>, GamesError>,
+    ) -> PyResult<Bound<'py, PyArray3<u8>>> {
+        let (rules, cells) = (self.rules.0, cells.map_err(refusal)?);
+        let shape = [
+            cells.len() / rules.cell_count(),
+            rules.height(),
+            rules.width(),
+        ];
+        shaped(py, shape, collect(cells.into_iter().map(u8::from))?)
+    }
+
     fn as_observation<'py>(
         &self,
         py: Python<'py>,
@@ -136,7 +152,7 @@ impl Games {
     #[new]
     #[pyo3(signature = (rules, count, seed=None, opponent=None, seat="X", *, illegal="raise"))]
     fn new(
-        rules: &Rules,
+        rules: AnyRules,
         count: &Bound<'_, PyAny>,
         seed: Option<u64>,
         opponent: Option<&str>,
@@ -177,6 +193,27 @@ impl Games {
     fn final_observation<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray4<bool>>> {
         let planes = lock(py, &self.games).final_observation();
         self.as_observation(py, planes)
+    }
+
+    /// uint8 (N, H, W): each game's board, in which 0 is empty, 1 is X and 2 is O.
+    #[getter]
+    fn boards<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<u8>>> {
+        let cells = lock(py, &self.games).boards();
+        self.as_boards(py, cells)
+    }
+
+    /// The same for the last board of each game that the last step ended.
+    #[getter]
+    fn final_boards<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<u8>>> {
+        let cells = lock(py, &self.games).final_boards();
+        self.as_boards(py, cells)
+    }
+
+    /// uint8 (N,): the player to move in each game, 1 for X and 2 for O.
+    #[getter]
+    fn to_move<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray1<u8>>> {
+        let players = lock(py, &self.games).to_move().map_err(refusal)?;
+        Ok(collect(players.into_iter().map(|player| Cell::from(player).into()))?.into_pyarray(py))
     }
 
     /// bool (N, A): whether each action is legal.
@@ -322,6 +359,7 @@ impl Games {
             observation,
             finals,
             later,
+            bools(&saved.ended_on_own_turn)?,
         );
         Ok((
             py.get_type::<Games>().getattr("_restore")?,
@@ -331,7 +369,8 @@ impl Games {
 
     /// Pickles name this, so it must stay.
     #[staticmethod]
-    #[pyo3(signature = (rules, opponent, seat, seed, observation, finals, later=None))]
+    #[pyo3(signature = (rules, opponent, seat, seed, observation, finals, later=None, on_own_turn=None))]
+    #[allow(clippy::too_many_arguments, reason = "each format adds its own")]
     fn _restore(
         rules: &Rules,
         opponent: Option<&str>,
@@ -340,6 +379,7 @@ impl Games {
         observation: &[u8],
         finals: &[u8],
         later: Option<Later>,
+        on_own_turn: Option<&[u8]>,
     ) -> PyResult<Games> {
         let none = collect(std::iter::repeat_n(
             0,
@@ -348,7 +388,15 @@ impl Games {
         let (rewards, ended, steps, illegal_loses) =
             later.unwrap_or_else(|| (none.clone(), none, 0, false));
         let bools = |bytes: &[u8]| collect(bytes.iter().map(|&byte| byte != 0));
+        // Up to format 4 this was not stored. A loss shows it, and so does a draw whose last move was the rival's.
+        let last_mover = [rules.0.first().other(), rules.0.first()][rules.0.cell_count() % 2];
+        let rival_moves_last =
+            opponent.is_some() && player(seat).is_ok_and(|seat| seat != last_mover);
+        let deduced = rewards
+            .iter()
+            .map(|&reward| reward as i8 == -1 || reward == 0 && rival_moves_last);
         let saved = Snapshot {
+            ended_on_own_turn: on_own_turn.map_or_else(|| collect(deduced), bools)?,
             seed,
             observation: bools(observation)?,
             final_observation: bools(finals)?,

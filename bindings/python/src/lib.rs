@@ -4,6 +4,7 @@ mod arrays;
 mod convert;
 mod game;
 mod games;
+mod items;
 mod replay;
 mod rules;
 mod search;
@@ -22,6 +23,8 @@ mod _native {
     use crate::game::Game;
     #[pymodule_export]
     use crate::games::Games;
+    #[pymodule_export]
+    use crate::items::numbers_of;
     #[pymodule_export]
     use crate::replay::{replay, replay_records};
     #[pymodule_export]

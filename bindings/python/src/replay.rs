@@ -1,6 +1,6 @@
 //! Many games from their moves.
 
-use crate::convert::{action, refuse, room};
+use crate::convert::{action, no_memory, refuse, room};
 use crate::rules::Rules;
 use crate::texts::{explain, style, text_of};
 use noughts::text::{RecordReader, Remedy, Style};
@@ -100,8 +100,8 @@ fn replay_all<T: Element + Copy + Into<i64>>(
     results: &mut Results,
 ) -> PyResult<()> {
     let (py, mut rest) = (moves.py(), moves.as_slice()?);
+    let mut reader = RecordReader::try_new(rules.0, Style::new()).map_err(no_memory)?;
     py.detach(|| {
-        let mut reader = RecordReader::new(rules.0, Style::new());
         for &length in lengths {
             let list = rest
                 .split_off(..length.max(0) as usize)
@@ -129,7 +129,8 @@ fn replay_all<T: Element + Copy + Into<i64>>(
     })
 }
 
-/// A record that is unclear is an error, since the caller must say how all of them are written.
+/// A record that is unclear is invalid. But if these `are_all` the games and none is clear, the caller has left
+/// out how they are written, which is an error.
 #[pyfunction]
 pub fn replay_records<'py>(
     rules: &Rules,
@@ -137,13 +138,17 @@ pub fn replay_records<'py>(
     notation: Option<&str>,
     moves_from: Option<i64>,
     details: bool,
+    are_all: bool,
 ) -> PyResult<Answers<'py>> {
-    let mut reader = RecordReader::new(rules.0, style(notation, moves_from)?);
+    let mut reader =
+        RecordReader::try_new(rules.0, style(notation, moves_from)?).map_err(no_memory)?;
+    let (mut first_unclear, mut any_played) = (None, !are_all);
     let mut results = Results::new(rules, records.len(), details)?;
     for (row, record) in records.iter().enumerate() {
         records.py().check_signals()?;
         let text = text_of(&record);
         let (error, game) = (reader.read(text.unwrap_or_default()).err(), reader.game());
+        any_played |= game.history().len() > 0;
         match error.map(|error| (error, error.refused_move(), error.remedy())) {
             _ if text.is_none() => {
                 results.push(Standing::Invalid, game, Some((0, &|| "missing".into())))
@@ -154,16 +159,19 @@ pub fn replay_records<'py>(
                 game,
                 Some((index, &|| reason.name().into())),
             ),
-            Some((error, _, Some(Remedy::Counting | Remedy::Notation))) => {
-                return Err(refuse(format!(
-                    "the record at index {row}: {}",
-                    explain(error)
-                )));
-            }
-            Some((error, ..)) => {
+            Some((error, _, remedy)) => {
+                if matches!(remedy, Some(Remedy::Counting | Remedy::Notation)) {
+                    first_unclear.get_or_insert((row, error));
+                }
                 results.push(Standing::Invalid, game, Some((0, &|| explain(error))))
             }
         }
     }
-    Ok(results.into_answers(records.py()))
+    match first_unclear.filter(|_| !any_played) {
+        Some((row, error)) => Err(refuse(format!(
+            "the record at index {row}: {}",
+            explain(error)
+        ))),
+        None => Ok(results.into_answers(records.py())),
+    }
 }

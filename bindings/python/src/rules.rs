@@ -1,13 +1,30 @@
 //! `Rules`.
 
 use crate::convert::{player, refuse};
+use noughts::PartialRules;
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyTuple, PyType};
+use pyo3::types::{PyString, PyTuple, PyType};
 
 /// A board's shape, how many in a row win, and who moves first. Only a square of up to 5 a side needs no k.
 #[pyclass(module = "noughts", frozen, eq, hash)]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rules(pub noughts::Rules);
+
+/// An argument that is `Rules`, or their text.
+pub struct AnyRules(pub noughts::Rules);
+
+impl FromPyObject<'_, '_> for AnyRules {
+    type Error = PyErr;
+
+    fn extract(given: Borrowed<'_, '_, PyAny>) -> PyResult<AnyRules> {
+        match (given.cast::<Rules>(), given.cast::<PyString>()) {
+            (Ok(rules), _) => Ok(AnyRules(rules.get().0)),
+            (_, Ok(text)) => Rules::parse(text.to_str()?).map(|rules| AnyRules(rules.0)),
+            _ => Err(PyTypeError::new_err("rules is a noughts.Rules or its text")),
+        }
+    }
+}
 
 #[pymethods]
 impl Rules {
@@ -35,20 +52,22 @@ impl Rules {
             return Err(refuse("a side or k is negative"));
         }
         let size = |number: i128| number.try_into().unwrap_or(usize::MAX);
-        let k = k
-            .map(size)
-            .or(noughts::Rules::implied_k(size(width), size(height)));
-        let k =
-            k.ok_or_else(|| refuse(format!("a board {width} wide and {height} high needs k")))?;
-        let rules = noughts::Rules::new(size(width), size(height), k).map_err(refuse)?;
-        Ok(Rules(
-            rules
-                .with_exact_length_if(exact)
-                .with_gravity_if(gravity)
-                .with_first(player(first)?)
-                .with_renju_if(renju)
-                .map_err(refuse)?,
-        ))
+        let rules = PartialRules {
+            k: k.map(size),
+            exact_length: Some(exact),
+            gravity: Some(gravity),
+            renju: Some(renju),
+            first: Some(player(first)?),
+            ..PartialRules::sized(size(width), size(height))
+        };
+        rules.build().map(Rules).map_err(refuse)
+    }
+
+    /// Reads what str() gives: "tic-tac-toe", "connect-four", "gomoku", "renju" or "9x9,k=5"; and then any of
+    /// ",exact", ",gravity" and ",first=O". Every call that takes rules takes this text too.
+    #[staticmethod]
+    fn parse(text: &str) -> PyResult<Rules> {
+        text.parse().map(Rules).map_err(refuse)
     }
 
     #[getter]
@@ -92,6 +111,10 @@ impl Rules {
         py: Python<'py>,
     ) -> PyResult<(Bound<'py, PyType>, Bound<'py, PyTuple>)> {
         Ok((py.get_type::<Rules>(), self.arguments(py)?))
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

@@ -30,7 +30,7 @@ impl Solver {
         max_nodes: u64,
         search: Search<T>,
     ) -> PyResult<T> {
-        let game = game.get(py).clone();
+        let game = game.copied(py)?;
         let solver = &mut *lock(py, &self.solver);
         until_signal(py, |stop| search(solver, &game, max_nodes, stop))?.map_err(refuse)
     }
@@ -174,7 +174,7 @@ impl Opponent {
         let Ok(game) = game.cast::<Game>() else {
             return Err(PyTypeError::new_err("game must be a Game or an Ultimate"));
         };
-        let game = game.get().get(py).clone();
+        let game = game.get().copied(py)?;
         let chosen = self.think(py, time_limit, |opponent, stop| match stop {
             Some(stop) => opponent.choose_until(&game, stop),
             None => opponent.choose(&game),

@@ -1,6 +1,6 @@
 //! Boards and records as text.
 
-use crate::convert::{refuse, refuse_move, room};
+use crate::convert::{no_memory, refuse, refuse_move, room};
 use crate::rules::Rules;
 use noughts::text::{Counting, PictureReader, Remedy, Style, Symbols, TextError};
 use numpy::{IntoPyArray, PyArray1};
@@ -52,6 +52,7 @@ pub fn refuse_record(py: Python<'_>, error: TextError) -> PyErr {
             reason,
             Some(index),
         ),
+        None if error.is_out_of_memory() => no_memory(error.cause()),
         None => refuse(format!("{place}: {}", explain(error))),
     }
 }
@@ -73,10 +74,16 @@ pub fn read_texts<'py>(
     let (cell_count, mut fault) = (rules.0.cell_count(), None);
     let mut digits = room(texts.len().saturating_mul(cell_count))?;
     for item in texts {
-        match text_of(&item).map(|text| reader.read(text)).transpose() {
-            Ok(Some(picture)) => digits.extend(picture.cells().iter().map(|&cell| u8::from(cell))),
+        let read = text_of(&item).map(|text| reader.read(text));
+        let picture = read.as_ref().and_then(|read| read.as_ref().ok());
+        match picture.map(|picture| picture.grid(rules.0)) {
+            Some(Ok(grid)) => digits.extend(grid.cells().iter().map(|&cell| u8::from(cell))),
             unread => {
-                fault.get_or_insert_with(|| unread.err().map_or("it is not text".into(), explain));
+                fault.get_or_insert_with(|| match (unread, &read) {
+                    (Some(Err(error)), _) => error.to_string(),
+                    (_, Some(Err(error))) => explain(*error),
+                    _ => "it is not text".into(),
+                });
                 digits.resize(digits.len() + cell_count, NO_MARK);
             }
         }

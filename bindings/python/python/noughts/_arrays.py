@@ -48,7 +48,7 @@ def encode(boards: ArrayLike, *, marks: Marks = None) -> NDArray[np.uint16]:
 
 
 def winner(
-    boards: ArrayLike, k: int | None = None, exact: bool = False, *, rules: Rules | None = None, marks: Marks = None
+    boards: ArrayLike, k: int | None = None, exact: bool = False, *, rules: Rules | str | None = None, marks: Marks = None
 ) -> NDArray[np.uint8]:
     """Who has k in a row on each board, as Winner's values. Only a square of up to 5 a side needs no k."""
     found = read(boards, rules, marks, (k, exact, False, "X"))
@@ -62,7 +62,7 @@ def standing(
     gravity: bool = False,
     first: str = "X",
     *,
-    rules: Rules | None = None,
+    rules: Rules | str | None = None,
     marks: Marks = None,
 ) -> NDArray[np.uint8]:
     """Where each game stands, as Standing's values. A bad board is an answer, not an error."""
@@ -70,13 +70,13 @@ def standing(
     return found.shaped(_native.standing(found.cells, found.rules))
 
 
-def find_moves(board: ArrayLike, rules: Rules | None = None, *, marks: Marks = None) -> list[int]:
+def find_moves(board: ArrayLike, rules: Rules | str | None = None, *, marks: Marks = None) -> list[int]:
     """Cells, in an order that plays one board from an empty one. It raises ValueError if there is none."""
     found = read(board, rules, marks)
     return _native.find_moves(found.only_one(), found.rules)
 
 
-def best_moves(boards: ArrayLike, first: str = "X", *, rules: Rules | None = None, marks: Marks = None) -> NDArray[np.bool_]:
+def best_moves(boards: ArrayLike, first: str = "X", *, rules: Rules | str | None = None, marks: Marks = None) -> NDArray[np.bool_]:
     """True at each best cell of each legal board. A finished game has none. The rules are 3×3's by default."""
     found = _legal(boards, first, rules, marks)
     size = (found.rules.height, found.rules.width)
@@ -85,7 +85,7 @@ def best_moves(boards: ArrayLike, first: str = "X", *, rules: Rules | None = Non
     return _all_solved(found, "best_moves", size[0] * size[1]).astype(bool).reshape(found.shape + size)
 
 
-def value(boards: ArrayLike, first: str = "X", *, rules: Rules | None = None, marks: Marks = None) -> NDArray[np.int8]:
+def value(boards: ArrayLike, first: str = "X", *, rules: Rules | str | None = None, marks: Marks = None) -> NDArray[np.int8]:
     """The result of perfect play on each legal board: 1 if X wins, 0 a draw, -1 if O wins."""
     found = _legal(boards, first, rules, marks)
     if _has_table(found.rules):
@@ -94,7 +94,7 @@ def value(boards: ArrayLike, first: str = "X", *, rules: Rules | None = None, ma
 
 
 def forecasts(
-    boards: ArrayLike, rules: Rules | None = None, *, max_nodes: int = _MAX_NODES, threads: int | None = None, marks: Marks = None
+    boards: ArrayLike, rules: Rules | str | None = None, *, max_nodes: int = _MAX_NODES, threads: int | None = None, marks: Marks = None
 ) -> Forecasts:
     """The result of perfect play after each action on each legal board, of up to 64 cells.
 
@@ -106,7 +106,7 @@ def forecasts(
     return Forecasts(np.array([np.nan, -1, 0, 1], np.float32)[rows[..., 1::2]], rows[..., 2::2].copy(), rows[..., 0] == 1)
 
 
-def _legal(boards: ArrayLike, first: str, rules: Rules | None, marks: Marks) -> Boards:
+def _legal(boards: ArrayLike, first: str, rules: Rules | str | None, marks: Marks) -> Boards:
     if rules is None:
         return read(boards, Rules(3, 3, first=first), marks)
     return read(boards, rules, marks, (None, False, False, first))

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._enums import Standing
-from ._inputs import as_array, has_text, index, is_missing, joined
+from ._inputs import as_array, as_rules, has_text, index, is_missing, joined
 from ._native import Rules
 
 Marks: TypeAlias = Sequence[object] | None
@@ -21,6 +21,7 @@ _Answer = TypeVar("_Answer", bound=np.generic)
 
 NO_OPTIONS: Options = (None, False, False, "X")
 _NO_MARK = 3
+_PLANES = "a plane for each player, where a board is one array of 0, 1 (X) and 2 (O), as in Games.boards"
 _DIGITS: dict[object, int] = {0: 0, 1: 1, 2: 2, -1: 2}
 _LETTERS: dict[object, int] = {".": 0, "X": 1, "x": 1, "O": 2, "o": 2}
 
@@ -62,7 +63,7 @@ class Boards:
             where = index(board, self.shape)
             raise ValueError(f"{str(self.given[where])[:60]!r} at index {where} is no board: {self.fault}")
         where = index(board * cell_count + int(is_bad.argmax()), self.given.shape)
-        value = "a missing value" if is_missing(self.given[where]) else str(self.given[where])[:60]
+        value = "a missing value" if is_missing(self.given[where]) else repr(str(self.given[where])[:60])[1:-1]
         usual = "0, 1 (X), and 2 or -1 (O), or give marks=" if self.marks is None else f"one of {self.marks}"
         raise ValueError(f"{value} at index {where} is no mark: use {usual}")
 
@@ -72,16 +73,27 @@ class Boards:
         return self.checked(0)
 
 
-def read(values: ArrayLike, rules: Rules | None, marks: Marks, options: Options = NO_OPTIONS) -> Boards:
+def read(values: ArrayLike, rules: Rules | str | None, marks: Marks, options: Options = NO_OPTIONS) -> Boards:
     """Without rules, the boards give the size and the options the rest."""
-    array = as_array(values)
     if rules is None:
-        return _without_rules(array, marks, options)
-    if options != NO_OPTIONS:
+        found = _without_rules(as_array(values), marks, options)
+    elif options != NO_OPTIONS:
         raise ValueError("give rules, or k, exact, gravity and first, but not both")
-    if not isinstance(rules, Rules):
-        raise TypeError(f"rules is a noughts.Rules, not {type(rules).__name__}")
-    return _under(rules, array, marks)
+    else:
+        rules = as_rules(rules)
+        found = _under(rules, as_array(values, (rules.height, rules.width)), marks)
+    if marks is None and _are_planes(found):
+        raise ValueError(f"the shape {found.given.shape} and these values look like {_PLANES}; if they are boards, give them on one axis")
+    return found
+
+
+def _are_planes(found: Boards) -> bool:
+    """Whether the last axis before the boards is two or three planes, of which the first two hold only 0 and 1."""
+    is_bool = found.given.dtype.kind == "b"
+    if found.shape[-1:] not in [(2,), (3,)] or not (len(found.shape) > 1 or is_bool) or found.given.dtype.kind not in "biuf":
+        return False
+    planes = found.digits.view(np.uint8).reshape(-1, found.shape[-1], found.rules.height * found.rules.width)
+    return planes.size > 0 and int(planes[:, :2].max()) <= 1 and (is_bool or bool(planes.any()))
 
 
 def one_board(board: ArrayLike, rules: Rules, marks: Marks) -> NDArray[np.uint8]:
@@ -89,7 +101,7 @@ def one_board(board: ArrayLike, rules: Rules, marks: Marks) -> NDArray[np.uint8]
 
 
 def _without_rules(array: NDArray[Any], marks: Marks, options: Options) -> Boards:
-    if array.size and (has_text(array) if array.ndim < 2 else _is_long_text(array.flat[0], marks)):
+    if array.size and (has_text(array) if array.ndim < 2 else _are_long_texts(array, marks)):
         height, width = _native.size_of_texts(array.ravel().tolist(), _symbols(marks), options[0] is not None)
         return _from_texts(Rules(width, height, *options), array, marks)
     if array.ndim < 2:
@@ -104,14 +116,16 @@ def _without_rules(array: NDArray[Any], marks: Marks, options: Options) -> Board
     return Boards(rules, array, _digits(array, marks), array.shape[:-2], marks)
 
 
-def _is_long_text(item: object, marks: Marks) -> bool:
-    return isinstance(item, (str, bytes)) and len(item) >= 9 and item not in _meanings(marks)
+def _are_long_texts(array: NDArray[Any], marks: Marks) -> bool:
+    """Whether the items are whole boards, and not cells. A few of either may be damaged."""
+    texts = [item for item in array.flat[:256].tolist() if isinstance(item, (str, bytes))]
+    return 2 * sum(len(text) >= 9 and text not in _meanings(marks) for text in texts) > len(texts) > array.flat[:256].size // 4
 
 
 def _other_meaning(axes: int, height: int, width: int, k: int | None) -> str | None:
     """What an array more likely is than boards of this size."""
     if axes > 2 and width <= 3 and height > max(width, 3 * width - 4):
-        return "a plane for each player, which `planes @ [1, 2]` turns into boards"
+        return _PLANES
     is_cell_count = width == 42 or (width >= 16 and isqrt(width) ** 2 == width)
     if height > 2 * width or (is_cell_count and height != width) or (width, k) == (9, 3):
         return "a table with a board in each row"
@@ -128,14 +142,19 @@ def _under(rules: Rules, array: NDArray[Any], marks: Marks) -> Boards:
             return Boards(rules, array, digits, array.shape[:-axes], marks)
     elif array.size and not has_text(array) and not (array.ndim == 1 and all(map(is_missing, array))):
         raise ValueError(f"these boards have the shape (..., {size[0]}, {size[1]}) or (..., {cell_count}), not {array.shape}")
-    if array.size and array.shape[-1:] == size[:1] != (1,) and _is_one_row(array.flat[0], rules):
+    if array.size and array.shape[-1:] == size[:1] != (1,) and _are_rows(array, rules, marks):
         pictures = [joined(rows, "\n") for rows in array.reshape(-1, rules.height)]
         array = np.array(pictures, object).reshape(array.shape[:-1])
     return _from_texts(rules, array, marks)
 
 
-def _is_one_row(item: object, rules: Rules) -> bool:
-    return isinstance(item, (str, bytes)) and len(item) == rules.width
+def _are_rows(array: NDArray[Any], rules: Rules, marks: Marks) -> bool:
+    """Three boards as text have the shape of one board's rows."""
+    texts = [item for item in array.ravel().tolist() if isinstance(item, (str, bytes))]
+    if not any(len(text) == rules.width for text in texts):
+        return False
+    longer = [text for text in texts if len(text) > rules.width]
+    return bool((_native.read_texts(longer, rules, _symbols(marks))[0] == _NO_MARK).all())
 
 
 def _are_texts(unknown: NDArray[Any], total: int, rules: Rules, marks: Marks) -> bool:

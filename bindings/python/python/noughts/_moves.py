@@ -8,10 +8,9 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._boards import Marks, read
 from ._inputs import (
-    MISSING_ROW,
-    Rows,
     array_or_rows,
     as_array,
+    as_rules,
     has_text,
     index,
     is_missing,
@@ -19,19 +18,23 @@ from ._inputs import (
 )
 from ._native import Rules
 from ._results import Replayed
+from ._rows import Rows
 
 _PADDING = -1
 _OFF_BOARD = -2
+#: What `_native.numbers_of` says of each item: it is a number, the text of one, other text, or none of those.
+_NUMBER, _DIGITS, _TEXT, _OTHER = range(4)
 _NO_PAIRS = "each move is one number; for rows and columns, give each game as text, such as str(moves)"
 
 
-def play(rules: Rules, boards: ArrayLike, actions: ArrayLike, *, marks: Marks = None) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+def play(rules: Rules | str, boards: ArrayLike, actions: ArrayLike, *, marks: Marks = None) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
     """The board after one action on each, and its standing. The input is not changed.
 
     An action is a column under gravity, and otherwise a cell. In the new boards 0 is empty, 1 is X and 2 is O.
     An illegal board raises ValueError, and a refused action MoveError.
     """
     found = read(boards, rules, marks)
+    rules = found.rules
     chosen = np.require(_one_each(actions, found.shape, "iu", "integer actions"), np.int64, ["C", "A"])
     is_flat = found.given.shape == (*found.shape, rules.height * rules.width)
     after = np.empty(found.given.shape if is_flat else (*found.shape, rules.height, rules.width), np.uint8)
@@ -40,7 +43,7 @@ def play(rules: Rules, boards: ArrayLike, actions: ArrayLike, *, marks: Marks = 
 
 @overload
 def replay(
-    rules: Rules,
+    rules: Rules | str,
     moves: ArrayLike,
     columns: bool = False,
     *,
@@ -50,10 +53,10 @@ def replay(
 ) -> tuple[NDArray[np.uint8], NDArray[np.int64]]: ...
 @overload
 def replay(
-    rules: Rules, moves: ArrayLike, columns: bool = False, *, moves_from: int | None = None, notation: str | None = None, details: Literal[True]
+    rules: Rules | str, moves: ArrayLike, columns: bool = False, *, moves_from: int | None = None, notation: str | None = None, details: Literal[True]
 ) -> Replayed: ...
 def replay(
-    rules: Rules, moves: ArrayLike, columns: bool = False, *, moves_from: int | None = None, notation: str | None = None, details: bool = False
+    rules: Rules | str, moves: ArrayLike, columns: bool = False, *, moves_from: int | None = None, notation: str | None = None, details: bool = False
 ) -> tuple[NDArray[np.uint8], NDArray[np.int64]] | Replayed:
     """The standing after each game, and the index of its first refused move, or -1.
 
@@ -64,23 +67,72 @@ def replay(
     """
     if columns and notation not in (None, "columns"):
         raise ValueError(f"give columns=True or notation={notation!r}, but not both")
-    notation = "columns" if columns else notation
+    rules, notation = as_rules(rules), "columns" if columns else notation
     if notation == "columns" and not rules.gravity:
         raise ValueError("columns need rules with gravity")
     games = _games(moves, rules.width * (1 if notation == "columns" else rules.height))
     if isinstance(games, Rows):
-        if notation not in (None, "cells", "columns") or moves_from not in (None, 0, 1):
-            raise ValueError("moves that are numbers are cells or columns, and moves_from is 0 or 1")
-        shape, items = games.lengths.shape, np.require(_integers(games.items), requirements=["C", "A"])
-        if moves_from:
-            items = np.where(items > 0, items - 1, np.where(items == _PADDING, items, _OFF_BOARD))
-        answers = _native.replay(rules, items, np.ascontiguousarray(games.lengths).reshape(-1), notation == "columns", details)
+        shape, answers = games.lengths.shape, _replay_rows(rules, games, notation, moves_from, details)
     else:
-        shape, answers = games.shape, _native.replay_records(rules, games.ravel().tolist(), notation, moves_from, details)
+        shape, answers = games.shape, _native.replay_records(rules, games.ravel().tolist(), notation, moves_from, details, True)
     standings, refused = answers[0].reshape(shape), answers[1].reshape(shape)
     if not details:
         return standings, refused
     return Replayed(standings, refused, answers[2].reshape(*shape, rules.height, rules.width), np.array(answers[3], object).reshape(shape))
+
+
+def _replay_rows(
+    rules: Rules, games: Rows, notation: str | None, moves_from: int | None, details: bool
+) -> tuple[NDArray[np.uint8], NDArray[np.int64], NDArray[np.uint8], list[str | None]]:
+    """Each row is replayed as numbers, and then those that hold other text again, as records."""
+    if isinstance(games.items, Rows) or games.items.ndim > 1:
+        raise ValueError(_NO_PAIRS)
+    numbers, records = _numbers_and_records(rules, games, games.items, notation)
+    lengths = np.ascontiguousarray(games.lengths).reshape(-1)
+    has_numbers = len(records) < np.count_nonzero(lengths > 0) + len(games.texts)
+    if moves_from not in (None, 0, 1) or (notation not in (None, "cells", "columns") and has_numbers):
+        raise ValueError("moves that are numbers are cells or columns, and moves_from is 0 or 1")
+    if moves_from:
+        numbers = np.where(numbers > 0, numbers - 1, np.where(numbers == _PADDING, numbers, _OFF_BOARD))
+    standings, refused, boards, reasons = _native.replay(rules, np.require(numbers, requirements=["C", "A"]), lengths, notation == "columns", details)
+    if records:
+        rows, again = list(records), _native.replay_records(rules, list(records.values()), notation, moves_from, details, not has_numbers)
+        standings[rows], refused[rows] = again[:2]
+        if details:
+            boards.reshape(lengths.size, -1)[rows] = again[2].reshape(len(rows), -1)
+            for row, reason in zip(rows, again[3]):
+                reasons[row] = reason
+    return standings, refused, boards, reasons
+
+
+def _numbers_and_records(rules: Rules, games: Rows, items: NDArray[Any], notation: str | None) -> tuple[NDArray[Any], dict[int, str | bytes]]:
+    """One bad value makes a reader of CSV keep its whole column as text, so "3" is the number 3 too."""
+    if items.dtype.kind not in "OSU":
+        return _integers(items), games.texts
+    numbers, kinds = _native.numbers_of(items.tolist())
+    others = np.flatnonzero(kinds == _OTHER)
+    is_gap = np.fromiter(map(is_missing, items[others]), bool, others.size)
+    numbers[others[is_gap]], kinds[others] = _PADDING, np.where(is_gap, _NUMBER, _TEXT)
+    lengths = games.lengths.ravel()
+    rows = np.flatnonzero(lengths > 0)
+    if not rows.size:
+        return numbers, games.texts
+    starts = (lengths.clip(0).cumsum() - lengths)[rows]
+    is_record = np.maximum.reduceat(kinds, starts) == _TEXT
+    # A row with nothing but the text of numbers is a record if it can only be one.
+    is_all_text = ~np.logical_or.reduceat((kinds == _NUMBER) & (numbers != _PADDING), starts) & (kinds[starts] == _DIGITS)
+    is_packed = (lengths[rows] == 1) & (numbers[starts] > max(10, rules.width * (1 if rules.gravity and notation != "cells" else rules.height)))
+    are_columns = (numbers[starts] <= rules.width) & (rules.gravity and notation is None)
+    rows = rows[is_record | is_all_text & (is_packed | are_columns | (notation not in (None, "cells", "columns")))]
+    return numbers, games.texts | {int(row): _record(moves) for row, moves in zip(rows, games.split(items, rows))}
+
+
+def _record(moves: NDArray[Any]) -> str:
+    """Each item is one move's text. A gap before the last move must not close up."""
+    is_gap = [is_missing(move) or (isinstance(move, (str, bytes)) and not move.strip()) for move in moves]
+    while is_gap and is_gap[-1]:
+        is_gap.pop()
+    return " ".join("(missing)" if gap else joined(moves[at : at + 1], "") for at, gap in enumerate(is_gap))
 
 
 def _games(moves: ArrayLike, last_move: int) -> NDArray[Any] | Rows:
@@ -100,15 +152,7 @@ def _games(moves: ArrayLike, last_move: int) -> NDArray[Any] | Rows:
         if games.ndim > 2 and games.shape[-1] == 2:
             raise ValueError(_NO_PAIRS)
         games = Rows(games.reshape(-1), np.full(games.shape[:-1], games.shape[-1], np.int64))
-    if games.items.ndim > 1:
-        raise ValueError(_NO_PAIRS)
-    if not has_text(games.items):
-        return games
-    # Each item is one move's text.
-    rows = np.split(games.items, games.lengths.ravel().clip(0).cumsum()[:-1])
-    records = np.array([joined(row[[not is_missing(move) for move in row]], " ") if row.size else "" for row in rows], object)
-    records[games.lengths.ravel() == MISSING_ROW] = None
-    return records.reshape(games.lengths.shape)
+    return games
 
 
 def _integers(array: NDArray[Any]) -> NDArray[Any]:

@@ -23,7 +23,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[NDArray[np.bool_], ArrayLike, NDArray
 
     def __init__(
         self,
-        rules: Rules,
+        rules: Rules | str,
         count: int,
         seed: int | None = None,
         opponent: str | None = None,
@@ -39,7 +39,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[NDArray[np.bool_], ArrayLike, NDArray
         self.games = self._new_games(seed)
         self.metadata = {"autoreset_mode": mode, "render_modes": []}
         self.num_envs = len(self.games)
-        self.single_observation_space = gymnasium.spaces.Box(0, 1, (rules.height, rules.width, 2), np.bool_)
+        self.single_observation_space = gymnasium.spaces.Box(0, 1, (self.games.rules.height, self.games.rules.width, 2), np.bool_)
         self.single_action_space = gymnasium.spaces.Discrete(self.games.legal.shape[1])
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
@@ -90,7 +90,7 @@ class Env(gymnasium.Env[NDArray[np.bool_], np.int64 | int]):
     """One game, by default against a random opponent. The other arguments are those of `Games`."""
 
     def __init__(
-        self, rules: Rules, seed: int | None = None, opponent: str | None = "random", seat: str = "X", *, illegal: str = "raise"
+        self, rules: Rules | str, seed: int | None = None, opponent: str | None = "random", seat: str = "X", *, illegal: str = "raise"
     ) -> None:
         self._env = VectorEnv(rules, 1, seed, opponent, seat, illegal=illegal, autoreset_mode=AutoresetMode.NEXT_STEP)
         self.observation_space, self.action_space = self._env.single_observation_space, self._env.single_action_space

@@ -19,7 +19,7 @@ class Env(AECEnv):  # type: ignore[misc]
     PettingZoo's own games. Otherwise it raises MoveError.
     """
 
-    def __init__(self, rules: Rules, *, illegal: str = "raise", render_mode: str | None = None) -> None:
+    def __init__(self, rules: Rules | str, *, illegal: str = "raise", render_mode: str | None = None) -> None:
         super().__init__()
         if render_mode not in (None, "ansi"):
             raise ValueError(f"render_mode is None or 'ansi', not {render_mode!r}")
@@ -27,7 +27,7 @@ class Env(AECEnv):  # type: ignore[misc]
         self.render_mode = render_mode
         self.possible_agents = ["player_0", "player_1"]
         self._games = Games(rules, 1, illegal=illegal)
-        actions, shape = self._games.legal.shape[1], (rules.height, rules.width, 2)
+        actions, shape = self._games.legal.shape[1], self._games.observation.shape[1:]
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(observation=spaces.Box(0, 1, shape, np.int8), action_mask=spaces.Box(0, 1, (actions,), np.int8))
