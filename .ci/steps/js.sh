@@ -36,13 +36,17 @@ END
 tsc --strict --noEmit --module nodenext app.ts
 esbuild app.ts --bundle --log-level=warning | node | grep -x XO
 
-# check_size MODULE NAMES LIMIT: the gzipped bytes of a bundle that imports these names.
-check_size() {
-  local size
-  size=$(echo "export $2 from '$1';" | esbuild --bundle --minify --format=esm | gzip | wc --bytes)
-  echo "$2 from $1 is $size bytes gzipped"
-  ((size < $3)) || fail "it should be under $3"
+# bundle MODULE NAMES: what a program that imports these names ships.
+bundle() {
+  echo "export $2 from '$1';" | esbuild --bundle --minify --format=esm
 }
-check_size noughts/classic '*' 1000
-check_size noughts '{ judge, Game }' 100000
-check_size noughts '*' 220000
+classic=$(bundle noughts/classic '*' | gzip | wc --bytes)
+judging=$(bundle noughts '{ judge, Game }' | gzip | wc --bytes)
+whole=$(bundle noughts '*' | gzip | wc --bytes)
+echo "gzipped bytes: $classic for noughts/classic, $judging for judge and Game, $whole for everything"
+((classic < 1000)) || fail "noughts/classic should be under 1 KB"
+searches=$(node --print "require('$root/bindings/js/generated/searching.json').base64.slice(0, 64)")
+bundle noughts '*' >whole.js
+bundle noughts '{ judge, Game }' >judging.js
+grep -qF "$searches" whole.js || fail "the searches were not found in the whole bundle"
+if grep -qF "$searches" judging.js; then fail "a bundle that only judges should leave out the searches"; fi

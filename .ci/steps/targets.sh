@@ -6,4 +6,4 @@ for target in thumbv6m-none-eabi x86_64-unknown-none; do
     with_rust "$cross_version" cargo build --quiet -Zbuild-std=core --target $target --no-default-features --features "$features"
   done
 done
-with_rust "$cross_version" cargo build --quiet -Zbuild-std=core,alloc --target thumbv6m-none-eabi --features search,serde
+with_rust "$cross_version" cargo build --quiet -Zbuild-std=core,alloc --target thumbv6m-none-eabi --features json,search

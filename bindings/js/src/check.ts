@@ -2,7 +2,7 @@
 
 /** A value as a message shows it. Some objects have no text, and some have a great deal. */
 export function shown(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 40)).replace(/[\p{Cc}\p{Bidi_C}]/gu, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
   if (Array.isArray(value)) return "a list";
   if (typeof value === "function") return "a function";
   return isObject(value) ? "an object" : String(value);
@@ -21,6 +21,12 @@ export function whole(name: string, value: unknown, most: number = 2 ** 32 - 1):
   if (value > most) refuse(name, `a whole number up to ${most}`, value);
   // Adding 0 turns -0 into 0.
   return value + 0;
+}
+
+/** A call's only number. A second would be dropped, so that `play(7, 7)` played cell 7. `forEach` passes a list third. */
+export function onlyWhole(name: string, value: unknown, more: unknown[]): number {
+  if (more[0] !== undefined && !isObject(more[1])) throw new Error(`${name} is one number: a cell is row * width + column`);
+  return whole(name, value);
 }
 
 export function flag(name: string, value: unknown): boolean {
@@ -43,7 +49,7 @@ export function checkNames(options: unknown, known: readonly string[]): Record<s
   const given: Record<string, unknown> = {};
   for (const name of Object.keys(options)) {
     if (options[name] === undefined) continue;
-    if (!known.includes(name)) throw new Error(`unknown option ${name}`);
+    if (!known.includes(name)) throw new Error(`unknown option ${shown(name).slice(1, -1)}`);
     if (options[name] !== null) given[name] = options[name];
   }
   return given;

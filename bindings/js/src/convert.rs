@@ -2,7 +2,7 @@
 
 use alloc::string::ToString;
 use core::fmt::Display;
-use noughts::{Game, Grid, Illegal, MoveError, Player, Rules};
+use noughts::{Game, Grid, Illegal, MoveError, PartialRules, Player, Rules};
 use wasm_bindgen::prelude::*;
 
 pub type Result<T> = core::result::Result<T, JsValue>;
@@ -33,14 +33,36 @@ pub fn unreached(reason: Illegal) -> JsValue {
     }
 }
 
-/// `flags` has 1 for exact length, 2 for gravity, 4 if O moves first and 8 for renju.
+/// The bits of `flags`.
+pub const EXACT: u8 = 1;
+pub const GRAVITY: u8 = 2;
+pub const O_FIRST: u8 = 4;
+pub const RENJU: u8 = 8;
+
+/// The high four bits of `flags` say which of the low four are left open.
+pub fn partial(
+    width: Option<usize>,
+    height: Option<usize>,
+    k: Option<usize>,
+    flags: u8,
+) -> PartialRules {
+    let flag = |bit: u8| (flags >> 4 & bit == 0).then_some(flags & bit != 0);
+    PartialRules {
+        game: None,
+        width,
+        height,
+        k,
+        exact_length: flag(EXACT),
+        gravity: flag(GRAVITY),
+        renju: flag(RENJU),
+        first: flag(O_FIRST).map(|is_o| if is_o { Player::O } else { Player::X }),
+    }
+}
+
 pub fn rules(width: usize, height: usize, k: usize, flags: u8) -> Result<Rules> {
-    Ok(Rules::new(width, height, k)
-        .and_then(|rules| rules.with_renju_if(flags & 8 != 0))
-        .map_err(refusal)?
-        .with_exact_length_if(flags & 1 != 0)
-        .with_gravity_if(flags & 2 != 0)
-        .with_first(if flags & 4 != 0 { Player::O } else { Player::X }))
+    partial(Some(width), Some(height), Some(k), flags)
+        .build()
+        .map_err(refusal)
 }
 
 pub fn grid(rules: Rules, cells: &[u8]) -> Result<Grid<'_>> {
@@ -53,12 +75,14 @@ pub fn game(rules: Rules, start: &[u8], moves: &[usize]) -> Result<Game> {
         [] => Game::new(rules),
         _ => Game::from_grid(grid(rules, start)?).map_err(unreached)?,
     };
-    game.with_moves(moves).map_err(|error| {
-        let (index, reason) = (error.index(), error.reason());
-        refused(
-            &format_args!("the move at index {index}: {reason}"),
-            reason,
-            Some(index),
-        )
-    })
+    game.with_moves(moves)
+        .map_err(|error| refused_at(error.index(), error.reason()))
+}
+
+pub fn refused_at(index: usize, reason: MoveError) -> JsValue {
+    refused(
+        &format_args!("the move at index {index}: {reason}"),
+        reason,
+        Some(index),
+    )
 }

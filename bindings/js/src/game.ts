@@ -1,4 +1,4 @@
-import { checkNames, player, refuse, whole } from "./check.js";
+import { checkNames, onlyWhole, player, refuse } from "./check.js";
 import { linesOf } from "./judge.js";
 import type { Line, Status } from "./judge.js";
 import { readBoard } from "./marks.js";
@@ -7,11 +7,11 @@ import * as native from "./native.js";
 import { Progress } from "./progress.js";
 import { styleOf } from "./record.js";
 import type { Notation, RecordOptions } from "./record.js";
-import { checkOptions, complete, flagsOf } from "./rules.js";
-import type { GameName, Options, Player, Rules } from "./rules.js";
+import { checkOptions, complete, openFlagsOf, rulesOf } from "./rules.js";
+import type { RulesText, Options, Player, Rules } from "./rules.js";
 import { bytesOf, newTwin, play, startOf, stateOf, twinOf, undo } from "./state.js";
 import type { State } from "./state.js";
-import { partsOf } from "./stored.js";
+import { jsonOf } from "./stored.js";
 import type { StoredGame } from "./stored.js";
 
 export type Foul = "overline" | "double_four" | "double_three";
@@ -24,6 +24,8 @@ function startingGrid(rules: unknown, start?: unknown): Grid {
 
 const withState = (rules: Rules, state: State): Game => Object.assign(Object.create(Game.prototype), { rules: Object.freeze(rules), state });
 
+const gameOf = (twin: native.Game): Game => withState(rulesOf(twin.rules()), stateOf(twin));
+
 /** A game in play, with undo. Cells are numbered row by row from 0. A refused move throws a MoveError. */
 export class Game extends Progress {
   readonly rules: Readonly<Rules>;
@@ -31,7 +33,7 @@ export class Game extends Progress {
   readonly state: State;
 
   /** An empty board, or one that goes on from any board that `judge` takes. */
-  constructor(rules?: GameName | Options, start?: Board) {
+  constructor(rules?: RulesText | Options, start?: Board) {
     super();
     const grid = startingGrid(rules, start);
     this.rules = Object.freeze(grid.rules);
@@ -40,17 +42,14 @@ export class Game extends Progress {
 
   /** Reads what `toJSON` gave, and checks every move. In renju the last may be a foul, which loses. */
   static fromJSON(stored: StoredGame): Game {
-    const { options, start, moves } = partsOf(stored);
-    const grid = startingGrid(options, start);
-    const cells = Array.from(moves, (cell, index) => whole(`the move at index ${index}`, cell));
-    return withState(grid.rules, stateOf(newTwin(grid, cells)));
+    return gameOf(native.Game.from_json(jsonOf(stored)));
   }
 
-  /** The game of a record, such as "4453", "h8 i9", SGF or .psq. Plain numbers need `movesFrom`. */
-  static fromRecord(rules: GameName | Options, text: string, options?: RecordOptions): Game {
-    const full = startingGrid(rules).rules;
+  /** The game of a record, such as "4453", "h8 i9", SGF or .psq. Plain numbers need `movesFrom`. It may state rules that are left out. */
+  static fromRecord(rules: RulesText | Options, text: string, options?: RecordOptions): Game {
+    const given = checkOptions(rules);
     if (typeof text !== "string") refuse("a record", "text", text);
-    return withState(full, stateOf(native.Game.from_record(full.width, full.height, full.k, flagsOf(full), text, ...styleOf(options))));
+    return gameOf(native.Game.from_record(given.width, given.height, given.k, openFlagsOf(given), text, ...styleOf(options)));
   }
 
   /** The moves as text: by default columns under gravity and otherwise cells, counted from 0. */
@@ -66,13 +65,15 @@ export class Game extends Progress {
   }
 
   /** Marks a cell for the player to move, and gives the new status. */
-  play(cell: number): Status {
-    return play(this.rules, this.state, whole("a cell", cell));
+  play(cell: number): Status;
+  play(cell: number, ...more: unknown[]): Status {
+    return play(this.rules, this.state, onlyWhole("a cell", cell, more));
   }
 
   /** Drops a piece into a column, and gives the new status. */
-  playColumn(column: number): Status {
-    const checked = whole("a column", column);
+  playColumn(column: number): Status;
+  playColumn(column: number, ...more: unknown[]): Status {
+    const checked = onlyWhole("a column", column, more);
     return this.play(twinOf(this.rules, this.state).landing(checked));
   }
 
@@ -98,8 +99,9 @@ export class Game extends Progress {
   }
 
   /** Which foul a forbidden cell would be, and null for any other cell. */
-  foul(cell: number): Foul | null {
-    const checked = whole("a cell", cell);
+  foul(cell: number): Foul | null;
+  foul(cell: number, ...more: unknown[]): Foul | null {
+    const checked = onlyWhole("a cell", cell, more);
     return (twinOf(this.rules, this.state).foul(checked) as Foul | undefined) ?? null;
   }
 

@@ -1,10 +1,12 @@
 //! Boards, their text, and a game in play.
 
-use crate::convert::{self, Result, refusal, refused, rules};
+use crate::convert::{
+    self, EXACT, GRAVITY, O_FIRST, RENJU, Result, partial, refusal, refused, rules,
+};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use noughts::text::{Counting, PictureReader, Style};
-use noughts::{Grid, Player, Position, Rules, Standing};
+use noughts::text::{Counting, PictureReader, RecordReader, Style};
+use noughts::{Grid, PartialRules, Player, Position, Rules, Standing};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -12,17 +14,55 @@ pub fn implied_k(width: usize, height: usize) -> Option<usize> {
     Rules::implied_k(width, height)
 }
 
-/// The cells, and then the width in two bytes, low first. With a width of 0, the text gives the size.
+/// The width, the height and k, or 0 where that is open, and then the flags, as `convert::partial` takes them.
+fn numbers_of(rules: PartialRules) -> [u16; 4] {
+    let rules = rules.expanded();
+    let is_o_first = rules.first.map(|first| first == Player::O);
+    let flags = [
+        (EXACT, rules.exact_length),
+        (GRAVITY, rules.gravity),
+        (O_FIRST, is_o_first),
+        (RENJU, rules.renju),
+    ];
+    let flags = flags.map(|(bit, is_on)| is_on.map_or(bit << 4, |is_on| bit * u8::from(is_on)));
+    let [width, height, k] =
+        [rules.width, rules.height, rules.k].map(|number| number.unwrap_or(0) as u16);
+    [width, height, k, flags.into_iter().sum::<u8>().into()]
+}
+
 #[wasm_bindgen]
-pub fn read_picture(text: &str, width: usize, height: usize) -> Result<Vec<u8>> {
-    let reader = match width {
-        0 => PictureReader::new().with_any_shape(),
-        _ => PictureReader::new().with_size(width, height),
+pub fn parse_rules(text: &str) -> Result<Vec<u16>> {
+    let rules: PartialRules = text.parse().map_err(refusal)?;
+    rules.build().map_err(refusal)?;
+    Ok(numbers_of(rules).into())
+}
+
+/// The cells, and then the numbers of the picture's whole rules, each in two bytes, low first.
+#[wasm_bindgen]
+pub fn read_picture(
+    text: &str,
+    width: Option<usize>,
+    height: Option<usize>,
+    k: Option<usize>,
+    flags: u8,
+) -> Result<Vec<u8>> {
+    let reader = match width.zip(height) {
+        None => PictureReader::new().with_any_shape(),
+        Some((width, height)) => PictureReader::new().with_size(width, height),
     };
     let picture = reader.read(text).map_err(refusal)?;
+    let rules = picture
+        .rules(partial(width, height, k, flags))
+        .map_err(refusal)?;
     let cells = picture.cells().iter().map(|&cell| cell.into());
     Ok(cells
-        .chain((picture.width() as u16).to_le_bytes())
+        .chain(
+            numbers_of(rules.into())
+                .map(u16::to_le_bytes)
+                .as_flattened()
+                .iter()
+                .copied(),
+        )
         .collect())
 }
 
@@ -102,20 +142,38 @@ impl Game {
         convert::game(rules(width, height, k, flags)?, start, moves).map(Game)
     }
 
+    pub fn from_json(json: &str) -> Result<Game> {
+        noughts::Game::from_json(json)
+            .map(Game)
+            .map_err(|error| match error.refused_move() {
+                Some((index, reason)) => convert::refused_at(index, reason),
+                None => refusal(error),
+            })
+    }
+
+    pub fn rules(&self) -> Vec<u16> {
+        numbers_of(self.0.rules().into()).into()
+    }
+
+    /// The record may state the rules that are left open.
     pub fn from_record(
-        width: usize,
-        height: usize,
-        k: usize,
+        width: Option<usize>,
+        height: Option<usize>,
+        k: Option<usize>,
         flags: u8,
         text: &str,
         notation: Option<String>,
         counts_from_one: Option<bool>,
     ) -> Result<Game> {
-        let (rules, style) = (
-            rules(width, height, k, flags)?,
-            style(notation, counts_from_one)?,
-        );
-        let game = noughts::Game::from_record(rules, text, style);
+        let mut given = partial(width, height, k, flags);
+        // A caller who gives the size and k has named the game.
+        given.game = given
+            .build()
+            .ok()
+            .filter(|_| k.is_some() && width.is_some())
+            .map(|named| named.with_first(Player::X));
+        let rules = RecordReader::rules_of(text, given).map_err(refusal)?;
+        let game = noughts::Game::from_record(rules, text, style(notation, counts_from_one)?);
         game.map(Game).map_err(|error| match error.refused_move() {
             Some((index, reason)) => refused(&error, reason, Some(index)),
             None => refusal(error),

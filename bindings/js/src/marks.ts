@@ -2,7 +2,7 @@
 
 import { isObject, refuse, shown } from "./check.js";
 import * as native from "./native.js";
-import { complete } from "./rules.js";
+import { complete, openFlagsOf, rulesOf } from "./rules.js";
 import type { Given, Rules } from "./rules.js";
 
 /** X is "X" or 1. O is "O", 2 or -1. Empty is null, undefined, "", " ", "." or 0. */
@@ -32,7 +32,7 @@ function byteOf(mark: unknown): number {
 }
 
 function noMark(mark: unknown): never {
-  throw new Error(`${typeof mark === "string" ? `'${mark.slice(0, 40)}'` : shown(mark)} is no mark: use "X", "O" or null`);
+  throw new Error(`${typeof mark === "string" ? `'${shown(mark).slice(1, -1)}'` : shown(mark)} is no mark: use "X", "O" or null`);
 }
 
 function checkCount(count: number): void {
@@ -54,14 +54,10 @@ const isRow = (item: unknown): boolean => (typeof item === "string" ? item.lengt
 const isText = (item: unknown): item is string => typeof item === "string";
 
 function gridOfText(text: string, given: Given): Grid {
-  const [wantedWidth, wantedHeight] = given.width && given.height ? [given.width, given.height] : [0, 0];
-  const answer = native.read_picture(text, wantedWidth, wantedHeight);
-  const bytes = answer.subarray(0, -2);
-  const width = answer[bytes.length] + 256 * answer[bytes.length + 1];
-  const height = bytes.length / width;
-  const rules = complete(given, width, height);
-  if (rules.width !== width || rules.height !== height) throw new Error(`the board is ${width}x${height}, not ${rules.width}x${rules.height}`);
-  return { rules, bytes };
+  const answer = native.read_picture(text, given.width, given.height, given.k, openFlagsOf(given));
+  const bytes = answer.subarray(0, -8);
+  const number = (index: number): number => answer[bytes.length + 2 * index] + 256 * answer[bytes.length + 2 * index + 1];
+  return { rules: rulesOf([number(0), number(1), number(2), number(3)]), bytes };
 }
 
 /** A flat board is one row. */

@@ -6,4 +6,4 @@ import { initSync } from "../generated/judging.js";
 
 initSync({ module: unpacked([packed]) });
 
-export { Game, find_moves, implied_k, judge, lines, read_picture, write_picture } from "../generated/judging.js";
+export { Game, find_moves, implied_k, judge, lines, parse_rules, read_picture, write_picture } from "../generated/judging.js";

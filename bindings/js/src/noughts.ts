@@ -10,7 +10,7 @@ export type { Board, Mark } from "./marks.js";
 export { Opponent } from "./opponent.js";
 export type { Difficulty } from "./opponent.js";
 export type { Notation, RecordOptions } from "./record.js";
-export type { GameName, Options, Player, Rules } from "./rules.js";
+export type { GameName, Options, Player, Rules, RulesText } from "./rules.js";
 export { bestMoves, forecasts, review } from "./solver.js";
 export type { Forecast, Outlook, ReviewedMove } from "./solver.js";
 export type { StoredGame } from "./stored.js";

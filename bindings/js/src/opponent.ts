@@ -6,7 +6,7 @@ import type { Board } from "./marks.js";
 import { partsOfGame, partsOfGrid } from "./parts.js";
 import type { Parts } from "./parts.js";
 import { checkOptions } from "./rules.js";
-import type { GameName, Options } from "./rules.js";
+import type { RulesText, Options } from "./rules.js";
 import { Ultimate, moveOf } from "./ultimate.js";
 import type { UltimateMove } from "./ultimate.js";
 
@@ -29,8 +29,8 @@ export class Opponent {
   /** A cell for the player to move, or null once the game is over. */
   choose(game: Game): number | null;
   /** The same, for any board that `judge` takes. */
-  choose(board: Game | Board, rules?: GameName | Options): number | null;
-  choose(board: Ultimate | Game | Board, rules?: GameName | Options): UltimateMove | number | null {
+  choose(board: Game | Board, rules?: RulesText | Options): number | null;
+  choose(board: Ultimate | Game | Board, rules?: RulesText | Options): UltimateMove | number | null {
     if (board instanceof Ultimate) return chosen(this, board);
     return chosen(this, board instanceof Game ? partsOfGame(board) : partsOfGrid(readBoard(board, checkOptions(rules))));
   }

@@ -55,7 +55,7 @@ test("pictures are read as the library reads them", () => {
     assert.deepEqual(judge(text), judge("XXX/OO./..."));
   }
   refuses(() => judge("XXX\nOQ.\n..."), /line 2, column 2: 'Q' is no mark/);
-  refuses(() => judge("XXX/OO./...", { width: 4, k: 3 }), /3x3, not 4x3/);
+  refuses(() => judge("XXX/OO./...", { width: 4, k: 3 }), /a 3x3 board, but .* a 4x3/);
   refuses(() => judge(".".repeat(225)), /a 15x15 board needs k/);
   assert.equal(Object.freeze(new Game()).play(0), "o_to_move");
 });
@@ -100,6 +100,27 @@ test("a board past the limit is refused", () => {
   refuses(() => judge({ length: 2 ** 32 - 1 }), /at most/);
   refuses(() => judge(Array(5000).fill(new Uint8Array(5000))), /at most/);
   refuses(() => new Game({ width: 4097, height: 4097, k: 5 }), /4096/);
+});
+
+test("a second number is never dropped", () => {
+  const game = new Game("gomoku");
+  for (const call of [game.play, game.playColumn, game.foul]) refuses(() => call.call(game, 7, 7), /one number/);
+  [7, 8].forEach(game.play, game);
+  assert.deepEqual(game.history, [7, 8]);
+});
+
+test("rules are text, and what an input states is applied or refused", () => {
+  assert.deepEqual(new Game("9x7,k=5,gravity,first=O"), new Game({ width: 9, height: 7, k: 5, gravity: true, first: "O" }));
+  assert.deepEqual(new Game({ game: "gomoku,exact", width: 19 }).rules, { ...new Game("19x15,k=5").rules, exact: true });
+  refuses(() => new Game("chess\x1b"), /expected a game.*found 'chess\\u\{1b\}'/);
+  assert.equal(judge("O to move\nXO./.../...").status, "o_to_move");
+  refuses(() => judge("O to move\nXO./.../...", { first: "X" }), /O to move, but .* X first/);
+  assert.equal(Game.fromRecord({ k: 5 }, "(;RU[Renju];B[hh])").rules.renju, true);
+  assert.equal(Game.fromRecord("gomoku", "(;GM[1]SZ[15]PL[W]AB[aa]AW[bb])").turn, "O");
+  refuses(() => Game.fromRecord("gomoku", "(;RU[Renju];B[hh])"), /states renju/);
+  assert.equal(String(Game.fromJSON({ rules: "tic-tac-toe", board: "XO./.../...", id: 7n })), "XO./.../...");
+  assert.deepEqual(Game.fromJSON({ rules: new Game("gomoku,exact").rules, moves: Uint8Array.of(4) }).history, [4]);
+  refuses(() => Game.fromJSON({ rules: "tic-tac-toe", board: "XO./.../...", moves: [4] }), /these moves do not give/);
 });
 
 test("stored games", () => {

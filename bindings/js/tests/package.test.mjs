@@ -29,7 +29,7 @@ test("options and other sizes", () => {
   assert.equal(judge("X../.../...", { gravity: true }).reason, "floating");
   assert.equal(judge(".../X../O..", { gravity: true }).reason, "unreachable");
   const rows = ["X", "O", "."].map((mark) => mark.repeat(2049));
-  assert.equal(judge(rows.join("/"), { k: 5, exact: true }).reason, "undecided");
+  assert.equal(judge(rows.join("/"), { k: 5, exact: true }).status, "undecided");
   assert.equal(judge("O../.../...", { first: "O" }).status, "x_to_move");
   assert.equal(judge(["XXXX", "OO.O"], { k: 3, exact: true }).winner, null);
   assert.equal(judge(Array(42).fill(null), "connect-four").status, "x_to_move");

@@ -117,7 +117,7 @@ def test_rules_as_text_and_what_an_input_states():
     for call, cause in [
         (lambda: Game("chess"), "expected a game"),
         (lambda: Game.from_record("gomoku", foul.record("sgf")), "states renju, but"),
-        (lambda: Game.from_record("renju", foul.record("psq"), moves_from=0), "counts from 1"),
+        (lambda: Game.from_record("gomoku", foul.record("psq")), "states renju, but"),
         (lambda: noughts.value("O to move\nXO./.../..."), "O to move, but"),
     ]:
         with pytest.raises(ValueError, match=cause):

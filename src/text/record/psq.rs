@@ -55,17 +55,9 @@ pub fn stated_rules(text: &str) -> Result<PartialRules> {
     Ok(rules)
 }
 
-/// `first` is the number of the first row and column. It must be 1 below a header.
+/// `first` is the number of the first row and column, unless a header shows that it is 1.
 pub fn read<'t>(text: &'t str, rules: Rules, first: usize, take: Take<'_, 't>) -> Result<()> {
-    if first != 1 && has_header(text) {
-        let cause =
-            "starts a .psq record, which counts from 1, but moves were said to count from 0";
-        return Err(Fault::unclear(
-            &text.trim_start()[..HEADER.len()],
-            cause,
-            Remedy::Counting,
-        ));
-    }
+    let first = if has_header(text) { 1 } else { first };
     let written = lines(text).map(str::trim).filter(|line| !line.is_empty());
     let mut ending = None;
     for line in written.skip(has_header(text).into()) {

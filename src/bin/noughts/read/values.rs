@@ -304,6 +304,14 @@ impl Values {
     }
 
     fn rules_of_record(&self, text: &str, beside: Option<&Beside<'_>>) -> Result<Rules, Problem> {
+        if self.settings.style.counting() == Some(Counting::FromZero)
+            && RecordReader::announced(text) == Some(Notation::Psq)
+        {
+            let problem = Problem::new(
+                "a .psq header states that moves count from 1, but --moves-from gives 0",
+            );
+            return Err(problem.hinting(Hint::Counting));
+        }
         let known = beside.map_or(Ok(self.settings.rules), |beside| self.known(beside))?;
         RecordReader::rules_of(text, known).map_err(|error| match error.rules_error() {
             // The record agrees with the options, so it disagrees with its own row.
