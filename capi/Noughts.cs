@@ -748,13 +748,26 @@ namespace NoughtsSharp
             return Check(answer);
         }
 
+        /// <summary>Before .NET 7, GCHandle refuses to pin an array of enums. Mono pins one, and is very slow to copy one.</summary>
+        static readonly bool PinsMarks = TryToPinMarks();
+
+        static bool TryToPinMarks()
+        {
+            try { GCHandle.Alloc(new Mark[1], GCHandleType.Pinned).Free(); }
+            catch (ArgumentException) { return false; }
+            return true;
+        }
+
+        static byte[] BytesOf(Mark[] cells)
+        {
+            var bytes = new byte[cells.Length];
+            Array.Copy(cells, bytes, cells.Length);
+            return bytes;
+        }
+
         internal static int WithGrid(Rules rules, Mark[] cells, Func<NativeGrid, int> call)
         {
-            // Before .NET 7, GCHandle refuses to pin an array of enums. So it pins a copy, of bytes.
-            // Array.Copy would box each mark on Mono.
-            var bytes = new byte[NotNull(cells).Length];
-            Buffer.BlockCopy(cells, 0, bytes, 0, cells.Length);
-            GCHandle pin = GCHandle.Alloc(bytes, GCHandleType.Pinned);
+            GCHandle pin = GCHandle.Alloc(PinsMarks ? (object)NotNull(cells) : BytesOf(NotNull(cells)), GCHandleType.Pinned);
             try { return Check(call(new NativeGrid { Cells = pin.AddrOfPinnedObject(), Len = (UIntPtr)cells.Length, Rules = rules })); }
             finally { pin.Free(); }
         }
