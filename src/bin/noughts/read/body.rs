@@ -2,12 +2,12 @@
 
 use super::input::Input;
 use super::lines::{FENCE, is_blank, is_fence};
-use super::row::Sink;
+use super::row::{Row, Sink};
 use super::settings::{Form, Format};
 use super::table::{Dialect, Header, Table, is_rule};
 use super::values::Values;
 use super::{json, records};
-use noughts::text::Notation;
+use noughts::text::{Notation, Statements};
 use std::io;
 
 /// What a line is the start of.
@@ -55,7 +55,10 @@ pub fn read(
             }
             Start::Picture => {
                 records::complete_picture(&mut text, input);
-                read_plain(&text, line, values, sink)?;
+                match is_lone_title(&text, values) {
+                    true => sink(Row::skipped_title(line, text.trim()))?,
+                    false => read_plain(&text, line, values, sink)?,
+                }
             }
         }
         is_first = false;
@@ -95,6 +98,15 @@ fn start_of(line: &str, table: &Table, values: &Values) -> Start {
         }
     }
     own_dialect(line, values).map_or(Start::Plain, Start::Fields)
+}
+
+/// Words that state something are not skipped: they might be about the board above or the one below.
+fn is_lone_title(text: &str, values: &Values) -> bool {
+    let (symbols, mut stated) = (&values.settings.symbols, Statements::default());
+    text.trim().lines().count() == 1
+        && symbols.are_words(text.trim())
+        && stated.add_caption(text, symbols).is_ok()
+        && stated == Statements::default()
 }
 
 fn read_plain(text: &str, line: usize, values: &mut Values, sink: Sink<'_>) -> io::Result<()> {

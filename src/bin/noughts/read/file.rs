@@ -2,7 +2,7 @@
 
 use super::input::Input;
 use super::lines::{FENCE, is_object};
-use super::row::{Hint, Problem, Row, Sink, excerpt};
+use super::row::{Hint, Problem, Row, Sink};
 use super::settings::{Form, Settings};
 use super::values::Values;
 use super::{body, head, records};
@@ -15,9 +15,8 @@ pub fn each_row(bytes: impl Read, settings: &Settings, sink: Sink<'_>) -> io::Re
     let head = head::read(input, values);
     let mut stated = Statements::default();
     for title in &head.titles {
-        let remark = format!("skipped a title or header, '{}'", excerpt(&title.text, 40));
         match stated.add_caption(&title.text, &settings.symbols) {
-            Ok(()) => sink(Row::Note(title.number, remark))?,
+            Ok(()) => sink(Row::skipped_title(title.number, &title.text))?,
             Err(error) => return sink(Row::Last(Problem::new(error).below(title.number))),
         }
     }

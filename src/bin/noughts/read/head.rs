@@ -1,6 +1,6 @@
 //! The start of a file: its titles and its header.
 
-use super::heading::is_heading;
+use super::heading::{is_heading, leaves_room_for_index};
 use super::input::{Input, Line};
 use super::lines::{is_blank, is_fence};
 use super::records;
@@ -96,10 +96,13 @@ fn header(above: &[Line], row: &str, values: &Values) -> Option<(usize, Header)>
     let (settings, mut found, mut best, mut last) = (&values.settings, None, 0, 0);
     for (index, line) in above.iter().enumerate() {
         let dialect = Dialect::of(&line.text, settings.format).unwrap_or(Dialect::SPACES);
-        let (header, is_spaced) = (
-            Header::new(&line.text, dialect, settings),
-            dialect == Dialect::SPACES,
-        );
+        let is_spaced = dialect == Dialect::SPACES;
+        let mut header = Header::new(&line.text, dialect, settings);
+        if is_spaced && header.names.name_board(settings) && leaves_room_for_index(&line.text, row)
+        {
+            let names = [vec![String::new()], header.names.list].concat();
+            header = Header::of_names(names, dialect, settings);
+        }
         let (names, fits) = (
             &header.names.list,
             header.names.list.len() == dialect.split(row).len(),
@@ -109,6 +112,7 @@ fn header(above: &[Line], row: &str, values: &Values) -> Option<(usize, Header)>
         if is_spaced
             && names.len() > 1
             && !has_cell_names
+            && !names[0].is_empty()
             && (!fits || names.len() < 9 && values.is_picture(row))
         {
             continue;

@@ -7,7 +7,8 @@ use super::values::Values;
 use std::collections::HashSet;
 
 pub fn is_heading(line: &str, input: &mut Input<'_>, values: &Values) -> bool {
-    let (settings, line) = (&values.settings, line.trim_start_matches(' '));
+    let (whole, line) = (line, line.trim_start_matches(' '));
+    let settings = &values.settings;
     if line.trim_start().starts_with(['{', '[', '(', '%']) {
         return line.starts_with('%') && !settings.symbols.is_cell("%");
     }
@@ -18,18 +19,21 @@ pub fn is_heading(line: &str, input: &mut Input<'_>, values: &Values) -> bool {
     let dialect = Dialect::of(line, settings.format).unwrap_or(Dialect::SPACES);
     let fields = dialect.names(line);
     if settings.form != Form::Marks {
-        // `m1,m2,m3` may be three moves. They are names only above a row of as many fields.
         let numbers = fields.iter().map(|name| name.get(1..).unwrap_or(""));
+        let count_from_zero = fields[0] == "0" && counts(fields.iter().map(String::as_str));
+        // Looking at the next row delays this one's answer, so the other tests come first.
+        let may_name_columns = fields.len() > 1 && (count_from_zero || counts(numbers.clone()));
+        if may_name_columns && whole.starts_with(' ') && leaves_room_for_index(whole, input.peek())
+        {
+            return true;
+        }
+        // `m1,m2,m3` may be three moves. They are names only above a row of as many fields.
         if fields.len() > 2 && dialect != Dialect::SPACES && counts(numbers) {
             let is_for_moves = fields.iter().all(|name| name.starts_with(['m', 'M']));
             return is_for_moves || dialect.split(input.peek()).len() == fields.len();
         }
         // So may `0,1,2`, which is how pandas names columns.
-        if fields.len() > 2
-            && dialect != Dialect::SPACES
-            && fields[0] == "0"
-            && counts(fields.iter().map(String::as_str))
-        {
+        if fields.len() > 2 && dialect != Dialect::SPACES && count_from_zero {
             return dialect.split(input.peek()).len() == fields.len();
         }
         let is_move = |text: &str| text.parse::<f64>().is_ok() || values.count_moves(text) > 0;
@@ -65,6 +69,15 @@ pub fn is_heading(line: &str, input: &mut Input<'_>, values: &Values) -> bool {
     names_players(&fields, values)
         || settings.symbols.are_words(line)
         || (are_names(&fields, values) && !numbers_its_cells())
+}
+
+/// Whether a line is indented over a row that has a number in front, as pandas prints a header.
+pub fn leaves_room_for_index(line: &str, row: &str) -> bool {
+    let count = |text| Dialect::SPACES.split(text).len();
+    line.starts_with(' ')
+        && row.starts_with(|c: char| c.is_ascii_digit())
+        && Dialect::of(line, None).is_none()
+        && count(row) == count(line) + 1
 }
 
 /// The players' names may be in columns named `X` and `O`, which look like cells.

@@ -26,6 +26,13 @@ pub enum Row<'a> {
     Note(usize, String),
 }
 
+impl Row<'_> {
+    pub fn skipped_title(line: usize, title: &str) -> Row<'static> {
+        let title = excerpt(title, 40);
+        Row::Note(line, format!("skipped a title or header, '{title}'"))
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
     pub grid: Grid<'a>,
