@@ -4,7 +4,7 @@ import pickle
 from pathlib import Path
 
 import pytest
-from noughts import Game, Rules, Standing, Winner
+from noughts import Game, Rules, Standing, Ultimate, Winner, winner
 
 
 @pytest.mark.parametrize("protocol", [2, 5])
@@ -31,3 +31,20 @@ def test_pickles_of_format_3(protocol):
     opponent = stored["opponent"]
     assert (opponent.difficulty, opponent.effort) == ("hard", 3)
     assert opponent.choose(Game.parse(Rules.TIC_TAC_TOE, "XX./OO./...")) == 2
+
+
+@pytest.mark.parametrize("protocol", [2, 5])
+def test_pickles_of_format_4(protocol):
+    stored = pickle.loads((Path(__file__).parent / f"stored/format-4-protocol-{protocol}.pickle").read_bytes())
+    ultimate = Ultimate("O", most_boards_wins=True)
+    for move in [(4, 0), (0, 8), (8, 4)]:
+        ultimate.play(*move)
+    assert stored["ultimate"] == Ultimate.from_json(stored["ultimate_json"]) == ultimate
+    assert stored["renju"] == Game(Rules.RENJU, [112, 113, 97])
+
+    # The player is O, and the last step brought wins, losses and draws.
+    games = stored["games"]
+    rewards, finals = games.rewards[games.ended], games.final_boards
+    assert set(rewards) == {-1, 0, 1}
+    assert winner(finals).tolist() == [{-1: 1, 0: 0, 1: 2}[reward] for reward in rewards]
+    assert ((finals == 1).sum((1, 2)) - (finals == 2).sum((1, 2))).tolist() == [reward != 1 for reward in rewards]
