@@ -49,6 +49,8 @@ def main() -> None:
         replay = partial(noughts.replay, RULES, moves, columns=True, moves_from=0)
         assert replay()[0].tolist() == [by_loop(columns) for columns in lists]
         report(f"a game by replay, from {name}", replay, COUNT)
+    spoiled = ["?"] + ["".join(map(str, columns)) for columns in lists[1:]]
+    report("the same, with one bad row", partial(noughts.replay, RULES, spoiled, columns=True, moves_from=0), COUNT)
 
 
 if __name__ == "__main__":
