@@ -46,7 +46,7 @@ pub fn each_value<'t>(
                 let written = &rest[..rest.bytes().take_while(u8::is_ascii_alphabetic).count()];
                 name.clear();
                 name.extend(written.chars().filter(char::is_ascii_uppercase));
-                if name.is_empty() || !rest[written.len()..].trim_start().starts_with('[') {
+                if name.is_empty() || !past_space(&rest[written.len()..]).starts_with('[') {
                     return Err(not_sgf(text, rest));
                 }
                 written.len()
@@ -59,7 +59,7 @@ pub fn each_value<'t>(
             }
             Some(_) => return Err(not_sgf(text, rest)),
         };
-        rest = rest[len..].trim_start();
+        rest = past_space(&rest[len..]);
         match (depth, rest) {
             (0, "") => return Ok(()),
             (0, _) if starts_game(rest) => {
@@ -68,6 +68,15 @@ pub fn each_value<'t>(
             (0, _) => return Err(Fault::quoting(rest.trim_end(), "follows the game")),
             _ => {}
         }
+    }
+}
+
+/// Most tokens have no space between them, which one byte shows.
+#[inline]
+fn past_space(text: &str) -> &str {
+    match text.as_bytes().first() {
+        Some(byte) if byte.is_ascii_graphic() => text,
+        _ => text.trim_start(),
     }
 }
 

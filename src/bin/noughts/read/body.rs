@@ -85,11 +85,9 @@ fn start_of(line: &str, table: &Table, values: &Values) -> Start {
     if let Some(dialect) = table.dialect_of(line) {
         return Start::Fields(dialect);
     }
-    // Most rows start with a mark or a move, and so are neither a record nor JSON.
-    if format.is_none()
-        && !line
-            .starts_with(|c: char| c.is_ascii_alphanumeric() && !matches!(c, 'P' | 'p') || c == '.')
-    {
+    // Most rows start with a mark or a move, and so are neither a record nor JSON. `P` starts a `.psq`.
+    let is_usual_start = |byte: u8| is_in_word(byte) && !byte.eq_ignore_ascii_case(&b'p');
+    if format.is_none() && !line.bytes().next().is_some_and(is_usual_start) {
         match json::format_of(line, values) {
             _ if records::starts_one(line) => return Start::Record,
             Some(Format::Json) => return Start::JsonDocument,
@@ -116,14 +114,27 @@ fn read_plain(text: &str, line: usize, values: &mut Values, sink: Sink<'_>) -> i
     }
 }
 
+/// Whether a byte never parts fields. It is a table since marks come at random, and branches on them mispredict.
+#[inline]
+fn is_in_word(byte: u8) -> bool {
+    const IS_IN_WORD: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0_u8);
+        while byte.is_ascii() {
+            table[byte as usize] =
+                byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'/' | b'-' | b'_');
+            byte += 1;
+        }
+        table
+    };
+    IS_IN_WORD[usize::from(byte)]
+}
+
 /// `None` if the row is one board from end to end, and has no fields.
 fn own_dialect(row: &str, values: &Values) -> Option<Dialect> {
     let settings = &values.settings;
-    let may_part =
-        |byte: u8| !byte.is_ascii_alphanumeric() & !matches!(byte, b'.' | b'/' | b'-' | b'_');
     if settings.format.is_some() || settings.picks_fields() || row.starts_with('"') {
         return Dialect::of(row, settings.format).or(Some(Dialect::SPACES));
-    } else if row.starts_with('[') || !row.bytes().any(may_part) {
+    } else if row.starts_with('[') || row.bytes().all(is_in_word) {
         return None;
     }
     let dialect = Dialect::of(row, None).unwrap_or(Dialect::SPACES);

@@ -335,11 +335,17 @@ impl Values {
     /// A quick sign that a line is no picture: outside brackets, it has a letter that no usual mark has.
     fn has_label(&self, text: &str) -> bool {
         let is_foreign = |byte: u8| {
-            byte.is_ascii_alphabetic() && !b"xobnule".contains(&byte.to_ascii_lowercase())
+            byte.is_ascii_alphabetic()
+                && !matches!(
+                    byte.to_ascii_lowercase(),
+                    b'x' | b'o' | b'b' | b'n' | b'u' | b'l' | b'e'
+                )
         };
         self.has_usual_symbols
             && text.bytes().any(is_foreign)
-            && !text.contains(['[', '(', '{', '\n', '\\', '/'])
+            && !text
+                .bytes()
+                .any(|byte| matches!(byte, b'[' | b'(' | b'{' | b'\n' | b'\\' | b'/'))
     }
 
     /// Whether a field is a whole game of one digit a move, such as `4453`.
