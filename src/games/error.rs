@@ -60,7 +60,7 @@ pub fn collected<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, G
 }
 
 pub fn repeated<T: Clone>(item: T, len: usize) -> Result<Vec<T>, GamesError> {
-    collected(core::iter::repeat_n(item, len))
+    fallible::repeated(item, len).map_err(|_| GamesError::OutOfMemory)
 }
 
 /// A copy with the same room to grow.

@@ -24,8 +24,9 @@ impl Game {
     /// Reads what [`to_json`](Self::to_json) wrote, here or in another language, and checks every move.
     /// Needs the `json` feature.
     ///
-    /// The rules may also be their text, and with no size they are the start's, or 3×3. With no `start` and no `moves`, a `board` is the start. Keys of your
-    /// own are let through, unless leaving one out might change the game: see the errors.
+    /// The rules may also be their text, and with no size they are the start's, or 3×3. With no `start`
+    /// and no `moves`, a `board` is the start. Keys of your own are let through, unless leaving one out might
+    /// change the game: see the errors.
     ///
     /// ```
     /// use noughts::{Game, Rules};

@@ -119,9 +119,9 @@ impl Statements {
                 let [name, value] = [name, value].map(|text| text.trim_matches(is_decoration));
                 self.add(name, value, symbols)?;
             }
-            let mut words = clause.split(|c| is_decoration(c) || c == '’');
+            let words = clause.split(|c| is_decoration(c) || c == '’');
             let mut last_two = ["", ""];
-            for word in words.by_ref().filter(|word| !word.is_empty()) {
+            for word in words.filter(|word| !word.is_empty()) {
                 let [player, link] = last_two;
                 let is = |[one, two]: [&str; 2]| {
                     link.eq_ignore_ascii_case(one) && word.eq_ignore_ascii_case(two)

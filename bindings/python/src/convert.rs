@@ -22,7 +22,13 @@ pub fn room<T>(len: usize) -> PyResult<Vec<T>> {
     Ok(items)
 }
 
-/// The iterator is run twice, first to count its items.
+pub fn collect<T>(items: impl ExactSizeIterator<Item = T>) -> PyResult<Vec<T>> {
+    let mut all = room(items.len())?;
+    all.extend(items);
+    Ok(all)
+}
+
+/// For an iterator that does not know its length. It is run twice, first to count its items.
 pub fn listed<T>(items: impl Iterator<Item = T> + Clone) -> PyResult<Vec<T>> {
     let mut all = room(items.clone().count())?;
     all.extend(items);

@@ -1,7 +1,8 @@
 //! `Game`.
 
 use crate::convert::{
-    call, index, listed, lock, no_memory, player, refuse, refuse_move, refuse_start, standing,
+    call, collect, index, listed, lock, no_memory, player, refuse, refuse_move, refuse_start,
+    standing,
 };
 use crate::rules::{AnyRules, Rules};
 use crate::signals::{Stop, in_background};
@@ -347,7 +348,7 @@ impl Game {
     /// The cells played, oldest first.
     #[getter]
     fn history(&self, py: Python<'_>) -> PyResult<Vec<usize>> {
-        listed(self.get(py).history())
+        collect(self.get(py).history())
     }
 
     /// A copy of the cells, by row and column: 0 is empty, 1 is X and 2 is O.
@@ -355,7 +356,7 @@ impl Game {
     fn board<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<u8>>> {
         let game = self.get(py);
         let shape = [game.rules().height(), game.rules().width()];
-        let digits = listed(game.grid().cells().iter().map(|&cell| u8::from(cell)))?;
+        let digits = collect(game.grid().cells().iter().map(|&cell| u8::from(cell)))?;
         drop(game);
         PyArray1::from_vec(py, digits).reshape(shape)
     }

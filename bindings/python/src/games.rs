@@ -1,7 +1,7 @@
 //! `Games`.
 
 use crate::convert::{
-    self, call, index, lock, no_memory, player, refuse, refuse_move, room, seed_or_any,
+    self, call, collect, index, lock, no_memory, player, refuse, refuse_move, room, seed_or_any,
 };
 use crate::rules::{AnyRules, Rules};
 use crate::signals::{Stop, until_signal};
@@ -42,12 +42,6 @@ fn refusal(error: GamesError) -> PyErr {
         GamesError::OutOfMemory => no_memory(error),
         _ => refuse(error),
     }
-}
-
-fn collect<T>(items: impl ExactSizeIterator<Item = T>) -> PyResult<Vec<T>> {
-    let mut all = room(items.len())?;
-    all.extend(items);
-    Ok(all)
 }
 
 fn shaped<S: IntoDimension, T: Element>(

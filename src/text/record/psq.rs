@@ -57,7 +57,8 @@ pub fn stated_rules(text: &str) -> Result<PartialRules> {
 
 /// `first` is the number of the first row and column, unless a header shows that it is 1.
 pub fn read<'t>(text: &'t str, rules: Rules, first: usize, take: Take<'_, 't>) -> Result<()> {
-    let first = if has_header(text) { 1 } else { first };
+    let is_headed = has_header(text);
+    let first = if is_headed { 1 } else { first };
     let written = lines(text).map(str::trim).filter(|line| !line.is_empty());
     let mut ending = None;
     for line in written.skip(has_header(text).into()) {
@@ -67,7 +68,7 @@ pub fn read<'t>(text: &'t str, rules: Rules, first: usize, take: Take<'_, 't>) -
             if has_header(line) {
                 return Err(Fault::unclear(line, "follows the game", Remedy::OneAtATime));
             }
-            if !has_header(text) || !may_be_ending(line) {
+            if !is_headed || !may_be_ending(line) {
                 return Err(Fault::quoting(line, NO_MOVE));
             }
             ending.get_or_insert(line);

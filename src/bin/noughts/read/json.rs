@@ -4,7 +4,7 @@ use super::input::{Input, Line};
 use super::lines::{FENCE, is_object};
 use super::row::{Board, Hint, KeptValue, Problem, Row, Sink};
 use super::settings::{Form, Format};
-use super::values::{Beside, HOLD_MARKS, Values};
+use super::values::{Beside, Values, holds_marks};
 use noughts::PartialRules;
 use noughts::text::Notation::{Cells, Columns};
 use noughts::text::Statements;
@@ -62,12 +62,9 @@ impl<'t> Object<'t> {
 
     /// The members that may state a rule or hold marks or moves, with their keys in lower case.
     fn notable(&self, with_marks: bool) -> impl Iterator<Item = (String, &'t RawValue)> {
-        let holds_marks = move |key: &str| {
-            with_marks && HOLD_MARKS.iter().any(|own| own.eq_ignore_ascii_case(key))
-        };
         let notable = self
             .members()
-            .filter(move |(key, _)| Statements::is_name(key) || holds_marks(key));
+            .filter(move |(key, _)| Statements::is_name(key) || (with_marks && holds_marks(key)));
         notable.map(|(key, value)| (key.to_lowercase(), value))
     }
 }
@@ -265,7 +262,7 @@ fn board_of<'v>(
     let texts = Vec::from_iter(others.map(|(key, other)| (key, unquoted(other.get()))));
     let mut beside = values.beside_every_row();
     for (key, other) in &texts {
-        if HOLD_MARKS.contains(&&key[..])
+        if holds_marks(key)
             && object
                 .get(key)
                 .is_some_and(|first| std::ptr::eq(first, value))

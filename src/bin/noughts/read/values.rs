@@ -8,8 +8,12 @@ use noughts::text::{
 };
 use noughts::{Cell, Game, Grid, InvalidCode, PartialRules, Rules};
 
-/// The keys and columns that hold marks or moves.
-pub const HOLD_MARKS: [&str; 3] = ["board", "start", "moves"];
+/// Whether a key or a column of this name holds marks or moves.
+pub fn holds_marks(name: &str) -> bool {
+    ["board", "start", "moves"]
+        .iter()
+        .any(|own| own.eq_ignore_ascii_case(name))
+}
 
 /// What a row holds beside its board or its moves.
 #[derive(Clone, Copy, Default)]

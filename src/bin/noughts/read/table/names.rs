@@ -3,7 +3,7 @@
 use super::dialect::Dialect;
 use crate::read::row::excerpt;
 use crate::read::settings::{Form, Settings};
-use crate::read::values::HOLD_MARKS;
+use crate::read::values::holds_marks;
 use noughts::text::Statements;
 use std::collections::{BTreeMap, HashMap};
 
@@ -86,9 +86,7 @@ impl Names {
         let lower_case = list.iter().map(|name| name.to_lowercase());
         let by_square = squares(&list).filter(|_| settings.form == Form::Marks);
         let columns: HashMap<_, _> = lower_case.zip(0..list.len()).rev().collect();
-        let is_notable = |name: &str| {
-            Statements::is_name(name) || HOLD_MARKS.iter().any(|own| own.eq_ignore_ascii_case(name))
-        };
+        let is_notable = |name: &str| Statements::is_name(name) || holds_marks(name);
         Names {
             notable: (0..list.len())
                 .filter(|&column| is_notable(&list[column]))
