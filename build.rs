@@ -6,12 +6,12 @@ mod layout;
 #[cfg(feature = "openings")]
 #[path = "src/generator/openings.rs"]
 mod openings;
-#[path = "src/renju/pattern.rs"]
+#[path = "src/variants/renju/pattern.rs"]
 mod pattern;
 #[path = "src/generator/patterns.rs"]
 mod patterns;
 #[cfg(feature = "openings")]
-#[path = "src/connect_four/place.rs"]
+#[path = "src/variants/connect_four/place.rs"]
 mod place;
 #[path = "src/generator/referee.rs"]
 mod referee;

@@ -1,7 +1,7 @@
 //! Solves every position of connect four after eight moves, for the table of openings.
 //!
 //! ```sh
-//! cargo run --release --features search --example openings -- src/connect_four/openings.txt
+//! cargo run --release --features search --example openings -- src/variants/connect_four/openings.txt
 //! ```
 //!
 //! It solves what the file lacks, on every core, and saves as it goes. So it may be stopped at any

@@ -109,32 +109,23 @@ extern crate alloc;
 
 mod batch;
 mod classic;
-mod connect_four;
-mod cpu;
+mod engine;
 #[cfg(feature = "alloc")]
-mod fallible;
+mod env;
 #[cfg(feature = "alloc")]
 mod game;
-#[cfg(feature = "alloc")]
-mod games;
 mod grid;
-#[cfg(feature = "json")]
-mod json;
-mod random;
-mod renju;
-mod rows;
-mod rule_sets;
 #[cfg(feature = "search")]
 mod search;
 #[cfg(feature = "serde")]
-mod stored;
+mod serde;
 #[cfg(feature = "alloc")]
 pub mod text;
-#[cfg(feature = "ultimate")]
-mod ultimate;
-mod vocabulary;
-mod words;
+mod types;
+mod variants;
 
+#[cfg(feature = "json")]
+pub use self::serde::json::JsonError;
 pub use batch::{
     BatchError, Kernel, LengthError, Marks, PlayError, encode_batch, has_won_batch, standing_batch,
 };
@@ -142,27 +133,25 @@ pub use classic::{
     Board, BoardError, InvalidCode, Moves, MovesIter, ParseBoardError, Position, PositionError,
     STATES, Symmetry, has_line, has_won, standing,
 };
-pub use connect_four::{ConnectFour, ConnectFourError};
+#[cfg(feature = "search")]
+pub use env::Rival;
+#[cfg(feature = "alloc")]
+pub use env::{Games, GamesError, Snapshot};
 #[cfg(feature = "alloc")]
 pub use game::{Game, ReplayError, Tally};
-#[cfg(feature = "search")]
-pub use games::Rival;
-#[cfg(feature = "alloc")]
-pub use games::{Games, GamesError, Snapshot};
 pub use grid::{Grid, GridError};
-#[cfg(feature = "json")]
-pub use json::JsonError;
-pub use renju::Foul;
-pub use rule_sets::PartialRules;
 #[cfg(feature = "search")]
 pub use search::{Difficulty, Opponent, ParseDifficultyError, ReviewedMove, SolveError, Solver};
 #[cfg(feature = "alloc")]
 pub use text::ParseGameError;
-#[cfg(feature = "ultimate")]
-pub use ultimate::{ParseUltimateError, Ultimate};
 #[cfg(any(feature = "book", feature = "openings"))]
-pub use vocabulary::Forecast;
-pub use vocabulary::{
+pub use types::Forecast;
+pub use types::{
     Cell, Illegal, InvalidCell, Line, MoveError, ParsePlayerError, Player, Rule, Rules, RulesError,
     Standing, Status, Winner,
 };
+pub use variants::connect_four::{ConnectFour, ConnectFourError};
+pub use variants::renju::Foul;
+pub use variants::rules::PartialRules;
+#[cfg(feature = "ultimate")]
+pub use variants::ultimate::{ParseUltimateError, Ultimate};

@@ -1,7 +1,8 @@
 //! The two things that a batch of boards can be asked for.
 
 use super::{BatchError, Kernel};
-use crate::vocabulary::facts::{self, BAD_BYTE};
+use crate::engine::facts;
+use crate::engine::facts::BAD_BYTE;
 use crate::{Player, Rules, Standing, Winner};
 
 /// The boards that have a byte above 2. Only winners need them counted: a standing says so itself.

@@ -16,8 +16,11 @@ pub trait Backend {
 macro_rules! vector_backend {
     ($token:ty) => {
         const _: () = {
-            use $crate::batch::{backend::Backend, codes, vector::Vector};
-            use $crate::{Marks, Player, Standing, Winner, cpu::Simd};
+            use $crate::batch::backend::Backend;
+            use $crate::batch::codes;
+            use $crate::batch::vector::Vector;
+            use $crate::engine::simd::Simd;
+            use $crate::{Marks, Player, Standing, Winner};
 
             impl Backend for $token {
                 fn winners(&self, codes: &[u16], winners: &mut [Winner]) -> bool {

@@ -1,7 +1,8 @@
 //! What can be wrong with a batch.
 
 use crate::{InvalidCode, STATES};
-use core::{error::Error, fmt};
+use core::error::Error;
+use core::fmt;
 
 /// What was wrong with a batch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,10 +2,10 @@
 
 use super::answer::{Answer, BadBoards};
 use super::{BatchError, Kernel, LengthError, Marks, rows, words};
-use crate::rows::RowsJob;
-use crate::vocabulary::Method;
-use crate::vocabulary::facts::BAD_BYTE;
-use crate::words::WordsJob;
+use crate::engine::bitboard::WordsJob;
+use crate::engine::facts::BAD_BYTE;
+use crate::engine::row_bits::RowsJob;
+use crate::types::Method;
 use crate::{Grid, Rules, STATES, Standing, Winner};
 
 /// How many 3×3 boards are encoded before their codes are judged. Few enough to stay in cache.

@@ -2,7 +2,7 @@
 
 use super::backend::Backend;
 use super::{BatchError, LengthError, Marks, arch, scalar};
-use crate::cpu::Level;
+use crate::engine::simd::Level;
 use crate::{Player, Standing, Winner};
 use core::{fmt, hash};
 

@@ -2,11 +2,12 @@
 
 use super::play_words::Plays;
 use super::{Kernel, LengthError};
-use crate::renju::Stones;
-use crate::vocabulary::Method;
-use crate::words::WordsJob;
+use crate::engine::bitboard::WordsJob;
+use crate::types::Method;
+use crate::variants::renju::Stones;
 use crate::{Grid, MoveError, Player, Rules, Standing};
-use core::{error::Error, fmt};
+use core::error::Error;
+use core::fmt;
 
 /// Boards are played in pieces of about this size, so that each pass finds them in cache.
 const PIECE_BYTES: usize = 16 << 10;

@@ -3,9 +3,10 @@
 //! Each board is packed once, and its words serve to check it, to find the cell, and to judge the move.
 
 use super::words::{BLOCK, Column, load, pack_block};
-use crate::cpu::{Lanes, Simd, Word};
-use crate::vocabulary::facts::{self, HAS_ROOM, O_HAS_LINE, ODD, X_HAS_LINE};
-use crate::words::{Shape, WordsJob, union};
+use crate::engine::bitboard::{Shape, WordsJob, union};
+use crate::engine::facts;
+use crate::engine::facts::{HAS_ROOM, O_HAS_LINE, ODD, X_HAS_LINE};
+use crate::engine::simd::{Lanes, Simd, Word};
 use crate::{Player, Standing};
 
 /// The boards, their actions, and room for the new boards and their standings. It gives up, with `false`,

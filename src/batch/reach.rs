@@ -4,7 +4,7 @@
 //! run that is too long. Only the rest are searched, one by one.
 
 use super::{Kernel, stacks, words};
-use crate::words::{Bits, WordsJob};
+use crate::engine::bitboard::{Bits, WordsJob};
 use crate::{Grid, Rules, Standing, Winner};
 
 impl Kernel {

@@ -1,9 +1,10 @@
 //! Boards of up to 32 a side, as rows.
 
 use super::answer::{Answer, BadBoards};
-use crate::cpu::Simd;
-use crate::rows::{Frame, Rows, RowsJob};
-use crate::vocabulary::facts::{self, BAD_BYTE, FLOATING, SETTLED};
+use crate::engine::facts;
+use crate::engine::facts::{BAD_BYTE, FLOATING, SETTLED};
+use crate::engine::row_bits::{Frame, Rows, RowsJob};
+use crate::engine::simd::Simd;
 use crate::{Grid, Rules};
 
 /// Each stage is done for this many boards before the next, since a vector that is loaded straight

@@ -5,7 +5,7 @@ use super::backend::Backend;
 use crate::classic::digits;
 use crate::classic::lookup::winner_or_nobody;
 use crate::classic::tables::WINNERS;
-use crate::cpu::Portable;
+use crate::engine::simd::Portable;
 use crate::{Player, STATES, Standing, Winner, has_won, standing};
 
 impl Backend for Portable {

@@ -14,8 +14,8 @@
 //! ```
 
 use crate::Rules;
-use crate::cpu::{Lanes, Simd, Word};
-use crate::words::{Shape, low_bits};
+use crate::engine::bitboard::{Shape, low_bits};
+use crate::engine::simd::{Lanes, Simd, Word};
 
 /// For fewer boards, it is quicker to take each by itself.
 const FEWEST: usize = 24;

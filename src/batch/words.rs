@@ -12,9 +12,9 @@
 
 use super::answer::{Answer, BadBoards};
 use super::stacks;
-use crate::cpu::{Lanes, Simd, Word, prefetch};
-use crate::vocabulary::facts::{BAD_BYTE, LINES, SETTLED};
-use crate::words::{Bits, Shape, WordsJob, pack};
+use crate::engine::bitboard::{Bits, Shape, WordsJob, pack};
+use crate::engine::facts::{BAD_BYTE, LINES, SETTLED};
+use crate::engine::simd::{Lanes, Simd, Word, prefetch};
 use crate::{Player, Standing};
 
 pub const BLOCK: usize = 64;

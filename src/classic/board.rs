@@ -6,7 +6,8 @@ use super::lookup::winner_or_nobody;
 use super::tables::{CODES_OF_MASKS, ROW_MASKS};
 use super::{InvalidCode, Moves, has_won};
 use crate::{Cell, InvalidCell, Line, Player, Winner};
-use core::{error::Error, fmt};
+use core::error::Error;
+use core::fmt;
 
 /// Any of the 19,683 arrangements of a 3×3 board, legal or not, held as its two-byte code.
 ///

@@ -1,6 +1,7 @@
 //! The error for a number that is no board.
 
-use core::{error::Error, fmt};
+use core::error::Error;
+use core::fmt;
 
 /// A 3×3 code of 19,683 or more.
 ///

@@ -1,7 +1,8 @@
 //! A set of 3×3 cells.
 
 use super::tables::{CELLS_IN_ORDER, SIZES};
-use core::{fmt, hash, iter::FusedIterator, ops};
+use core::iter::FusedIterator;
+use core::{fmt, hash, ops};
 
 /// A set of cells on 3×3, or of columns in connect four. It iterates in ascending order, and has the
 /// operators `|`, `&`, `^`, `-` and `!`. The complement of a set of columns, or of any set made from one,

@@ -4,7 +4,8 @@ use super::layout::{O_MOVED_FIRST, PLACE_VALUES};
 use super::tables::STANDINGS;
 use super::{Board, InvalidCode, Moves};
 use crate::{Cell, Illegal, MoveError, Player, Standing, Status};
-use core::{error::Error, fmt};
+use core::error::Error;
+use core::fmt;
 
 /// A 3×3 board that a game can reach, and who moved first, in two bytes.
 ///

@@ -2,9 +2,11 @@
 
 use super::Board;
 use super::layout::STATES;
-use crate::vocabulary::write_rows;
+use crate::types::write_rows;
 use crate::{Cell, InvalidCell};
-use core::{error::Error, fmt, str::FromStr};
+use core::error::Error;
+use core::fmt;
+use core::str::FromStr;
 
 /// Each byte's digit. Any other byte is worth so much that the sum is no code.
 static DIGITS: [u16; 256] = {

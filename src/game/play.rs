@@ -1,9 +1,10 @@
 //! `Game`: whose turn it is, and which moves are allowed.
 
 use super::store::{Store, cells_of_store, on_store};
-use crate::random::mix;
+use crate::engine::rng::mix;
 use crate::{Cell, Grid, Illegal, MoveError, Player, Position, Rules, Status};
-use alloc::{collections::TryReserveError, vec::Vec};
+use alloc::collections::TryReserveError;
+use alloc::vec::Vec;
 use core::{fmt, hash};
 
 /// A game in play on a board of any size. Needs the `alloc` feature.

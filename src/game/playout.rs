@@ -2,8 +2,8 @@
 
 use super::Game;
 use super::store::{Store, on_store};
-use crate::cpu::Level;
-use crate::random::Random;
+use crate::engine::rng::Random;
+use crate::engine::simd::Level;
 use crate::{Player, Status};
 use core::fmt;
 

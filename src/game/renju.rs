@@ -2,8 +2,8 @@
 
 use super::Game;
 use super::store::{Store, on_store};
-use crate::renju::{CELLS, Foul, Stones};
-use crate::words::Bits;
+use crate::engine::bitboard::Bits;
+use crate::variants::renju::{CELLS, Foul, Stones};
 use crate::{MoveError, Player, Status};
 
 const WORDS: usize = CELLS.div_ceil(64);

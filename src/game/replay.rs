@@ -3,7 +3,8 @@
 use super::Game;
 use super::store::Store;
 use crate::{MoveError, Rules};
-use core::{error::Error, fmt};
+use core::error::Error;
+use core::fmt;
 
 impl Game {
     /// The game after these cells are played in turn on an empty board. In renju the last may be a foul,

@@ -3,7 +3,7 @@
 use super::large::Large;
 use super::small::Small;
 use crate::Rules;
-use crate::vocabulary::{Method, Options};
+use crate::types::{Method, Options};
 use alloc::collections::TryReserveError;
 
 #[derive(Clone)]
@@ -28,8 +28,8 @@ pub(super) use on_store;
 macro_rules! cells_of_store {
     ($store:expr, $side:ident => $work:expr) => {
         match $store {
-            Store::Small($side) => $crate::vocabulary::Either::Left($work),
-            Store::Large($side) => $crate::vocabulary::Either::Right($work),
+            Store::Small($side) => $crate::types::Either::Left($work),
+            Store::Large($side) => $crate::types::Either::Right($work),
         }
     };
 }

@@ -16,7 +16,7 @@ use crate::place::{
     Columns, DRAW, EMPTY, MOST_MARKS, PLACES, UNKNOWN, best_of_replies, height, place,
 };
 
-const AFTER_EIGHT_MOVES: &str = include_str!("../connect_four/openings.txt");
+const AFTER_EIGHT_MOVES: &str = include_str!("../variants/connect_four/openings.txt");
 /// No moves are left, and 0 is even, so the player to move has lost.
 const LOST: u8 = 0;
 const NOT_VISITED: u8 = u8::MAX;

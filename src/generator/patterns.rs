@@ -1,6 +1,7 @@
 //! The pattern of every line, worked out from what one more stone would make.
 
-use crate::pattern::{Entry, PLACES, Pattern, Pattern::*};
+use crate::pattern::Pattern::*;
+use crate::pattern::{Entry, PLACES, Pattern};
 
 const MIDDLE: usize = 5;
 

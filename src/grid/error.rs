@@ -1,7 +1,8 @@
 //! What can be wrong with the cells of a grid.
 
 use crate::{InvalidCell, Rules, RulesError};
-use core::{error::Error, fmt};
+use core::error::Error;
+use core::fmt;
 
 /// Why cells make no [`Grid`](crate::Grid), or a cell is not in one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,11 +2,12 @@
 
 use super::Grid;
 use super::packed::Facts;
-use crate::renju::Stones;
-use crate::rows::RowsJob;
-use crate::vocabulary::Method;
-use crate::vocabulary::facts::{self, FLOATING, PLAYED_ON};
-use crate::words::{WordsJob, word_of};
+use crate::engine::bitboard::{WordsJob, word_of};
+use crate::engine::facts;
+use crate::engine::facts::{FLOATING, PLAYED_ON};
+use crate::engine::row_bits::RowsJob;
+use crate::types::Method;
+use crate::variants::renju::Stones;
 use crate::{Cell, Illegal, Line, Standing, Status};
 
 impl Grid<'_> {

@@ -1,8 +1,8 @@
 //! The list of winning lines.
 
 use super::Grid;
-use crate::vocabulary::{Direction, Either, Run};
-use crate::words::Bits;
+use crate::engine::bitboard::Bits;
+use crate::types::{Direction, Either, Run};
 use crate::{Line, Winner};
 
 /// How many cells are sifted at a time.

@@ -1,9 +1,10 @@
 //! What a grid asks of its words or its rows.
 
-use crate::cpu::{Lanes, Simd};
-use crate::rows::{Frame, Rows, RowsJob};
-use crate::vocabulary::{Direction, facts};
-use crate::words::{Bits, Shape, WordsJob, pack, union};
+use crate::engine::bitboard::{Bits, Shape, WordsJob, pack, union};
+use crate::engine::facts;
+use crate::engine::row_bits::{Frame, Rows, RowsJob};
+use crate::engine::simd::{Lanes, Simd};
+use crate::types::Direction;
 use crate::{Cell, Player, Winner};
 
 pub struct WhoHasLine<'a>(pub &'a [Cell]);

@@ -2,7 +2,7 @@
 
 use super::Grid;
 use crate::Cell;
-use crate::vocabulary::Direction;
+use crate::types::Direction;
 
 impl Grid<'_> {
     /// Each row from the top, left to right.

@@ -1,7 +1,7 @@
 //! A borrowed board, and the ways to make one.
 
 use super::GridError;
-use crate::vocabulary::{Method, write_rows};
+use crate::types::{Method, write_rows};
 use crate::{Board, Cell, Position, PositionError, Rules};
 use core::{fmt, slice};
 

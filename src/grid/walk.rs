@@ -2,7 +2,7 @@
 
 use super::view::check_length;
 use super::{Grid, GridError};
-use crate::vocabulary::{Direction, Run};
+use crate::types::{Direction, Run};
 use crate::{Cell, Player, Rules};
 use core::hint::select_unpredictable;
 

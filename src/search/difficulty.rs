@@ -1,6 +1,8 @@
 //! The levels of an opponent, and their names.
 
-use core::{error::Error, fmt, str::FromStr};
+use core::error::Error;
+use core::fmt;
+use core::str::FromStr;
 
 /// How well an [`Opponent`](super::Opponent) plays. Needs the `search` feature.
 ///

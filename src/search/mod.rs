@@ -3,14 +3,13 @@
 //! Work is counted in nodes, never in time, so every machine gives the same results.
 
 mod difficulty;
-mod exact;
-mod fives;
-mod lookahead;
+mod general;
+mod gomoku;
+#[cfg(feature = "ultimate")]
+mod mcts;
 mod opponent;
 mod review;
 mod solver;
-#[cfg(feature = "ultimate")]
-mod tree;
 #[cfg(feature = "ultimate")]
 mod ultimate;
 

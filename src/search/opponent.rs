@@ -1,9 +1,9 @@
 //! `Opponent`: which search each level uses.
 
-use super::exact::pieces_fall;
-use super::lookahead::{Choice, STEP};
-use super::{Difficulty, SolveError, Solver, fives};
-use crate::random::Random;
+use super::general::{Choice, STEP};
+use super::solver::pieces_fall;
+use super::{Difficulty, SolveError, Solver, gomoku};
+use crate::engine::rng::Random;
 use crate::{Game, Player, Rules};
 
 /// How many threats in 100 the easy level notices.
@@ -39,7 +39,7 @@ pub struct Opponent {
     effort: u32,
     pub(super) random: Random,
     solver: Solver,
-    memory: fives::Memory,
+    memory: gomoku::Memory,
     /// The rules that those two tables were last used for.
     rules: Rules,
 }
@@ -52,7 +52,7 @@ impl Opponent {
             effort: 1,
             random: Random::new(seed),
             solver: Solver::with_memory(TABLE_BYTES),
-            memory: fives::Memory::new(),
+            memory: gomoku::Memory::new(),
             rules: Rules::TIC_TAC_TOE,
         }
     }
@@ -140,7 +140,7 @@ impl Opponent {
 
     /// Gives back the memory of the searches on a `Game`.
     pub(super) fn forget(&mut self) {
-        (self.solver, self.memory) = (Solver::with_memory(TABLE_BYTES), fives::Memory::new());
+        (self.solver, self.memory) = (Solver::with_memory(TABLE_BYTES), gomoku::Memory::new());
     }
 
     /// A move that neither wins nor blocks a win.
@@ -160,9 +160,9 @@ impl Opponent {
                 Choice::new(game, mover, 12 * STEP, random, stop)?.one_move_ahead()
             }
             // The general search rates cells on any board, so it has a move where this one finds none.
-            (Difficulty::Hard, _) if fives::suits(game.rules()) && game.mask(mover).is_none() => {
+            (Difficulty::Hard, _) if gomoku::suits(game.rules()) && game.mask(mover).is_none() => {
                 let most_moves = effort.map_or(u64::MAX, |effort| FIVES_MOVES * u64::from(effort));
-                fives::best_move(game, mover, &mut self.memory, random, most_moves, stop)
+                gomoku::best_move(game, mover, &mut self.memory, random, most_moves, stop)
                     .or_else(|| Choice::new(game, mover, STEP, random, stop)?.one_move_ahead())
             }
             (Difficulty::Hard, Some(effort)) => match self.perfect_move(game, effort, stop) {

@@ -1,6 +1,6 @@
 //! `Opponent` at ultimate tic-tac-toe. The levels differ in how long they search.
 
-use super::{Difficulty, Opponent, tree};
+use super::{Difficulty, Opponent, mcts};
 use crate::{Status, Ultimate};
 use alloc::vec::Vec;
 
@@ -57,7 +57,7 @@ impl Opponent {
         };
         let is_on_a_clock = self.difficulty() == Difficulty::Hard;
         let stop = &mut || is_on_a_clock && stop();
-        tree::best_move(game, &moves, trials, &mut self.random, stop)
+        mcts::best_move(game, &moves, trials, &mut self.random, stop)
     }
 }
 

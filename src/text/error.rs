@@ -1,7 +1,7 @@
 //! What is wrong with a text, and where.
 
 use super::size::Size;
-use crate::vocabulary::Excerpt;
+use crate::types::Excerpt;
 use crate::{Illegal, MoveError, Player, Rules, RulesError};
 use core::fmt::{self, Display};
 

@@ -3,7 +3,8 @@
 use super::error::{Cause, TextError};
 use super::picture::PictureReader;
 use crate::{Game, Grid, Illegal, InvalidCell, Rules};
-use core::{error::Error, fmt};
+use core::error::Error;
+use core::fmt;
 
 impl Game {
     /// Reads what `Display` writes, or any other [picture](crate::text) of a board of this size. As

@@ -1,7 +1,7 @@
 //! What an input says about its own game, beside the board or the moves.
 
 use super::picture::Symbols;
-use crate::rule_sets::{game_named, size_named};
+use crate::variants::rules::{game_named, size_named};
 use crate::{Cell, Game, Grid, PartialRules, Player, Rule, Rules, RulesError, Winner};
 
 /// The rules and the turn that an input states in its keys, columns, tags or captions.

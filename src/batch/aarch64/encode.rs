@@ -6,7 +6,7 @@
 use crate::Cell;
 use crate::batch::Marks;
 use crate::batch::codes::for_each_block;
-use crate::cpu::cast;
+use crate::engine::simd::cast;
 use core::arch::aarch64::*;
 
 /// How many boards this level takes at a time: one for each byte of a register.

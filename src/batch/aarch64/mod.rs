@@ -4,7 +4,7 @@ mod encode;
 mod neon;
 
 use super::backend::{Backend, vector_backend};
-use crate::cpu::{Level, Neon, Portable};
+use crate::engine::simd::{Level, Neon, Portable};
 
 vector_backend!(Neon);
 

@@ -2,7 +2,7 @@
 
 use super::encode::{BLOCK, encode};
 use crate::batch::vector::{RECIPROCAL_16, RECIPROCAL_20, RowTable, Vector};
-use crate::cpu::{Neon, cast, token_methods};
+use crate::engine::simd::{Neon, cast, token_methods};
 use crate::{Marks, STATES};
 use core::arch::aarch64::*;
 

@@ -3,7 +3,7 @@
 use super::encode::{BLOCK, encode};
 use crate::Marks;
 use crate::batch::vector::{NO_ROW, RECIPROCAL_16, RECIPROCAL_20, RowTable, Vector};
-use crate::cpu::{Avx2, cast, token_methods};
+use crate::engine::simd::{Avx2, cast, token_methods};
 use core::arch::asm;
 use core::arch::x86_64::*;
 

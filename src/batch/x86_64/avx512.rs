@@ -3,7 +3,7 @@
 
 use super::encode512::{BLOCK, encode};
 use crate::batch::vector::{RECIPROCAL_16, RECIPROCAL_20, RowTable, Vector};
-use crate::cpu::{Avx512, cast, token_methods};
+use crate::engine::simd::{Avx512, cast, token_methods};
 use crate::{Marks, STATES};
 use core::arch::asm;
 use core::arch::x86_64::*;

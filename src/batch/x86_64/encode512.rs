@@ -12,7 +12,7 @@
 
 use crate::Cell;
 use crate::batch::Marks;
-use crate::cpu::cast;
+use crate::engine::simd::cast;
 use core::arch::x86_64::*;
 use core::slice;
 

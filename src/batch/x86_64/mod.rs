@@ -6,7 +6,7 @@ mod encode;
 mod encode512;
 
 use super::backend::{Backend, vector_backend};
-use crate::cpu::{Avx2, Avx512, Level, Portable};
+use crate::engine::simd::{Avx2, Avx512, Level, Portable};
 
 vector_backend!(Avx512);
 vector_backend!(Avx2);

@@ -21,9 +21,10 @@
 //! "May", because the run can be too long for exact length, shorter than a k above `REACH`, or
 //! another run in the same window. `wins` settles those by measuring the run, 64 cells at a time.
 
-use crate::fallible::repeated;
+use crate::engine::fallible::repeated;
 use crate::{Player, Rules};
-use alloc::{collections::TryReserveError, vec::Vec};
+use alloc::collections::TryReserveError;
+use alloc::vec::Vec;
 
 /// The longest run that is looked for. A window holds at least this many bits on either side of
 /// its cell.

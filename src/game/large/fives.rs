@@ -15,8 +15,8 @@
 //! Some stretches run off the board. They never count 5, but may count 4.
 
 use crate::Rules;
-use crate::vocabulary::Method;
-use crate::words::Bits;
+use crate::engine::bitboard::Bits;
+use crate::types::Method;
 use core::hint::select_unpredictable;
 
 pub const LONGEST_SIDE: usize = 20;

@@ -7,13 +7,15 @@ mod playout;
 mod tactical;
 mod tactical_fives;
 
-use crate::fallible::{boxed, repeated, with_room};
+use crate::engine::fallible::{boxed, repeated, with_room};
+use crate::engine::rng::number_at;
 use crate::grid::walk::wins_through;
-use crate::random::number_at;
-use crate::renju::Stones;
+use crate::variants::renju::Stones;
 use crate::{Cell, Grid, Player, Rules};
 use alloc::alloc::{Layout, handle_alloc_error};
-use alloc::{boxed::Box, collections::TryReserveError, vec::Vec};
+use alloc::boxed::Box;
+use alloc::collections::TryReserveError;
+use alloc::vec::Vec;
 use bit_lines::BitLines;
 use fives::Fives;
 

@@ -1,11 +1,12 @@
 //! The moves of a large game, in order.
 
 use super::Large;
-use crate::rows::{CellSet, EmptyCells, NearMarks, RowsJob, WinningCells};
-use crate::vocabulary::Either::{Left, Right};
-use crate::vocabulary::Method;
+use crate::engine::row_bits::{CellSet, EmptyCells, NearMarks, RowsJob, WinningCells};
+use crate::types::Either::{Left, Right};
+use crate::types::Method;
 use crate::{Cell, Player, Rules, Status};
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
 impl Large {
     #[inline]

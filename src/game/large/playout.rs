@@ -1,9 +1,9 @@
 //! One random game on a large board.
 
 use super::Large;
-use crate::random::Random;
-use crate::rows::{Playout, RowsJob};
-use crate::vocabulary::{Method, Options};
+use crate::engine::rng::Random;
+use crate::engine::row_bits::{Playout, RowsJob};
+use crate::types::{Method, Options};
 use crate::{Cell, Player, Status};
 
 impl Large {

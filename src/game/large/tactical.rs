@@ -6,9 +6,9 @@
 
 use super::playout::Sampler;
 use super::{Large, Lines};
+use crate::engine::rng::Random;
 use crate::grid::walk::wins_along;
-use crate::random::Random;
-use crate::vocabulary::{Direction, Run};
+use crate::types::{Direction, Run};
 use crate::{Player, Status};
 
 #[derive(Clone, Copy, PartialEq)]

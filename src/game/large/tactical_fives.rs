@@ -8,7 +8,7 @@
 use super::Large;
 use super::fives::Fives;
 use super::tactical::Threats;
-use crate::random::Random;
+use crate::engine::rng::Random;
 use crate::{Cell, Player, Rules, Status};
 use core::hint::select_unpredictable;
 

@@ -14,9 +14,9 @@
 
 use super::Small;
 use crate::Player;
-use crate::cpu::{Job, Lanes, Level, Simd, Word};
-use crate::random::Random;
-use crate::words::{Shape, State, union};
+use crate::engine::bitboard::{Shape, State, union};
+use crate::engine::rng::Random;
+use crate::engine::simd::{Job, Lanes, Level, Simd, Word};
 
 const LANES: usize = 16;
 

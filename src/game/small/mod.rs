@@ -4,8 +4,8 @@ mod lanes;
 mod moves;
 mod playout;
 
-use crate::random::mix;
-use crate::words::{Bits, Shape, State, union, unpack};
+use crate::engine::bitboard::{Bits, Shape, State, union, unpack};
+use crate::engine::rng::mix;
 use crate::{Cell, Player, Rules, Status};
 use core::num::NonZero;
 

@@ -1,7 +1,7 @@
 //! The moves of a small game, in order.
 
 use super::Small;
-use crate::words::Bits;
+use crate::engine::bitboard::Bits;
 use crate::{Player, Status};
 
 impl Small {

@@ -1,9 +1,9 @@
 //! One random game from a small game's position.
 
 use super::Small;
-use crate::cpu::{Job, Simd, run_brief};
-use crate::random::Random;
-use crate::words::{Playout, Shape};
+use crate::engine::bitboard::{Playout, Shape};
+use crate::engine::rng::Random;
+use crate::engine::simd::{Job, Simd, run_brief};
 use crate::{Player, Status};
 
 impl Small {

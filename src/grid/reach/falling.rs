@@ -12,7 +12,7 @@
 use super::budget::Budget;
 use super::dead_ends::DeadEnds;
 use super::stacks::{End, NARROW, Rank, Stack, Stacks};
-use crate::random::mix;
+use crate::engine::rng::mix;
 use crate::{Grid, Illegal, Rules};
 
 /// What a move costs the budget, besides its looks at other stacks.

@@ -16,8 +16,8 @@
 //! That orders all but about 2 in 100,000 boards from random games of connect four. When it fails it
 //! has proved nothing. `batch/stacks.rs` makes the same choices for hundreds of boards at once.
 
-use crate::cpu::Simd;
-use crate::words::{Shape, WordsJob, pack};
+use crate::engine::bitboard::{Shape, WordsJob, pack};
+use crate::engine::simd::Simd;
 use crate::{Cell, Player};
 use core::hint::select_unpredictable;
 

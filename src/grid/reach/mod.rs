@@ -24,8 +24,8 @@ mod stacks;
 mod sweep;
 
 use super::Grid;
-use crate::vocabulary::{Method, Options};
-use crate::words::WordsJob;
+use crate::engine::bitboard::WordsJob;
+use crate::types::{Method, Options};
 use crate::{Illegal, Line, Standing, Winner};
 use budget::Budget;
 

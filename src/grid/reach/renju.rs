@@ -8,9 +8,9 @@
 //! them was played last, so no game has them. A block of 3×3 with no white stone near is a knot.
 
 use super::budget::Budget;
-use crate::random::mix;
-use crate::renju::{CELLS, Stones};
-use crate::vocabulary::Direction;
+use crate::engine::rng::mix;
+use crate::types::Direction;
+use crate::variants::renju::{CELLS, Stones};
 use crate::{Cell, Grid, Illegal, Player};
 
 /// What judging one point costs the budget.

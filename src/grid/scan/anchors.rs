@@ -2,7 +2,7 @@
 //! measure only the runs through those anchors, and leave each at its first mismatch.
 
 use super::found::Found;
-use crate::vocabulary::Direction;
+use crate::types::Direction;
 use crate::{Grid, Rules};
 use core::iter::StepBy;
 use core::ops::Range;
@@ -51,8 +51,7 @@ impl Grid<'_> {
     pub(crate) fn has_stretch_without(self, mark: crate::Cell) -> bool {
         let (rules, is_free) = (self.rules, |cell: usize| self.cells[cell] != mark);
         Direction::fitting(rules).any(|direction| {
-            let run =
-                |cell| crate::vocabulary::Run::through(rules, cell, direction, rules.k(), is_free);
+            let run = |cell| crate::types::Run::through(rules, cell, direction, rules.k(), is_free);
             let (mut rows, columns) = anchors(rules, direction);
             rows.any(|row| {
                 let mut cells = columns.clone().map(|column| row * rules.width() + column);

@@ -1,7 +1,7 @@
 //! What a scan has found so far.
 
 use crate::grid::walk::wins_along;
-use crate::vocabulary::{Direction, Run};
+use crate::types::{Direction, Run};
 use crate::{Cell, Grid, Line, Winner};
 
 /// At most four lines meet in a cell, so no legal board has more.

@@ -10,10 +10,10 @@ mod windows;
 
 use super::Grid;
 use super::packed::{EachStretch, WhoHasLine};
-use crate::cpu::Portable;
-use crate::rows::RowsJob;
-use crate::vocabulary::{COMPILES_TWICE, Method};
-use crate::words::{Shape, WordsJob};
+use crate::engine::bitboard::{Shape, WordsJob};
+use crate::engine::row_bits::RowsJob;
+use crate::engine::simd::Portable;
+use crate::types::{COMPILES_TWICE, Method};
 use crate::{Cell, Line, Rules, Winner};
 use found::Found;
 

@@ -6,8 +6,8 @@
 use super::anchors;
 use super::found::Found;
 use crate::Grid;
-use crate::vocabulary::Direction;
-use crate::words::word_of;
+use crate::engine::bitboard::word_of;
+use crate::types::Direction;
 use core::array;
 
 const LANES: usize = 64;

@@ -2,9 +2,10 @@
 
 use crate::text::size::Size;
 use crate::text::statements::Statements;
-use crate::vocabulary::write_rows;
+use crate::types::write_rows;
 use crate::{Cell, Grid, GridError, PartialRules, Rules, RulesError};
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::fmt;
 
 /// A board read from text, which owns its cells. It has a size, but no rules yet.

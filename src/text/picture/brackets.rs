@@ -5,7 +5,9 @@ use super::settings::Settings;
 use super::sheet::Sheet;
 use crate::text::error::{Fault, Remedy, Result};
 use crate::text::lines::{first_line, offset, past_line_end};
-use alloc::{borrow::Cow, string::String, vec::Vec};
+use alloc::borrow::Cow;
+use alloc::string::String;
+use alloc::vec::Vec;
 
 const OPEN: [char; 3] = ['[', '(', '{'];
 const CLOSE: [char; 3] = [']', ')', '}'];

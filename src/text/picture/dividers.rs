@@ -4,7 +4,8 @@ use super::fields::{BARS, Separator, inside_bars};
 use super::settings::Settings;
 use super::symbols::Symbols;
 use crate::text::lines::{is_gap, is_space};
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Kind {

@@ -10,7 +10,8 @@ use crate::text::error::{Cause, Result, TextError};
 use crate::text::lines::without_bom;
 use crate::text::size::Size;
 use crate::text::statements::Statements;
-use alloc::{borrow::Cow, boxed::Box};
+use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use core::str::FromStr;
 
 /// Reads [`Picture`]s, given what the caller knows of them. Time and memory are linear in the text.

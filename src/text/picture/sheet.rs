@@ -6,9 +6,10 @@ use super::settings::Settings;
 use super::symbols::Symbol;
 use crate::text::error::{Cause, Fault, Remedy, Result};
 use crate::text::size::Size;
-use crate::vocabulary::Excerpt;
+use crate::types::Excerpt;
 use crate::{Cell, Rules};
-use alloc::{borrow::Cow, vec::Vec};
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
 
 /// Adding rows fails only if they make no rectangle. What is no mark is told at the end, so that
 /// rows can be chosen by their shape alone.

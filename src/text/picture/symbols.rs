@@ -3,8 +3,11 @@
 use super::fields::Separator;
 use crate::Player;
 use crate::text::lines::is_space;
-use alloc::{string::String, vec::Vec};
-use core::{error::Error, fmt, str::FromStr};
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::error::Error;
+use core::fmt;
+use core::str::FromStr;
 
 /// Follows some emoji, or not, depending on the keyboard.
 const EMOJI_STYLE: char = '\u{fe0f}';

@@ -16,7 +16,8 @@ use crate::text::error::{Fault, Result};
 use crate::text::lines::offset;
 use crate::text::picture::{Symbols, player_named};
 use crate::text::statements::Statements;
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
+use alloc::vec::Vec;
 
 const ENDINGS: [&str; 10] = [
     "pass", "-1", "-1.0", "−1", "1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "*",

@@ -4,7 +4,8 @@ use super::list::{Handover, words};
 use super::moves::{Take, Target, number};
 use crate::Rules;
 use crate::text::error::{Fault, Result};
-use alloc::{format, string::String};
+use alloc::format;
+use alloc::string::String;
 
 /// The columns' letters, from the left.
 pub const WITH_I: &[u8] = b"abcdefghijklmnopqrstuvwxyz";

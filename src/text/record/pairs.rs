@@ -6,7 +6,8 @@ use super::numbers::index;
 use crate::Rules;
 use crate::text::error::{Fault, Remedy, Result};
 use crate::text::lines::offset;
-use alloc::{format, string::String};
+use alloc::format;
+use alloc::string::String;
 
 pub fn read<'t>(list: &'t str, rules: Rules, first: usize, take: Take<'_, 't>) -> Result<()> {
     let (mut handover, grouping) = (Handover::new(take), Grouping::of(list));

@@ -10,13 +10,14 @@
 //! ```
 
 use super::moves::{Move, Take, Target, number};
-use crate::rule_sets::size_named;
 use crate::text::error::{Fault, Remedy, Result};
 use crate::text::lines::{first_line, lines};
 use crate::text::size::Size;
 use crate::text::statements::{five_in_a_row_named, name_of_five_in_a_row};
+use crate::variants::rules::size_named;
 use crate::{Cell, Game, PartialRules, Rules};
-use alloc::{format, string::String};
+use alloc::format;
+use alloc::string::String;
 
 const HEADER: &str = "Piskvorky";
 

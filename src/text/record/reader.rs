@@ -7,7 +7,7 @@ use super::style::{Counting, Notation, Style};
 use super::{letters, list, objects, pairs, psq, sgf, shape};
 use crate::text::error::{Cause, Fault, Remedy, Result, TextError};
 use crate::text::lines::without_bom;
-use crate::vocabulary::Excerpt;
+use crate::types::Excerpt;
 use crate::{Game, Grid, MoveError, PartialRules, ReplayError, Rules, Status};
 use alloc::collections::TryReserveError;
 

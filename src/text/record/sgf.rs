@@ -8,7 +8,9 @@ use crate::text::picture::player_named;
 use crate::text::size::Size;
 use crate::text::statements::{Statements, five_in_a_row_named, name_of_five_in_a_row};
 use crate::{Cell, Game, PartialRules, Player, Rules};
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::string::String;
+use alloc::vec::Vec;
+use alloc::{format, vec};
 
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// The format's numbers for games. Editors that are made for Go write its number whatever is played.

@@ -1,6 +1,8 @@
 //! The notations, and what the caller says of a record.
 
-use core::{error::Error, fmt, str::FromStr};
+use core::error::Error;
+use core::fmt;
+use core::str::FromStr;
 
 /// A way to write moves. The examples are the same move in gomoku, counted from 1.
 ///

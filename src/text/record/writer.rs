@@ -5,7 +5,8 @@ use super::style::{Notation, Style};
 use super::{letters, pairs, psq, sgf, shape};
 use crate::{Game, Rules};
 use alloc::string::{String, ToString};
-use core::{error::Error, fmt};
+use core::error::Error;
+use core::fmt;
 
 impl Style {
     /// The move to a cell, as this style writes it.

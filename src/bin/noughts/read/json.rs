@@ -10,8 +10,10 @@ use noughts::text::Notation::{Cells, Columns};
 use noughts::text::Statements;
 use serde::de::{IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer as _};
-use serde_json::{Deserializer, from_str, value::RawValue};
-use std::{borrow::Cow, fmt, io};
+use serde_json::value::RawValue;
+use serde_json::{Deserializer, from_str};
+use std::borrow::Cow;
+use std::{fmt, io};
 
 /// An object's members in order, where a map would drop all but the last of a repeated key.
 #[derive(Default)]

@@ -1,0 +1,169 @@
+//! Where a mark may go, and where one would win.
+
+use super::shape::{ByDirection, Shape};
+#[cfg(feature = "alloc")]
+use super::union;
+use crate::engine::simd::Word;
+#[cfg(feature = "alloc")]
+use crate::types::COMPILES_TWICE;
+
+impl Shape {
+    /// The empty cells that the rules let a mark go in.
+    #[inline]
+    pub const fn open_cells(&self, occupied: u64) -> u64 {
+        let empty = self.all & !occupied;
+        empty & !(empty.unbounded_shr(self.rules.width() as u32) & self.upper_rows)
+    }
+
+    /// The open cells change by these when a mark is added or taken back.
+    #[inline(always)]
+    pub fn opened_and_closed_by<W: Word>(&self, mark: W) -> W {
+        mark | self.resting_on(mark)
+    }
+
+    /// The cells that lie just above these. Without gravity, none.
+    #[inline(always)]
+    pub fn resting_on<W: Word>(&self, cells: W) -> W {
+        cells.down(self.rules.width() as u32 % 64) & self.upper_rows
+    }
+
+    /// These cells, and all that lie above one in its column. Each step doubles the reach.
+    #[inline(always)]
+    pub fn and_above<W: Word>(&self, mut cells: W) -> W {
+        let mut shift = self.rules.width();
+        while shift < self.rules.cell_count() {
+            cells = cells | cells.down(shift as u32);
+            shift *= 2;
+        }
+        cells
+    }
+
+    /// These cells, and all that lie below one in its column, even past the last row.
+    #[cfg(feature = "search")]
+    #[inline(always)]
+    pub fn and_below<W: Word>(&self, mut cells: W) -> W {
+        let mut shift = self.rules.width();
+        while shift < self.rules.cell_count() {
+            cells = cells | cells.up(shift as u32);
+            shift *= 2;
+        }
+        cells
+    }
+
+    #[inline]
+    pub const fn top_row(&self) -> u64 {
+        u64::MAX >> (64 - self.rules.width())
+    }
+
+    /// A move is chosen by its cell, or under gravity by its column. This gives how many choices
+    /// there are, and the cells of choice 0, which shift up to make those of any other.
+    #[inline(always)]
+    pub fn choices(&self) -> (usize, u64) {
+        if self.rules.has_gravity() {
+            (self.rules.width(), self.first_column)
+        } else {
+            (self.rules.cell_count(), 1)
+        }
+    }
+
+    /// Those of these cells that are in a column, which the board must have.
+    #[inline(always)]
+    pub const fn in_column(&self, cells: u64, column: usize) -> u64 {
+        cells & self.first_column << column
+    }
+
+    /// Bit `c` is set if any of these cells is in column `c`.
+    #[inline(always)]
+    pub fn columns_of(&self, cells: u64) -> u64 {
+        self.and_above(cells) & self.top_row()
+    }
+
+    /// These cells, and all that are at most `distance` rows and columns from one.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub fn around(&self, mut cells: u64, distance: usize) -> u64 {
+        let (width, height) = (self.rules.width(), self.rules.height());
+        let later_columns = self.all & !self.first_column;
+        for _ in 0..distance.min(width - 1) {
+            cells |= cells << 1 & later_columns | (cells & later_columns) >> 1;
+        }
+        for _ in 0..distance.min(height - 1) {
+            cells |= cells << width & self.all | cells >> width;
+        }
+        cells
+    }
+
+    /// Kept out of line, so that the loops which rarely need it keep their registers.
+    #[cfg(feature = "alloc")]
+    #[inline(never)]
+    pub fn has_line(&self, marks: u64) -> bool {
+        union(self.winning(marks)) != 0
+    }
+
+    /// The same as `has_line`, and faster where there is seldom one.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub fn is_won_by(&self, marks: u64) -> bool {
+        if COMPILES_TWICE && self.is_connect_four {
+            union(self.winning(marks)) != 0
+        } else {
+            self.may_have_line(marks) && self.has_line(marks)
+        }
+    }
+
+    /// The cells, other than these marks, where one more would win. Some may be the opponent's.
+    #[inline(always)]
+    pub fn completing<W: Word>(&self, marks: W) -> W {
+        let nearly_full = self.nearly_full(marks);
+        self.with_gaps(self.unless_too_long(nearly_full, marks)) & !marks
+    }
+
+    /// The stretches of which these marks fill all the cells, or all but one.
+    ///
+    /// For a length, `full` has a bit wherever that many marks start, and `nearly` wherever they do
+    /// with at most one gap. A stretch twice as long has at most one gap if one half is full and the
+    /// other nearly so. In a row, with k = 4:
+    ///
+    /// ```text
+    /// marks         X X . X . .
+    /// full, 2       1 0 0 0 0 0
+    /// nearly, 2     1 1 1 1 0 0
+    /// nearly, 4     1 0 0 0 0 0     a full pair at 0, and a nearly full one two cells on
+    /// ```
+    ///
+    /// Any k is reached by doubling and adding one, as its binary digits say: 5 is 1, 2, 4, 5.
+    #[inline(always)]
+    fn nearly_full<W: Word>(&self, marks: W) -> ByDirection<W> {
+        let (k, mut stretches) = (self.rules.k(), [marks; 4]);
+        for (way, starts) in stretches.iter_mut().enumerate() {
+            let (mut full, mut nearly, mut len) = (marks, marks.splat(u64::MAX), self.strides[way]);
+            for bit in (0..k.ilog2()).rev() {
+                nearly = full & nearly.down(len) | nearly & full.down(len);
+                full = full & full.down(len);
+                len *= 2;
+                if k >> bit & 1 == 1 {
+                    nearly = nearly & marks.down(len) | full;
+                    full = full & marks.down(len);
+                    len += self.strides[way];
+                }
+            }
+            *starts = nearly & self.starts[way];
+        }
+        stretches
+    }
+
+    /// The cells in which these stretches may have their gap. The caller takes out those with marks.
+    #[inline(always)]
+    fn with_gaps<W: Word>(&self, [right, down_left, down, down_right]: ByDirection<W>) -> W {
+        // Under gravity, such a gap in a column can only be at the top, where the stretch starts.
+        let in_columns = if self.rules.has_gravity() {
+            down
+        } else {
+            self.cells_of(down, 2)
+        };
+        self.cells_of(right, 0)
+            | self.cells_of(down_left, 1)
+            | in_columns
+            | self.cells_of(down_right, 3)
+    }
+}

@@ -1,0 +1,74 @@
+//! Cells to words, without reading past the board, and words to cells.
+
+use crate::engine::simd::pack_8;
+
+/// X's cells and O's, from up to 64 cells or bytes. A byte above 2 sets its bit in both.
+#[inline(always)]
+pub fn pack<T: Copy + Into<u8>>(cells: &[T]) -> [u64; 2] {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    if let Some(words) = in_groups(cells, crate::engine::simd::pack_16) {
+        return words;
+    }
+    in_groups(cells, pack_8).unwrap_or_else(|| {
+        pack_8(core::array::from_fn(|cell| {
+            cells.get(cell).map_or(0, |&cell| cell.into())
+        }))
+    })
+}
+
+/// Eight cells as one load. A build for size would not inline `map`, and would take them one by one.
+#[inline(always)]
+pub fn word_of<T: Into<u8>>([a, b, c, d, e, f, g, h]: [T; 8]) -> u64 {
+    u64::from_le_bytes([
+        a.into(),
+        b.into(),
+        c.into(),
+        d.into(),
+        e.into(),
+        f.into(),
+        g.into(),
+        h.into(),
+    ])
+}
+
+/// `None` if there are too few cells for one group.
+#[inline(always)]
+fn in_groups<const N: usize, T: Copy + Into<u8>>(
+    cells: &[T],
+    pack_group: impl Fn([u8; N]) -> [u64; 2],
+) -> Option<[u64; 2]> {
+    // The last group may overlap the one before it, which only sets the same bits again.
+    let last = pack_group(cells.last_chunk()?.map(T::into));
+    let [mut x, mut o] = last.map(|bits| bits << (cells.len() - N));
+    for (index, group) in cells.as_chunks().0.iter().take(64 / N - 1).enumerate() {
+        let [xs, os] = pack_group(group.map(T::into));
+        x |= xs << (N * index);
+        o |= os << (N * index);
+    }
+    Some([x, o])
+}
+
+/// The cells of X's word and O's, which must not overlap.
+#[inline(always)]
+pub fn unpack([x, o]: [u64; 2]) -> [crate::Cell; 64] {
+    use crate::Cell;
+    /// By four of O's bits above four of X's.
+    static FOURS: [[Cell; 4]; 256] = {
+        let (mut fours, mut entry) = ([[Cell::Empty; 4]; 256], 0);
+        while entry < 4 * 256 {
+            let (bits, cell) = (entry / 4, entry % 4);
+            fours[bits][cell] =
+                [Cell::Empty, Cell::X, Cell::O, Cell::O][bits >> cell & 1 | bits >> (cell + 3) & 2];
+            entry += 1;
+        }
+        fours
+    };
+    const LOW_HALVES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+    let even = (x & LOW_HALVES | (o & LOW_HALVES) << 4).to_le_bytes();
+    let odd = (x >> 4 & LOW_HALVES | o & !LOW_HALVES).to_le_bytes();
+    let mut cells = [Cell::Empty; 64];
+    for (four, cells) in cells.as_chunks_mut().0.iter_mut().enumerate() {
+        *cells = FOURS[usize::from([even, odd][four % 2][four / 2])];
+    }
+    cells
+}

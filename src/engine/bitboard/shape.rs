@@ -1,0 +1,194 @@
+//! Rules as masks, and the stretches that a player fills.
+
+use super::low_bits;
+use crate::Rules;
+use crate::engine::simd::Word;
+
+/// By width less one: the cells of column 0, for as many rows as a word has room for.
+const FIRST_COLUMNS: &[u64; 64] = &{
+    let mut columns = [0; 64];
+    let mut entry = 0;
+    while entry < 64 * 64 {
+        let (width, cell) = (entry / 64 + 1, entry % 64);
+        columns[width - 1] |= ((cell % width == 0) as u64) << cell;
+        entry += 1;
+    }
+    columns
+};
+
+/// A word for each of `Direction::ALL`.
+pub type ByDirection<W = u64> = [W; 4];
+
+/// The masks for rules of at most 64 cells.
+///
+/// A direction in which the board has no room can need a shift of 64 or more, which may give
+/// anything. No stretch starts in such a direction, so that is masked away.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub rules: Rules,
+    /// Every cell.
+    pub all: u64,
+    pub first_column: u64,
+    /// Under gravity, the cells that have another below them. Otherwise none.
+    pub(super) upper_rows: u64,
+    /// Where a stretch may start.
+    pub starts: ByDirection,
+    pub strides: [u32; 4],
+    /// What takes runs of one to two, and two to four. Most games need no more.
+    first_shifts: [[u32; 4]; 2],
+    #[cfg(feature = "alloc")]
+    pub is_connect_four: bool,
+}
+
+impl Shape {
+    pub const CONNECT_FOUR: &Shape = &Shape::new(Rules::CONNECT_FOUR);
+
+    #[inline(always)]
+    pub const fn new(rules: Rules) -> Shape {
+        let all = low_bits(rules.cell_count());
+        let first_column = FIRST_COLUMNS[(rules.width() - 1) % 64] & all;
+        let width = rules.width() as u32;
+        // On one column, down and left is a stride of 0, which would make a cell its own neighbour.
+        let strides = [1, if width > 1 { width - 1 } else { 1 }, width, width + 1];
+        Shape {
+            rules,
+            all,
+            first_column,
+            upper_rows: if rules.has_gravity() {
+                all.unbounded_shr(width)
+            } else {
+                0
+            },
+            starts: starts_of(rules, first_column, rules.k()),
+            strides,
+            first_shifts: [shifts(strides, 1, rules.k()), shifts(strides, 2, rules.k())],
+            #[cfg(feature = "alloc")]
+            is_connect_four: rules.is_connect_four(),
+        }
+    }
+
+    /// As `Rules::specialised`, for connect four. The work must not ask the shape who moves first.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub fn specialised<T>(&self, work: impl FnOnce(&Shape) -> T) -> T {
+        if crate::types::COMPILES_TWICE && self.is_connect_four {
+            work(Shape::CONNECT_FOUR)
+        } else {
+            work(self)
+        }
+    }
+
+    /// The stretches that lie wholly among these cells.
+    #[inline(always)]
+    pub fn within<W: Word>(&self, cells: W) -> ByDirection<W> {
+        let mut runs = [cells; 4];
+        for (way, run) in runs.iter_mut().enumerate() {
+            *run = self.runs_of_four(cells, way);
+        }
+        // Each step doubles the length that is known, until it reaches k.
+        let mut len = 4;
+        while len < self.rules.k() {
+            let shifts = shifts(self.strides, len, self.rules.k());
+            for (way, run) in runs.iter_mut().enumerate() {
+                *run = *run & run.down(shifts[way]);
+            }
+            len *= 2;
+        }
+        for (way, run) in runs.iter_mut().enumerate() {
+            *run = *run & self.starts[way];
+        }
+        runs
+    }
+
+    /// Where four of these cells in a row start, or k if that is fewer, heedless of the edges.
+    #[inline(always)]
+    fn runs_of_four<W: Word>(&self, cells: W, way: usize) -> W {
+        let twos = cells & cells.down(self.first_shifts[0][way]);
+        twos & twos.down(self.first_shifts[1][way])
+    }
+
+    /// A quick look at the first four cells of each stretch. False only if the marks have no line, and
+    /// exact for four or more in a row. A `const fn` cannot take a `Word`, so it shifts for itself.
+    #[inline(always)]
+    pub const fn may_have_line(&self, marks: u64) -> bool {
+        let mut way = 0;
+        // A branch for each direction keeps the compiler from using SSE2's slow variable shifts.
+        while way < 4 {
+            let twos = marks & marks.wrapping_shr(self.first_shifts[0][way]);
+            if twos & twos.wrapping_shr(self.first_shifts[1][way]) & self.starts[way] != 0 {
+                return true;
+            }
+            way += 1;
+        }
+        false
+    }
+
+    /// The stretches with which these marks win.
+    #[inline(always)]
+    pub fn winning<W: Word>(&self, marks: W) -> ByDirection<W> {
+        self.unless_too_long(self.within(marks), marks)
+    }
+
+    /// Under exact length, drops the stretches that have one of the marks just before or after.
+    #[inline(always)]
+    pub fn unless_too_long<W: Word>(
+        &self,
+        mut stretches: ByDirection<W>,
+        marks: W,
+    ) -> ByDirection<W> {
+        if self.rules.has_exact_length() {
+            let has_next = starts_of(self.rules, self.first_column, 2);
+            for (way, starts) in stretches.iter_mut().enumerate() {
+                let stride = self.strides[way];
+                let preceded = (marks & has_next[way]).up(stride);
+                let followed = marks.down(stride) & has_next[way];
+                let to_last_cell = (self.rules.k() as u32 - 1) * stride;
+                *starts = *starts & !preceded & !followed.down(to_last_cell);
+            }
+        }
+        stretches
+    }
+
+    /// Every cell of these stretches, which all run one way. It doubles them, as `within` does.
+    #[inline(always)]
+    pub fn cells_of<W: Word>(&self, stretches: W, way: usize) -> W {
+        let twos = stretches | stretches.up(self.first_shifts[0][way]);
+        let (mut cells, mut len) = (twos | twos.up(self.first_shifts[1][way]), 4);
+        while len < self.rules.k() {
+            cells = cells | cells.up(shifts(self.strides, len, self.rules.k())[way]);
+            len *= 2;
+        }
+        cells
+    }
+
+    /// The cells that lie just below these. Without gravity, none.
+    #[inline(always)]
+    pub fn supporting<W: Word>(&self, cells: W) -> W {
+        (cells & self.upper_rows).up(self.rules.width() as u32 % 64)
+    }
+}
+
+#[inline(always)]
+pub fn union<W: Word>([a, b, c, d]: ByDirection<W>) -> W {
+    a | b | c | d
+}
+
+/// The shifts that take runs of `len` to twice that, or to k if that is less.
+#[inline(always)]
+const fn shifts([a, b, c, d]: [u32; 4], len: usize, k: usize) -> [u32; 4] {
+    let steps = if k < 2 * len {
+        k.saturating_sub(len)
+    } else {
+        len
+    } as u32;
+    [a * steps, b * steps, c * steps, d * steps]
+}
+
+/// Where `len` cells in a line may start, in the order of `Direction::ALL`.
+#[inline(always)]
+const fn starts_of(rules: Rules, first_column: u64, len: usize) -> ByDirection {
+    let left_columns = first_column * low_bits((rules.width() + 1).saturating_sub(len));
+    let top_rows = low_bits((rules.height() + 1).saturating_sub(len) * rules.width());
+    let top_left = left_columns & top_rows;
+    [left_columns, top_left << (len - 1), top_rows, top_left]
+}

@@ -1,0 +1,29 @@
+//! Allocation that gives an error, where the usual kind would end the process.
+
+use alloc::boxed::Box;
+use alloc::collections::TryReserveError;
+use alloc::vec::Vec;
+
+#[inline]
+pub fn with_room<T>(len: usize) -> Result<Vec<T>, TryReserveError> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(len)?;
+    Ok(items)
+}
+
+#[inline]
+pub fn repeated<T: Clone>(item: T, len: usize) -> Result<Vec<T>, TryReserveError> {
+    let mut items = with_room(len)?;
+    items.resize(len, item);
+    Ok(items)
+}
+
+/// `Box::try_new` is unstable, so this goes by way of a list.
+#[inline]
+pub fn boxed<T, const N: usize>(array: [T; N]) -> Result<Box<[T; N]>, TryReserveError> {
+    let mut items = with_room(N)?;
+    items.extend(array);
+    Ok(items
+        .try_into()
+        .unwrap_or_else(|_| unreachable!("the list has the array's length")))
+}

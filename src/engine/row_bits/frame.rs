@@ -1,0 +1,90 @@
+//! Where a board's cells lie among the bits of its rows.
+
+use crate::Rules;
+use crate::engine::bitboard::low_bits;
+use crate::engine::simd::Simd;
+use crate::types::Direction;
+use core::hint::select_unpredictable;
+
+/// The measures for rules of at most 32 a side.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub rules: Rules,
+    /// The bits from one row to the next: 16 or 32.
+    pub pitch: usize,
+    /// Bit 0 of each row in a 64-bit word.
+    first_column: u64,
+    /// How many cells the rows in one word have.
+    pub cells_a_word: usize,
+    /// How many words hold the board: at most 16.
+    pub words: usize,
+}
+
+impl Frame {
+    #[inline(always)]
+    pub fn new(rules: Rules) -> Frame {
+        let (pitch, first_column, rows_a_word, words) = if rules.width() <= 16 {
+            (16, 0x0001_0001_0001_0001, 4, rules.height().div_ceil(4))
+        } else {
+            (32, 0x0000_0001_0000_0001, 2, rules.height().div_ceil(2))
+        };
+        Frame {
+            rules,
+            pitch,
+            first_column,
+            cells_a_word: rows_a_word * rules.width(),
+            // The limit shows the compiler that no bounds check is needed.
+            words: words.min(16),
+        }
+    }
+
+    /// For up to 16×16. Words beyond the board are empty.
+    #[inline(always)]
+    pub(super) fn of_four_words(rules: Rules) -> Frame {
+        Frame {
+            words: 4,
+            ..Frame::new(rules)
+        }
+    }
+
+    /// In each row of a word, the columns from which `right` more to the right is on the board.
+    #[inline(always)]
+    pub(super) fn columns_with_room(&self, right: isize) -> u64 {
+        let count = self.rules.width().saturating_sub(right.unsigned_abs());
+        (self.first_column * low_bits(count)) << right.min(0).unsigned_abs()
+    }
+
+    /// The bits of a word that are cells of the board.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(super) fn on_board(&self, word: usize) -> u64 {
+        let bits_left = (self.rules.height() * self.pitch).saturating_sub(64 * word);
+        self.columns_with_room(0) & low_bits(bits_left)
+    }
+
+    /// The first word of each vector that holds some of the board.
+    #[inline(always)]
+    pub(super) fn vectors<S: Simd>(&self) -> impl Iterator<Item = usize> + use<S> {
+        (0..self.words.div_ceil(S::LANES)).map(|vector| vector * S::LANES)
+    }
+
+    /// The bits from a cell to the next in a direction.
+    #[inline(always)]
+    pub(super) fn stride(&self, direction: Direction) -> usize {
+        // Along a row it is 1, and down it is one less than the pitch, the pitch, or one more.
+        let way = direction as usize;
+        select_unpredictable(way == 0, 1, self.pitch + way - 2)
+    }
+
+    /// The row and column of a bit.
+    #[inline(always)]
+    pub fn locate(&self, bit: usize) -> (usize, usize) {
+        (bit >> self.pitch.trailing_zeros(), bit & (self.pitch - 1))
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, bit: usize) -> usize {
+        let (row, column) = self.locate(bit);
+        row * self.rules.width() + column
+    }
+}

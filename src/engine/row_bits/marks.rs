@@ -1,0 +1,151 @@
+//! The rows of both players, and how cells become rows.
+
+use super::Frame;
+use crate::engine::bitboard::low_bits;
+use crate::engine::simd::{Lanes, Simd, Word, prefetch};
+use crate::{Cell, Player};
+
+/// The bytes of 32 rows of 32 bits.
+const PLANE: usize = 128;
+
+/// How many bytes ahead to fetch. Boards mostly lie end to end, and so the next ones are read from
+/// memory while this one is judged.
+const AHEAD: usize = 2048;
+
+/// A board's marks, as five planes: empty, X's rows, empty, O's rows, empty. So a look up to 32 rows above or below the
+/// board finds no mark. The last 64 bytes are never read; they spare a load its bounds check.
+#[repr(align(64))]
+pub struct Rows([u8; 5 * PLANE + 64]);
+
+/// What is learnt of a board while it is packed.
+#[derive(Clone, Copy, Default)]
+pub struct Census {
+    /// How many marks X and O have.
+    pub counts: [usize; 2],
+    /// Not 0 if some byte is above 2.
+    pub bad_bytes: u64,
+}
+
+impl Rows {
+    pub const EMPTY: Rows = Rows([0; _]);
+
+    /// Takes one board's cells, and says how many marks X and O have.
+    #[inline(always)]
+    pub fn fill(
+        &mut self,
+        packer: impl Simd,
+        simd: impl Simd,
+        frame: &Frame,
+        cells: &[Cell],
+    ) -> [usize; 2] {
+        let census = self.pack(packer, frame, &cells[..frame.rules.cell_count()]);
+        self.spread(simd, frame);
+        census.counts
+    }
+
+    /// Takes the board's cells, which must be at least 64. Each word gets the cells of its rows, with
+    /// no gaps between them, and `spread` must follow.
+    #[inline(always)]
+    pub fn pack<T: Copy + Into<u8>>(
+        &mut self,
+        simd: impl Simd,
+        frame: &Frame,
+        cells: &[T],
+    ) -> Census {
+        let mut census = Census::default();
+        let Some(last_start) = cells.len().checked_sub(64) else {
+            return census;
+        };
+        for word in 0..frame.words {
+            // Near the end, the board's last 64 cells are read, and the earlier ones shifted out.
+            let wanted = word * frame.cells_a_word;
+            let start = wanted.min(last_start);
+            let window = &cells[start..start + 64].as_chunks::<64>().0[0];
+            prefetch(window.as_ptr().wrapping_add(AHEAD));
+            let [x, o] = simd.pack(&window.map(T::into), wanted - start + frame.cells_a_word);
+            census.bad_bytes |= x & o;
+            for (player, marks) in [(Player::X, x), (Player::O, o)] {
+                let marks =
+                    marks.unbounded_shr((wanted - start) as u32) & low_bits(frame.cells_a_word);
+                self.0[place(player, word)..][..8].copy_from_slice(&marks.to_le_bytes());
+                census.counts[player as usize] += marks.count_ones() as usize;
+            }
+        }
+        census
+    }
+
+    /// Moves the rows in each word apart, first in halves and then in
+    /// quarters. On a board 3 wide, were a word 16 bits:
+    ///
+    /// ```text
+    /// packed      aaabbbcccddd....
+    /// halves      aaabbb..cccddd..
+    /// quarters    aaa.bbb.ccc.ddd.
+    /// ```
+    #[inline(always)]
+    pub fn spread<S: Simd>(&mut self, simd: S, frame: &Frame) {
+        let (half, width) = (frame.cells_a_word / 2, frame.rules.width());
+        let (first_half, first_quarters) = (low_bits(half), low_bits(width) * (1 | 1 << 32));
+        for word in frame.vectors::<S>() {
+            for player in [Player::X, Player::O] {
+                let mut rows = self.marks(simd, player, word);
+                rows = rows & first_half | rows.up(32 - half as u32) & first_half << 32;
+                if frame.pitch == 16 {
+                    rows =
+                        rows & first_quarters | rows.up(16 - width as u32) & first_quarters << 16;
+                }
+                rows.store(&mut self.0, place(player, word));
+            }
+        }
+    }
+
+    /// A vector of a player's rows, from this word on.
+    #[inline(always)]
+    pub(super) fn marks<S: Simd>(&self, simd: S, player: Player, word: usize) -> Lanes<S> {
+        Lanes::load(simd, &self.0, place(player, word))
+    }
+
+    /// What lies up to 32 rows below those, or above them.
+    #[inline(always)]
+    pub(super) fn below<S: Simd>(
+        &self,
+        simd: S,
+        frame: &Frame,
+        (player, word): (Player, usize),
+        rows: isize,
+    ) -> Lanes<S> {
+        // The clamp changes nothing, but shows the compiler that the load is within bounds.
+        let offset = (rows * (frame.pitch / 8) as isize).clamp(-(PLANE as isize), PLANE as isize);
+        Lanes::load(
+            simd,
+            &self.0,
+            place(player, word).wrapping_add_signed(offset),
+        )
+    }
+
+    /// The bits of one word at which either player has a mark.
+    #[inline(always)]
+    pub(super) fn marked(&self, word: usize) -> u64 {
+        let bits = |player| u64::from_le_bytes(self.0.as_chunks().0[place(player, word) / 8]);
+        bits(Player::X) | bits(Player::O)
+    }
+
+    /// Adds a mark or takes it away.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(super) fn toggle(&mut self, player: Player, bit: usize) {
+        let word = &mut self.0.as_chunks_mut().0[place(player, bit / 64) / 8];
+        *word = (u64::from_le_bytes(*word) ^ 1 << (bit % 64)).to_le_bytes();
+    }
+
+    /// Whether either player has a mark at this bit.
+    #[inline(always)]
+    pub(super) fn is_marked(&self, bit: usize) -> bool {
+        self.marked(bit / 64) >> (bit % 64) & 1 == 1
+    }
+}
+
+#[inline(always)]
+fn place(player: Player, word: usize) -> usize {
+    (1 + 2 * player as usize) * PLANE + 8 * (word % 16)
+}

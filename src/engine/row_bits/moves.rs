@@ -1,0 +1,185 @@
+//! The empty cells that would win, and those that are near the marks.
+
+use super::{Frame, Rows, RowsJob};
+use crate::engine::bitboard::Bits;
+use crate::engine::simd::{Lanes, Simd, Word};
+use crate::types::Direction;
+use crate::{Cell, Player};
+
+/// The empty cells where this player's mark would win.
+pub struct WinningCells<'a>(pub &'a [Cell], pub Player);
+
+impl RowsJob for WinningCells<'_> {
+    type Output = CellSet;
+
+    /// Such a cell has some of the player's marks in a row just behind it, and the rest of k - 1
+    /// just ahead. Under exact length, neither part may go on further.
+    #[inline(always)]
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) -> CellSet {
+        let (WinningCells(cells, player), mut rows) = (self, Rows::EMPTY);
+        rows.fill(packer, simd, frame, cells);
+        let (k, every_cell) = (frame.rules.k().min(32), Lanes::new(simd, u64::MAX));
+        let (mut found, mut has_behind) = ([0; _], [every_cell; 32]);
+        for word in frame.vectors::<S>() {
+            let mut winning = Lanes::new(simd, 0);
+            // Written out, so that each look is compiled for its own direction.
+            macro_rules! look {
+                ($($direction:ident),*) => {$(
+                    for sense in [-1, 1] {
+                        let mut run = every_cell;
+                        for len in 0..k {
+                            let steps = sense * (len as isize + 1);
+                            let next = rows.along(simd, frame, (player, word), Direction::$direction, steps);
+                            let has = if frame.rules.is_exact_for(player) { run & !next } else { run };
+                            if sense < 0 {
+                                has_behind[len] = has;
+                            } else {
+                                winning = winning | has & has_behind[k - 1 - len];
+                            }
+                            run = run & next;
+                        }
+                    }
+                )*};
+            }
+            look!(Right, DownLeft, Down, DownRight);
+            winning.store(&mut found, 8 * word);
+        }
+        CellSet::empty_among(&found, &rows, frame)
+    }
+}
+
+/// The empty cells that are at most this many rows and columns from a mark.
+pub struct NearMarks<'a>(pub &'a [Cell], pub usize);
+
+impl RowsJob for NearMarks<'_> {
+    type Output = CellSet;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) -> CellSet {
+        let (NearMarks(cells, distance), mut rows) = (self, Rows::EMPTY);
+        rows.fill(packer, simd, frame, cells);
+        let (distance, mut found) = (distance.min(31) as isize, [0; _]);
+        for word in frame.vectors::<S>() {
+            let mut near = Lanes::new(simd, 0);
+            for down in -distance..distance + 1 {
+                let xs = rows.below(simd, frame, (Player::X, word), down);
+                near = near | xs | rows.below(simd, frame, (Player::O, word), down);
+            }
+            for _ in 0..distance {
+                near = near
+                    | near.down(1) & frame.columns_with_room(1)
+                    | near.up(1) & frame.columns_with_room(-1);
+            }
+            near.store(&mut found, 8 * word);
+        }
+        CellSet::empty_among(&found, &rows, frame)
+    }
+}
+
+pub struct EmptyCells<'a>(pub &'a [Cell]);
+
+impl RowsJob for EmptyCells<'_> {
+    type Output = CellSet;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) -> CellSet {
+        let mut rows = Rows::EMPTY;
+        rows.fill(packer, simd, frame, self.0);
+        CellSet::empty_among(&[u8::MAX; _], &rows, frame)
+    }
+}
+
+/// Cells in ascending order.
+#[derive(Clone)]
+pub struct CellSet {
+    words: [u64; 16],
+    /// Which of the words are not 0.
+    nonzero: u16,
+    pitch_bits: u8,
+    /// The bits at the end of each row that are no cell.
+    padding: u8,
+}
+
+impl CellSet {
+    #[inline(always)]
+    fn cell(&self, bit: usize) -> usize {
+        bit - (bit >> self.pitch_bits) * usize::from(self.padding)
+    }
+
+    #[inline(always)]
+    fn empty_among(bytes: &[u8; 16 * 8 + 64], rows: &Rows, frame: &Frame) -> CellSet {
+        let (mut words, mut nonzero) = ([0; 16], 0);
+        for (word, bits) in words.iter_mut().enumerate().take(frame.words) {
+            *bits = u64::from_le_bytes(bytes.as_chunks().0[word])
+                & frame.on_board(word)
+                & !rows.marked(word);
+            nonzero |= u16::from(*bits != 0) << word;
+        }
+        CellSet {
+            words,
+            nonzero,
+            pitch_bits: frame.pitch.trailing_zeros() as u8,
+            padding: (frame.pitch - frame.rules.width()) as u8,
+        }
+    }
+}
+
+impl CellSet {
+    pub fn remove(&mut self, cell: usize) {
+        let width = (1 << self.pitch_bits) - usize::from(self.padding);
+        let bit = cell + cell / width * usize::from(self.padding);
+        self.words[bit / 64] &= !(1 << (bit % 64));
+        self.nonzero &= !(u16::from(self.words[bit / 64] == 0) << (bit / 64));
+    }
+}
+
+impl Iterator for CellSet {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        let word = self.nonzero.trailing_zeros() as usize;
+        let bits = self.words.get_mut(word)?;
+        let bit = 64 * word + bits.trailing_zeros() as usize;
+        *bits &= bits.wrapping_sub(1);
+        if *bits == 0 {
+            self.nonzero &= self.nonzero - 1;
+        }
+        Some(self.cell(bit))
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, usize) -> B>(self, initial: B, mut step: F) -> B {
+        Bits(self.nonzero.into()).fold(initial, |result, word| {
+            Bits(self.words[word]).fold(result, |result, bit| {
+                step(result, self.cell(64 * word + bit))
+            })
+        })
+    }
+
+    #[inline]
+    fn nth(&mut self, mut n: usize) -> Option<usize> {
+        // Whole words are passed over by their counts.
+        for word in Bits(self.nonzero.into()) {
+            let Some(rest) = n.checked_sub(self.words[word].count_ones() as usize) else {
+                (0..n).for_each(|_| self.words[word] &= self.words[word] - 1);
+                break;
+            };
+            (n, self.nonzero) = (rest, self.nonzero & (self.nonzero - 1));
+        }
+        self.next()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = Bits(self.nonzero.into())
+            .map(|word| self.words[word].count_ones() as usize)
+            .sum();
+        (len, Some(len))
+    }
+
+    #[inline]
+    fn count(self) -> usize {
+        self.size_hint().0
+    }
+}

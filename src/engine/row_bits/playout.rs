@@ -1,0 +1,142 @@
+//! One random game on rows, without gravity or exact length.
+//!
+//! Under those rules a line is never lost once it is made. So the game need not be judged after each
+//! move: it plays an eighth of the board, and looks at all of it at once. If just one player then has
+//! a line, that player has won. If both have, halving the moves since the last look finds a time when
+//! only one had:
+//!
+//! ```text
+//! after move   84       112      98      105
+//! lines        nobody   both     nobody  O       so O has won
+//! ```
+
+use super::{Frame, Rows, RowsJob};
+use crate::engine::rng::{Fraction, Random};
+use crate::engine::simd::Simd;
+use crate::{Cell, Player, Status, Winner};
+
+/// The cells of a game that is not over, and the player to move.
+pub struct Playout<'a>(pub &'a [Cell], pub Player, pub Random);
+
+impl RowsJob for Playout<'_> {
+    type Output = Status;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) -> Status {
+        let mut rows = Rows::EMPTY;
+        rows.fill(packer, simd, frame, self.0);
+        if frame.words <= 4 {
+            play::<256>(simd, frame, &mut rows, self.1, self.2)
+        } else {
+            play::<1024>(simd, frame, &mut rows, self.1, self.2)
+        }
+    }
+}
+
+/// The rows have at most `BITS` bits a player.
+#[inline(always)]
+fn play<const BITS: usize>(
+    simd: impl Simd,
+    frame: &Frame,
+    rows: &mut Rows,
+    mover: Player,
+    mut random: Random,
+) -> Status {
+    let mut list = const { every_bit::<BITS>() };
+    let empty = keep_empty_cells(&mut list, frame, rows);
+
+    // The moves gather at the end of the list, with the first of them last.
+    let (players, mut left) = ([mover, mover.other()], empty);
+    let rounds = frame.rules.cell_count().div_ceil(32);
+    loop {
+        // How many moves are known to leave no line, and how many to leave one for each player.
+        let (mut unwon, mut won_by_both) = (empty - left, None);
+        for _ in 0..rounds {
+            if left < 4 {
+                // The board fills up, so every move that is left is drawn.
+                while left > 0 {
+                    let player = players[(empty - left) % 2];
+                    rows.toggle(player, sample(&mut list, &mut left, &mut random.fraction()));
+                }
+                break;
+            }
+            // All four are drawn before any is marked, so that no draw waits for a mark's address.
+            let (mut bits, mut fraction) = ([0; 4], random.fraction());
+            for bit in &mut bits {
+                *bit = sample(&mut list, &mut left, &mut fraction);
+            }
+            for (turn, &bit) in bits.iter().enumerate() {
+                rows.toggle(players[turn % 2], bit);
+            }
+        }
+        let mut played = empty - left;
+        loop {
+            match (rows.winner(simd, frame), won_by_both) {
+                (Winner::X, _) => return Status::Won(Player::X),
+                (Winner::O, _) => return Status::Won(Player::O),
+                (Winner::Nobody, None) if left == 0 => return Status::Draw,
+                (Winner::Nobody, None) => break,
+                (Winner::Nobody, Some(_)) => unwon = played,
+                (Winner::Both, _) => won_by_both = Some(played),
+            }
+            let middle = unwon.midpoint(won_by_both.unwrap_or(played));
+            for turn in middle.min(played)..middle.max(played) {
+                rows.toggle(
+                    players[turn % 2],
+                    usize::from(list[(empty - 1 - turn) % BITS]) % BITS,
+                );
+            }
+            played = middle;
+        }
+    }
+}
+
+const fn every_bit<const BITS: usize>() -> [u16; BITS] {
+    let (mut bits, mut bit) = ([0; BITS], 0);
+    while bit < BITS {
+        bits[bit] = bit as u16;
+        bit += 1;
+    }
+    bits
+}
+
+/// Turns a list of every bit into a list of the empty cells, in any order, and gives their number.
+///
+/// Most cells are empty, so it is quicker to strike out the others. Each is overwritten by the list's
+/// last item, which shortens the list. They go from the highest down, so the item that moves is always
+/// an empty cell. With marks in bits 1 and 3:
+///
+/// ```text
+/// 0 1 2 3 4   →   0 1 2 4   →   0 4 2
+/// ```
+#[inline(always)]
+fn keep_empty_cells<const BITS: usize>(
+    list: &mut [u16; BITS],
+    frame: &Frame,
+    rows: &Rows,
+) -> usize {
+    let mut empty = 64 * frame.words;
+    for word in (0..frame.words).rev() {
+        let mut taken = rows.marked(word) | !frame.on_board(word);
+        while let Some(bit) = taken.checked_ilog2() {
+            taken ^= 1 << bit;
+            empty -= 1;
+            list[(64 * word + bit as usize) % BITS] = list[empty % BITS];
+        }
+    }
+    empty
+}
+
+/// Moves one of the first `left` bits of the list to just after the others, and gives it.
+#[inline(always)]
+fn sample<const BITS: usize>(
+    list: &mut [u16; BITS],
+    left: &mut usize,
+    fraction: &mut Fraction,
+) -> usize {
+    let picked = fraction.next_digit(*left) % BITS;
+    *left -= 1;
+    let bit = list[picked];
+    list.swap(picked, *left % BITS);
+    usize::from(bit) % BITS
+}

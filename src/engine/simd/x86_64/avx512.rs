@@ -1,0 +1,117 @@
+//! AVX-512, as it has been since Skylake.
+
+use super::{Avx2, Level, avx2};
+use crate::engine::simd::{Simd, cast, token_methods};
+use core::arch::x86_64::*;
+
+/// Proves that the CPU has AVX-512 F, BW, DQ and VL, and all that [`Avx2`] proves.
+#[derive(Clone, Copy)]
+pub struct Avx512(Avx2);
+
+cpufeatures::new!(features, "avx512f", "avx512bw", "avx512dq", "avx512vl");
+
+pub fn detect() -> Option<&'static Level> {
+    avx2::detect()?;
+    features::get().then_some(&Level::Avx512(Avx512(Avx2(()))))
+}
+
+impl Avx512 {
+    #[inline(always)]
+    pub fn avx2(&self) -> &Avx2 {
+        &self.0
+    }
+}
+
+impl Simd for Avx512 {
+    type Register = __m512i;
+    type Narrow = Avx2;
+
+    #[inline(always)]
+    fn narrow(self) -> Avx2 {
+        self.0
+    }
+
+    #[inline(always)]
+    fn enable<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx512f,avx512bw,avx512dq,avx512vl,popcnt,lzcnt,bmi1,bmi2")]
+        fn entry<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: `detect` saw each of these features before it made the token.
+        unsafe { entry(work) }
+    }
+
+    token_methods! {
+        Avx512;
+
+        /// Only 0 and 2 have no bit but 2, and only 0 and 1 have no bit but 1.
+        fn pack(self, cells: &[u8; 64], _needed: usize) -> [u64; 2] {
+            let any_bit_but = |bit: i8| _mm512_test_epi8_mask(cast(*cells), _mm512_set1_epi8(!bit));
+            [any_bit_but(2), any_bit_but(1)]
+        }
+
+        fn load(self, bytes: &[u8; 64]) -> __m512i {
+            cast(*bytes)
+        }
+
+        fn store(self, words: __m512i, bytes: &mut [u8; 64]) {
+            *bytes = cast(words);
+        }
+
+        fn splat(self, word: u64) -> __m512i {
+            _mm512_set1_epi64(word as i64)
+        }
+
+        fn and(self, a: __m512i, b: __m512i) -> __m512i {
+            _mm512_and_si512(a, b)
+        }
+
+        fn or(self, a: __m512i, b: __m512i) -> __m512i {
+            _mm512_or_si512(a, b)
+        }
+
+        fn xor(self, a: __m512i, b: __m512i) -> __m512i {
+            _mm512_xor_si512(a, b)
+        }
+
+        fn add(self, a: __m512i, b: __m512i) -> __m512i {
+            _mm512_add_epi64(a, b)
+        }
+
+        fn sub(self, a: __m512i, b: __m512i) -> __m512i {
+            _mm512_sub_epi64(a, b)
+        }
+
+        fn multiply_low(self, a: __m512i, b: __m512i) -> __m512i {
+            _mm512_mul_epu32(a, b)
+        }
+
+        fn shift_each(self, words: __m512i, bits: __m512i) -> __m512i {
+            _mm512_sllv_epi64(words, bits)
+        }
+
+        fn shift_up(self, words: __m512i, bits: u32) -> __m512i {
+            _mm512_sllv_epi64(words, _mm512_set1_epi64(i64::from(bits % 64)))
+        }
+
+        fn shift_down(self, words: __m512i, bits: u32) -> __m512i {
+            _mm512_srlv_epi64(words, _mm512_set1_epi64(i64::from(bits % 64)))
+        }
+
+        /// As on AVX2: the instruction that counts bits came later than this level.
+        fn count_ones(self, words: __m512i) -> __m512i {
+            let table = _mm512_broadcast_i32x4(cast(avx2::ONES));
+            let ones = |bytes| _mm512_shuffle_epi8(table, _mm512_and_si512(bytes, _mm512_set1_epi8(15)));
+            let by_byte = _mm512_add_epi8(ones(words), ones(_mm512_srli_epi16::<4>(words)));
+            _mm512_sad_epu8(by_byte, _mm512_setzero_si512())
+        }
+
+        fn where_zero(self, words: __m512i) -> __m512i {
+            _mm512_maskz_set1_epi64(_mm512_testn_epi64_mask(words, words), -1)
+        }
+
+        fn nonzero_lanes(self, words: __m512i) -> u8 {
+            _mm512_test_epi64_mask(words, words)
+        }
+    }
+}

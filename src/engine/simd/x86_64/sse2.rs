@@ -1,0 +1,119 @@
+//! SSE2, which is the portable level here, since every x86-64 CPU has it.
+
+use crate::engine::simd::{Portable, Simd, cast, token_methods};
+use core::arch::x86_64::*;
+
+impl Simd for Portable {
+    type Register = __m128i;
+    type Narrow = Self;
+
+    #[inline(always)]
+    fn narrow(self) -> Self {
+        self
+    }
+
+    token_methods! {
+        Sse2;
+
+        fn pack(self, cells: &[u8; 64], needed: usize) -> [u64; 2] {
+            let (mut x, mut o) = (0, 0);
+            for (index, &sixteen) in cells.as_chunks().0.iter().enumerate() {
+                if 16 * index >= needed {
+                    break;
+                }
+                let [xs, os] = pack_16(sixteen);
+                (x, o) = (x | xs << (16 * index), o | os << (16 * index));
+            }
+            [x, o]
+        }
+
+        fn load(self, bytes: &[u8; 64]) -> __m128i {
+            cast(bytes.as_chunks::<16>().0[0])
+        }
+
+        fn store(self, words: __m128i, bytes: &mut [u8; 64]) {
+            bytes.as_chunks_mut::<16>().0[0] = cast(words);
+        }
+
+        fn splat(self, word: u64) -> __m128i {
+            _mm_set1_epi64x(word as i64)
+        }
+
+        fn and(self, a: __m128i, b: __m128i) -> __m128i {
+            _mm_and_si128(a, b)
+        }
+
+        fn or(self, a: __m128i, b: __m128i) -> __m128i {
+            _mm_or_si128(a, b)
+        }
+
+        fn xor(self, a: __m128i, b: __m128i) -> __m128i {
+            _mm_xor_si128(a, b)
+        }
+
+        fn add(self, a: __m128i, b: __m128i) -> __m128i {
+            _mm_add_epi64(a, b)
+        }
+
+        fn sub(self, a: __m128i, b: __m128i) -> __m128i {
+            _mm_sub_epi64(a, b)
+        }
+
+        fn multiply_low(self, a: __m128i, b: __m128i) -> __m128i {
+            _mm_mul_epu32(a, b)
+        }
+
+        fn shift_each(self, words: __m128i, bits: __m128i) -> __m128i {
+            let high = _mm_sll_epi64(_mm_unpackhi_epi64(words, words), _mm_unpackhi_epi64(bits, bits));
+            _mm_unpacklo_epi64(_mm_sll_epi64(words, bits), high)
+        }
+
+        fn shift_up(self, words: __m128i, bits: u32) -> __m128i {
+            _mm_sll_epi64(words, _mm_cvtsi32_si128(bits as i32))
+        }
+
+        fn shift_down(self, words: __m128i, bits: u32) -> __m128i {
+            _mm_srl_epi64(words, _mm_cvtsi32_si128(bits as i32))
+        }
+
+        /// Adds neighbouring bits, then pairs, then fours, and last the bytes of each lane.
+        fn count_ones(self, words: __m128i) -> __m128i {
+            let only = |bytes, mask| _mm_and_si128(bytes, _mm_set1_epi8(mask));
+            let twos = _mm_sub_epi8(words, only(_mm_srli_epi16::<1>(words), 0x55));
+            let fours = _mm_add_epi8(only(twos, 0x33), only(_mm_srli_epi16::<2>(twos), 0x33));
+            let eights = only(_mm_add_epi8(fours, _mm_srli_epi16::<4>(fours)), 0x0f);
+            _mm_sad_epu8(eights, _mm_setzero_si128())
+        }
+
+        fn where_zero(self, words: __m128i) -> __m128i {
+            zero_lanes(words)
+        }
+
+        fn nonzero_lanes(self, words: __m128i) -> u8 {
+            _mm_movemask_pd(_mm_castsi128_pd(zero_lanes(words))) as u8 ^ 0b11
+        }
+    }
+}
+
+/// SSE2 compares only 32 bits at a time, so each half of a lane is ANDed with the other.
+#[inline]
+#[target_feature(enable = "sse2")]
+fn zero_lanes(words: __m128i) -> __m128i {
+    let halves = _mm_cmpeq_epi32(words, _mm_setzero_si128());
+    _mm_and_si128(halves, _mm_shuffle_epi32::<0b10_11_00_01>(halves))
+}
+
+/// [`Simd::pack`] for 16 cells.
+#[inline(always)]
+pub fn pack_16(cells: [u8; 16]) -> [u64; 2] {
+    // SAFETY: this folder is compiled only for targets that have SSE2.
+    unsafe {
+        let digits = _mm_min_epu8(cast(cells), _mm_set1_epi8(3));
+        // `movemask` gathers the top bit of each byte, so a shift first puts the wanted bit there.
+        let top_bits = |bytes| u64::from(_mm_movemask_epi8(bytes) as u16);
+        [
+            top_bits(_mm_slli_epi16::<7>(digits)),
+            top_bits(_mm_slli_epi16::<6>(digits)),
+        ]
+    }
+}

@@ -1,0 +1,271 @@
+//! Boards of any size, end to end with a byte for each cell, so that one batch judges them all.
+
+use super::bits::Planes;
+use super::boards::{Boards, Outcome, count_marks, mover_after};
+use super::error::{GamesError, collected, copied, repeated, with_room};
+use crate::engine::rng::Random;
+use crate::variants::renju::Stones;
+use crate::{Grid, MoveError, Player, Rules, Winner};
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+/// Cells are read this many at a time, so the last board has this many spare bytes after it.
+const PIECE: usize = 16;
+const JUDGED_AT_ONCE: usize = 512;
+
+pub struct Bytes {
+    rules: Rules,
+    cells: Vec<u8>,
+    /// How many marks each board has.
+    filled: Vec<u32>,
+    finals: Vec<Planes>,
+}
+
+impl Bytes {
+    pub fn new(rules: Rules, count: usize) -> Result<Bytes, GamesError> {
+        let len = count * rules.cell_count() + PIECE;
+        Ok(Bytes {
+            rules,
+            cells: repeated(0, len)?,
+            filled: repeated(0, count)?,
+            finals: with_room(len)?,
+        })
+    }
+
+    pub fn copied(&self) -> Result<Bytes, GamesError> {
+        Ok(Bytes {
+            rules: self.rules,
+            cells: copied(&self.cells)?,
+            filled: copied(&self.filled)?,
+            finals: copied(&self.finals)?,
+        })
+    }
+
+    #[inline(always)]
+    fn board(&self, game: usize) -> &[u8] {
+        &self.cells[game * self.rules.cell_count()..][..self.rules.cell_count()]
+    }
+
+    /// Whoever did not move last.
+    #[inline(always)]
+    fn mover(&self, game: usize) -> Player {
+        mover_after(self.rules, self.filled[game] as usize)
+    }
+
+    #[inline(always)]
+    pub fn mark(&mut self, game: usize, cell: usize) {
+        let mark = self.mover(game).mark().into();
+        self.cells[game * self.rules.cell_count() + cell] = mark;
+        self.filled[game] += 1;
+    }
+
+    pub fn outcome(&self, game: usize, last_cell: usize) -> Outcome {
+        let winner = Grid::winner_through_bytes(self.rules, self.board(game), last_cell);
+        Outcome::of(
+            matches!(winner, Ok(Some(_))),
+            self.is_full(game) || self.black_is_stuck(game),
+        )
+    }
+
+    #[inline(always)]
+    fn is_full(&self, game: usize) -> bool {
+        self.filled[game] as usize == self.rules.cell_count()
+    }
+
+    fn if_black_moves(&self, game: usize) -> Option<(Grid<'_>, Stones)> {
+        if !self.rules.is_renju() || self.mover(game) != Player::X || self.is_full(game) {
+            return None;
+        }
+        let grid = Grid::from_valid_bytes(self.rules, self.board(game))?;
+        Some((grid, Stones::new(self.rules, grid.cells)?))
+    }
+
+    fn black_is_stuck(&self, game: usize) -> bool {
+        self.if_black_moves(game)
+            .is_some_and(|(grid, stones)| grid.black_is_stuck(&stones))
+    }
+
+    /// Judges the marks just made, and starts the ended games again. No board had a line before, so any
+    /// line is the last mover's. `restarted` is told of each.
+    pub fn end_step(
+        &mut self,
+        rewards: &mut [f32],
+        ended: &mut [bool],
+        mut restarted: impl FnMut(usize),
+    ) {
+        let (len, mut winners, mut games) = (
+            self.rules.cell_count(),
+            [Winner::Nobody; JUDGED_AT_ONCE],
+            [0; JUDGED_AT_ONCE],
+        );
+        self.finals.clear();
+        let pieces = rewards
+            .chunks_mut(JUDGED_AT_ONCE)
+            .zip(ended.chunks_mut(JUDGED_AT_ONCE));
+        for (start, (rewards, ended)) in (0..).step_by(JUDGED_AT_ONCE).zip(pieces) {
+            let winners = &mut winners[..ended.len()];
+            // Every byte is a mark and the lengths agree, so there is no error.
+            let _ = self
+                .rules
+                .winner_batch(&self.cells[start * len..][..winners.len() * len], winners);
+            let results = rewards.iter_mut().zip(&mut *ended);
+            for ((reward, ended), (&winner, &filled)) in
+                results.zip(winners.iter().zip(&self.filled[start..]))
+            {
+                let wins = winner != Winner::Nobody;
+                (*reward, *ended) = (f32::from(wins), wins | (filled == len as u32));
+            }
+            if self.rules.is_renju() {
+                for (game, ended) in (start..).zip(&mut *ended) {
+                    *ended |= self.black_is_stuck(game);
+                }
+            }
+            // Games end at random, so a branch on that would cost more than a move. Each is written to the
+            // list, which moves on only if it has ended.
+            let mut count = 0;
+            for (game, &has_ended) in (start..).zip(&*ended) {
+                games[count % JUDGED_AT_ONCE] = game;
+                count += usize::from(has_ended);
+            }
+            for &game in &games[..count] {
+                self.keep_final(game, true);
+                self.restart(game);
+                restarted(game);
+            }
+        }
+    }
+
+    /// `cells` starts with the board, and goes on past it.
+    #[inline(always)]
+    fn append_planes(cells: &[u8], len: usize, viewer: Player, planes: &mut Vec<Planes>) {
+        // One multiplication makes both bools. Of 1·1, 1·2 and 2·2, only 1·2 has bit 1 set. So that bit
+        // of a cell times one player's mark says that the other player has the cell.
+        let opposites = u16::from_le_bytes([viewer.other().mark().into(), viewer.mark().into()]);
+        let bools = |cell: u8| ((u16::from(cell) * opposites) >> 1 & 0x101).to_le_bytes();
+        // Whole pieces compile to vectors. What the last reads of the next board is cut off again.
+        let end = planes.len() + len;
+        planes.extend(
+            cells[..len.next_multiple_of(PIECE)]
+                .iter()
+                .map(|&cell| bools(cell).map(|byte| byte != 0)),
+        );
+        planes.truncate(end);
+    }
+}
+
+impl Boards for Bytes {
+    fn copy(&self) -> Result<Box<dyn Boards>, GamesError> {
+        Ok(Box::new(self.copied()?))
+    }
+
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    fn count(&self) -> usize {
+        self.filled.len()
+    }
+
+    fn set(&mut self, game: usize, planes: &[Planes]) {
+        self.filled[game] = count_marks(planes) as u32;
+        let [own, other] =
+            [self.mover(game), self.mover(game).other()].map(|player| u8::from(player.mark()));
+        for (cell, planes) in self.cells[game * planes.len()..].iter_mut().zip(planes) {
+            *cell = own * u8::from(planes[0]) + other * u8::from(planes[1]);
+        }
+    }
+
+    #[cfg(feature = "search")]
+    fn get(&self, game: usize) -> Vec<Planes> {
+        let (len, mut planes) = (self.rules.cell_count(), Vec::new());
+        Bytes::append_planes(
+            &self.cells[game * len..],
+            len,
+            self.mover(game),
+            &mut planes,
+        );
+        planes
+    }
+
+    fn restart(&mut self, game: usize) {
+        self.cells[game * self.rules.cell_count()..][..self.rules.cell_count()].fill(0);
+        self.filled[game] = 0;
+    }
+
+    #[inline(always)]
+    fn check(&self, game: usize, action: usize) -> Result<(), MoveError> {
+        self.rules
+            .check_action(self.board(game), action, self.mover(game))
+    }
+
+    fn play(&mut self, game: usize, action: usize) -> Outcome {
+        let cell = self.rules.landing(self.board(game), action);
+        self.mark(game, cell);
+        self.outcome(game, cell)
+    }
+
+    #[inline(always)]
+    fn keep_final(&mut self, game: usize, for_last_mover: bool) {
+        let len = self.rules.cell_count();
+        let viewer = mover_after(
+            self.rules,
+            self.filled[game] as usize + usize::from(for_last_mover),
+        );
+        Bytes::append_planes(&self.cells[game * len..], len, viewer, &mut self.finals);
+    }
+
+    fn set_finals(&mut self, planes: &[Planes]) {
+        self.finals.clear();
+        self.finals.extend_from_slice(planes);
+    }
+
+    fn finals(&self) -> Result<Vec<bool>, GamesError> {
+        collected(self.finals.as_flattened().iter().copied())
+    }
+
+    fn observation(&self) -> Result<Vec<bool>, GamesError> {
+        let (len, mut planes) = (self.rules.cell_count(), with_room(self.cells.len())?);
+        for game in 0..self.count() {
+            Bytes::append_planes(
+                &self.cells[game * len..],
+                len,
+                self.mover(game),
+                &mut planes,
+            );
+        }
+        Ok(planes.into_flattened())
+    }
+
+    fn legal(&self) -> Result<Vec<bool>, GamesError> {
+        let actions = self.rules.action_count();
+        let mut legal = with_room(self.count() * actions)?;
+        for game in 0..self.count() {
+            legal.extend(self.board(game)[..actions].iter().map(|&cell| cell == 0));
+            if let Some((_, stones)) = self.if_black_moves(game) {
+                for cell in stones.forbidden() {
+                    let action = self.rules.action_of(cell);
+                    legal[game * actions + action] &=
+                        self.rules.landing(self.board(game), action) != cell;
+                }
+            }
+        }
+        Ok(legal)
+    }
+
+    #[inline(always)]
+    fn sample_one(&self, game: usize, random: &mut Random) -> usize {
+        loop {
+            let action = random.below(self.rules.action_count());
+            if self.check(game, action).is_ok() {
+                return action;
+            }
+        }
+    }
+
+    fn step_all(&mut self, actions: &[usize], rewards: &mut [f32], ended: &mut [bool]) {
+        for (game, &action) in actions.iter().enumerate() {
+            self.mark(game, self.rules.landing(self.board(game), action));
+        }
+        self.end_step(rewards, ended, |_| {});
+    }
+}

@@ -1,0 +1,172 @@
+//! A cell's *kind*, for one player: the best two of the patterns that their stone there would make.
+
+use super::weights::{PROMISE, WORTH};
+use crate::variants::renju::pattern::Pattern::*;
+use crate::variants::renju::pattern::{Entry, Pattern};
+
+/// The best pattern in the high four bits, and the second in the low. So kinds sort by the best.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub struct Kind(u8);
+
+impl Kind {
+    /// That of a cell that is taken, or off the board.
+    pub const NONE: Kind = Kind(0);
+    /// Under renju, an overline spoils whatever else Black's stone makes, short of five.
+    const SPOILT: Kind = Kind(Overline as u8 * 17);
+
+    /// The lowest kind that has this pattern.
+    pub const fn least_with(pattern: Pattern) -> Kind {
+        Kind((pattern as u8) << 4)
+    }
+
+    /// Takes a count of the cell's four patterns, with four bits for each, as `one_of` gives them. The
+    /// highest bit that is set shows the best pattern. With that one taken away, it shows the second.
+    #[inline(always)]
+    pub fn of(patterns: u64, is_limited: bool) -> Kind {
+        let highest = |counts: u64| (counts | 1).ilog2() as u8 / 4;
+        let best = highest(patterns);
+        let kind = Kind(best << 4 | highest(patterns - one_of(best)));
+        match is_limited && patterns & (15 * one_of(Overline as u8)) != 0 && best != Five as u8 {
+            true => Kind::SPOILT,
+            false => kind,
+        }
+    }
+
+    #[inline(always)]
+    pub const fn second(self) -> Pattern {
+        Entry(self.0).pattern()
+    }
+
+    /// False only if it is surely no foul.
+    #[inline(always)]
+    pub fn may_be_foul(self) -> bool {
+        self.second() >= OpenThree || self == Kind::SPOILT || self >= Kind::least_with(TwoFours)
+    }
+}
+
+/// A count of one for the pattern in the low four bits of an entry.
+#[inline(always)]
+pub fn one_of(entry: u8) -> u64 {
+    1 << (entry % 16 * 4)
+}
+
+/// What a move threatens. A count of cells is kept for each, in its own byte of a word.
+#[derive(Clone, Copy)]
+pub enum Threat {
+    Five,
+    /// Two ways to make five.
+    OpenFour,
+    FourAndThree,
+    /// Any move that must be answered at once, with those above.
+    Four,
+    TwoThrees,
+    /// What is probably forbidden to Black.
+    Foul,
+}
+
+/// What is summed over a player's cells: the threats, and the two worths as halves of one word.
+#[derive(Clone, Copy, Default)]
+pub struct Sums([u64; 2]);
+
+impl Sums {
+    const fn new(threats: u64, [to_move, waiting]: [i16; 2]) -> Sums {
+        Sums([threats, (to_move as i64 + ((waiting as i64) << 32)) as u64])
+    }
+
+    #[inline(always)]
+    pub fn replace(&mut self, old: Sums, new: Sums) {
+        self.0 =
+            [0, 1].map(|word| self.0[word].wrapping_add(new.0[word].wrapping_sub(old.0[word])));
+    }
+
+    #[inline(always)]
+    pub fn count(self, threat: Threat) -> u8 {
+        (self.0[0] >> (8 * threat as u32)) as u8
+    }
+
+    /// When the player is to move, and when not. A negative low half has borrowed from the high one.
+    #[inline(always)]
+    pub fn worth(self) -> [i32; 2] {
+        [
+            self.0[1] as i32,
+            (self.0[1].wrapping_add(1 << 31) >> 32) as i32,
+        ]
+    }
+}
+
+/// All that the search knows of a kind. Each pair is for when its player is to move, and is not.
+#[derive(Clone, Copy)]
+pub struct Traits {
+    pub sums: Sums,
+    pub promise: [i16; 2],
+}
+
+pub struct AllTraits([Traits; 256]);
+
+impl AllTraits {
+    #[inline(always)]
+    pub fn of(&self, kind: Kind) -> &Traits {
+        &self.0[usize::from(kind.0)]
+    }
+}
+
+pub static USUAL: AllTraits = all_traits(false);
+/// Black's, under renju.
+pub static LIMITED: AllTraits = all_traits(true);
+
+const fn all_traits(is_limited: bool) -> AllTraits {
+    let mut all = [Traits {
+        sums: Sums([0; 2]),
+        promise: [0; 2],
+    }; 256];
+    let mut kind = 0;
+    while kind < all.len() {
+        let (best, second) = (
+            Entry(kind as u8 >> 4).pattern(),
+            Entry(kind as u8).pattern(),
+        );
+        if second as u8 <= best as u8 {
+            all[kind] = traits(best, second, is_limited);
+        }
+        kind += 1;
+    }
+    AllTraits(all)
+}
+
+const fn traits(best: Pattern, second: Pattern, is_limited: bool) -> Traits {
+    const fn one(threat: Threat) -> u64 {
+        1 << (8 * threat as u32)
+    }
+    let threats = match (best, second, is_limited) {
+        (Five, ..) => one(Threat::Five),
+        (TwoFours, _, true)
+        | (_, Four | OpenFour, true)
+        | (OpenThree | WideThree, OpenThree | WideThree, true)
+        | (Overline, Overline, true) => {
+            // Black would rather not have such a cell, and White need not block it.
+            return Traits {
+                sums: Sums::new(one(Threat::Foul), [-8, -8]),
+                promise: [1, 1],
+            };
+        }
+        (OpenFour | TwoFours, ..) | (Four, Four, _) => one(Threat::OpenFour) + one(Threat::Four),
+        (Four, OpenThree | WideThree, _) => one(Threat::FourAndThree) + one(Threat::Four),
+        (Four, ..) => one(Threat::Four),
+        (OpenThree | WideThree, OpenThree | WideThree, _) => one(Threat::TwoThrees),
+        _ => 0,
+    };
+    // The weights have one row for what is dead, and one for what is an open four or better.
+    const fn row(pattern: Pattern) -> usize {
+        let row = (pattern as usize).saturating_sub(Overline as usize);
+        if row < WORTH[0].len() {
+            row
+        } else {
+            WORTH[0].len() - 1
+        }
+    }
+    let (best, second) = (row(best), row(second));
+    Traits {
+        sums: Sums::new(threats, [WORTH[0][best][second], WORTH[1][best][second]]),
+        promise: [PROMISE[0][best][second], PROMISE[1][best][second]],
+    }
+}

@@ -1,0 +1,107 @@
+//! Which moves to try, and in what order.
+
+use super::board::{Board, POINTS};
+use super::kinds::Kind;
+use crate::Player;
+use crate::variants::renju::pattern::Pattern;
+use alloc::vec;
+use alloc::vec::Vec;
+
+/// A point's record runs from minus this to this.
+const BEST_RECORD: i32 = 1024;
+/// What the best record adds to a move's promise.
+const FOR_RECORD: i32 = 45;
+/// What is added for being in line with the player's own latest move, since attacks build on themselves.
+const FOR_FOLLOWING: i32 = 17;
+
+/// A point and its promise. The most promising is the greatest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Move(i32);
+
+impl Move {
+    #[inline(always)]
+    pub fn new(point: usize, promise: i32) -> Move {
+        Move(promise << 10 | point as i32)
+    }
+
+    #[inline(always)]
+    pub fn point(self) -> usize {
+        self.0 as usize % 1024
+    }
+}
+
+pub struct Order {
+    /// The moves of every node on the path, end to end.
+    pub moves: Vec<Move>,
+    /// For each point and player, how well a move there has done elsewhere in this search.
+    records: Vec<[i32; 2]>,
+}
+
+impl Order {
+    pub fn new() -> Order {
+        Order {
+            moves: Vec::new(),
+            records: vec![[0; 2]; POINTS],
+        }
+    }
+
+    /// Moves a record part of the way to its best or its worst, and further for a deeper search.
+    #[inline(always)]
+    pub fn note(&mut self, point: usize, player: Player, depth: i32, was_best: bool) {
+        let (record, weight) = (
+            &mut self.records[point][player as usize],
+            depth.clamp(1, 32),
+        );
+        *record += match was_best {
+            true => weight * (BEST_RECORD - *record) / 64,
+            false => weight * (-BEST_RECORD - *record) / 128,
+        };
+    }
+
+    /// Against an open three, the cells where either player would make a four. Otherwise all those
+    /// that are in a stretch with some stone.
+    pub fn list(&mut self, board: &Board, faces_three: bool) {
+        let (mover, records) = (board.mover, &self.records[..POINTS]);
+        let promise = |point| {
+            board.promise(point)
+                + records[point % POINTS][mover as usize] * FOR_RECORD / BEST_RECORD
+        };
+        if faces_three {
+            let mut add = |point| self.moves.push(Move::new(point, promise(point)));
+            board.each_with(mover.other(), Pattern::Four, &mut add);
+            board.each_with(mover, Pattern::Four, |point| {
+                if board.kind(point, mover.other()) < Kind::least_with(Pattern::Four) {
+                    add(point);
+                }
+            });
+            return;
+        }
+        // Every point is written and only a wanted one is kept, which needs no unpredictable branch.
+        let (first, least) = (self.moves.len(), Kind::least_with(Pattern::Two));
+        self.moves.resize(first + board.point_count() + 1, Move(0));
+        let (moves, mut len) = (&mut self.moves[first..], 0);
+        for row in board.rows() {
+            for point in row {
+                moves[len] = Move::new(point, 0);
+                len += usize::from(
+                    (board.kind(point, mover) >= least)
+                        | (board.kind(point, mover.other()) >= least),
+                );
+            }
+        }
+        for listed in &mut moves[..len] {
+            let point = listed.point();
+            let follows = Board::are_in_line(point, board.latest[mover as usize]);
+            *listed = Move::new(point, promise(point) + i32::from(follows) * FOR_FOLLOWING);
+        }
+        self.moves.truncate(first + len);
+    }
+
+    /// Takes out the most promising of the moves from `first` on.
+    pub fn take_best(&mut self, first: usize) -> Option<usize> {
+        let listed = &self.moves[first..];
+        let best = listed.iter().map(|listed| listed.0).max()?;
+        let index = listed.iter().position(|listed| listed.0 == best)?;
+        Some(self.moves.swap_remove(first + index).point())
+    }
+}

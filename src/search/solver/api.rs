@@ -1,0 +1,284 @@
+//! `Solver`: the exact search, in terms of games and forecasts.
+
+use super::{Checkpoint, Effort, Memory, Node, OutOfNodes, Search, USUAL_BYTES};
+use crate::engine::bitboard::{Bits, Shape};
+use crate::types::{Method, Options};
+use crate::{Forecast, Game, Player, Status};
+use alloc::vec::Vec;
+use core::error::Error;
+use core::fmt;
+
+const MOST_BYTES: usize = 1 << 30;
+
+/// Exact results, on boards of up to 64 cells without exact length. Needs the `search` feature.
+///
+/// Connect four's first eight moves are looked up, and take no nodes. All else is searched.
+///
+/// It keeps what it learns between calls, and may be given games under different rules in turn. Its
+/// table starts empty and grows with the work, up to a ceiling, and loses nothing as it grows.
+///
+/// ```
+/// use noughts::{Game, Player, Rules, Solver};
+///
+/// let game = Game::parse(Rules::new(4, 4, 3)?, "
+///     . . . .
+///     . X . .
+///     . . O .
+///     . . . .
+/// ")?;
+/// let mut solver = Solver::new();
+/// let forecast = solver.forecast(&game, 1_000_000)?;
+/// assert_eq!((forecast.winner(), forecast.moves_left()), (Some(Player::X), 3));
+/// assert_eq!(solver.best_moves(&game, 1_000_000)?, [6, 9]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Cancelling, and showing progress
+///
+/// Give a call few nodes, and repeat it while it runs out. Each goes on from the very node at which the last
+/// stopped, so slices of any size finish, with any size of table. That place is kept for one position at a time.
+///
+/// ```
+/// use noughts::{Game, Rules, SolveError, Solver};
+///
+/// let game = Game::new(Rules::new(5, 5, 4)?);
+/// let (mut solver, mut searched) = (Solver::new(), 0);
+/// let forecast = loop {
+///     match solver.forecast(&game, 10_000) {
+///         // Here you can draw a frame, or stop for good.
+///         Err(SolveError::OutOfNodes) => searched += solver.nodes(),
+///         finished => break finished?,
+///     }
+/// };
+/// assert!(searched > 0 && forecast.winner().is_none());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Solver {
+    memory: Memory,
+    checkpoint: Checkpoint,
+    pub(in crate::search) nodes: u64,
+    uses_openings: bool,
+}
+
+impl Solver {
+    /// A solver whose table takes at most 16 MiB. A larger one helps only the hardest positions.
+    pub const fn new() -> Solver {
+        Solver::with_memory(USUAL_BYTES)
+    }
+
+    /// A solver whose table of known positions takes at most this many bytes.
+    ///
+    /// Fewer than 64 bytes count as 64, and more than 1 GiB as 1 GiB. The answers are the same with
+    /// any amount: a small table only makes the solver repeat work. Past 16 MiB it grows only for a
+    /// position that needs it, so a high ceiling costs an ordinary search nothing.
+    pub const fn with_memory(bytes: usize) -> Solver {
+        Solver {
+            memory: Memory::new(if bytes < MOST_BYTES {
+                bytes
+            } else {
+                MOST_BYTES
+            }),
+            checkpoint: Checkpoint::new(),
+            nodes: 0,
+            uses_openings: true,
+        }
+    }
+
+    /// This solver, but searching connect four's openings in place of looking them up. That is how
+    /// their table is made and checked.
+    #[must_use]
+    pub const fn without_openings(mut self) -> Solver {
+        self.uses_openings = false;
+        self
+    }
+
+    /// How the game ends under perfect play. A finished game forecasts its own result.
+    ///
+    /// # Errors
+    ///
+    /// [`SolveError`] if the rules are beyond the solver, or it would visit over `max_nodes` nodes.
+    pub fn forecast(&mut self, game: &Game, max_nodes: u64) -> Result<Forecast, SolveError> {
+        self.forecast_until(game, max_nodes, &mut || false)
+    }
+
+    /// As [`forecast`](Self::forecast), but it asks `stop` at least once a millisecond. If that is true, the
+    /// search ends as if it had run out of nodes.
+    pub fn forecast_until(
+        &mut self,
+        game: &Game,
+        max_nodes: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Forecast, SolveError> {
+        let forecast = self.search(game, max_nodes, stop, |search, node, mover| {
+            Ok(node.forecast_of(search.score(node)?, mover))
+        })?;
+        Ok(forecast.unwrap_or(Forecast::new(game.status().winner(), 0)))
+    }
+
+    /// Every cell that wins fastest, else every one that draws, else every one that loses slowest,
+    /// in ascending order. A finished game has none.
+    ///
+    /// # Errors
+    ///
+    /// The same as [`forecast`](Self::forecast).
+    pub fn best_moves(&mut self, game: &Game, max_nodes: u64) -> Result<Vec<usize>, SolveError> {
+        self.best_moves_until(game, max_nodes, &mut || false)
+    }
+
+    /// As [`best_moves`](Self::best_moves), with the `stop` of [`forecast_until`](Self::forecast_until).
+    pub fn best_moves_until(
+        &mut self,
+        game: &Game,
+        max_nodes: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Vec<usize>, SolveError> {
+        let best = self.search(game, max_nodes, stop, |search, node, mover| {
+            let score = search.score(node)?;
+            let mut best = Vec::new();
+            for cell in Bits(node.state.open) {
+                let is_best = if game.would_win(cell, mover) {
+                    true
+                } else {
+                    score < node.win_now()
+                        && -search.bound(node.after(&search.shape, cell as u32), 1 - score)?
+                            >= score
+                };
+                best.extend(is_best.then_some(cell));
+            }
+            Ok(best)
+        })?;
+        Ok(best.unwrap_or_default())
+    }
+
+    /// Each legal move, in the order of [`Game::legal_moves`], with the forecast of the game after it.
+    /// A finished game has none. It costs several times as much as [`forecast`](Self::forecast).
+    ///
+    /// ```
+    /// use noughts::{Game, Rules, Solver};
+    ///
+    /// let game = Game::parse(Rules::TIC_TAC_TOE, "XOX/OO./XX.")?;
+    /// let forecasts = Solver::new().forecasts(&game, 1_000)?;
+    /// let told = Vec::from_iter(forecasts.iter().map(|(cell, after)| format!("{cell}: {after}")));
+    /// assert_eq!(told, ["5: O wins", "8: a draw in 1 move"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The same as [`forecast`](Self::forecast). `max_nodes` is for all the moves together.
+    pub fn forecasts(
+        &mut self,
+        game: &Game,
+        max_nodes: u64,
+    ) -> Result<Vec<(usize, Forecast)>, SolveError> {
+        self.forecasts_until(game, max_nodes, &mut || false)
+    }
+
+    /// As [`forecasts`](Self::forecasts), with the `stop` of [`forecast_until`](Self::forecast_until).
+    pub fn forecasts_until(
+        &mut self,
+        game: &Game,
+        max_nodes: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Vec<(usize, Forecast)>, SolveError> {
+        let forecasts = self.search(game, max_nodes, stop, |search, node, mover| {
+            let mut forecasts = Vec::new();
+            for cell in game.legal_moves() {
+                let after = node.after(&search.shape, cell as u32);
+                let forecast = if game.would_win(cell, mover) {
+                    Forecast::new(Some(mover), 0)
+                } else {
+                    after.forecast_of(search.score(after)?, mover.other())
+                };
+                forecasts.push((cell, forecast));
+            }
+            Ok(forecasts)
+        })?;
+        Ok(forecasts.unwrap_or_default())
+    }
+
+    /// How many nodes the last call visited.
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// `None` if the game is over.
+    fn search<T>(
+        &mut self,
+        game: &Game,
+        max_nodes: u64,
+        stop: &mut dyn FnMut() -> bool,
+        work: impl FnOnce(&mut Search<'_>, Node, Player) -> Result<T, OutOfNodes>,
+    ) -> Result<Option<T>, SolveError> {
+        self.nodes = 0;
+        match game.rules().method() {
+            Method::Tables | Method::WinnerTable | Method::Words => {}
+            Method::Rows | Method::Scan => return Err(SolveError::TooLarge),
+        }
+        let Options {
+            exact_length,
+            gravity: _,
+            // Its board is too large.
+            renju: _,
+        } = game.rules().options();
+        if exact_length {
+            return Err(SolveError::ExactLength);
+        }
+        let Status::ToMove(mover) = game.status() else {
+            return Ok(None);
+        };
+        let shape = Shape::new(game.rules());
+        let node = Node::of(&shape, game, mover);
+        let effort = Effort {
+            memory: &mut self.memory,
+            checkpoint: &mut self.checkpoint,
+            nodes_left: max_nodes,
+            stop,
+        };
+        let mut search = Search::new(shape, node, effort, self.uses_openings);
+        let result = work(&mut search, node, mover);
+        self.nodes = max_nodes - search.nodes_left();
+        result
+            .map(Some)
+            .map_err(|OutOfNodes| SolveError::OutOfNodes)
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::new()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("most_bytes", &self.memory.most_bytes())
+            .finish_non_exhaustive()
+    }
+}
+
+/// Why a [`Solver`] gave no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The board has more than 64 cells.
+    TooLarge,
+    /// Under exact length a mark can harm its own player, and the search assumes that it cannot.
+    ExactLength,
+    /// The limit on nodes was reached. What was proved by then is kept for the next call.
+    OutOfNodes,
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::TooLarge => "the board is too large to solve: the limit is 64 cells",
+            Self::ExactLength => "games with exact length cannot be solved",
+            Self::OutOfNodes => "the search reached its limit of nodes",
+        })
+    }
+}
+
+impl Error for SolveError {}

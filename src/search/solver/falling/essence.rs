@@ -1,0 +1,73 @@
+//! What still matters in a position, so that positions which differ in nothing else share a key.
+//!
+//! A stretch is *live* for a player if they could still be the first to win by it. It is not if it
+//! holds a mark of the other's. Nor if it holds one of their own threats, since playing that cell
+//! wins anyway. Nor if it lies above a threat that both players share: whoever is to move when that
+//! cell opens wins there.
+//!
+//! The rest of the game depends only on the live stretches and the threats. So a mark in no live
+//! stretch loses its colour. A column with no threat and no empty cell of a live stretch is only a
+//! place to wait, so it loses its height: the count of empty cells says how many waits there are.
+//! With k = 4, only two rows and the diagonals are live here:
+//!
+//! ```text
+//! position    essence
+//! . . . .     . . . .
+//! X . . .     X . . .
+//! X O X O     - O X -
+//! O X O X     O - - X
+//! ```
+
+use super::threats::Threatened;
+use crate::engine::bitboard::{Shape, union};
+use crate::engine::simd::Word;
+
+pub struct Essence<W> {
+    /// Each player's live marks and threats. The open cell of a column that matters is set in both
+    /// words, which no mark can be. Bits below it are thus marks, and bits above it threats. That
+    /// hides a threat in the open cell itself, so a position with a forced move has no key.
+    pub words: [W; 2],
+    /// The cells of the mover's live stretches, and their threats.
+    pub my_hopes: W,
+    /// The other player's threats, less those that the game cannot reach.
+    pub their_threats: W,
+    /// The open cells of the columns that are only places to wait.
+    pub waits: W,
+}
+
+impl<W: Word> Threatened<W> {
+    #[inline(always)]
+    pub fn essence(self, shape: &Shape) -> Essence<W> {
+        let Threatened {
+            state,
+            my_threats,
+            their_threats,
+        } = self;
+        let empty = self.empty(shape);
+        let in_reach = empty & !shape.and_above(shape.resting_on(my_threats & their_threats));
+        let (my_threats, their_threats) = (my_threats & in_reach, their_threats & in_reach);
+        let mine = in_stretches(shape, state.mine | in_reach ^ my_threats);
+        let theirs = in_stretches(shape, state.theirs | in_reach ^ their_threats);
+        let open =
+            state.open & shape.and_below((mine | theirs) & empty | my_threats | their_threats);
+        Essence {
+            words: [
+                mine & state.mine | my_threats | open,
+                theirs & state.theirs | their_threats | open,
+            ],
+            my_hopes: mine | my_threats,
+            their_threats,
+            waits: state.open ^ open,
+        }
+    }
+}
+
+/// Those of these cells that lie in a stretch made wholly of them.
+#[inline(always)]
+fn in_stretches<W: Word>(shape: &Shape, cells: W) -> W {
+    let mut stretches = shape.within(cells);
+    for (way, stretches) in stretches.iter_mut().enumerate() {
+        *stretches = shape.cells_of(*stretches, way);
+    }
+    union(stretches)
+}

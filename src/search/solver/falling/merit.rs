@@ -1,0 +1,49 @@
+//! Which move to try first. It changes the time that a search takes, and never its answer.
+//!
+//! Each weight was raised or lowered in turn for as long as that saved nodes, over 500 random
+//! positions of connect four after 12 and 13 moves.
+
+use super::threats::Threatened;
+use crate::engine::bitboard::{Bits, Shape};
+use crate::engine::simd::{Lanes, Simd, Word};
+
+const PER_STRETCH: u16 = 3;
+const PER_ROW_UP: u16 = 2;
+const IN_EVEN_ROW: u16 = 4;
+const PER_THREAT: u32 = 20;
+/// For having a threat in an open cell, just above one, and two above one.
+const NEAR_THREAT: [u64; 3] = [20, 16, 10];
+/// For not playing just under a threat of one's own, which would let the other block it.
+const KEEPS_THREAT: u64 = 56;
+
+/// How good each cell is, whatever the marks.
+pub fn of_cells(shape: &Shape, stretches: &[u64]) -> [u16; 64] {
+    let mut merits = [0; 64];
+    for cell in Bits(shape.all) {
+        let row = shape.rules.locate(cell).0;
+        let through = stretches.iter().filter(|&stretch| stretch >> cell & 1 == 1);
+        merits[cell] = PER_STRETCH * through.count() as u16
+            + PER_ROW_UP * (shape.rules.height() - row) as u16
+            + IN_EVEN_ROW * u16::from(row.is_multiple_of(2));
+    }
+    merits
+}
+
+/// How good the mark in each lane is, by the `threats` that its player has in `child`.
+#[inline(always)]
+pub fn of_threats<S: Simd>(
+    shape: &Shape,
+    parent: Threatened,
+    child: Threatened<Lanes<S>>,
+    threats: Lanes<S>,
+) -> Lanes<S> {
+    // A threat just above one of the other player's will seldom be reached.
+    let threats = threats & !shape.resting_on(child.my_threats);
+    let mut merit = threats.ones().times(PER_THREAT);
+    let mut cells = child.state.open;
+    for weight in NEAR_THREAT {
+        merit = merit.plus(!(threats & cells).if_zero() & weight);
+        cells = shape.resting_on(cells);
+    }
+    merit.plus((child.state.open & parent.my_threats).if_zero() & KEEPS_THREAT)
+}

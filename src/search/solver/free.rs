@@ -1,0 +1,153 @@
+//! The search where any empty cell may be played.
+
+use super::checkpoint::Progress;
+use super::effort::{Effort, OutOfNodes, answer};
+use super::node::{Node, safe_moves};
+use super::survey::survey;
+use super::symmetry::repeated_moves;
+use crate::engine::bitboard::{Bits, Shape};
+use alloc::vec::Vec;
+use core::ops::Range;
+
+#[derive(Clone, Copy)]
+struct Move {
+    /// The empty cells where the mover would win after this move.
+    threats: u64,
+    weight: u32,
+    cell: u32,
+}
+
+pub struct Free {
+    shape: Shape,
+    /// The cells of each stretch.
+    stretches: Vec<u64>,
+    /// The moves of every node on the path, end to end.
+    moves: Vec<Move>,
+}
+
+impl Free {
+    pub fn new(shape: Shape, stretches: Vec<u64>) -> Free {
+        Free {
+            shape,
+            stretches,
+            moves: Vec::new(),
+        }
+    }
+
+    /// The mover must not have a win at once.
+    pub fn bound(
+        &mut self,
+        effort: &mut Effort<'_>,
+        node: Node,
+        target: i32,
+    ) -> Result<i32, OutOfNodes> {
+        self.moves.clear();
+        let threats = self.shape.completing(node.state.theirs) & !node.state.mine;
+        self.visit(effort, node, threats, target)
+    }
+
+    /// The other player would win at `threats`.
+    fn visit(
+        &mut self,
+        effort: &mut Effort<'_>,
+        node: Node,
+        threats: u64,
+        target: i32,
+    ) -> Result<i32, OutOfNodes> {
+        let progress = effort.enter(node, target)?;
+        let choices = safe_moves(&self.shape, node.state.open, threats);
+        if choices == 0 {
+            return Ok(node.loss_at_once());
+        }
+        if node.left <= 2 {
+            return Ok(0);
+        }
+        let bounds = effort
+            .memory
+            .get(node.key())
+            .unwrap_or(node.widest_bounds());
+        if let Some(bound) = answer(bounds, target) {
+            return Ok(bound);
+        }
+
+        let first = self.moves.len();
+        let bound = if choices.is_power_of_two() {
+            self.list(effort, node, choices, &[0; 64]);
+            self.best_of(effort, node, first..first + 1, target, progress)?
+        } else if let Some(survey) = survey(&self.stretches, node, target) {
+            let choices = choices & survey.useful & !repeated_moves(self.shape.rules, node);
+            self.list(effort, node, choices, &survey.weights);
+            // Say the question is "can I win within three turns?". The survey drops a cell that
+            // helps only a slower win. If every listed move fails, that slower win may still be
+            // there. So the answer is only "below the target", however badly those moves did.
+            self.best_of(effort, node, first..self.moves.len(), target, progress)?
+                .max(target - 1)
+        } else if target > 0 {
+            // The attacker, who is the mover here and the other player below, cannot win in time.
+            target - 1
+        } else {
+            target
+        };
+        self.moves.truncate(first);
+        effort.learn(node.key(), bounds, target, bound);
+        Ok(bound)
+    }
+
+    /// Adds these moves to the list, the heaviest first.
+    #[inline(always)]
+    fn list(&mut self, effort: &Effort<'_>, node: Node, choices: u64, weights: &[u32; 64]) {
+        let first = self.moves.len();
+        for cell in Bits(choices) {
+            let child = node.after(&self.shape, cell as u32);
+            effort.memory.prefetch(child.key());
+            let listed = Move {
+                threats: self.shape.completing(child.state.theirs) & !child.state.mine,
+                weight: weights[cell],
+                cell: cell as u32,
+            };
+            // The list is kept in order as it grows, since a sort would add 8 KB to WebAssembly.
+            let place = self.moves[first..].partition_point(|other| other.weight >= listed.weight);
+            self.moves.insert(first + place, listed);
+        }
+    }
+
+    #[inline(always)]
+    fn best_of(
+        &mut self,
+        effort: &mut Effort<'_>,
+        node: Node,
+        listed: Range<usize>,
+        target: i32,
+        progress: Progress,
+    ) -> Result<i32, OutOfNodes> {
+        // Some move may be known to be good enough, which spares every search here.
+        for &Move { threats, cell, .. } in &self.moves[listed.clone()] {
+            let child = node.after(&self.shape, cell);
+            if safe_moves(&self.shape, child.state.open, threats) == 0 {
+                return Ok(-child.loss_at_once());
+            }
+        }
+        for listed in &self.moves[listed.clone()] {
+            if let Some((_, most)) = effort
+                .memory
+                .get(node.after(&self.shape, listed.cell).key())
+                && -most >= target
+            {
+                return Ok(-most);
+            }
+        }
+        let mut best = progress.best;
+        for moves_done in progress.moves_done..listed.len() {
+            let Move { threats, cell, .. } = self.moves[listed.start + moves_done];
+            let child = node.after(&self.shape, cell);
+            let Ok(reply) = self.visit(effort, child, threats, 1 - target) else {
+                return Err(effort.suspend(node, target, Progress { moves_done, best }));
+            };
+            best = best.max(-reply);
+            if best >= target {
+                break;
+            }
+        }
+        Ok(best)
+    }
+}

@@ -1,0 +1,92 @@
+//! A position as the search sees it.
+
+use super::memory::{Bounds, Key};
+use crate::engine::bitboard::{Shape, State, pack};
+use crate::engine::simd::Word;
+use crate::{Forecast, Game, Player};
+
+/// A position, from the side of the player to move.
+///
+/// A *score* is 0 for a draw. A win scores 1 on the winner's last possible move, and 1 more for each
+/// of their turns sooner. A loss scores the negative of the other player's win.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub state: State,
+    /// How many cells are empty.
+    pub left: i32,
+}
+
+impl Node {
+    pub fn of(shape: &Shape, game: &Game, mover: Player) -> Node {
+        let state = State::new(shape, pack(game.grid().cells()), mover);
+        Node {
+            state,
+            left: (shape.all & !state.occupied()).count_ones() as i32,
+        }
+    }
+
+    #[inline(always)]
+    pub fn after(self, shape: &Shape, cell: u32) -> Node {
+        Node {
+            state: self.state.after(shape, 1 << cell),
+            left: self.left - 1,
+        }
+    }
+
+    /// A key that no other position has.
+    #[inline(always)]
+    pub fn key(self) -> Key {
+        Key {
+            words: [self.state.mine, self.state.theirs],
+            left: self.left as u8,
+        }
+    }
+
+    /// The score for winning with this very move.
+    #[inline(always)]
+    pub fn win_now(self) -> i32 {
+        (self.left + 1) >> 1
+    }
+
+    /// The score for losing to the reply.
+    #[inline(always)]
+    pub fn loss_at_once(self) -> i32 {
+        -(self.left >> 1)
+    }
+
+    /// The best score means a win with this move, so 1 move is left. One point less means a win on the
+    /// mover's next turn, 3 moves from now. Likewise the worst score means a loss in 2 moves, and one
+    /// point more a loss in 4.
+    pub fn forecast_of(self, score: i32, mover: Player) -> Forecast {
+        let (winner, moves_left) = match score {
+            0 => (None, self.left),
+            1.. => (Some(mover), 1 + 2 * (self.win_now() - score)),
+            _ => (Some(mover.other()), 2 + 2 * (score - self.loss_at_once())),
+        };
+        Forecast::new(winner, moves_left as u8)
+    }
+
+    /// The reverse of `forecast_of`.
+    pub fn score_of(self, forecast: Forecast, mover: Player) -> i32 {
+        let points = (self.left - i32::from(forecast.moves_left())) / 2 + 1;
+        match forecast.winner() {
+            None => 0,
+            Some(winner) if winner == mover => points,
+            Some(_) => -points,
+        }
+    }
+
+    /// The least and the most that can be scored by a mover who neither wins nor loses at once.
+    #[inline(always)]
+    pub fn widest_bounds(self) -> Bounds {
+        (self.loss_at_once() + 1, self.win_now() - 1)
+    }
+}
+
+/// The moves after which the other player, who would win at `threats`, cannot win at once.
+#[inline(always)]
+pub fn safe_moves<W: Word>(shape: &Shape, open: W, threats: W) -> W {
+    let blocks = open & threats;
+    let can_block_all = (blocks & blocks.less_one()).if_zero();
+    (blocks | open & blocks.if_zero()) & can_block_all & !shape.supporting(threats)
+}

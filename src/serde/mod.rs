@@ -1,0 +1,15 @@
+//! The serde forms that a derive cannot give. `docs/formats.md` describes them all.
+//!
+//! Users store these forms, so a name or an order here never changes. Each is read through its
+//! type's checks, so no bad value can come into being.
+
+mod array;
+mod board;
+mod forms;
+#[cfg(feature = "alloc")]
+mod game;
+#[cfg(feature = "json")]
+pub mod json;
+mod rules;
+#[cfg(feature = "ultimate")]
+mod ultimate;

@@ -1,0 +1,199 @@
+//! The players and what they leave in a cell.
+
+use core::error::Error;
+use core::fmt;
+use core::str::FromStr;
+
+/// One of the two sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Player {
+    /// Crosses.
+    #[cfg_attr(feature = "serde", serde(alias = "x"))]
+    X,
+    /// Noughts.
+    #[cfg_attr(feature = "serde", serde(alias = "o"))]
+    O,
+}
+
+impl Player {
+    /// The opponent.
+    #[inline]
+    #[must_use]
+    pub const fn other(self) -> Player {
+        match self {
+            Player::X => Player::O,
+            Player::O => Player::X,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn mark(self) -> Cell {
+        match self {
+            Player::X => Cell::X,
+            Player::O => Cell::O,
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.mark().fmt(f)
+    }
+}
+
+/// Reads `X` or `O`, in either case.
+impl FromStr for Player {
+    type Err = ParsePlayerError;
+
+    fn from_str(text: &str) -> Result<Player, ParsePlayerError> {
+        match text {
+            "X" | "x" => Ok(Player::X),
+            "O" | "o" => Ok(Player::O),
+            _ => Err(ParsePlayerError(())),
+        }
+    }
+}
+
+/// Text that names no [`Player`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ParsePlayerError(());
+
+impl fmt::Display for ParsePlayerError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a player is X or O")
+    }
+}
+
+impl Error for ParsePlayerError {}
+
+/// What a cell holds. Its value is the cell's digit in a code.
+///
+/// ```
+/// use noughts::{Cell, Player};
+///
+/// assert_eq!(Cell::from(Player::O), Cell::O);
+/// assert_eq!(Cell::try_from(1_u8), Ok(Cell::X));
+/// assert_eq!(Cell::try_from('.'), Ok(Cell::Empty));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[repr(u8)]
+pub enum Cell {
+    /// No mark, written `.`.
+    #[default]
+    #[cfg_attr(feature = "serde", serde(rename = "."))]
+    Empty = 0,
+    /// A cross.
+    #[cfg_attr(feature = "serde", serde(alias = "x"))]
+    X = 1,
+    /// A nought.
+    #[cfg_attr(feature = "serde", serde(alias = "o"))]
+    O = 2,
+}
+
+impl Cell {
+    /// Whose mark this is.
+    #[inline]
+    pub const fn player(self) -> Option<Player> {
+        match self {
+            Cell::Empty => None,
+            Cell::X => Some(Player::X),
+            Cell::O => Some(Player::O),
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn from_digit(digit: u8) -> Option<Cell> {
+        match digit {
+            0 => Some(Cell::Empty),
+            1 => Some(Cell::X),
+            2 => Some(Cell::O),
+            _ => None,
+        }
+    }
+
+    pub(crate) const fn from_char(mark: char) -> Option<Cell> {
+        match mark {
+            '.' => Some(Cell::Empty),
+            'X' | 'x' => Some(Cell::X),
+            'O' | 'o' => Some(Cell::O),
+            _ => None,
+        }
+    }
+}
+
+impl From<Player> for Cell {
+    #[inline]
+    fn from(player: Player) -> Cell {
+        player.mark()
+    }
+}
+
+impl From<Option<Player>> for Cell {
+    #[inline]
+    fn from(player: Option<Player>) -> Cell {
+        player.map_or(Cell::Empty, Player::mark)
+    }
+}
+
+/// Takes 0, 1 and 2.
+impl TryFrom<u8> for Cell {
+    type Error = InvalidCell;
+
+    #[inline]
+    fn try_from(digit: u8) -> Result<Cell, InvalidCell> {
+        Cell::from_digit(digit).ok_or(InvalidCell::Byte(digit))
+    }
+}
+
+/// Takes `.`, and `X` and `O` in either case.
+impl TryFrom<char> for Cell {
+    type Error = InvalidCell;
+
+    #[inline]
+    fn try_from(mark: char) -> Result<Cell, InvalidCell> {
+        Cell::from_char(mark).ok_or(InvalidCell::Char(mark))
+    }
+}
+
+impl From<Cell> for u8 {
+    #[inline]
+    fn from(cell: Cell) -> u8 {
+        cell as u8
+    }
+}
+
+impl From<Cell> for char {
+    #[inline]
+    fn from(cell: Cell) -> char {
+        ['.', 'X', 'O'][cell as usize]
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        char::from(*self).fmt(f)
+    }
+}
+
+/// A byte or character that stands for no [`Cell`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum InvalidCell {
+    /// A byte above 2.
+    Byte(u8),
+    /// A character other than `X`, `O` and `.`.
+    Char(char),
+}
+
+impl fmt::Display for InvalidCell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Byte(byte) => write!(f, "{byte} is no mark: use 0 (empty), 1 (X) or 2 (O)"),
+            Self::Char(mark) => write!(f, "{mark:?} is no mark: use 'X', 'O' or '.'"),
+        }
+    }
+}
+
+impl Error for InvalidCell {}

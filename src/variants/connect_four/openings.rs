@@ -1,0 +1,66 @@
+//! Perfect play in the first eight moves, by a table that `build.rs` writes.
+
+use super::place::{Columns, DRAW, EMPTY, MOST_MARKS, PLACES, UNKNOWN, best_of_replies, place};
+use super::position::{ConnectFour, SHAPE};
+use crate::engine::bitboard::{Bits, State};
+use crate::{Forecast, Player, Status};
+
+/// For each position, how many moves are left if it is won, or else `DRAW`. The winner makes the last
+/// of them, so an odd number is a win for the player to move.
+static OPENINGS: &[u8; PLACES] = include_bytes!(concat!(env!("OUT_DIR"), "/openings.bin"));
+
+impl ConnectFour {
+    /// The result of perfect play, by one index into a table. `None` after more than eight moves. Needs
+    /// the `openings` feature, which `search` turns on.
+    ///
+    /// ```
+    /// use noughts::{ConnectFour, Player};
+    ///
+    /// let start = ConnectFour::start(Player::X);
+    /// assert_eq!(start.opening().unwrap().to_string(), "X wins in 41 moves");
+    ///
+    /// let wins = |&column: &usize| {
+    ///     start.play(column).is_ok_and(|after| after.opening().unwrap().winner() == Some(Player::X))
+    /// };
+    /// assert!(start.legal_columns().into_iter().filter(wins).eq([3]));
+    /// ```
+    pub fn opening(self) -> Option<Forecast> {
+        match self.status() {
+            Status::ToMove(mover) => look_up(self.state(), mover),
+            over => (self.moves_played() <= MOST_MARKS).then_some(Forecast::new(over.winner(), 0)),
+        }
+    }
+}
+
+/// Takes a position of connect four in which nobody has a line.
+pub fn look_up(state: State, mover: Player) -> Option<Forecast> {
+    let marks = state.occupied().count_ones() as usize;
+    if marks > MOST_MARKS {
+        return None;
+    }
+    let firsts = if marks.is_multiple_of(2) {
+        state.mine
+    } else {
+        state.theirs
+    };
+    let mut columns: Columns = [EMPTY; _];
+    // With the bits reversed, the cells come from the bottom up.
+    for cell in Bits(state.occupied().reverse_bits()).map(|bit| 63 - bit) {
+        let column = &mut columns[cell % SHAPE.rules.width()];
+        *column = *column << 1 | (firsts >> cell & 1) as u8;
+    }
+    let entry = match OPENINGS[place(columns)] {
+        // In WebAssembly the table leaves out the positions after seven moves.
+        UNKNOWN if marks < MOST_MARKS => best_of_replies(OPENINGS, columns, marks),
+        entry => entry,
+    };
+    match entry {
+        UNKNOWN => None,
+        DRAW => Some(Forecast::new(
+            None,
+            (SHAPE.rules.cell_count() - marks) as u8,
+        )),
+        moves if moves % 2 == 1 => Some(Forecast::new(Some(mover), moves)),
+        moves => Some(Forecast::new(Some(mover.other()), moves)),
+    }
+}

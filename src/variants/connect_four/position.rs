@@ -1,0 +1,249 @@
+//! `ConnectFour`: the methods of `words`, with every mask and shift as a constant.
+
+use crate::engine::bitboard::{Shape, State, unpack};
+use crate::engine::rng::mix;
+use crate::{Cell, MoveError, Moves, Player, Rules, Status};
+
+pub(super) const SHAPE: &Shape = Shape::CONNECT_FOUR;
+const WIDTH: usize = SHAPE.rules.width();
+const CELLS: usize = SHAPE.rules.cell_count();
+
+/// Flags in a player's word. They lie too far past the last cell to make a line with any mark.
+const IS_O: u64 = 1 << 62;
+const HAS_WON: u64 = 1 << 63;
+
+/// A position of connect four, and who moved first, in 16 bytes. It needs no heap.
+///
+/// It is the fastest way to play this one game. [`Game`](crate#in-a-game) adds a history and other
+/// rules, and the two convert both ways. Columns count from 0.
+///
+/// ```
+/// use noughts::{ConnectFour, Player, Status};
+///
+/// let start = ConnectFour::start(Player::X);
+/// let position = [3, 3, 4, 4, 5, 5].into_iter().try_fold(start, ConnectFour::play)?;
+/// // . . . . . . .
+/// // . . . O O O .
+/// // . . . X X X .
+/// assert!(position.winning_columns(Player::X).into_iter().eq([2, 6]));
+/// assert_eq!(position.play(6)?.status(), Status::Won(Player::X));
+/// # Ok::<(), noughts::MoveError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ConnectFour {
+    /// The marks and flags of whoever did not move last, even once the game is over.
+    mine: u64,
+    theirs: u64,
+}
+
+impl ConnectFour {
+    /// The empty board.
+    #[inline]
+    pub const fn start(first: Player) -> ConnectFour {
+        ConnectFour::from_words([0; 2], first)
+    }
+
+    /// Takes X's marks and O's, which must be legal.
+    #[inline]
+    pub(super) const fn from_words([x, o]: [u64; 2], first: Player) -> ConnectFour {
+        let (mine, theirs) = if (x | o).count_ones() % 2 == first as u32 {
+            (x, o | IS_O)
+        } else {
+            (o | IS_O, x)
+        };
+        ConnectFour {
+            mine,
+            theirs: judged(theirs),
+        }
+    }
+
+    /// The position after the player to move drops a piece into a column.
+    ///
+    /// # Errors
+    ///
+    /// The first that applies of [`GameOver`](MoveError::GameOver),
+    /// [`OffBoard`](MoveError::OffBoard) and [`ColumnFull`](MoveError::ColumnFull).
+    #[inline(always)]
+    pub const fn play(self, column: usize) -> Result<ConnectFour, MoveError> {
+        if self.status().is_over() {
+            return Err(MoveError::GameOver);
+        }
+        if column >= WIDTH {
+            return Err(MoveError::OffBoard);
+        }
+        match SHAPE.in_column(self.open(), column) {
+            0 => Err(MoveError::ColumnFull),
+            mark => Ok(ConnectFour {
+                mine: self.theirs,
+                theirs: judged(self.mine | mark),
+            }),
+        }
+    }
+
+    /// Whose turn it is, or how the game ended.
+    #[inline(always)]
+    pub const fn status(self) -> Status {
+        if self.theirs & HAS_WON != 0 {
+            Status::Won(self.mover().other())
+        } else if self.columns_with_room() == 0 {
+            Status::Draw
+        } else {
+            Status::ToMove(self.mover())
+        }
+    }
+
+    /// The columns that [`play`](Self::play) accepts.
+    #[inline]
+    pub const fn legal_columns(self) -> Moves {
+        Moves::from_columns(if self.theirs & HAS_WON == 0 {
+            self.columns_with_room() as u16
+        } else {
+            0
+        })
+    }
+
+    /// The legal columns in which a piece of this player's would win, whoever's turn it is.
+    #[inline]
+    pub fn winning_columns(self, player: Player) -> Moves {
+        let cells = SHAPE.completing(self.mask(player)) & self.open();
+        Moves::from_mask(SHAPE.columns_of(cells) as u16) & self.legal_columns()
+    }
+
+    /// The cell where a piece dropped into this column comes to rest, even if the game is over. `None`
+    /// if the column is full or off the board.
+    #[inline]
+    pub const fn landing(self, column: usize) -> Option<usize> {
+        if column < WIDTH && self.columns_with_room() >> column & 1 == 1 {
+            Some(SHAPE.in_column(self.open(), column).trailing_zeros() as usize)
+        } else {
+            None
+        }
+    }
+
+    /// How many pieces are on the board.
+    #[inline]
+    pub const fn moves_played(self) -> usize {
+        ((self.mine | self.theirs) & SHAPE.all).count_ones() as usize
+    }
+
+    /// Who moved first.
+    #[inline]
+    pub const fn first(self) -> Player {
+        if self.moves_played().is_multiple_of(2) {
+            self.mover()
+        } else {
+            self.mover().other()
+        }
+    }
+
+    /// [`Rules::CONNECT_FOUR`], with this game's first player.
+    #[inline]
+    pub const fn rules(self) -> Rules {
+        Rules::CONNECT_FOUR.with_first(self.first())
+    }
+
+    /// A player's marks, with bit `i` for cell `i`. Cells count row by row from the top left.
+    #[inline]
+    pub const fn mask(self, player: Player) -> u64 {
+        SHAPE.all
+            & if player as u8 == self.mover() as u8 {
+                self.mine
+            } else {
+                self.theirs
+            }
+    }
+
+    /// The cells, row by row, as a [`Grid`](crate::Grid) takes them.
+    #[inline]
+    pub fn cells(self) -> [Cell; CELLS] {
+        let cells = unpack([self.mask(Player::X), self.mask(Player::O)]);
+        core::array::from_fn(|cell| cells[cell])
+    }
+
+    /// The same position, with left and right swapped.
+    ///
+    /// ```
+    /// # use noughts::ConnectFour;
+    /// let start = ConnectFour::default();
+    /// assert_eq!(start.play(1)?.mirrored(), start.play(5)?);
+    /// # Ok::<(), noughts::MoveError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn mirrored(self) -> ConnectFour {
+        ConnectFour {
+            mine: mirrored(self.mine),
+            theirs: mirrored(self.theirs),
+        }
+    }
+
+    /// A number that no other position has, for transposition tables. It is the same on any machine,
+    /// and is well mixed in every bit.
+    ///
+    /// Do not store it: it may change between releases.
+    #[inline]
+    pub const fn key(self) -> u64 {
+        // Move the board down a row, and put a lid on each column. The highest bit of a column is then
+        // its lid, and beneath that a 1 is the mover's and a 0 the other player's.
+        let filled =
+            ((self.mine | self.theirs) & SHAPE.all) << WIDTH | SHAPE.top_row() << (CELLS + WIDTH);
+        let lids = filled >> WIDTH & !filled;
+        mix(lids | (self.mine & SHAPE.all) << WIDTH | self.mine & IS_O)
+    }
+
+    #[inline(always)]
+    pub(super) const fn mover(self) -> Player {
+        if self.mine & IS_O == 0 {
+            Player::X
+        } else {
+            Player::O
+        }
+    }
+
+    #[inline(always)]
+    pub(super) const fn state(self) -> State {
+        State {
+            mine: self.mine & SHAPE.all,
+            theirs: self.theirs & SHAPE.all,
+            open: self.open(),
+        }
+    }
+
+    #[inline(always)]
+    const fn open(self) -> u64 {
+        SHAPE.open_cells(self.mine | self.theirs)
+    }
+
+    #[inline(always)]
+    const fn columns_with_room(self) -> u64 {
+        SHAPE.top_row() & !(self.mine | self.theirs)
+    }
+}
+
+/// A player's word, flagged if it has a line.
+#[inline(always)]
+const fn judged(word: u64) -> u64 {
+    if SHAPE.may_have_line(word) {
+        word | HAS_WON
+    } else {
+        word
+    }
+}
+
+#[inline]
+const fn mirrored(word: u64) -> u64 {
+    let (mut image, mut column) = (word & !SHAPE.all, 0);
+    while column < WIDTH {
+        image |= SHAPE.in_column(word, column) >> column << (WIDTH - 1 - column);
+        column += 1;
+    }
+    image
+}
+
+/// The empty board, with X to move.
+impl Default for ConnectFour {
+    #[inline]
+    fn default() -> ConnectFour {
+        ConnectFour::start(Player::X)
+    }
+}

@@ -1,0 +1,59 @@
+//! Renju: the points that are forbidden to Black.
+//!
+//! What a stone makes of one line is one index into a table that `build.rs` writes; `pattern` says how.
+//! `stones` holds a board so that those indexes are cheap, and `referee` puts the four lines together.
+
+mod foul;
+pub mod pattern;
+mod referee;
+mod stones;
+
+pub use foul::Foul;
+pub use stones::{CELLS, Stones};
+
+use crate::types::RenjuTable;
+use crate::{Rules, RulesError};
+use pattern::PLACES;
+
+pub static TABLE: RenjuTable = RenjuTable {
+    entries: *include_bytes!(concat!(env!("OUT_DIR"), "/exact_lines.bin")),
+    indexes: {
+        let (mut indexes, mut entry) = ([0; _], 0);
+        while entry < indexes.len() * PLACES.len() {
+            let (bits, cell) = (entry / PLACES.len(), entry % PLACES.len());
+            indexes[bits] += (bits >> cell & 1) as u16 * PLACES[cell];
+            entry += 1;
+        }
+        indexes
+    },
+};
+
+impl Rules {
+    /// The tournament form of gomoku, on 15×15, without its rituals for the opening. X is Black.
+    ///
+    /// White wins with five or more in a row. Black wins with exactly five, and otherwise may not make
+    /// a [`Foul`](crate::Foul). If Black has no other move the game is a draw, since the Renju International
+    /// Federation lets a player pass.
+    pub const RENJU: Rules = Rules::GOMOKU.with_renju_table(&TABLE);
+
+    /// These rules with renju's limits on X if a flag is set, and otherwise no change.
+    ///
+    /// # Errors
+    ///
+    /// [`RulesError::Renju`] if the flag is set, unless the board is 15×15 and k is 5.
+    ///
+    /// ```
+    /// # use noughts::{Rules, RulesError};
+    /// assert_eq!(Rules::new(15, 15, 5)?.with_renju_if(true), Ok(Rules::RENJU));
+    /// assert_eq!(Rules::new(19, 19, 5)?.with_renju_if(true), Err(RulesError::Renju));
+    /// # Ok::<(), RulesError>(())
+    /// ```
+    #[inline]
+    pub const fn with_renju_if(self, flag: bool) -> Result<Rules, RulesError> {
+        match (flag, self.width(), self.height(), self.k()) {
+            (false, ..) => Ok(self),
+            (true, 15, 15, 5) => Ok(self.with_renju_table(&TABLE)),
+            (true, ..) => Err(RulesError::Renju),
+        }
+    }
+}

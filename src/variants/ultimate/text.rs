@@ -1,0 +1,163 @@
+//! The text form, which keeps everything, and the drawing.
+
+use super::Ultimate;
+use crate::{Board, Illegal, ParseBoardError, Player};
+use core::error::Error;
+use core::fmt;
+use core::str::FromStr;
+
+const TIE_BREAKS: [&str; 2] = ["draw", "most-boards"];
+
+/// Writes the nine boards with slashes between them; the board to play, or `-` if there are several
+/// or the game is over; who is next; and the tie-break, `draw` or `most-boards`. `{:#}` draws it.
+///
+/// ```
+/// # use noughts::{Player, Ultimate};
+/// let game = Ultimate::start(Player::X).play(0, 4)?;
+/// assert!(game.to_string().starts_with("....X..../........./"));
+/// assert!(game.to_string().ends_with("/......... 4 O draw"));
+/// assert!(format!("{game:#}").starts_with(". . . | . . . | . . .\n. X . | . . . | . . .\n"));
+/// # Ok::<(), noughts::MoveError>(())
+/// ```
+impl fmt::Display for Ultimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = |board, cell| {
+            self.board(board)
+                .and_then(|board| board.get(cell))
+                .unwrap_or_default()
+        };
+        for place in 0..81 {
+            let (row, column) = (place / 9, place % 9);
+            let (before, mark) = if f.alternate() {
+                let before = match (row, column) {
+                    (0, 0) => "",
+                    (3 | 6, 0) => "\n------+-------+------\n",
+                    (_, 0) => "\n",
+                    (_, 3 | 6) => " | ",
+                    _ => " ",
+                };
+                (
+                    before,
+                    mark(row / 3 * 3 + column / 3, row % 3 * 3 + column % 3),
+                )
+            } else {
+                (
+                    if column == 0 && row > 0 { "/" } else { "" },
+                    mark(row, column),
+                )
+            };
+            write!(f, "{before}{mark}")?;
+        }
+        if f.alternate() {
+            return Ok(());
+        }
+        match self.playable.is_power_of_two() {
+            true => write!(f, " {}", self.playable.trailing_zeros())?,
+            false => f.write_str(" -")?,
+        }
+        write!(
+            f,
+            " {} {}",
+            self.next,
+            TIE_BREAKS[usize::from(self.most_boards_wins)]
+        )
+    }
+}
+
+impl fmt::Debug for Ultimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Ultimate(\"{self}\")")
+    }
+}
+
+/// Reads what `Display` writes without `#`, in either case.
+///
+/// It checks the counts, the lines and the last move, but not that earlier moves were sent where they
+/// lie. So it accepts some states that no game reaches, all of which can be played to the end.
+impl FromStr for Ultimate {
+    type Err = ParseUltimateError;
+
+    fn from_str(text: &str) -> Result<Ultimate, ParseUltimateError> {
+        let mut words = text.split_whitespace();
+        let [
+            Some(boards),
+            Some(to_play),
+            Some(next),
+            Some(tie_break),
+            None,
+        ] = [(); 5].map(|()| words.next())
+        else {
+            return Err(ParseUltimateError::Shape);
+        };
+        let choice = |word: &str, choices: &[&str]| {
+            let found = choices
+                .iter()
+                .position(|choice| choice.eq_ignore_ascii_case(word));
+            found.ok_or(ParseUltimateError::Shape)
+        };
+        let to_play = choice(to_play, &["0", "1", "2", "3", "4", "5", "6", "7", "8", "-"])?;
+        let mut game = Ultimate::start([Player::X, Player::O][choice(next, &["X", "O"])?]);
+        game.most_boards_wins = choice(tie_break, &TIE_BREAKS)? == 1;
+        game = game.with_marks(marks_of(boards)?);
+        game.check_marks().map_err(ParseUltimateError::Illegal)?;
+        if to_play < 9 {
+            if !game.playable_boards().contains(to_play) {
+                return Err(ParseUltimateError::BoardToPlay);
+            }
+            game.playable = 1 << to_play;
+        }
+        if game.follows_a_move() {
+            Ok(game)
+        } else {
+            Err(ParseUltimateError::BoardToPlay)
+        }
+    }
+}
+
+fn marks_of(boards: &str) -> Result<[u128; 2], ParseUltimateError> {
+    if boards.split('/').take(10).count() != 9 {
+        return Err(ParseUltimateError::Shape);
+    }
+    let mut marks = [0; 2];
+    for (board, text) in boards.split('/').enumerate() {
+        let read: Board = text
+            .parse()
+            .map_err(|error| ParseUltimateError::Board { board, error })?;
+        for player in [Player::X, Player::O] {
+            marks[player as usize] |= u128::from(read.mask(player)) << (9 * board);
+        }
+    }
+    Ok(marks)
+}
+
+/// Why text is no [`Ultimate`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParseUltimateError {
+    /// It is not nine boards, the board to play, a player and a tie-break.
+    Shape,
+    /// One of the boards is not nine marks.
+    Board {
+        /// The first such board.
+        board: usize,
+        /// What is wrong with it.
+        error: ParseBoardError,
+    },
+    /// No game reaches these marks.
+    Illegal(Illegal),
+    /// The board to play is closed, or no last move could have led to it.
+    BoardToPlay,
+}
+
+impl fmt::Display for ParseUltimateError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Shape => f.write_str("expected nine boards with slashes between them, then 0 to 8 or -, X or O, and draw or most-boards"),
+            Self::Board { board, error } => write!(f, "board {board}: {error}"),
+            Self::Illegal(reason) => write!(f, "no game reaches these marks: {reason}"),
+            Self::BoardToPlay => f.write_str("no last move leads to that board to play"),
+        }
+    }
+}
+
+impl Error for ParseUltimateError {}
