@@ -1,6 +1,9 @@
 //! Judges every 3×3 board by the plain rules, and every line of five in a row. It completes connect
 //! four's openings, and writes the answers into `OUT_DIR`.
 
+#[cfg(feature = "openings")]
+#[path = "src/variants/connect_four/index.rs"]
+mod index;
 #[path = "src/classic/layout.rs"]
 mod layout;
 #[cfg(feature = "openings")]
@@ -10,9 +13,6 @@ mod openings;
 mod pattern;
 #[path = "src/generator/patterns.rs"]
 mod patterns;
-#[cfg(feature = "openings")]
-#[path = "src/variants/connect_four/place.rs"]
-mod place;
 #[path = "src/generator/referee.rs"]
 mod referee;
 #[path = "src/generator/rows.rs"]
@@ -20,8 +20,6 @@ mod rows;
 #[cfg(feature = "book")]
 #[path = "src/generator/solver.rs"]
 mod solver;
-#[path = "src/generator/tallies.rs"]
-mod tallies;
 
 use layout::{O_MOVED_FIRST, PLACE_VALUES, STATES};
 use referee::{O, X};
@@ -71,10 +69,10 @@ fn main() -> io::Result<()> {
     let open_lines =
         |row| [X, O].map(|player| padded(|digits| rows::open_lines(row, digits, player)));
     write("open_lines", array((0..3).map(open_lines).map(array)))?;
-    let row_tallies = |first| padded(|digits| tallies::of_row(digits, first));
+    let row_tallies = |first| padded(|digits| rows::of_row(digits, first));
     write("row_tallies", array([X, O].map(row_tallies)))?;
-    write("phases", array(tallies::phases()))?;
-    let verdicts = |first| tallies::verdicts(first).map(|name| format!("{name:?} as u8"));
+    write("phases", array(rows::phases()))?;
+    let verdicts = |first| rows::verdicts(first).map(|name| format!("{name:?} as u8"));
     write("verdicts", array([X, O].map(verdicts).map(array)))?;
 
     fs::write(

@@ -130,8 +130,8 @@ pub use batch::{
     BatchError, Kernel, LengthError, Marks, PlayError, encode_batch, has_won_batch, standing_batch,
 };
 pub use classic::{
-    Board, BoardError, InvalidCode, Moves, MovesIter, ParseBoardError, Position, PositionError,
-    STATES, Symmetry, has_line, has_won, standing,
+    Board, BoardError, Moves, MovesIter, ParseBoardError, Position, PositionError, STATES,
+    Symmetry, has_line, has_won, standing,
 };
 #[cfg(feature = "search")]
 pub use env::Rival;
@@ -147,8 +147,8 @@ pub use text::ParseGameError;
 #[cfg(any(feature = "book", feature = "openings"))]
 pub use types::Forecast;
 pub use types::{
-    Cell, Illegal, InvalidCell, Line, MoveError, ParsePlayerError, Player, Rule, Rules, RulesError,
-    Standing, Status, Winner,
+    Cell, Illegal, InvalidCell, InvalidCode, Line, MoveError, ParsePlayerError, Player, Rule,
+    Rules, RulesError, Standing, Status, Winner,
 };
 pub use variants::connect_four::{ConnectFour, ConnectFourError};
 pub use variants::renju::Foul;

@@ -28,7 +28,7 @@ pub enum BatchError {
 
 impl BatchError {
     #[cold]
-    pub(super) fn invalid_among(codes: &[u16]) -> BatchError {
+    pub(crate) fn invalid_among(codes: &[u16]) -> BatchError {
         BatchError::InvalidCodes {
             first: codes.iter().take_while(|&&code| code < STATES).count(),
             count: codes.iter().filter(|&&code| code >= STATES).count(),
@@ -72,7 +72,7 @@ pub struct LengthError {
 
 impl LengthError {
     #[inline]
-    pub(super) fn check<I, O>(
+    pub(crate) fn check<I, O>(
         input: &[I],
         output: &[O],
         items_a_board: usize,

@@ -1,7 +1,9 @@
 //! The choice between kernels, and the checks around a call to one.
 
-use super::backend::Backend;
-use super::{BatchError, LengthError, Marks, arch, scalar};
+use super::codes::backend::Backend;
+use super::codes::scalar::few_winners;
+use super::codes::{arch, scalar};
+use super::{BatchError, LengthError, Marks};
 use crate::engine::simd::Level;
 use crate::{Player, Standing, Winner};
 use core::{fmt, hash};
@@ -25,7 +27,7 @@ const SHORTEST_BLOCK: usize = 16;
 /// # Ok::<(), noughts::BatchError>(())
 /// ```
 #[derive(Clone, Copy)]
-pub struct Kernel(pub(super) Level);
+pub struct Kernel(pub(crate) Level);
 
 impl Kernel {
     /// The fastest kernel that this CPU has. On x86-64 the first call chooses it for good.
@@ -62,7 +64,7 @@ impl Kernel {
 
     /// Takes slices of one length, and says whether every code was valid.
     #[inline]
-    pub(super) fn winners(self, codes: &[u16], winners: &mut [Winner]) -> bool {
+    pub(crate) fn winners(self, codes: &[u16], winners: &mut [Winner]) -> bool {
         match self.backend_for(codes.len()) {
             Some(backend) => backend.winners(codes, winners),
             None => scalar::winners(codes, winners),
@@ -108,7 +110,7 @@ impl Kernel {
 
     /// Takes slices of one length.
     #[inline]
-    pub(super) fn encode(self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
+    pub(crate) fn encode(self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
         match self.backend_for(boards.len()) {
             Some(backend) => backend.encode(boards, marks, codes),
             None => scalar::encode(boards, marks, codes),
@@ -117,7 +119,7 @@ impl Kernel {
 
     /// A short batch need not ask what the CPU has.
     #[inline]
-    pub(super) fn best_for(len: usize) -> Kernel {
+    pub(crate) fn best_for(len: usize) -> Kernel {
         if len < SHORTEST_BLOCK {
             Kernel(Level::Portable)
         } else {
@@ -157,4 +159,82 @@ impl hash::Hash for Kernel {
     fn hash<H: hash::Hasher>(&self, state: &mut H) {
         self.name().hash(state);
     }
+}
+
+/// Writes who has a line on each board, with the fastest [`Kernel`] that the CPU has.
+///
+/// # Errors
+///
+/// - [`BatchError::UnequalLengths`]: nothing is written.
+/// - [`BatchError::InvalidCodes`]: their slots get [`Winner::Nobody`], and all others are answered.
+///
+/// ```
+/// use noughts::{Winner, has_won_batch};
+///
+/// let mut winners = [Winner::Nobody; 3];
+/// has_won_batch(&[229, 0, 26], &mut winners)?;
+/// assert_eq!(winners, [Winner::X, Winner::Nobody, Winner::O]);
+/// # Ok::<(), noughts::BatchError>(())
+/// ```
+#[inline]
+pub fn has_won_batch(codes: &[u16], winners: &mut [Winner]) -> Result<(), BatchError> {
+    if few_winners(codes, winners) {
+        return Ok(());
+    }
+    any_length(codes, winners)
+}
+
+/// Kept out of line, so that a caller's loop over short batches stays small.
+#[inline(never)]
+fn any_length(codes: &[u16], winners: &mut [Winner]) -> Result<(), BatchError> {
+    Kernel::best().has_won_batch(codes, winners)
+}
+
+/// Writes the [`standing`](crate::standing) of each code. A bad one costs only its own slot.
+///
+/// # Errors
+///
+/// [`LengthError`] if the slices differ in length. Nothing is written.
+///
+/// ```
+/// use noughts::{Player, Standing::*, standing_batch};
+///
+/// let mut standings = [Invalid; 4];
+/// standing_batch(&[229, 0, 26, 60_000], Player::X, &mut standings)?;
+/// assert_eq!(standings, [XWon, XToMove, WrongCounts, Invalid]);
+/// # Ok::<(), noughts::LengthError>(())
+/// ```
+#[inline]
+pub fn standing_batch(
+    codes: &[u16],
+    first: Player,
+    standings: &mut [Standing],
+) -> Result<(), LengthError> {
+    Kernel::best_for(codes.len()).standing_batch(codes, first, standings)
+}
+
+/// Writes the code of each board of nine bytes. A board with a byte that is none of the marks gets
+/// `u16::MAX`, which every other call treats as invalid.
+///
+/// For boards that lie end to end in one slice, use [`as_chunks`](slice::as_chunks).
+///
+/// # Errors
+///
+/// [`LengthError`] if the slices differ in length. Nothing is written.
+///
+/// ```
+/// use noughts::{Marks, encode_batch};
+///
+/// let mut codes = [0; 2];
+/// encode_batch(&[*b"XXXOO....", *b"XXXOO...?"], Marks::LETTERS, &mut codes)?;
+/// assert_eq!(codes, [229, u16::MAX]);
+/// # Ok::<(), noughts::LengthError>(())
+/// ```
+#[inline]
+pub fn encode_batch(
+    boards: &[[u8; 9]],
+    marks: Marks,
+    codes: &mut [u16],
+) -> Result<(), LengthError> {
+    Kernel::best_for(boards.len()).encode_batch(boards, marks, codes)
 }

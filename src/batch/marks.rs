@@ -70,7 +70,7 @@ impl Marks {
 
     /// Arithmetic, not a `match`, so that a loop of it has no branch and is vectorised.
     #[inline]
-    pub(super) fn digit(self, byte: u8) -> u8 {
+    pub(crate) fn digit(self, byte: u8) -> u8 {
         let (is_x, is_o) = (byte == self.x, byte == self.o);
         let is_mark = is_x | is_o | (byte == self.empty);
         u8::from(is_x) | u8::from(is_o) << 1 | (u8::from(!is_mark) * NO_DIGIT)

@@ -4,8 +4,8 @@ use super::digits::{digit, encode};
 use super::layout::{LINES, PLACE_VALUES, STATES};
 use super::lookup::winner_or_nobody;
 use super::tables::{CODES_OF_MASKS, ROW_MASKS};
-use super::{InvalidCode, Moves, has_won};
-use crate::{Cell, InvalidCell, Line, Player, Winner};
+use super::{Moves, has_won};
+use crate::{Cell, InvalidCell, InvalidCode, Line, Player, Winner};
 use core::error::Error;
 use core::fmt;
 

@@ -1,9 +1,8 @@
 //! The look-ups on bare integers.
 
-use super::InvalidCode;
 use super::layout::{O_MOVED_FIRST, STATES};
 use super::tables::{HAS_LINE, STANDINGS, WINNERS};
-use crate::{Player, Standing, Winner};
+use crate::{InvalidCode, Player, Standing, Winner};
 
 /// Who has a line on the 3×3 board with this code: one array index, with no branch.
 ///

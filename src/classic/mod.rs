@@ -4,7 +4,6 @@ mod board;
 #[cfg(feature = "book")]
 mod book;
 pub(crate) mod digits;
-mod invalid_code;
 mod layout;
 pub(crate) mod lookup;
 mod moves;
@@ -14,7 +13,6 @@ pub(crate) mod tables;
 mod text;
 
 pub use board::{Board, BoardError};
-pub use invalid_code::InvalidCode;
 pub use layout::STATES;
 pub use lookup::{has_line, has_won, standing};
 pub use moves::{Moves, MovesIter};

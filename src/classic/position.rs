@@ -2,8 +2,8 @@
 
 use super::layout::{O_MOVED_FIRST, PLACE_VALUES};
 use super::tables::STANDINGS;
-use super::{Board, InvalidCode, Moves};
-use crate::{Cell, Illegal, MoveError, Player, Standing, Status};
+use super::{Board, Moves};
+use crate::{Cell, Illegal, InvalidCode, MoveError, Player, Standing, Status};
 use core::error::Error;
 use core::fmt;
 

@@ -1,8 +1,9 @@
 //! The eight ways to turn and flip a 3×3 board.
 
+use super::Board;
 use super::layout::DESTINATIONS;
 use super::tables::ROW_IMAGES;
-use super::{Board, InvalidCode};
+use crate::InvalidCode;
 
 /// A turn or a flip of the 3×3 board.
 ///

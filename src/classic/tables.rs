@@ -1,8 +1,7 @@
 //! The tables that `build.rs` writes. Each is its own static, so the linker drops unused ones.
 
-use super::InvalidCode;
 use super::layout::{O_MOVED_FIRST, STATES};
-use crate::{Standing, Winner};
+use crate::{InvalidCode, Standing, Winner};
 
 macro_rules! generated {
     ($name:literal) => {

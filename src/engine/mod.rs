@@ -6,4 +6,6 @@ pub mod facts;
 pub mod fallible;
 pub mod rng;
 pub mod row_bits;
+pub mod scan;
 pub mod simd;
+pub mod walk;

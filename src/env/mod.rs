@@ -13,12 +13,12 @@ mod boards;
 mod bytes;
 mod classic;
 mod error;
+mod games;
 #[cfg(feature = "search")]
 mod rival;
-mod steps;
 mod words;
 
 pub use error::GamesError;
+pub use games::{Games, Snapshot};
 #[cfg(feature = "search")]
 pub use rival::Rival;
-pub use steps::{Games, Snapshot};

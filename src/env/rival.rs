@@ -2,7 +2,7 @@
 
 use super::boards::{Outcome, game_of};
 use super::error::GamesError;
-use super::steps::{Games, OtherSide};
+use super::games::{Games, OtherSide};
 use crate::{Opponent, Player};
 
 /// Plays the other side of [`Games`], so that each step is the caller's move and its reply. Needs the

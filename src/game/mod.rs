@@ -3,7 +3,6 @@
 //! `Game` keeps the turn and the status. Its marks are in a `Store`, which is `Small` on up to 64
 //! cells and `Large` beyond. Each of those has its own lists of moves and its own playouts.
 
-mod connect_four;
 mod large;
 mod play;
 mod playout;

@@ -1,8 +1,9 @@
 //! `Game`: whose turn it is, and which moves are allowed.
-
 use super::store::{Store, cells_of_store, on_store};
 use crate::engine::rng::mix;
-use crate::{Cell, Grid, Illegal, MoveError, Player, Position, Rules, Status};
+use crate::{
+    Cell, ConnectFour, ConnectFourError, Grid, Illegal, MoveError, Player, Position, Rules, Status,
+};
 use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
 use core::{fmt, hash};
@@ -410,5 +411,23 @@ struct History<'a>(&'a Game);
 impl fmt::Debug for History<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.0.history()).finish()
+    }
+}
+
+/// The game goes on from the position, and [`undo`](Game::undo) stops there.
+impl From<ConnectFour> for Game {
+    #[inline]
+    fn from(position: ConnectFour) -> Game {
+        Game::new(position.rules()).with_marks(position.cells().into_iter(), position.status())
+    }
+}
+
+/// Takes a game of connect four, whoever moved first.
+impl TryFrom<&Game> for ConnectFour {
+    type Error = ConnectFourError;
+
+    #[inline]
+    fn try_from(game: &Game) -> Result<ConnectFour, ConnectFourError> {
+        ConnectFour::try_from(game.grid())
     }
 }

@@ -12,7 +12,7 @@
 //! | `=` | a draw |
 //! | `-` | a player has a line already |
 
-use crate::place::{
+use crate::index::{
     Columns, DRAW, EMPTY, MOST_MARKS, PLACES, UNKNOWN, best_of_replies, height, place,
 };
 

@@ -1,7 +1,7 @@
 //! Whether a game can reach a board.
 
 use super::Grid;
-use super::packed::Facts;
+use super::winner::Facts;
 use crate::engine::bitboard::{WordsJob, word_of};
 use crate::engine::facts;
 use crate::engine::facts::{FLOATING, PLAYED_ON};

@@ -1,14 +1,10 @@
 //! Judging boards of any size.
 
-mod error;
+pub(crate) mod last_move;
 mod legality;
 mod lines;
-mod packed;
 mod reach;
-mod scan;
-mod split;
 mod view;
-pub(crate) mod walk;
+mod winner;
 
-pub use error::GridError;
-pub use view::Grid;
+pub use view::{Grid, GridError};

@@ -2,18 +2,12 @@
 //!
 //! Work is counted in nodes, never in time, so every machine gives the same results.
 
-mod difficulty;
 mod general;
 mod gomoku;
 #[cfg(feature = "ultimate")]
 mod mcts;
 mod opponent;
-mod review;
 mod solver;
-#[cfg(feature = "ultimate")]
-mod ultimate;
 
-pub use difficulty::{Difficulty, ParseDifficultyError};
-pub use opponent::Opponent;
-pub use review::ReviewedMove;
-pub use solver::{SolveError, Solver};
+pub use opponent::{Difficulty, Opponent, ParseDifficultyError};
+pub use solver::{ReviewedMove, SolveError, Solver};

@@ -2,9 +2,13 @@
 
 use super::general::{Choice, STEP};
 use super::solver::pieces_fall;
-use super::{Difficulty, SolveError, Solver, gomoku};
+use super::{SolveError, Solver, gomoku, mcts};
 use crate::engine::rng::Random;
-use crate::{Game, Player, Rules};
+use crate::{Game, Player, Rules, Status, Ultimate};
+use alloc::vec::Vec;
+use core::error::Error;
+use core::fmt;
+use core::str::FromStr;
 
 /// How many threats in 100 the easy level notices.
 const EASY_NOTICES: usize = 45;
@@ -224,4 +228,115 @@ impl Opponent {
         let count = Some(cells.clone().count()).filter(|&count| count > 0)?;
         cells.nth(self.random.below(count))
     }
+}
+
+/// How well an [`Opponent`](super::Opponent) plays. Needs the `search` feature.
+///
+/// At ultimate the levels differ instead in how long they search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Builds lines and takes a win, but looks no further, and blocks only about half the time.
+    Easy,
+    /// Takes a win, blocks one, and otherwise plays the cell that looks best now.
+    Medium,
+    /// Plays perfectly where the solver finishes in its budget, and elsewhere looks well ahead.
+    Hard,
+}
+
+const NAMES: [&str; 3] = ["easy", "medium", "hard"];
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(NAMES[*self as usize])
+    }
+}
+
+/// Reads what `Display` writes, in either case.
+impl FromStr for Difficulty {
+    type Err = ParseDifficultyError;
+
+    fn from_str(text: &str) -> Result<Difficulty, ParseDifficultyError> {
+        let mut levels = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].into_iter();
+        let found = levels.find(|&level| NAMES[level as usize].eq_ignore_ascii_case(text));
+        found.ok_or(ParseDifficultyError(()))
+    }
+}
+
+/// Text that names no [`Difficulty`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ParseDifficultyError(());
+
+impl fmt::Display for ParseDifficultyError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a difficulty is easy, medium or hard")
+    }
+}
+
+impl Error for ParseDifficultyError {}
+
+const EASY_TRIALS: u64 = 20;
+const MEDIUM_TRIALS: u64 = 600;
+const HARD_TRIALS: u64 = 30_000;
+
+impl Opponent {
+    /// A board and a cell for the player to move, or `None` once the game is over. Needs the features
+    /// `search` and `ultimate`.
+    ///
+    /// Every level takes a win. All but `Easy` never give one away at once, unless every move does.
+    ///
+    /// ```
+    /// use noughts::{Difficulty, Opponent, Ultimate};
+    ///
+    /// let (mut game, mut opponent) = (Ultimate::default(), Opponent::new(Difficulty::Medium, 7));
+    /// while let Some((board, cell)) = opponent.choose_ultimate(game) {
+    ///     game = game.play(board, cell)?;
+    /// }
+    /// assert!(game.status().is_over());
+    /// # Ok::<(), noughts::MoveError>(())
+    /// ```
+    pub fn choose_ultimate(&mut self, game: Ultimate) -> Option<(usize, usize)> {
+        self.search_ultimate(game, HARD_TRIALS * u64::from(self.effort()), &mut || false)
+    }
+
+    /// As [`choose_ultimate`](Self::choose_ultimate), with the `stop` of [`choose_until`](Self::choose_until).
+    pub fn choose_ultimate_until(
+        &mut self,
+        game: Ultimate,
+        mut stop: impl FnMut() -> bool,
+    ) -> Option<(usize, usize)> {
+        self.search_ultimate(game, u64::MAX, &mut stop)
+    }
+
+    fn search_ultimate(
+        &mut self,
+        game: Ultimate,
+        hard_trials: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<(usize, usize)> {
+        // The tree needs the room.
+        self.forget();
+        let mut moves = Vec::from_iter(game.legal_moves());
+        let is_safe = |&(board, cell): &(usize, usize)| !game.play(board, cell).is_ok_and(can_win);
+        if self.notices_threats() && moves.iter().any(is_safe) {
+            moves.retain(is_safe);
+        }
+        let trials = match self.difficulty() {
+            Difficulty::Easy => EASY_TRIALS,
+            Difficulty::Medium => MEDIUM_TRIALS,
+            Difficulty::Hard => hard_trials,
+        };
+        let is_on_a_clock = self.difficulty() == Difficulty::Hard;
+        let stop = &mut || is_on_a_clock && stop();
+        mcts::best_move(game, &moves, trials, &mut self.random, stop)
+    }
+}
+
+/// Whether the player to move can win at once.
+fn can_win(game: Ultimate) -> bool {
+    let win = game.status().to_move().map(Status::Won);
+    (game.legal_moves())
+        .any(|(board, cell)| game.play(board, cell).ok().map(Ultimate::status) == win)
 }

@@ -1,6 +1,7 @@
 //! The types that are stored as a plain struct or enum.
 
-use crate::{Board, ConnectFour, Line, Player, Position, PositionError, Rules, Status};
+use crate::{Board, ConnectFour, Line, Player, Position, PositionError, Rules, Status, Ultimate};
+use core::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A plain type that stands for `T` in storage.
@@ -212,5 +213,31 @@ impl Form<crate::Forecast> for ForecastForm {
             ..=64 => Ok(crate::Forecast::new(winner, self.moves_left)),
             _ => Err("a forecast has at most 64 moves left"),
         }
+    }
+}
+
+impl Serialize for Ultimate {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Ultimate {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Ultimate, D::Error> {
+        deserializer.deserialize_str(Text)
+    }
+}
+
+struct Text;
+
+impl de::Visitor<'_> for Text {
+    type Value = Ultimate;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the text of a game of ultimate tic-tac-toe")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Ultimate, E> {
+        text.parse().map_err(E::custom)
     }
 }

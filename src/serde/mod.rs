@@ -3,7 +3,6 @@
 //! Users store these forms, so a name or an order here never changes. Each is read through its
 //! type's checks, so no bad value can come into being.
 
-mod array;
 mod board;
 mod forms;
 #[cfg(feature = "alloc")]
@@ -11,5 +10,3 @@ mod game;
 #[cfg(feature = "json")]
 pub mod json;
 mod rules;
-#[cfg(feature = "ultimate")]
-mod ultimate;

@@ -14,18 +14,14 @@
 //! ```
 
 mod bits;
-mod job;
 mod legality;
 mod moves;
 mod pack;
 mod playout;
-mod sampler;
 mod shape;
-mod state;
 
 pub use bits::{Bits, low_bits};
-pub use job::WordsJob;
+pub use moves::State;
 pub use pack::{pack, unpack, word_of};
 pub use playout::Playout;
-pub use shape::{ByDirection, Shape, union};
-pub use state::State;
+pub use shape::{ByDirection, Shape, WordsJob, union};

@@ -2,7 +2,7 @@
 
 use super::low_bits;
 use crate::Rules;
-use crate::engine::simd::Word;
+use crate::engine::simd::{Job, Level, Simd, Word, run_brief};
 
 /// By width less one: the cells of column 0, for as many rows as a word has room for.
 const FIRST_COLUMNS: &[u64; 64] = &{
@@ -191,4 +191,39 @@ const fn starts_of(rules: Rules, first_column: u64, len: usize) -> ByDirection {
     let top_rows = low_bits((rules.height() + 1).saturating_sub(len) * rules.width());
     let top_left = left_columns & top_rows;
     [left_columns, top_left << (len - 1), top_rows, top_left]
+}
+
+/// Work on the words of boards under one set of rules.
+pub trait WordsJob: Sized {
+    type Output;
+
+    fn run<S: Simd>(self, simd: S, shape: &Shape) -> Self::Output;
+
+    /// The board must have at most 64 cells.
+    #[inline]
+    fn run_on(self, level: Level, rules: Rules) -> Self::Output {
+        level.run(Shaped(rules, self))
+    }
+
+    /// The same for work on one board, by [`run_brief`].
+    #[inline]
+    fn run_brief(self, rules: Rules) -> Self::Output {
+        run_brief(Shaped(rules, self))
+    }
+}
+
+struct Shaped<J>(Rules, J);
+
+impl<J: WordsJob> Job for Shaped<J> {
+    type Output = J::Output;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) -> J::Output {
+        let Shaped(rules, job) = self;
+        rules.specialised(
+            Rules::CONNECT_FOUR,
+            #[inline(always)]
+            |rules| job.run(simd, &Shape::new(rules)),
+        )
+    }
 }

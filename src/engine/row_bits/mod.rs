@@ -20,17 +20,14 @@
 //! the result is masked to the columns where a stretch may start.
 
 mod frame;
-mod job;
-mod legality;
 mod marks;
 #[cfg(feature = "alloc")]
 mod moves;
 #[cfg(feature = "alloc")]
 mod playout;
-mod stretches;
+mod windows;
 
-pub use frame::Frame;
-pub use job::RowsJob;
+pub use frame::{Frame, RowsJob};
 pub use marks::Rows;
 #[cfg(feature = "alloc")]
 pub use {

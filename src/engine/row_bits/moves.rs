@@ -3,7 +3,7 @@
 use super::{Frame, Rows, RowsJob};
 use crate::engine::bitboard::Bits;
 use crate::engine::simd::{Lanes, Simd, Word};
-use crate::types::Direction;
+use crate::engine::walk::Direction;
 use crate::{Cell, Player};
 
 /// The empty cells where this player's mark would win.

@@ -17,27 +17,24 @@
         target_feature = "neon",
         target_endian = "little"
     ),
-    path = "aarch64/mod.rs"
+    path = "aarch64.rs"
 )]
 mod arch;
+#[allow(dead_code, reason = "some targets have no vectors")]
+mod intrinsics;
 #[cfg_attr(
     not(feature = "alloc"),
     allow(dead_code, reason = "only playouts use all of it")
 )]
 mod lanes;
-#[allow(dead_code, reason = "some targets have no vectors")]
-mod plain;
 mod portable;
-mod prefetch;
-#[allow(unused, reason = "some targets have no vectors")]
-mod token_methods;
 
 pub use arch::*;
+pub use intrinsics::prefetch;
+#[allow(unused_imports, reason = "some targets have no vectors")]
+pub(crate) use intrinsics::{cast, token_methods};
 pub use lanes::{Lanes, Word};
 pub use portable::{Portable, pack_8};
-pub use prefetch::prefetch;
-#[allow(unused_imports, reason = "some targets have no vectors")]
-pub(crate) use {plain::cast, token_methods::token_methods};
 
 /// A level's token, and the few instructions from which [`Lanes`] is built.
 #[cfg_attr(

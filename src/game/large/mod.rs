@@ -1,15 +1,15 @@
 //! A game's marks on more than 64 cells. All its memory is taken when it is made.
 
 mod bit_lines;
-mod fives;
 mod moves;
 mod playout;
 mod tactical;
 mod tactical_fives;
+mod window_counts;
 
 use crate::engine::fallible::{boxed, repeated, with_room};
 use crate::engine::rng::number_at;
-use crate::grid::walk::wins_through;
+use crate::grid::last_move::wins_through;
 use crate::variants::renju::Stones;
 use crate::{Cell, Grid, Player, Rules};
 use alloc::alloc::{Layout, handle_alloc_error};
@@ -17,7 +17,7 @@ use alloc::boxed::Box;
 use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
 use bit_lines::BitLines;
-use fives::Fives;
+use window_counts::Fives;
 
 /// The marks again, in a form that rules out nearly every move that does not win.
 #[derive(Clone)]

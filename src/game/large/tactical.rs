@@ -7,8 +7,8 @@
 use super::playout::Sampler;
 use super::{Large, Lines};
 use crate::engine::rng::Random;
-use crate::grid::walk::wins_along;
-use crate::types::{Direction, Run};
+use crate::engine::walk::{Direction, Run};
+use crate::grid::last_move::wins_along;
 use crate::{Player, Status};
 
 #[derive(Clone, Copy, PartialEq)]

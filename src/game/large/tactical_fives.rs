@@ -6,8 +6,8 @@
 //! cell, and a step off any edge lands on one that is taken.
 
 use super::Large;
-use super::fives::Fives;
 use super::tactical::Threats;
+use super::window_counts::Fives;
 use crate::engine::rng::Random;
 use crate::{Cell, Player, Rules, Status};
 use core::hint::select_unpredictable;

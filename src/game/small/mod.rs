@@ -2,7 +2,6 @@
 
 mod lanes;
 mod moves;
-mod playout;
 
 use crate::engine::bitboard::{Bits, Shape, State, union, unpack};
 use crate::engine::rng::mix;

@@ -15,8 +15,7 @@
 //! The searches are complete, so one that runs out of orders has proved that there is none.
 
 mod budget;
-mod dead_ends;
-mod falling;
+mod gravity;
 mod greedy;
 mod overlines;
 mod renju;
@@ -112,12 +111,12 @@ impl Grid<'_> {
         match (self.rules.has_gravity(), overlines != Winner::Nobody) {
             (false, _) => overlines::order(self, last, overlines, budget, moves),
             (true, false) if sweep::can_hold(self.rules) => {
-                match falling::order(self, last, false, &mut Budget::before_a_sweep(), moves) {
+                match gravity::order(self, last, false, &mut Budget::before_a_sweep(), moves) {
                     Err(Illegal::Undecided) if sweep::order(self, last, moves) => Ok(()),
                     answer => answer.or(Err(Illegal::Unreachable)),
                 }
             }
-            (true, has_overline) => falling::order(self, last, has_overline, budget, moves),
+            (true, has_overline) => gravity::order(self, last, has_overline, budget, moves),
         }
     }
 }

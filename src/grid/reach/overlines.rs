@@ -13,7 +13,7 @@
 //! other's. So each player's overlines are searched by themselves, until no run is longer than k.
 
 use super::budget::Budget;
-use crate::types::{Direction, Run};
+use crate::engine::walk::{Direction, Run};
 use crate::{Grid, Illegal, Player, Rules, Winner};
 
 /// The most marks that a player may have in overlines. It keeps the search on the stack.

@@ -9,7 +9,7 @@
 
 use super::budget::Budget;
 use crate::engine::rng::mix;
-use crate::types::Direction;
+use crate::engine::walk::Direction;
 use crate::variants::renju::{CELLS, Stones};
 use crate::{Cell, Grid, Illegal, Player};
 

@@ -8,7 +8,7 @@
 //! . X X X . .     the cell after the marks has two, so X there would win in two ways
 //! ```
 
-use crate::types::Direction;
+use crate::engine::walk::Direction;
 use crate::{Player, Rules};
 use alloc::vec;
 use alloc::vec::Vec;

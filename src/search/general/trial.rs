@@ -3,7 +3,7 @@
 use super::ratings::Ratings;
 use super::region::{Region, middle};
 use crate::engine::rng::number_at;
-use crate::types::Direction;
+use crate::engine::walk::Direction;
 use crate::{Cell, Game, Player, Rules};
 use alloc::vec;
 use alloc::vec::Vec;

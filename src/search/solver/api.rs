@@ -57,7 +57,7 @@ const MOST_BYTES: usize = 1 << 30;
 pub struct Solver {
     memory: Memory,
     checkpoint: Checkpoint,
-    pub(in crate::search) nodes: u64,
+    pub(super) nodes: u64,
     uses_openings: bool,
 }
 

@@ -6,18 +6,16 @@
 
 mod api;
 mod checkpoint;
-mod effort;
-mod falling;
 mod free;
-mod memory;
+mod gravity;
 mod node;
+mod review;
 mod search;
-mod survey;
-mod symmetry;
+mod table;
 
 pub use api::{SolveError, Solver};
-pub use checkpoint::Checkpoint;
-pub use effort::{Effort, OutOfNodes};
-pub use memory::{Memory, USUAL_BYTES};
+pub use checkpoint::{Checkpoint, Effort, OutOfNodes};
 pub use node::Node;
+pub use review::ReviewedMove;
 pub use search::{Search, pieces_fall};
+pub use table::{Memory, USUAL_BYTES};

@@ -1,8 +1,8 @@
 //! Finding a score, by asking one question after another.
 
-use super::effort::{Effort, OutOfNodes};
-use super::falling::Falling;
+use super::checkpoint::{Effort, OutOfNodes};
 use super::free::Free;
+use super::gravity::Falling;
 use super::node::Node;
 use crate::engine::bitboard::{Bits, Shape};
 use crate::variants::connect_four::look_up;

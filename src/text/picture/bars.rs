@@ -1,7 +1,7 @@
 //! Bars that are not between cells: a frame, or the second of a pair.
 
 use super::fields::{BARS, Separator, inside_bars};
-use super::settings::Settings;
+use super::symbols::Settings;
 use crate::text::error::{Fault, Remedy, Result};
 use crate::text::lines::{is_gap, is_space};
 use crate::text::size::Size;

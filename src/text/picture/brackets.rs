@@ -1,8 +1,8 @@
 //! Lists as JSON, Python, NumPy and C write them. Each innermost list is a row.
 
 use super::fields::QUOTES;
-use super::settings::Settings;
 use super::sheet::Sheet;
+use super::symbols::Settings;
 use crate::text::error::{Fault, Remedy, Result};
 use crate::text::lines::{first_line, offset, past_line_end};
 use alloc::borrow::Cow;

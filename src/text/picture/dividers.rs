@@ -1,8 +1,7 @@
 //! Which lines of a drawing are rows, and which are padding or dividers such as `--+--`.
 
 use super::fields::{BARS, Separator, inside_bars};
-use super::settings::Settings;
-use super::symbols::Symbols;
+use super::symbols::{Settings, Symbols};
 use crate::text::lines::{is_gap, is_space};
 use alloc::vec;
 use alloc::vec::Vec;

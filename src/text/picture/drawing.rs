@@ -1,8 +1,8 @@
 //! A board drawn with a row on each line.
 
 use super::fields::{Separator, content};
-use super::settings::Settings;
 use super::sheet::Sheet;
+use super::symbols::Settings;
 use super::{bars, dividers, labels, spaced, surround};
 use crate::Rules;
 use crate::text::error::{Cause, Fault, Result};

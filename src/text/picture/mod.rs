@@ -17,7 +17,6 @@ mod fields;
 mod labels;
 mod plain;
 mod reader;
-mod settings;
 mod sheet;
 mod spaced;
 mod surround;

@@ -1,7 +1,7 @@
 //! Most boards are all letters or all digits, one to a cell, and need none of a sheet's care.
 
 use super::board::Picture;
-use super::settings::Settings;
+use super::symbols::Settings;
 use crate::Cell;
 use crate::text::size::Size;
 use alloc::vec::Vec;

@@ -2,9 +2,8 @@
 
 use super::board::Picture;
 use super::fields::content;
-use super::settings::Settings;
 use super::sheet::Sheet;
-use super::symbols::Symbols;
+use super::symbols::{Settings, Symbols};
 use super::{brackets, drawing, plain, surround};
 use crate::text::error::{Cause, Result, TextError};
 use crate::text::lines::without_bom;

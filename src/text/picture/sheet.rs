@@ -2,8 +2,7 @@
 
 use super::board::Picture;
 use super::fields::BARS;
-use super::settings::Settings;
-use super::symbols::Symbol;
+use super::symbols::{Settings, Symbol};
 use crate::text::error::{Cause, Fault, Remedy, Result};
 use crate::text::size::Size;
 use crate::types::Excerpt;

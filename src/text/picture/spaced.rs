@@ -1,8 +1,7 @@
 //! Rows with no separators, where a space may be a cell or stand between cells.
 
 use super::fields::Separator;
-use super::settings::Settings;
-use super::symbols::{Symbol, Symbols};
+use super::symbols::{Settings, Symbol, Symbols};
 use crate::text::error::{Cause, Fault, Result};
 use crate::text::lines::is_gap;
 use crate::text::size::Size;

@@ -3,6 +3,7 @@
 use super::fields::Separator;
 use crate::Player;
 use crate::text::lines::is_space;
+use crate::text::size::Size;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::error::Error;
@@ -232,3 +233,11 @@ impl fmt::Display for SymbolsError {
 }
 
 impl Error for SymbolsError {}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub symbols: Symbols,
+    pub size: Option<Size>,
+    /// An oblong or tiny board is taken to be meant, and not to be a damaged square.
+    pub takes_any_shape: bool,
+}

@@ -1,6 +1,6 @@
 //! Perfect play in the first eight moves, by a table that `build.rs` writes.
 
-use super::place::{Columns, DRAW, EMPTY, MOST_MARKS, PLACES, UNKNOWN, best_of_replies, place};
+use super::index::{Columns, DRAW, EMPTY, MOST_MARKS, PLACES, UNKNOWN, best_of_replies, place};
 use super::position::{ConnectFour, SHAPE};
 use crate::engine::bitboard::{Bits, State};
 use crate::{Forecast, Player, Status};

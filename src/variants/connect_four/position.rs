@@ -1,8 +1,13 @@
 //! `ConnectFour`: the methods of `words`, with every mask and shift as a constant.
 
-use crate::engine::bitboard::{Shape, State, unpack};
-use crate::engine::rng::mix;
-use crate::{Cell, MoveError, Moves, Player, Rules, Status};
+use crate::engine::bitboard::{Playout, Shape, State, pack, unpack};
+use crate::engine::facts;
+use crate::engine::rng::{Random, mix};
+use crate::engine::simd::{Job, Simd, run_brief};
+use crate::types::write_rows;
+use crate::{Cell, Grid, Illegal, MoveError, Moves, Player, Rules, Status};
+use core::error::Error;
+use core::fmt;
 
 pub(super) const SHAPE: &Shape = Shape::CONNECT_FOUR;
 const WIDTH: usize = SHAPE.rules.width();
@@ -247,3 +252,131 @@ impl Default for ConnectFour {
         ConnectFour::start(Player::X)
     }
 }
+
+impl ConnectFour {
+    /// How the game ends if every move is drawn evenly from the legal ones.
+    ///
+    /// The same seed gives the same result, which is also that of `Game::playout`. Seeds 0, 1, 2… are
+    /// as good as any.
+    ///
+    /// ```
+    /// # use noughts::{ConnectFour, Player, Status};
+    /// let start = ConnectFour::default();
+    /// let wins = (0..10_000).filter(|&seed| start.playout(seed) == Status::Won(Player::X));
+    /// assert!((5_400..5_750).contains(&wins.count()));
+    /// ```
+    #[inline]
+    pub fn playout(self, seed: u64) -> Status {
+        run_brief(Seeded::<false>(self, seed))
+    }
+
+    /// As [`playout`](Self::playout), but the mover takes a winning move if there is one, else blocks
+    /// one of the other player's, and only otherwise draws evenly.
+    #[inline]
+    pub fn tactical_playout(self, seed: u64) -> Status {
+        run_brief(Seeded::<true>(self, seed))
+    }
+}
+
+struct Seeded<const TACTICAL: bool>(ConnectFour, u64);
+
+impl<const TACTICAL: bool> Job for Seeded<TACTICAL> {
+    type Output = Status;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) -> Status {
+        let Seeded(position, seed) = self;
+        let Status::ToMove(mover) = position.status() else {
+            return position.status();
+        };
+        let (state, random) = (position.state(), Random::new(seed));
+        Playout::<TACTICAL> {
+            state,
+            mover,
+            random,
+        }
+        .finish(simd, SHAPE)
+    }
+}
+
+impl ConnectFour {
+    /// The position with these marks, each as [`mask`](Self::mask) gives them. It may be
+    /// composed: no order of moves need lead to it.
+    ///
+    /// # Errors
+    ///
+    /// [`InvalidMasks`](ConnectFourError::InvalidMasks), or the reason that [`Grid::status`] gives,
+    /// but never [`Illegal::Unreachable`].
+    ///
+    /// ```
+    /// # use noughts::{ConnectFour, Player};
+    /// assert_eq!(ConnectFour::from_masks(1 << 38, 0, Player::X)?, ConnectFour::default().play(3)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn from_masks(x: u64, o: u64, first: Player) -> Result<ConnectFour, ConnectFourError> {
+        if x & o | (x | o) & !SHAPE.all != 0 {
+            return Err(ConnectFourError::InvalidMasks);
+        }
+        let rules = SHAPE.rules.with_first(first);
+        let standing = facts::standing(rules, Shape::new(rules).facts([x, o]));
+        standing.into_result().map_err(ConnectFourError::Illegal)?;
+        Ok(ConnectFour::from_words([x, o], first))
+    }
+}
+
+/// Takes a grid of connect four, whoever moved first, as [`ConnectFour::from_masks`] does.
+impl TryFrom<Grid<'_>> for ConnectFour {
+    type Error = ConnectFourError;
+
+    #[inline]
+    fn try_from(grid: Grid<'_>) -> Result<ConnectFour, ConnectFourError> {
+        if !grid.rules.is_connect_four() {
+            return Err(ConnectFourError::OtherRules);
+        }
+        let [x, o] = pack(grid.cells);
+        ConnectFour::from_masks(x, o, grid.rules.first())
+    }
+}
+
+/// Writes the board, as [`Grid`] does.
+impl fmt::Display for ConnectFour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_rows(f, &self.cells(), SHAPE.rules.width())
+    }
+}
+
+impl fmt::Debug for ConnectFour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ConnectFour")
+            .field("cells", &format_args!("{self}"))
+            .field("first", &self.first())
+            .finish()
+    }
+}
+
+/// Why masks, a grid or a game make no [`ConnectFour`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ConnectFourError {
+    /// The rules are not 7 wide and 6 high, four or more in a row, with gravity.
+    OtherRules,
+    /// No game reaches the board.
+    Illegal(Illegal),
+    /// The masks overlap, or have a bit past the last cell.
+    InvalidMasks,
+}
+
+impl fmt::Display for ConnectFourError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OtherRules => {
+                f.write_str("connect four is 7×6, four or more in a row, with gravity")
+            }
+            Self::Illegal(reason) => write!(f, "no game reaches this board: {reason}"),
+            Self::InvalidMasks => f.write_str("the masks overlap, or have a bit past the 42 cells"),
+        }
+    }
+}
+
+impl Error for ConnectFourError {}

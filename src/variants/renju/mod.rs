@@ -3,12 +3,11 @@
 //! What a stone makes of one line is one index into a table that `build.rs` writes; `pattern` says how.
 //! `stones` holds a board so that those indexes are cheap, and `referee` puts the four lines together.
 
-mod foul;
 pub mod pattern;
 mod referee;
 mod stones;
 
-pub use foul::Foul;
+pub use referee::Foul;
 pub use stones::{CELLS, Stones};
 
 use crate::types::RenjuTable;

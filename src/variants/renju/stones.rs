@@ -5,7 +5,8 @@
 
 use super::pattern::Entry;
 use crate::engine::bitboard::Bits;
-use crate::types::{Direction, RenjuTable};
+use crate::engine::walk::Direction;
+use crate::types::RenjuTable;
 use crate::{Cell, Player, Rules};
 
 const SIDE: usize = 15;

@@ -1,7 +1,6 @@
 //! Ultimate tic-tac-toe: nine boards in one game, each judged by `has_line`.
 
 mod game;
-mod legality;
 mod moves;
 mod playout;
 mod text;

@@ -9,7 +9,7 @@ pub use avx2::Avx2;
 pub use avx512::Avx512;
 pub use sse2::pack_16;
 
-use super::plain::Plain;
+use super::intrinsics::Plain;
 use super::{Job, Portable, run_on};
 use core::arch::x86_64::{__m128i, __m256i, __m512i};
 use once_cell::race::OnceRef;

@@ -1,0 +1,253 @@
+//! Boards of up to 64 cells, one to each lane of a vector.
+//!
+//! A block of 64 boards goes through these stages:
+//!
+//! 1. **Pack** every board into its two words. All are packed before any is judged, since a vector
+//!    that is loaded straight after its words were stored must wait for them.
+//! 2. **Gather the facts**, a vector at a time, by the same code that judges one board.
+//! 3. **Ask whether one move made every line**, only of the vectors in which a board may be won.
+//! 4. **Look up** each board's answer by its facts.
+//!
+//! Under gravity, eight such blocks then go to `stacks` together.
+
+use super::answer::{Answer, BadBoards};
+use super::greedy;
+use crate::engine::bitboard::{Bits, Shape, WordsJob, pack};
+use crate::engine::facts::{BAD_BYTE, LINES, SETTLED};
+use crate::engine::simd::{Lanes, Simd, Word, prefetch};
+use crate::{Player, Standing};
+
+pub const BLOCK: usize = 64;
+/// For fewer boards, setting up a block costs more than its vectors save.
+pub const FEWEST: usize = 8;
+
+/// A word for each board of a block, and room for the last vector's load.
+#[repr(align(64))]
+pub struct Column(pub [u8; 8 * BLOCK + 64]);
+
+impl Column {
+    pub const EMPTY: Column = Column([0; _]);
+
+    #[inline(always)]
+    pub fn load<S: Simd>(&self, simd: S, board: usize) -> Lanes<S> {
+        Lanes::load(simd, &self.0, 8 * (board % BLOCK))
+    }
+
+    #[inline(always)]
+    pub fn store<S: Simd>(&mut self, board: usize, words: Lanes<S>) {
+        words.store(&mut self.0, 8 * (board % BLOCK));
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, board: usize, word: u64) {
+        self.0.as_chunks_mut().0[board % BLOCK] = word.to_le_bytes();
+    }
+}
+
+/// Fewer than `FEWEST` boards end to end, and a slot for each.
+pub struct FewBoards<'a, A>(pub &'a [u8], pub &'a mut [A]);
+
+impl<A: Answer> WordsJob for FewBoards<'_, A> {
+    type Output = BadBoards;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, _: S, shape: &Shape) -> BadBoards {
+        let (FewBoards(cells, answers), len) = (self, shape.rules.cell_count());
+        let mut bad = BadBoards::default();
+        for (board, slot) in answers.iter_mut().enumerate() {
+            let words = pack(&cells[board * len..][..len]);
+            let facts = match A::NEEDS_LEGALITY {
+                true => shape.facts(words),
+                false => winner_facts(shape, words) as u8,
+            };
+            bad.note(board, facts);
+            *slot = A::of(shape.rules, facts);
+        }
+        bad
+    }
+}
+
+/// Boards end to end, and a slot for each.
+pub struct Boards<'a, A>(pub &'a [u8], pub &'a mut [A]);
+
+impl<A: Answer> WordsJob for Boards<'_, A> {
+    type Output = BadBoards;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S, shape: &Shape) -> BadBoards {
+        let (Boards(cells, answers), len) = (self, shape.rules.cell_count());
+        let (mut words, mut facts) = ([Column::EMPTY; 2], Column::EMPTY);
+        let mut bad = BadBoards::default();
+        for (block, answers) in answers.chunks_mut(BLOCK).enumerate() {
+            let (rest, count) = (&cells[block * BLOCK * len..], answers.len());
+            pack_block(simd, rest, len, count, &mut words);
+            if A::NEEDS_LEGALITY {
+                gather_standings::<false, S>(simd, shape, &mut words, count, &mut facts);
+            } else {
+                for board in (0..count).step_by(S::LANES) {
+                    facts.store(board, winner_facts(shape, load(simd, shape, &words, board)));
+                }
+            }
+            let (facts, mut any_facts) = (&facts.0.as_chunks::<8>().0[..count], 0);
+            for (slot, &[facts, ..]) in answers.iter_mut().zip(facts) {
+                (*slot, any_facts) = (A::of(shape.rules, facts), any_facts | facts);
+            }
+            if !A::NEEDS_LEGALITY && any_facts & BAD_BYTE != 0 {
+                for (board, &[facts, ..]) in (block * BLOCK..).zip(facts) {
+                    bad.note(board, facts);
+                }
+            }
+        }
+        bad
+    }
+}
+
+/// The most boards that `Stacked` takes: a bit for each in the widest vector.
+pub const MOST_STACKED: usize = 512;
+/// A bit for each of those boards, set if it may be unreachable.
+pub type Doubts = [u64; MOST_STACKED / BLOCK];
+
+/// Boards that `stacks` suits, and a slot for each.
+pub struct Stacked<'a>(pub &'a [u8], pub &'a mut [Standing]);
+
+impl WordsJob for Stacked<'_> {
+    type Output = Doubts;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S, shape: &Shape) -> Doubts {
+        let (Stacked(cells, standings), len) = (self, shape.rules.cell_count());
+        let (mut words, mut facts) = ([Column::EMPTY; 2], Column::EMPTY);
+        let mut doubts = Doubts::default();
+        for (group, standings) in standings.chunks_mut(64 * S::LANES).enumerate() {
+            let mut marks = [[Lanes::new(simd, 0); 64]; 2];
+            for (index, standings) in standings.chunks_mut(BLOCK).enumerate() {
+                let (block, count) = (group * S::LANES + index, standings.len());
+                pack_block(simd, &cells[block * BLOCK * len..], len, count, &mut words);
+                for board in (0..count).step_by(S::LANES) {
+                    let overlines = shape.overlines(load(simd, shape, &words, board));
+                    doubts[block] |= u64::from(overlines.nonzero()) << board;
+                }
+                gather_standings::<true, S>(simd, shape, &mut words, count, &mut facts);
+                for (slot, &[facts, ..]) in standings.iter_mut().zip(facts.0.as_chunks::<8>().0) {
+                    *slot = Standing::of(shape.rules, facts);
+                }
+                for board in (0..count).step_by(S::LANES) {
+                    let [x, o] = load(simd, shape, &words, board);
+                    let vector = (index * BLOCK + board) / S::LANES % 64;
+                    marks[0][vector] = x | o;
+                    marks[1][vector] = if shape.rules.first() == Player::X {
+                        o
+                    } else {
+                        x
+                    };
+                }
+            }
+            let failures = greedy::failures(simd, shape, &mut marks).words();
+            for (lane, &failures) in failures[..S::LANES].iter().enumerate() {
+                for vector in Bits(failures) {
+                    let board = (64 * group + vector) * S::LANES + lane;
+                    doubts[board / BLOCK] |= 1 << (board % BLOCK);
+                }
+            }
+        }
+        doubts
+    }
+}
+
+#[inline(always)]
+pub fn pack_block(
+    simd: impl Simd,
+    cells: &[u8],
+    len: usize,
+    count: usize,
+    words: &mut [Column; 2],
+) {
+    match len {
+        ..=16 => pack_sharing::<4>(simd, cells, len, count, words),
+        17..=32 => pack_sharing::<2>(simd, cells, len, count, words),
+        _ => pack_sharing::<1>(simd, cells, len, count, words),
+    }
+}
+
+/// Each read of 64 bytes serves `SHARING` boards. Above its own cells, a word is left with the next
+/// board's, which `load` masks away.
+#[inline(always)]
+fn pack_sharing<const SHARING: usize>(
+    simd: impl Simd,
+    cells: &[u8],
+    len: usize,
+    count: usize,
+    [xs, os]: &mut [Column; 2],
+) {
+    let (mut board, mut rest) = (0, cells);
+    while board < count
+        && let Some(window) = rest.first_chunk()
+    {
+        prefetch(window.as_ptr().wrapping_add(64 * BLOCK));
+        let [x, o] = simd.pack(window, SHARING * len);
+        for sharer in 0..SHARING {
+            xs.set(board + sharer, x.down((sharer * len) as u32));
+            os.set(board + sharer, o.down((sharer * len) as u32));
+        }
+        (board, rest) = (board + SHARING, &rest[(SHARING * len).min(64)..]);
+    }
+    // The batch's last boards are too near its end for such a read.
+    for board in board..count {
+        let [x, o] = pack(&cells[board * len..][..len]);
+        xs.set(board, x);
+        os.set(board, o);
+    }
+}
+
+#[inline(always)]
+pub fn load<S: Simd>(
+    simd: S,
+    shape: &Shape,
+    [xs, os]: &[Column; 2],
+    board: usize,
+) -> [Lanes<S>; 2] {
+    [
+        xs.load(simd, board) & shape.all,
+        os.load(simd, board) & shape.all,
+    ]
+}
+
+#[inline(always)]
+fn winner_facts<W: Word>(shape: &Shape, words @ [x, o]: [W; 2]) -> W {
+    shape.lines(words).0 | (x & o).then(BAD_BYTE)
+}
+
+/// With `UNDOES_WINS`, it also takes a winning move off each board that has one.
+#[inline(always)]
+fn gather_standings<const UNDOES_WINS: bool, S: Simd>(
+    simd: S,
+    shape: &Shape,
+    words: &mut [Column; 2],
+    count: usize,
+    facts: &mut Column,
+) {
+    // A bit at the first board of each vector in which some board may be won.
+    let mut with_lines = 0;
+    for board in (0..count).step_by(S::LANES) {
+        let marks = load(simd, shape, words, board);
+        let mut found = shape.faults(marks);
+        if found.if_zero().nonzero() != 0 {
+            found = found | shape.counts(marks) | shape.lines(marks).0;
+            with_lines |= u64::from(
+                ((found & u64::from(SETTLED)).if_zero() & found & u64::from(LINES)).nonzero() != 0,
+            ) << board;
+        }
+        facts.store(board, found);
+    }
+    for board in Bits(with_lines) {
+        let marks @ [x, o] = load(simd, shape, words, board);
+        let stretches = shape.lines(marks).1;
+        let played_on = shape.played_on(stretches, x | o);
+        facts.store(board, facts.load(simd, board) | played_on);
+        if UNDOES_WINS {
+            let earlier = !shape.last_move(stretches, x | o);
+            words[0].store(board, x & earlier);
+            words[1].store(board, o & earlier);
+        }
+    }
+}

@@ -1,0 +1,275 @@
+//! One move on each of many boards.
+
+use super::bitboards::{BLOCK, Column, load, pack_block};
+use crate::batch::{Kernel, LengthError};
+use crate::engine::bitboard::{Shape, WordsJob, union};
+use crate::engine::facts;
+use crate::engine::facts::{HAS_ROOM, O_HAS_LINE, ODD, X_HAS_LINE};
+use crate::engine::simd::{Lanes, Simd, Word};
+use crate::types::Method;
+use crate::variants::renju::Stones;
+use crate::{Grid, MoveError, Player, Rules, Standing};
+use core::error::Error;
+use core::fmt;
+
+/// Boards are played in pieces of about this size, so that each pass finds them in cache.
+const PIECE_BYTES: usize = 16 << 10;
+
+impl Rules {
+    /// How many *actions* there are. An action is a column under gravity, and otherwise a cell.
+    #[inline]
+    pub const fn action_count(self) -> usize {
+        match self.has_gravity() {
+            true => self.width(),
+            false => self.cell_count(),
+        }
+    }
+
+    /// The [action](Self::action_count) that plays a cell.
+    #[inline]
+    pub const fn action_of(self, cell: usize) -> usize {
+        cell % self.action_count()
+    }
+
+    /// Makes one [action](Self::action_count) on each board, and gives the new boards and their standings.
+    /// The boards lie end to end, as for [`standing_batch`](Self::standing_batch). Each is played as a
+    /// `Game` that starts from it would be, so there is no search for the moves that led to it.
+    ///
+    /// ```
+    /// use noughts::{Rules, Standing};
+    ///
+    /// let boards = [[1, 1, 0, 2, 2, 0, 0, 0, 0]; 2];
+    /// let (mut after, mut standings) = ([0; 18], [Standing::Invalid; 2]);
+    /// Rules::TIC_TAC_TOE.play_batch(boards.as_flattened(), &[2, 8], &mut after, &mut standings)?;
+    /// assert_eq!(standings, [Standing::XWon, Standing::OToMove]);
+    /// assert_eq!(after[9..], [1, 1, 0, 2, 2, 0, 0, 0, 1]);
+    /// # Ok::<(), noughts::PlayError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`PlayError`] at the first board that is illegal or refuses its action. What is then in `after`
+    /// and `standings` means nothing.
+    pub fn play_batch(
+        self,
+        cells: &[u8],
+        actions: &[usize],
+        after: &mut [u8],
+        standings: &mut [Standing],
+    ) -> Result<(), PlayError> {
+        let len = self.cell_count();
+        LengthError::check(cells, actions, len)?;
+        LengthError::check(cells, standings, len)?;
+        LengthError::check(after, standings, len)?;
+        let fits_words = !matches!(self.method(), Method::Rows | Method::Scan);
+        if fits_words && Plays(cells, actions, after, standings).run_on(Kernel::best().0, self) {
+            return Ok(());
+        }
+        let at_once = PIECE_BYTES.div_ceil(len).next_power_of_two();
+        for (piece, standings) in standings.chunks_mut(at_once).enumerate() {
+            let (start, count) = (piece * at_once, standings.len());
+            let cells = &cells[start * len..][..count * len];
+            let after = &mut after[start * len..][..count * len];
+            after.copy_from_slice(cells);
+            self.judge_as_starts(cells, standings);
+            self.mark_each(after, &actions[start..], standings, start)?;
+            self.judge_as_starts(after, standings);
+        }
+        Ok(())
+    }
+
+    fn judge_as_starts(self, cells: &[u8], standings: &mut [Standing]) {
+        Kernel::best().judge(self, cells, standings);
+        if self.is_renju() {
+            for (board, standing) in cells.chunks_exact(self.cell_count()).zip(standings) {
+                if let Some(grid) = Grid::from_valid_bytes(self, board) {
+                    *standing = grid.unless_black_is_stuck(*standing);
+                }
+            }
+        }
+    }
+
+    fn mark_each(
+        self,
+        cells: &mut [u8],
+        actions: &[usize],
+        standings: &[Standing],
+        start: usize,
+    ) -> Result<(), PlayError> {
+        let boards = cells.chunks_exact_mut(self.cell_count());
+        for (index, ((board, &action), &standing)) in
+            (start..).zip(boards.zip(actions).zip(standings))
+        {
+            let refused = |reason| PlayError::Refused { index, reason };
+            let status = standing
+                .status()
+                .ok_or(PlayError::BadBoard { index, standing })?;
+            let mover = status.to_move().ok_or(refused(MoveError::GameOver))?;
+            self.check_action(board, action, mover).map_err(refused)?;
+            board[self.landing(board, action)] = mover.mark().into();
+        }
+        Ok(())
+    }
+
+    /// Takes the bytes of an unfinished board. Row 0 is the top, so with or without gravity, action `a`
+    /// has room just when cell `a` is empty.
+    #[inline(always)]
+    pub(crate) fn check_action(
+        self,
+        board: &[u8],
+        action: usize,
+        mover: Player,
+    ) -> Result<(), MoveError> {
+        match board[..self.action_count()].get(action) {
+            None => Err(MoveError::OffBoard),
+            Some(0) if self.is_renju() && mover == Player::X && self.is_foul(board, action) => {
+                Err(MoveError::Forbidden)
+            }
+            Some(0) => Ok(()),
+            Some(_) if self.has_gravity() => Err(MoveError::ColumnFull),
+            Some(_) => Err(MoveError::Taken),
+        }
+    }
+
+    #[inline(never)]
+    fn is_foul(self, board: &[u8], action: usize) -> bool {
+        let stones =
+            Grid::from_valid_bytes(self, board).and_then(|grid| Stones::new(self, grid.cells));
+        stones.is_some_and(|stones| stones.foul(self.landing(board, action)).is_some())
+    }
+
+    /// The cell of an action that has room. The empty cells are counted, which needs no branch.
+    #[inline(always)]
+    pub(crate) fn landing(self, board: &[u8], action: usize) -> usize {
+        let rows = if self.has_gravity() { self.height() } else { 1 };
+        let empty_below = (1..rows).filter(|row| board[row * self.width() + action] == 0);
+        action + empty_below.count() * self.width()
+    }
+}
+
+/// Why [`Rules::play_batch`] stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The slices are not for the same number of boards.
+    UnequalLengths(LengthError),
+    /// No game can start from a board.
+    BadBoard {
+        /// Which board, from 0.
+        index: usize,
+        /// What is wrong with it.
+        standing: Standing,
+    },
+    /// The rules refuse an action.
+    Refused {
+        /// Which board, from 0.
+        index: usize,
+        /// Why.
+        reason: MoveError,
+    },
+}
+
+impl fmt::Display for PlayError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UnequalLengths(error) => error.fmt(f),
+            Self::BadBoard { index, standing } => {
+                write!(f, "the board at index {index}: {standing}")
+            }
+            Self::Refused { index, reason } => write!(f, "the action at index {index}: {reason}"),
+        }
+    }
+}
+
+impl Error for PlayError {}
+
+impl From<LengthError> for PlayError {
+    fn from(error: LengthError) -> PlayError {
+        PlayError::UnequalLengths(error)
+    }
+}
+
+// One move on each board of up to 64 cells, a vector of boards at a time.
+//
+// Each board is packed once, and its words serve to check it, to find the cell, and to judge the move.
+
+/// The boards, their actions, and room for the new boards and their standings. It gives up, with `false`,
+/// if any board or action is illegal.
+pub struct Plays<'a>(
+    pub &'a [u8],
+    pub &'a [usize],
+    pub &'a mut [u8],
+    pub &'a mut [Standing],
+);
+
+impl WordsJob for Plays<'_> {
+    type Output = bool;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S, shape: &Shape) -> bool {
+        let (Plays(cells, actions, after, standings), len) = (self, shape.rules.cell_count());
+        let (mut words, mut moves, (choices, first_choice)) =
+            ([Column::EMPTY; 2], Column::EMPTY, shape.choices());
+        let outputs = after
+            .chunks_mut(BLOCK * len)
+            .zip(standings.chunks_mut(BLOCK));
+        for (block, (actions, (after, standings))) in actions.chunks(BLOCK).zip(outputs).enumerate()
+        {
+            let (rest, count) = (&cells[block * BLOCK * len..], actions.len());
+            pack_block(simd, rest, len, count, &mut words);
+            for (slot, &action) in moves.0.as_chunks_mut().0.iter_mut().zip(actions) {
+                *slot = if action < choices {
+                    first_choice << action
+                } else {
+                    0
+                }
+                .to_le_bytes();
+            }
+            after.copy_from_slice(&rest[..after.len()]);
+            for board in (0..count).step_by(S::LANES) {
+                moves.store(
+                    board,
+                    play(
+                        shape,
+                        load(simd, shape, &words, board),
+                        moves.load(simd, board),
+                    ),
+                );
+            }
+            let (boards, mut any_illegal) = (after.chunks_exact_mut(len).zip(standings), 0);
+            for ((board, standing), &[facts, cell, mark, illegal, ..]) in
+                boards.zip(moves.0.as_chunks::<8>().0)
+            {
+                any_illegal |= illegal;
+                board[usize::from(cell).min(len - 1)] = mark;
+                *standing = facts::standing(shape.rules, facts);
+            }
+            if any_illegal != 0 {
+                return false;
+            }
+        }
+        true
+    }
+}
+
+/// Takes the cells that each action may take. From the lowest, the bytes of an answer are the new board's
+/// facts, the cell, its mark, and 1 if the board or the action is illegal.
+#[inline(always)]
+fn play<S: Simd>(shape: &Shape, words @ [x, o]: [Lanes<S>; 2], choice: Lanes<S>) -> Lanes<S> {
+    let before = shape.faults(words) | shape.counts(words) | shape.lines(words).0;
+    let empty = !(x | o) & shape.all;
+    let bit = choice & empty & !shape.resting_on(empty);
+    let illegal = (before & u64::from(!ODD) ^ x.splat(HAS_ROOM.into()) | bit.if_zero()).then(1);
+
+    let is_first = (before & u64::from(ODD)).if_zero();
+    let is_x = if shape.rules.first() == Player::X {
+        is_first
+    } else {
+        !is_first
+    };
+    // A player's mark is the same number as the fact that they have a line.
+    let mark = is_x.then(X_HAS_LINE) | (!is_x).then(O_HAS_LINE);
+    let wins = !union(shape.winning(x & is_x | o & !is_x | bit)).if_zero();
+    let facts = wins & mark | is_first.then(ODD) | (empty ^ bit).then(HAS_ROOM);
+    facts | bit.less_one().ones().up(8) | mark.up(16) | illegal.up(24)
+}

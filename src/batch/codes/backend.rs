@@ -1,0 +1,47 @@
+//! What a level does with 3×3 boards.
+
+use crate::batch::Marks;
+use crate::{Player, Standing, Winner};
+
+/// Each operation takes two slices of one length, which must fill at least one of the level's
+/// blocks.
+pub trait Backend {
+    /// Says whether every code was valid.
+    fn winners(&self, codes: &[u16], winners: &mut [Winner]) -> bool;
+    fn standings(&self, codes: &[u16], first: Player, standings: &mut [Standing]);
+    fn encode(&self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]);
+}
+
+/// Makes a backend of a token that implements `Vector`.
+macro_rules! vector_backend {
+    ($token:ty) => {
+        const _: () = {
+            use $crate::batch::codes::backend::Backend;
+            use $crate::batch::codes::vector;
+            use $crate::batch::codes::vector::Vector;
+            use $crate::engine::simd::Simd;
+            use $crate::{Marks, Player, Standing, Winner};
+
+            impl Backend for $token {
+                fn winners(&self, codes: &[u16], winners: &mut [Winner]) -> bool {
+                    self.enable(
+                        #[inline(always)]
+                        || vector::winners(*self, codes, winners),
+                    )
+                }
+
+                fn standings(&self, codes: &[u16], first: Player, standings: &mut [Standing]) {
+                    self.enable(
+                        #[inline(always)]
+                        || vector::standings(*self, codes, first, standings),
+                    )
+                }
+
+                fn encode(&self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
+                    Vector::encode(*self, boards, marks, codes)
+                }
+            }
+        };
+    };
+}
+pub(super) use vector_backend;

@@ -1,0 +1,5 @@
+pub mod anchors;
+mod found;
+pub mod windows;
+
+pub use found::Found;

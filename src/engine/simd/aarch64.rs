@@ -1,0 +1,140 @@
+//! 64-bit Arm. This folder is compiled only for targets that always have NEON.
+#![allow(unsafe_code)]
+
+use super::intrinsics::Plain;
+use super::{Job, Portable, run_on};
+use crate::engine::simd::{Simd, cast, token_methods};
+use core::arch::aarch64::{uint8x16_t, uint16x8_t, uint64x2_t, *};
+
+/// A level that this CPU has.
+#[derive(Clone, Copy)]
+pub enum Level {
+    Neon(Neon),
+    Portable,
+}
+
+impl Level {
+    #[inline]
+    pub fn best() -> Level {
+        Level::Neon(Neon)
+    }
+
+    /// Fastest first.
+    #[inline]
+    pub fn available() -> impl Iterator<Item = Level> + Clone {
+        [Level::Neon(Neon), Level::Portable].into_iter()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Level::Neon(_) => "neon",
+            Level::Portable => "scalar",
+        }
+    }
+
+    #[inline]
+    pub fn run<J: Job>(self, job: J) -> J::Output {
+        match self {
+            Level::Neon(simd) => run_on(simd, job),
+            Level::Portable => run_on(Portable, job),
+        }
+    }
+}
+
+// SAFETY: these are integer vectors, with no padding and no invalid value.
+unsafe impl Plain for uint8x16_t {}
+// SAFETY: as for `uint8x16_t`.
+unsafe impl Plain for uint16x8_t {}
+// SAFETY: as for `uint8x16_t`.
+unsafe impl Plain for uint64x2_t {}
+
+/// Anyone may make this token, since the whole program is compiled for NEON.
+#[derive(Clone, Copy)]
+pub struct Neon;
+
+impl Simd for Neon {
+    type Register = uint64x2_t;
+    type Narrow = Self;
+
+    #[inline(always)]
+    fn narrow(self) -> Self {
+        self
+    }
+
+    token_methods! {
+        Neon;
+
+        /// NEON cannot gather a bit from each byte. So each marked cell becomes its own bit's value,
+        /// 1 to 128, and three rounds of adding neighbours turn every eight cells into one byte.
+        fn pack(self, cells: &[u8; 64], _needed: usize) -> [u64; 2] {
+            let values = cast([[1_u8, 2, 4, 8, 16, 32, 64, 128]; 2]);
+            let [a, b, c, d] = cast(*cells);
+            // Only 0 and 2 have no bit but 2, and only 0 and 1 have no bit but 1.
+            let any_bit_but = |bit: u8| {
+                let bits = |bytes| vandq_u8(vtstq_u8(bytes, vdupq_n_u8(!bit)), values);
+                vpaddq_u8(vpaddq_u8(bits(a), bits(b)), vpaddq_u8(bits(c), bits(d)))
+            };
+            cast(vpaddq_u8(any_bit_but(2), any_bit_but(1)))
+        }
+
+        fn load(self, bytes: &[u8; 64]) -> uint64x2_t {
+            cast(bytes.as_chunks::<16>().0[0])
+        }
+
+        fn store(self, words: uint64x2_t, bytes: &mut [u8; 64]) {
+            bytes.as_chunks_mut::<16>().0[0] = cast(words);
+        }
+
+        fn splat(self, word: u64) -> uint64x2_t {
+            vdupq_n_u64(word)
+        }
+
+        fn and(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
+            vandq_u64(a, b)
+        }
+
+        fn or(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
+            vorrq_u64(a, b)
+        }
+
+        fn xor(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
+            veorq_u64(a, b)
+        }
+
+        fn add(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
+            vaddq_u64(a, b)
+        }
+
+        fn sub(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
+            vsubq_u64(a, b)
+        }
+
+        fn multiply_low(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
+            vmull_u32(vmovn_u64(a), vmovn_u64(b))
+        }
+
+        fn shift_each(self, words: uint64x2_t, bits: uint64x2_t) -> uint64x2_t {
+            vshlq_u64(words, vreinterpretq_s64_u64(bits))
+        }
+
+        fn shift_up(self, words: uint64x2_t, bits: u32) -> uint64x2_t {
+            vshlq_u64(words, vdupq_n_s64(bits.into()))
+        }
+
+        fn shift_down(self, words: uint64x2_t, bits: u32) -> uint64x2_t {
+            vshlq_u64(words, vdupq_n_s64(-i64::from(bits)))
+        }
+
+        fn count_ones(self, words: uint64x2_t) -> uint64x2_t {
+            vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u64(words)))))
+        }
+
+        fn where_zero(self, words: uint64x2_t) -> uint64x2_t {
+            vceqzq_u64(words)
+        }
+
+        fn nonzero_lanes(self, words: uint64x2_t) -> u8 {
+            vaddvq_u64(vandq_u64(vtstq_u64(words, words), cast([1_u64, 2]))) as u8
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Moving between arrays and vector registers without pointers.
+#![allow(unsafe_code)]
+
+/// A type that is nothing but its bytes.
+///
+/// # Safety
+///
+/// It has no padding, and any bytes make a valid value.
+pub unsafe trait Plain: Copy {}
+
+// SAFETY: an integer has no padding and no invalid value.
+unsafe impl Plain for u8 {}
+// SAFETY: as for `u8`.
+unsafe impl Plain for u16 {}
+// SAFETY: as for `u8`.
+unsafe impl Plain for u64 {}
+// SAFETY: an array has no padding between its items.
+unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}
+
+/// The same bytes as another type. Between an array and a vector, this is one load or store.
+#[inline(always)]
+pub fn cast<From: Plain, To: Plain>(value: From) -> To {
+    const { assert!(size_of::<From>() == size_of::<To>()) };
+    // SAFETY: the sizes are equal, every byte of `From` is initialised, and any bytes make a `To`.
+    unsafe { core::mem::transmute_copy(&value) }
+}
+
+/// Rust lets a `#[target_feature]` function call its intrinsics with no `unsafe`, but a trait's
+/// safe method cannot be such a function. This wraps each body in one, and calls it on the
+/// strength of the token. The bodies cannot name `self`.
+macro_rules! token_methods {
+    (Avx512; $($methods:tt)*) => { token_methods!(@ Avx512, "avx512bw"; $($methods)*); };
+    (Avx2; $($methods:tt)*) => { token_methods!(@ Avx2, "avx2"; $($methods)*); };
+    (Sse2; $($methods:tt)*) => { token_methods!(@ Portable, "sse2"; $($methods)*); };
+    (Neon; $($methods:tt)*) => { token_methods!(@ Neon, "neon"; $($methods)*); };
+    (@ $token:ident, $feature:literal; $(
+        $(#[doc = $doc:literal])*
+        fn $name:ident(self $(, $argument:ident: $type:ty)*) $(-> $output:ty)? $body:block
+    )*) => {$(
+        $(#[doc = $doc])*
+        #[inline(always)]
+        #[allow(unsafe_code)]
+        fn $name(self $(, $argument: $type)*) $(-> $output)? {
+            #[inline]
+            #[deny(unsafe_code)]
+            #[target_feature(enable = $feature)]
+            fn with_feature($($argument: $type),*) $(-> $output)? $body
+            let _proof: $crate::engine::simd::$token = self;
+            // SAFETY: the token proves that the CPU has the feature.
+            unsafe { with_feature($($argument),*) }
+        }
+    )*};
+}
+pub(crate) use token_methods;
+
+/// Starts fetching the cache line at an address, which need not be valid. Only x86-64 does anything.
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+pub fn prefetch<T>(address: *const T) {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
+    // SAFETY: this is compiled only with SSE, and a prefetch is a hint that reads nothing.
+    unsafe {
+        use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(address.cast());
+    }
+}

@@ -1,0 +1,107 @@
+//! The four ways that a line can run.
+use crate::types::{Line, Player, Rules};
+
+/// Forwards is always towards higher cell numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Right,
+    DownLeft,
+    Down,
+    DownRight,
+}
+
+impl Direction {
+    pub const ALL: [Direction; 4] = [Self::Right, Self::DownLeft, Self::Down, Self::DownRight];
+
+    /// The directions in which the board has room for k in a row.
+    #[inline]
+    pub fn fitting(rules: Rules) -> impl Iterator<Item = Direction> {
+        let (wide, tall) = (rules.width() >= rules.k(), rules.height() >= rules.k());
+        let fitting: &[Direction] = match (wide, tall) {
+            (true, true) => &Self::ALL,
+            (true, false) => &[Self::Right],
+            (false, _) => &[Self::Down],
+        };
+        fitting.iter().copied()
+    }
+
+    /// How many rows down and columns right one step goes.
+    #[inline(always)]
+    pub const fn step(self) -> (isize, isize) {
+        match self {
+            Self::Right => (0, 1),
+            Self::DownLeft => (1, -1),
+            Self::Down => (1, 0),
+            Self::DownRight => (1, 1),
+        }
+    }
+
+    /// How far apart neighbouring cells' numbers are.
+    #[inline]
+    pub const fn stride(self, rules: Rules) -> usize {
+        let width = rules.width();
+        // Down and left, down, and down and right are one less than the width, it, and one more.
+        if matches!(self, Self::Right) {
+            1
+        } else {
+            width + self as usize - 2
+        }
+    }
+
+    /// How many cells lie before and after a cell, up to the edges of the board.
+    #[inline]
+    pub fn room(self, rules: Rules, cell: usize) -> (usize, usize) {
+        let (above, left) = rules.locate(cell);
+        let (below, right) = (rules.height() - 1 - above, rules.width() - 1 - left);
+        match self {
+            Self::Right => (left, right),
+            Self::DownLeft => (above.min(right), below.min(left)),
+            Self::Down => (above, below),
+            Self::DownRight => (above.min(left), below.min(right)),
+        }
+    }
+}
+
+/// A cell, and its neighbours along one direction that are like it.
+#[derive(Clone, Copy)]
+pub struct Run {
+    cell: usize,
+    stride: usize,
+    /// How many of the run's cells come before that one.
+    pub before: usize,
+    pub after: usize,
+}
+
+impl Run {
+    /// Walks from a cell, at most `limit` steps each way, for as long as the cells `belong`. The
+    /// cell itself is not asked.
+    #[inline(always)]
+    pub fn through(
+        rules: Rules,
+        cell: usize,
+        direction: Direction,
+        limit: usize,
+        belongs: impl Fn(usize) -> bool,
+    ) -> Run {
+        let ((before, after), stride) = (direction.room(rules, cell), direction.stride(rules));
+        let backwards = |steps: &usize| belongs(cell - (steps + 1) * stride);
+        let forwards = |steps: &usize| belongs(cell + (steps + 1) * stride);
+        Run {
+            cell,
+            stride,
+            before: (0..before.min(limit)).take_while(backwards).count(),
+            after: (0..after.min(limit)).take_while(forwards).count(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        self.before + 1 + self.after
+    }
+
+    #[inline]
+    pub fn line_of(self, player: Player) -> Line {
+        let start = self.cell - self.before * self.stride;
+        Line::new(player, start, self.stride, self.len())
+    }
+}

@@ -1,0 +1,215 @@
+//! Gravity: a search for an order in which the players, by turns, build the stacks.
+//!
+//! It is depth first, and on a board from a game it seldom goes back. Two things keep one bad choice
+//! from costing the whole budget:
+//!
+//! - **Leaps.** When it has got no further for a while, it leaps some moves back, and goes on with a
+//!   new liking for each column. The leaps grow until it is past the trouble.
+//! - **Both ends.** What blocks a forged board usually lies near the top or the bottom. From that end
+//!   it is found at once, while from the other every order would be tried first. So a leap to the start
+//!   changes ends, and after both have had a go, the search becomes twice as patient.
+
+use super::budget::Budget;
+use super::stacks::{End, NARROW, Rank, Stack, Stacks};
+use crate::engine::rng::mix;
+use crate::{Grid, Illegal, Rules};
+
+/// What a move costs the budget, besides its looks at other stacks.
+const STEPS_A_MOVE: usize = 16;
+const SHORTEST_LEAP: usize = 16;
+
+/// Orders the marks besides `last`, and writes them in `moves` if it has room.
+pub fn order(
+    grid: Grid<'_>,
+    last: Option<usize>,
+    has_overline: bool,
+    budget: &mut Budget,
+    moves: &mut [usize],
+) -> Result<(), Illegal> {
+    budget.spend(grid.cells.len())?;
+    let mut search = |stacks: &mut [Stack], path: &mut [u16], dead_ends: &mut [u64]| {
+        let mut search = Search {
+            stacks: Stacks::new(grid, last, stacks, path),
+            dead_ends: DeadEnds::new(grid.rules, dead_ends),
+            has_overline,
+            budget,
+            moves,
+            deepest: 0,
+            seed: 0,
+        };
+        search.run()
+    };
+    match grid.rules.width() <= NARROW {
+        true => with_room::<NARROW, 4096, 2048>(&mut search),
+        false => with_room::<{ Rules::MAX_SIDE }, 512, 0>(&mut search),
+    }
+}
+
+type InRoom<'a> = &'a mut dyn FnMut(&mut [Stack], &mut [u16], &mut [u64]) -> Result<(), Illegal>;
+
+/// Each of the two ways to share it out takes 25 KB of the stack.
+#[inline(never)]
+fn with_room<const STACKS: usize, const PATH: usize, const DEAD_ENDS: usize>(
+    search: InRoom<'_>,
+) -> Result<(), Illegal> {
+    search(
+        &mut [Stack::default(); STACKS],
+        &mut [0; PATH],
+        &mut [0; DEAD_ENDS],
+    )
+}
+
+struct Search<'a> {
+    stacks: Stacks<'a>,
+    dead_ends: DeadEnds<'a>,
+    has_overline: bool,
+    budget: &'a mut Budget,
+    moves: &'a mut [usize],
+    /// The most marks that have had a turn since the last change of ends.
+    deepest: usize,
+    seed: u64,
+}
+
+impl Search<'_> {
+    fn run(&mut self) -> Result<(), Illegal> {
+        let mut patience = 2;
+        while !(self.run_from(End::Top, patience)? || self.run_from(End::Bottom, patience)?) {
+            patience = patience.saturating_mul(2);
+        }
+        Ok(())
+    }
+
+    /// Says whether it ordered every mark before it leapt back to the start. `patience` is how many
+    /// tries it makes before a leap, for each move of that leap.
+    fn run_from(&mut self, end: End, patience: usize) -> Result<bool, Illegal> {
+        self.stacks.restart(end);
+        self.dead_ends.restart(end == End::Top);
+        self.deepest = 0;
+        let (mut leap, mut spread) = (SHORTEST_LEAP, 0);
+        loop {
+            let (record, looks) = (self.deepest, self.stacks.prefer(self.seed, spread));
+            self.budget.spend(STEPS_A_MOVE * looks)?;
+            if self.descend(leap.saturating_mul(patience))? {
+                return Ok(true);
+            }
+            leap = if self.deepest > record + leap / 4 {
+                SHORTEST_LEAP
+            } else {
+                leap + leap / 4
+            };
+            if leap >= self.deepest.min(self.stacks.memory()) {
+                return Ok(false);
+            }
+            while self.stacks.depth > self.deepest - leap {
+                self.undo();
+            }
+            // In a real game the stacks drift apart as the square root of the moves.
+            (self.seed, spread) = (mix(self.seed), 16 * leap.isqrt());
+        }
+    }
+
+    /// Tries every way on from the present state, until so many tries in a row get no further. Says
+    /// whether it ordered every mark.
+    fn descend(&mut self, most_tries: usize) -> Result<bool, Illegal> {
+        let (start, mut furthest) = (self.stacks.depth, self.stacks.depth);
+        let (mut tried, mut tries) = (Rank::MAX, 0);
+        while furthest < self.stacks.marks && tries < most_tries {
+            let ((choice, looks), depth) = (self.stacks.best_below(tried), self.stacks.depth);
+            self.budget.spend(looks + STEPS_A_MOVE)?;
+            tries += 1;
+            tried = match choice {
+                Some(column) if self.allows(column)? => {
+                    self.stacks.play(column, self.moves);
+                    self.dead_ends.play(column);
+                    if depth == furthest {
+                        (furthest, tries) = (depth + 1, 0);
+                        self.deepest = self.deepest.max(furthest);
+                    }
+                    Rank::MAX
+                }
+                Some(column) => self.stacks.rank_of(column),
+                None if depth == 0 => return Err(Illegal::Unreachable),
+                // The earlier moves were ranked by other likings, or are forgotten.
+                None if depth == start || self.deepest - depth >= self.stacks.memory() => break,
+                None => {
+                    self.dead_ends.add();
+                    let column = self.undo();
+                    self.stacks.rank_of(column)
+                }
+            };
+        }
+        Ok(furthest == self.stacks.marks)
+    }
+
+    fn allows(&mut self, column: usize) -> Result<bool, Illegal> {
+        Ok(!self.dead_ends.has_after(column)
+            && (!self.has_overline || self.stacks.leaves_no_line(column, self.budget)?))
+    }
+
+    fn undo(&mut self) -> usize {
+        let column = self.stacks.undo();
+        self.dead_ends.undo(column);
+        column
+    }
+}
+
+/// A state's key has a field of bits for each column, which counts the moves made there, and a top
+/// bit for the end that they were made from. Keys are whole, not hashes, so a state is never taken
+/// for another. It may be forgotten, which costs only time.
+pub struct DeadEnds<'a> {
+    /// 0 is the key of the start, which is never asked about. So it marks an empty slot.
+    slots: &'a mut [u64],
+    field: u32,
+    key: u64,
+}
+
+impl<'a> DeadEnds<'a> {
+    /// The slots must be zeros. If a key has no room for every column, nothing is remembered.
+    pub fn new(rules: Rules, slots: &'a mut [u64]) -> DeadEnds<'a> {
+        let field = rules.height().ilog2() + 1;
+        let slots = if rules.width() * field as usize <= 63 {
+            slots
+        } else {
+            &mut []
+        };
+        DeadEnds {
+            slots,
+            field,
+            key: 0,
+        }
+    }
+
+    pub fn restart(&mut self, from_the_top: bool) {
+        self.key = u64::from(from_the_top) << 63;
+    }
+
+    pub fn play(&mut self, column: usize) {
+        self.key = self.key.wrapping_add(self.one_in(column));
+    }
+
+    pub fn undo(&mut self, column: usize) {
+        self.key = self.key.wrapping_sub(self.one_in(column));
+    }
+
+    /// Remembers that the present state is dead.
+    pub fn add(&mut self) {
+        if let Some(slot) = self.slots.get_mut(self.place(self.key)) {
+            *slot = self.key;
+        }
+    }
+
+    /// Whether a move in this column is known to lead nowhere.
+    pub fn has_after(&self, column: usize) -> bool {
+        let key = self.key.wrapping_add(self.one_in(column));
+        self.slots.get(self.place(key)) == Some(&key)
+    }
+
+    fn one_in(&self, column: usize) -> u64 {
+        1_u64.wrapping_shl(self.field * column as u32)
+    }
+
+    fn place(&self, key: u64) -> usize {
+        let scattered = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        ((scattered * self.slots.len() as u64) >> 32) as usize
+    }
+}

@@ -1,0 +1,194 @@
+//! Looking at all of a position's moves side by side, one to each lane of a vector.
+
+use super::follow_up::FollowUp;
+use super::ordering;
+use super::threats::Threatened;
+use crate::engine::bitboard::{Bits, Shape};
+use crate::engine::simd::{Lanes, Simd, Word};
+use crate::search::solver::node::{Node, repeated_moves, safe_moves};
+use crate::search::solver::table::{Key, Memory};
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::{ControlFlow, Range};
+
+/// The most lanes that a vector has here.
+const MOST_LANES: usize = 4;
+
+/// A position in which the mover neither wins nor loses at once.
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub position: Threatened,
+    pub left: i32,
+    /// The moves worth trying.
+    pub choices: u64,
+    pub essence: [u64; 2],
+}
+
+impl Visit {
+    #[inline(always)]
+    pub fn node(&self) -> Node {
+        Node {
+            state: self.position.state,
+            left: self.left,
+        }
+    }
+
+    #[inline(always)]
+    pub fn key(&self) -> Option<Key> {
+        (!self.position.is_forced()).then_some(Key {
+            words: self.essence,
+            left: self.left as u8,
+        })
+    }
+}
+
+/// What a `Visit` needs beyond its parent.
+#[derive(Clone, Copy, Default)]
+struct Child {
+    mark: u64,
+    their_threats: u64,
+    choices: u64,
+    essence: [u64; 2],
+}
+
+/// The children of each node on the path. Every count of empty cells has slots of its own.
+pub struct Children {
+    slots: Vec<Child>,
+    /// For each slot its child's merit, above the slot's number. 0 once that child is taken.
+    ranks: Vec<u32>,
+    cell_merits: [u16; 64],
+    /// Rows 0, 2, 4… from the top.
+    even_rows: u64,
+}
+
+impl Children {
+    pub fn new(shape: &Shape, stretches: &[u64]) -> Children {
+        let rules = shape.rules;
+        let rows = (0..rules.height()).step_by(2);
+        let len = first_slot(shape, rules.cell_count() as i32 + 1);
+        Children {
+            slots: vec![Child::default(); len],
+            ranks: vec![0; len],
+            cell_merits: ordering::of_cells(shape, stretches),
+            even_rows: rows
+                .map(|row| shape.top_row() << (row * rules.width()))
+                .sum(),
+        }
+    }
+
+    /// Gives the children's slots, or breaks with a score that some move is sure of with no search.
+    #[inline(always)]
+    pub fn list<S: Simd>(
+        &mut self,
+        simd: S,
+        shape: &Shape,
+        memory: &Memory,
+        parent: &Visit,
+        target: i32,
+    ) -> ControlFlow<i32, Range<usize>> {
+        const { assert!(S::LANES <= MOST_LANES) };
+        let (position, left) = (parent.position, parent.left - 1);
+        let mut choices = parent.choices & !repeated_moves(shape.rules, parent.node());
+        let first = first_slot(shape, parent.left);
+        let (listed, mut next) = (first..first + choices.count_ones() as usize, first);
+        while choices != 0 {
+            let marks = take_lowest_bits(simd, &mut choices);
+            let (is_move, child) = (!marks.if_zero(), position.after(shape, marks));
+            let replies = safe_moves(shape, child.state.open, child.their_threats);
+            if (replies.if_zero() & is_move).nonzero() != 0 {
+                return ControlFlow::Break(parent.node().win_now() - 1);
+            }
+            let holds = FollowUp::new(shape, self.even_rows, child, left).holds(shape) & is_move;
+            for lane in Bits(holds.nonzero().into()) {
+                let child = position.after(shape, marks.words()[lane % 8]);
+                let score = FollowUp::new(shape, self.even_rows, child, left)
+                    .score(shape, child.empty(shape));
+                if score >= target {
+                    return ControlFlow::Break(score);
+                }
+            }
+            let essence = child.essence(shape);
+            if target <= 0 && (essence.my_hopes.if_zero() & is_move).nonzero() != 0 {
+                return ControlFlow::Break(0);
+            }
+
+            // One place to wait is as good as another, so only the first is kept.
+            let waits = replies & essence.waits;
+            let replies = (replies ^ waits & waits.less_one()).words();
+            let merits =
+                ordering::of_threats(shape, position, child, essence.their_threats).words();
+            let (marks, threats) = (marks.words(), child.their_threats.words());
+            let (mine, theirs) = (essence.words[0].words(), essence.words[1].words());
+            let slots = &mut self.slots[next..next + S::LANES];
+            let ranks = &mut self.ranks[next..next + S::LANES];
+            for lane in 0..S::LANES {
+                let essence = [mine[lane], theirs[lane]];
+                memory.prefetch(Key {
+                    words: essence,
+                    left: left as u8,
+                });
+                slots[lane] = Child {
+                    mark: marks[lane],
+                    their_threats: threats[lane],
+                    choices: replies[lane],
+                    essence,
+                };
+                let of_cell = self.cell_merits[marks[lane].trailing_zeros() as usize % 64];
+                ranks[lane] =
+                    (merits[lane] as u32 + u32::from(of_cell)) << 16 | (next + lane) as u32;
+            }
+            next += S::LANES;
+        }
+        ControlFlow::Continue(listed)
+    }
+
+    #[inline(always)]
+    pub fn get(&self, shape: &Shape, parent: &Visit, slot: usize) -> Visit {
+        let Child {
+            mark,
+            their_threats,
+            choices,
+            essence,
+        } = self.slots[slot];
+        Visit {
+            position: Threatened {
+                state: parent.position.state.after(shape, mark),
+                my_threats: parent.position.their_threats & !mark,
+                their_threats,
+            },
+            left: parent.left - 1,
+            choices,
+            essence,
+        }
+    }
+
+    /// The slot of the best of these children that has not been taken yet.
+    #[inline(always)]
+    pub fn take_best(&mut self, listed: Range<usize>) -> usize {
+        let best = self.ranks[listed]
+            .iter()
+            .fold(0, |best, &rank| best.max(rank));
+        let slot = usize::from(best as u16);
+        self.ranks[slot] = 0;
+        slot
+    }
+}
+
+#[inline(always)]
+fn first_slot(shape: &Shape, left: i32) -> usize {
+    left as usize * shape.rules.width().next_multiple_of(MOST_LANES)
+}
+
+/// Moves a word's lowest set bits into a lane each. Lanes for which there is none get 0.
+#[inline(always)]
+fn take_lowest_bits<S: Simd>(simd: S, word: &mut u64) -> Lanes<S> {
+    let mut rest = Lanes::new(simd, *word);
+    for step in 1..=S::LANES {
+        // `x & (x - 1)` drops the lowest bit of x. Lane n does so n times, and otherwise takes 0 away.
+        let mut ones = [1; 8];
+        ones[..step].fill(0);
+        rest = rest & rest.minus(Lanes::from_words(simd, ones));
+        *word &= word.wrapping_sub(1);
+    }
+    rest & !rest.less_one()
+}
