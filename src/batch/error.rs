@@ -67,7 +67,7 @@ impl From<LengthError> for BatchError {
 pub struct LengthError {
     input_len: usize,
     output_len: usize,
-    items_a_board: usize,
+    items_per_board: usize,
 }
 
 impl LengthError {
@@ -75,16 +75,16 @@ impl LengthError {
     pub(crate) fn check<I, O>(
         input: &[I],
         output: &[O],
-        items_a_board: usize,
+        items_per_board: usize,
     ) -> Result<(), LengthError> {
         let (input_len, output_len) = (input.len(), output.len());
-        if output_len.checked_mul(items_a_board) == Some(input_len) {
+        if output_len.checked_mul(items_per_board) == Some(input_len) {
             Ok(())
         } else {
             Err(LengthError {
                 input_len,
                 output_len,
-                items_a_board,
+                items_per_board,
             })
         }
     }
@@ -103,7 +103,7 @@ impl LengthError {
 impl fmt::Display for LengthError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (input, output) = (self.input_len, self.output_len);
-        match self.items_a_board {
+        match self.items_per_board {
             1 => write!(f, "{input} boards, but room for {output} answers"),
             each => write!(
                 f,

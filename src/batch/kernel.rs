@@ -1,10 +1,10 @@
 //! The choice between kernels, and the checks around a call to one.
 
-use super::codes::backend::Backend;
+use super::codes::backend::CodeKernel;
 use super::codes::scalar::few_winners;
 use super::codes::{arch, scalar};
 use super::{BatchError, LengthError, Marks};
-use crate::engine::simd::Level;
+use crate::engine::simd::Backend;
 use crate::{Player, Standing, Winner};
 use core::{fmt, hash};
 
@@ -27,19 +27,19 @@ const SHORTEST_BLOCK: usize = 16;
 /// # Ok::<(), noughts::BatchError>(())
 /// ```
 #[derive(Clone, Copy)]
-pub struct Kernel(pub(crate) Level);
+pub struct Kernel(pub(crate) Backend);
 
 impl Kernel {
     /// The fastest kernel that this CPU has. On x86-64 the first call chooses it for good.
     #[inline]
     pub fn best() -> Kernel {
-        Kernel(Level::best())
+        Kernel(Backend::best())
     }
 
     /// Every kernel that this CPU has, fastest first. The scalar one is always there, and last.
     #[inline]
     pub fn available() -> impl Iterator<Item = Kernel> + Clone {
-        Level::available().map(Kernel)
+        Backend::available().map(Kernel)
     }
 
     /// A name for logs, such as `avx512bw`, `avx2`, `neon` or `scalar`. Kernels may come and go.
@@ -65,8 +65,8 @@ impl Kernel {
     /// Takes slices of one length, and says whether every code was valid.
     #[inline]
     pub(crate) fn winners(self, codes: &[u16], winners: &mut [Winner]) -> bool {
-        match self.backend_for(codes.len()) {
-            Some(backend) => backend.winners(codes, winners),
+        match self.code_kernel_for(codes.len()) {
+            Some(kernel) => kernel.winners(codes, winners),
             None => scalar::winners(codes, winners),
         }
     }
@@ -84,8 +84,8 @@ impl Kernel {
         standings: &mut [Standing],
     ) -> Result<(), LengthError> {
         LengthError::check(codes, standings, 1)?;
-        match self.backend_for(codes.len()) {
-            Some(backend) => backend.standings(codes, first, standings),
+        match self.code_kernel_for(codes.len()) {
+            Some(kernel) => kernel.standings(codes, first, standings),
             None => scalar::standings(codes, first, standings),
         }
         Ok(())
@@ -111,8 +111,8 @@ impl Kernel {
     /// Takes slices of one length.
     #[inline]
     pub(crate) fn encode(self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
-        match self.backend_for(boards.len()) {
-            Some(backend) => backend.encode(boards, marks, codes),
+        match self.code_kernel_for(boards.len()) {
+            Some(kernel) => kernel.encode(boards, marks, codes),
             None => scalar::encode(boards, marks, codes),
         }
     }
@@ -121,7 +121,7 @@ impl Kernel {
     #[inline]
     pub(crate) fn best_for(len: usize) -> Kernel {
         if len < SHORTEST_BLOCK {
-            Kernel(Level::Portable)
+            Kernel(Backend::Portable)
         } else {
             Kernel::best()
         }
@@ -130,8 +130,8 @@ impl Kernel {
     /// This kernel's backend, or a narrower one if the batch would not fill its block. `None` for
     /// a batch so short that the scalar loop should be inlined, and not called through a pointer.
     #[inline]
-    fn backend_for(&self, len: usize) -> Option<&dyn Backend> {
-        (len >= SHORTEST_BLOCK).then(|| arch::backend(&self.0, len))
+    fn code_kernel_for(&self, len: usize) -> Option<&dyn CodeKernel> {
+        (len >= SHORTEST_BLOCK).then(|| arch::code_kernel(&self.0, len))
     }
 }
 

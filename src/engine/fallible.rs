@@ -5,23 +5,23 @@ use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
 
 #[inline]
-pub fn with_room<T>(len: usize) -> Result<Vec<T>, TryReserveError> {
+pub fn try_with_capacity<T>(len: usize) -> Result<Vec<T>, TryReserveError> {
     let mut items = Vec::new();
     items.try_reserve_exact(len)?;
     Ok(items)
 }
 
 #[inline]
-pub fn repeated<T: Clone>(item: T, len: usize) -> Result<Vec<T>, TryReserveError> {
-    let mut items = with_room(len)?;
+pub fn try_filled<T: Clone>(item: T, len: usize) -> Result<Vec<T>, TryReserveError> {
+    let mut items = try_with_capacity(len)?;
     items.resize(len, item);
     Ok(items)
 }
 
 /// `Box::try_new` is unstable, so this goes by way of a list.
 #[inline]
-pub fn boxed<T, const N: usize>(array: [T; N]) -> Result<Box<[T; N]>, TryReserveError> {
-    let mut items = with_room(N)?;
+pub fn try_box<T, const N: usize>(array: [T; N]) -> Result<Box<[T; N]>, TryReserveError> {
+    let mut items = try_with_capacity(N)?;
     items.extend(array);
     Ok(items
         .try_into()

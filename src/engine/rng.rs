@@ -12,22 +12,22 @@ pub const fn mix(number: u64) -> u64 {
 
 /// The wyrand generator: a counter, scrambled by one wide multiplication.
 #[derive(Clone, Debug)]
-pub struct Random {
+pub struct Rng {
     counter: u64,
 }
 
 const STEP: u64 = 0x2d35_8dcc_aa6c_78a5;
 
-impl Random {
+impl Rng {
     /// Seeds that are close together give unrelated numbers.
     #[inline]
-    pub const fn new(seed: u64) -> Random {
-        Random { counter: mix(seed) }
+    pub const fn new(seed: u64) -> Rng {
+        Rng { counter: mix(seed) }
     }
 
     #[cfg(feature = "alloc")]
-    pub const fn from_counter(counter: u64) -> Random {
-        Random { counter }
+    pub const fn from_counter(counter: u64) -> Rng {
+        Rng { counter }
     }
 
     #[cfg(feature = "alloc")]

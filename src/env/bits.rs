@@ -8,10 +8,10 @@
 //! board 1             01234567 8.......
 //! ```
 
-use super::error::{GamesError, repeated};
+use super::error::{GamesError, try_filled};
 use crate::Moves;
 use crate::classic::tables::CELLS_IN_ORDER;
-use crate::engine::rng::Random;
+use crate::engine::rng::Rng;
 use alloc::vec::Vec;
 
 /// For one cell: whether one player has it, and whether the other does.
@@ -37,9 +37,9 @@ const fn spread<const LEN: usize, const MASKS: usize>(
 
 /// An even draw from those of the first nine bits that are set.
 #[inline(always)]
-pub fn sample(bits: u64, random: &mut Random) -> usize {
+pub fn sample(bits: u64, rng: &mut Rng) -> usize {
     let set = Moves::from_mask(bits as u16);
-    CELLS_IN_ORDER[usize::from(set.mask())][random.below(set.len())].into()
+    CELLS_IN_ORDER[usize::from(set.mask())][rng.below(set.len())].into()
 }
 
 /// The cells in one plane of a board.
@@ -56,7 +56,7 @@ pub fn empty_cells(
     len: usize,
 ) -> Result<Vec<bool>, GamesError> {
     let total = occupied.len() * len;
-    let mut bools = repeated(false, total + 8)?;
+    let mut bools = try_filled(false, total + 8)?;
     for (index, occupied) in occupied.enumerate() {
         let bools = &mut bools[index * len..][..len.next_multiple_of(8)];
         for (bools, byte) in bools

@@ -1,8 +1,8 @@
 //! What `Games` needs of its boards, however they are held.
 
 use super::bits::Planes;
-use super::error::{GamesError, collected, with_room};
-use crate::engine::rng::Random;
+use super::error::{GamesError, try_collect, try_with_capacity};
+use crate::engine::rng::Rng;
 use crate::{Cell, Game, Grid, MoveError, Player, Rules};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -47,15 +47,15 @@ pub trait Boards: Send + Sync {
     fn observation(&self) -> Result<Vec<bool>, GamesError>;
     fn legal(&self) -> Result<Vec<bool>, GamesError>;
     /// An even draw from the legal actions.
-    fn sample_one(&self, game: usize, random: &mut Random) -> usize;
+    fn sample_one(&self, game: usize, rng: &mut Rng) -> usize;
     /// A whole step with no rival, by a legal action in every game.
     fn step_all(&mut self, actions: &[usize], rewards: &mut [f32], ended: &mut [bool]);
 
-    fn sample(&self, random: &mut Random) -> Result<Vec<usize>, GamesError> {
+    fn sample(&self, rng: &mut Rng) -> Result<Vec<usize>, GamesError> {
         // A copy can stay in a register.
-        let mut own = random.clone();
-        let actions = collected((0..self.count()).map(|game| self.sample_one(game, &mut own)))?;
-        *random = own;
+        let mut own = rng.clone();
+        let actions = try_collect((0..self.count()).map(|game| self.sample_one(game, &mut own)))?;
+        *rng = own;
         Ok(actions)
     }
 
@@ -79,7 +79,7 @@ pub fn boards_of(
     planes: &[bool],
     is_movers: impl Iterator<Item = bool>,
 ) -> Result<Vec<Cell>, GamesError> {
-    let mut cells = with_room(planes.len() / 2)?;
+    let mut cells = try_with_capacity(planes.len() / 2)?;
     for (board, is_movers) in planes
         .as_chunks()
         .0

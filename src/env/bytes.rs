@@ -2,8 +2,8 @@
 
 use super::bits::Planes;
 use super::boards::{Boards, Outcome, count_marks, mover_after};
-use super::error::{GamesError, collected, copied, repeated, with_room};
-use crate::engine::rng::Random;
+use super::error::{GamesError, try_collect, try_copy, try_filled, try_with_capacity};
+use crate::engine::rng::Rng;
 use crate::variants::renju::Stones;
 use crate::{Grid, MoveError, Player, Rules, Winner};
 use alloc::boxed::Box;
@@ -26,18 +26,18 @@ impl Bytes {
         let len = count * rules.cell_count() + PIECE;
         Ok(Bytes {
             rules,
-            cells: repeated(0, len)?,
-            filled: repeated(0, count)?,
-            finals: with_room(len)?,
+            cells: try_filled(0, len)?,
+            filled: try_filled(0, count)?,
+            finals: try_with_capacity(len)?,
         })
     }
 
     pub fn copied(&self) -> Result<Bytes, GamesError> {
         Ok(Bytes {
             rules: self.rules,
-            cells: copied(&self.cells)?,
-            filled: copied(&self.filled)?,
-            finals: copied(&self.finals)?,
+            cells: try_copy(&self.cells)?,
+            filled: try_copy(&self.filled)?,
+            finals: try_copy(&self.finals)?,
         })
     }
 
@@ -220,11 +220,14 @@ impl Boards for Bytes {
     }
 
     fn finals(&self) -> Result<Vec<bool>, GamesError> {
-        collected(self.finals.as_flattened().iter().copied())
+        try_collect(self.finals.as_flattened().iter().copied())
     }
 
     fn observation(&self) -> Result<Vec<bool>, GamesError> {
-        let (len, mut planes) = (self.rules.cell_count(), with_room(self.cells.len())?);
+        let (len, mut planes) = (
+            self.rules.cell_count(),
+            try_with_capacity(self.cells.len())?,
+        );
         for game in 0..self.count() {
             Bytes::append_planes(
                 &self.cells[game * len..],
@@ -238,7 +241,7 @@ impl Boards for Bytes {
 
     fn legal(&self) -> Result<Vec<bool>, GamesError> {
         let actions = self.rules.action_count();
-        let mut legal = with_room(self.count() * actions)?;
+        let mut legal = try_with_capacity(self.count() * actions)?;
         for game in 0..self.count() {
             legal.extend(self.board(game)[..actions].iter().map(|&cell| cell == 0));
             if let Some((_, stones)) = self.if_black_moves(game) {
@@ -253,9 +256,9 @@ impl Boards for Bytes {
     }
 
     #[inline(always)]
-    fn sample_one(&self, game: usize, random: &mut Random) -> usize {
+    fn sample_one(&self, game: usize, rng: &mut Rng) -> usize {
         loop {
-            let action = random.below(self.rules.action_count());
+            let action = rng.below(self.rules.action_count());
             if self.check(game, action).is_ok() {
                 return action;
             }

@@ -3,8 +3,8 @@
 use super::bits;
 use super::bits::Planes;
 use super::boards::{Boards, Outcome};
-use super::error::{GamesError, collected, copied, repeated, with_room};
-use crate::engine::rng::Random;
+use super::error::{GamesError, try_collect, try_copy, try_filled, try_with_capacity};
+use crate::engine::rng::Rng;
 use crate::{MoveError, Rules, has_line};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -22,7 +22,7 @@ pub struct Classic {
 
 impl Classic {
     pub fn new(rules: Rules, count: usize) -> Result<Classic, GamesError> {
-        let (marks, finals) = (repeated([0; 2], count)?, with_room(count)?);
+        let (marks, finals) = (try_filled([0; 2], count)?, try_with_capacity(count)?);
         Ok(Classic {
             rules,
             marks,
@@ -42,7 +42,7 @@ fn occupied(&[own, other]: &[u16; 2]) -> u64 {
 
 impl Boards for Classic {
     fn copy(&self) -> Result<Box<dyn Boards>, GamesError> {
-        let (marks, finals) = (copied(&self.marks)?, copied(&self.finals)?);
+        let (marks, finals) = (try_copy(&self.marks)?, try_copy(&self.finals)?);
         Ok(Box::new(Classic {
             marks,
             finals,
@@ -106,13 +106,13 @@ impl Boards for Classic {
 
     fn finals(&self) -> Result<Vec<bool>, GamesError> {
         let ended = self.finals.iter().filter(|marks| marks[0] & ENDED != 0);
-        let mut planes = with_room(ended.clone().count())?;
+        let mut planes = try_with_capacity(ended.clone().count())?;
         planes.extend(ended.map(|&marks| bits::classic_planes(marks)));
         Ok(planes.into_flattened())
     }
 
     fn observation(&self) -> Result<Vec<bool>, GamesError> {
-        collected(self.marks.iter().map(|&marks| bits::classic_planes(marks)))
+        try_collect(self.marks.iter().map(|&marks| bits::classic_planes(marks)))
             .map(Vec::into_flattened)
     }
 
@@ -121,8 +121,8 @@ impl Boards for Classic {
     }
 
     #[inline(always)]
-    fn sample_one(&self, game: usize, random: &mut Random) -> usize {
-        bits::sample(!occupied(&self.marks[game]), random)
+    fn sample_one(&self, game: usize, rng: &mut Rng) -> usize {
+        bits::sample(!occupied(&self.marks[game]), rng)
     }
 
     /// Each pass but the first compiles to vectors.

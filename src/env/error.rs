@@ -50,24 +50,24 @@ impl fmt::Display for GamesError {
 impl Error for GamesError {}
 
 /// Every list that grows with the number of games is made by this, so that none can end the process.
-pub fn with_room<T>(len: usize) -> Result<Vec<T>, GamesError> {
-    fallible::with_room(len).map_err(|_| GamesError::OutOfMemory)
+pub fn try_with_capacity<T>(len: usize) -> Result<Vec<T>, GamesError> {
+    fallible::try_with_capacity(len).map_err(|_| GamesError::OutOfMemory)
 }
 
 #[inline]
-pub fn collected<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, GamesError> {
-    let mut all = with_room(items.len())?;
+pub fn try_collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, GamesError> {
+    let mut all = try_with_capacity(items.len())?;
     all.extend(items);
     Ok(all)
 }
 
-pub fn repeated<T: Clone>(item: T, len: usize) -> Result<Vec<T>, GamesError> {
-    fallible::repeated(item, len).map_err(|_| GamesError::OutOfMemory)
+pub fn try_filled<T: Clone>(item: T, len: usize) -> Result<Vec<T>, GamesError> {
+    fallible::try_filled(item, len).map_err(|_| GamesError::OutOfMemory)
 }
 
 /// A copy with the same room to grow.
-pub fn copied<T: Copy>(items: &Vec<T>) -> Result<Vec<T>, GamesError> {
-    let mut copy = with_room(items.capacity())?;
+pub fn try_copy<T: Copy>(items: &Vec<T>) -> Result<Vec<T>, GamesError> {
+    let mut copy = try_with_capacity(items.capacity())?;
     copy.extend_from_slice(items);
     Ok(copy)
 }

@@ -3,16 +3,16 @@
 use super::boards::{Boards, Outcome, boards_of, count_marks, game_of, mover_after};
 use super::bytes::Bytes;
 use super::classic::Classic;
-use super::error::{GamesError, collected, copied, repeated};
+use super::error::{GamesError, try_collect, try_copy, try_filled};
 use super::words::Words;
-use crate::engine::rng::Random;
+use crate::engine::rng::Rng;
 use crate::types::Method;
 use crate::{Cell, Player, Rules};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
-const MOST_BYTES: u64 = 16 << 30;
+const MAX_BYTES: u64 = 16 << 30;
 
 /// Many games under the same rules, stepped at once, as reinforcement learning wants. Needs the `alloc`
 /// feature.
@@ -36,7 +36,7 @@ const MOST_BYTES: u64 = 16 << 30;
 /// A call that makes a list gives [`GamesError::OutOfMemory`] if there is no room for it.
 pub struct Games {
     pub(super) boards: Box<dyn Boards>,
-    pub(super) random: Random,
+    pub(super) rng: Rng,
     rewards: Vec<f32>,
     ended: Vec<bool>,
     /// For each game that has just ended: whether the player who acted did not make its last move.
@@ -86,20 +86,20 @@ impl Games {
     /// [`GamesError::TooMany`] or [`OutOfMemory`](GamesError::OutOfMemory).
     pub fn new(rules: Rules, count: usize, seed: u64) -> Result<Games, GamesError> {
         let bytes = (count as u64).saturating_mul(64 + 8 * rules.cell_count() as u64);
-        if bytes >= MOST_BYTES.min(isize::MAX as u64) {
+        if bytes >= MAX_BYTES.min(isize::MAX as u64) {
             return Err(GamesError::TooMany);
         }
         let boards: Box<dyn Boards> = match rules.method() {
             Method::Tables => Box::new(Classic::new(rules, count)?),
-            Method::WinnerTable | Method::Words => Box::new(Words::new(rules, count)?),
-            Method::Rows | Method::Scan => Box::new(Bytes::new(rules, count)?),
+            Method::WinnerTable | Method::Bitboards => Box::new(Words::new(rules, count)?),
+            Method::RowBits | Method::Scan => Box::new(Bytes::new(rules, count)?),
         };
         Ok(Games {
             boards,
-            random: Random::from_counter(seed),
-            rewards: repeated(0.0, count)?,
-            ended: repeated(false, count)?,
-            ended_on_own_turn: repeated(false, count)?,
+            rng: Rng::from_counter(seed),
+            rewards: try_filled(0.0, count)?,
+            ended: try_filled(false, count)?,
+            ended_on_own_turn: try_filled(false, count)?,
             steps: 0,
             illegal_loses: false,
         })
@@ -174,7 +174,7 @@ impl Games {
     pub fn to_move(&self) -> Result<Vec<Player>, GamesError> {
         let (rules, planes) = (self.rules(), self.observation()?);
         let boards = planes.as_chunks().0.chunks(rules.cell_count());
-        collected(boards.map(|board| mover_after(rules, count_marks(board))))
+        try_collect(boards.map(|board| mover_after(rules, count_marks(board))))
     }
 
     /// For each game and each action, whether it is legal.
@@ -184,7 +184,7 @@ impl Games {
 
     /// An even draw from each game's legal actions.
     pub fn sample(&mut self) -> Result<Vec<usize>, GamesError> {
-        self.boards.sample(&mut self.random)
+        self.boards.sample(&mut self.rng)
     }
 
     /// Plays an action in each game.
@@ -271,10 +271,10 @@ impl Games {
     pub fn try_clone(&self) -> Result<Games, GamesError> {
         Ok(Games {
             boards: self.boards.copy()?,
-            random: self.random.clone(),
-            rewards: copied(&self.rewards)?,
-            ended: copied(&self.ended)?,
-            ended_on_own_turn: copied(&self.ended_on_own_turn)?,
+            rng: self.rng.clone(),
+            rewards: try_copy(&self.rewards)?,
+            ended: try_copy(&self.ended)?,
+            ended_on_own_turn: try_copy(&self.ended_on_own_turn)?,
             ..*self
         })
     }
@@ -282,12 +282,12 @@ impl Games {
     /// What [`restore`](Self::restore) needs.
     pub fn snapshot(&self) -> Result<Snapshot, GamesError> {
         Ok(Snapshot {
-            seed: self.random.counter(),
+            seed: self.rng.counter(),
             observation: self.observation()?,
             final_observation: self.final_observation()?,
-            rewards: copied(&self.rewards)?,
-            ended: copied(&self.ended)?,
-            ended_on_own_turn: copied(&self.ended_on_own_turn)?,
+            rewards: try_copy(&self.rewards)?,
+            ended: try_copy(&self.ended)?,
+            ended_on_own_turn: try_copy(&self.ended_on_own_turn)?,
             steps: self.steps,
             illegal_loses: self.illegal_loses,
         })

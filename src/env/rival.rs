@@ -99,7 +99,7 @@ struct Replies<'a, S> {
 impl<S: FnMut() -> bool> OtherSide for Replies<'_, S> {
     fn reply(&mut self, games: &mut Games, game: usize) -> Result<Outcome, GamesError> {
         let action = match &mut self.rival.opponent {
-            None => games.boards.sample_one(game, &mut games.random),
+            None => games.boards.sample_one(game, &mut games.rng),
             Some(_) if (self.stop)() => return Err(GamesError::Stopped),
             Some(opponent) => {
                 let cell = game_of(games.rules(), &games.boards.get(game))
@@ -113,7 +113,7 @@ impl<S: FnMut() -> bool> OtherSide for Replies<'_, S> {
     fn open(&mut self, games: &mut Games, game: usize) -> Result<(), GamesError> {
         let opens = match self.rival.seat {
             Some(seat) => seat != games.rules().first(),
-            None => games.random.below(2) == 0,
+            None => games.rng.below(2) == 0,
         };
         opens.then(|| self.reply(games, game)).transpose().map(drop)
     }

@@ -4,9 +4,9 @@ use super::bits;
 use super::bits::Planes;
 use super::boards::{Boards, Outcome};
 use super::bytes::Bytes;
-use super::error::{GamesError, copied, repeated};
+use super::error::{GamesError, try_copy, try_filled};
 use crate::engine::bitboard::{Shape, low_bits};
-use crate::engine::rng::Random;
+use crate::engine::rng::Rng;
 use crate::{MoveError, Rules};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -22,7 +22,7 @@ impl Words {
     pub fn new(rules: Rules, count: usize) -> Result<Words, GamesError> {
         Ok(Words {
             bytes: Bytes::new(rules, count)?,
-            occupied: repeated(0, count)?,
+            occupied: try_filled(0, count)?,
             choices: Shape::new(rules).choices(),
         })
     }
@@ -39,7 +39,7 @@ impl Words {
 
 impl Boards for Words {
     fn copy(&self) -> Result<Box<dyn Boards>, GamesError> {
-        let (bytes, occupied) = (self.bytes.copied()?, copied(&self.occupied)?);
+        let (bytes, occupied) = (self.bytes.copied()?, try_copy(&self.occupied)?);
         Ok(Box::new(Words {
             bytes,
             occupied,
@@ -111,10 +111,10 @@ impl Boards for Words {
     }
 
     #[inline(always)]
-    fn sample_one(&self, game: usize, random: &mut Random) -> usize {
+    fn sample_one(&self, game: usize, rng: &mut Rng) -> usize {
         match self.choices.0 {
-            actions @ ..=9 => bits::sample(!self.occupied[game] & low_bits(actions), random),
-            _ => self.bytes.sample_one(game, random),
+            actions @ ..=9 => bits::sample(!self.occupied[game] & low_bits(actions), rng),
+            _ => self.bytes.sample_one(game, rng),
         }
     }
 

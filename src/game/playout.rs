@@ -2,8 +2,8 @@
 
 use super::Game;
 use super::store::{Store, on_store};
-use crate::engine::rng::Random;
-use crate::engine::simd::Level;
+use crate::engine::rng::Rng;
+use crate::engine::simd::Backend;
 use crate::{Player, Status};
 use core::fmt;
 
@@ -24,7 +24,7 @@ impl Game {
         let Status::ToMove(mover) = self.status else {
             return self.status;
         };
-        on_store!(&mut self.store, store => store.playout(mover, Random::new(seed)))
+        on_store!(&mut self.store, store => store.playout(mover, Rng::new(seed)))
     }
 
     /// As [`playout`](Self::playout), but the mover takes a winning move if there is one, else blocks
@@ -42,7 +42,7 @@ impl Game {
         let Status::ToMove(mover) = self.status else {
             return self.status;
         };
-        on_store!(&mut self.store, store => store.tactical_playout(mover, Random::new(seed)))
+        on_store!(&mut self.store, store => store.tactical_playout(mover, Rng::new(seed)))
     }
 
     /// How exactly `count` independent games end, each with the odds of [`playout`](Self::playout).
@@ -59,15 +59,15 @@ impl Game {
     /// ```
     #[inline]
     pub fn playouts(&mut self, count: u32, seed: u64) -> Tally {
-        let (mut random, mut wins) = (Random::new(seed), [0; 2]);
+        let (mut rng, mut wins) = (Rng::new(seed), [0; 2]);
         match (self.status, &self.store) {
             (Status::Draw, _) => {}
             (Status::Won(player), _) => wins[player as usize] = count,
             (_, Store::Small(store)) if store.suits_lanes(count) => {
-                wins = store.wins_in_lanes(Level::best(), count, random);
+                wins = store.wins_in_lanes(Backend::best(), count, rng);
             }
             _ => {
-                for player in (0..count).filter_map(|_| self.playout(random.number()).winner()) {
+                for player in (0..count).filter_map(|_| self.playout(rng.number()).winner()) {
                     wins[player as usize] += 1;
                 }
             }
@@ -87,7 +87,7 @@ impl Game {
         mut stop: impl FnMut() -> bool,
     ) -> Tally {
         let at_once = (1_usize << 20).div_ceil(self.rules().cell_count()) as u32;
-        let (mut all, mut seed, mut seeds) = (Tally::default(), seed, Random::new(!seed));
+        let (mut all, mut seed, mut seeds) = (Tally::default(), seed, Rng::new(!seed));
         while all.games() < count && !stop() {
             let Tally {
                 wins: [x, o],

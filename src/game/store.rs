@@ -61,8 +61,8 @@ impl Store {
             renju: _,
         } = rules.options();
         match rules.method() {
-            Method::Tables | Method::WinnerTable | Method::Words => true,
-            Method::Rows | Method::Scan => false,
+            Method::Tables | Method::WinnerTable | Method::Bitboards => true,
+            Method::RowBits | Method::Scan => false,
         }
     }
 }

@@ -13,7 +13,7 @@
 //! | `-` | a player has a line already |
 
 use crate::index::{
-    Columns, DRAW, EMPTY, MOST_MARKS, PLACES, UNKNOWN, best_of_replies, height, place,
+    Columns, DRAW, EMPTY, MAX_MARKS, PLACES, UNKNOWN, best_of_replies, height, place,
 };
 
 const AFTER_EIGHT_MOVES: &str = include_str!("../variants/connect_four/openings.txt");
@@ -24,7 +24,7 @@ const NOT_VISITED: u8 = u8::MAX;
 /// WebAssembly is downloaded, so it leaves out the positions after seven moves: a fifth of the table.
 pub fn table(is_for_wasm: bool) -> Vec<u8> {
     let mut table = vec![NOT_VISITED; PLACES];
-    let colourings = colourings(MOST_MARKS);
+    let colourings = colourings(MAX_MARKS);
     for line in AFTER_EIGHT_MOVES.lines() {
         let (heights, results) = line.split_once(' ').expect("a line has a space");
         let heights = std::array::from_fn(|column| heights.as_bytes()[column] - b'0');
@@ -36,11 +36,11 @@ pub fn table(is_for_wasm: bool) -> Vec<u8> {
             };
         }
     }
-    for marks in (0..MOST_MARKS).rev() {
+    for marks in (0..MAX_MARKS).rev() {
         fill_layer(&mut table, marks);
     }
     if is_for_wasm {
-        layer(MOST_MARKS - 1).for_each(|columns| table[place(columns)] = UNKNOWN);
+        layer(MAX_MARKS - 1).for_each(|columns| table[place(columns)] = UNKNOWN);
     }
     for entry in &mut table {
         *entry = UNKNOWN.min(*entry);

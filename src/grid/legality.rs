@@ -2,10 +2,10 @@
 
 use super::Grid;
 use super::winner::Facts;
-use crate::engine::bitboard::{WordsJob, word_of};
+use crate::engine::bitboard::{BitboardJob, load_u64};
 use crate::engine::facts;
 use crate::engine::facts::{FLOATING, PLAYED_ON};
-use crate::engine::row_bits::RowsJob;
+use crate::engine::row_bits::RowBitsJob;
 use crate::types::Method;
 use crate::variants::renju::Stones;
 use crate::{Cell, Illegal, Line, Standing, Status};
@@ -137,11 +137,11 @@ impl Grid<'_> {
     #[inline]
     pub(crate) fn facts(self) -> u8 {
         match self.rules.method() {
-            Method::Tables | Method::WinnerTable | Method::Words => {
-                WordsJob::run_brief(Facts(self.cells), self.rules)
+            Method::Tables | Method::WinnerTable | Method::Bitboards => {
+                BitboardJob::run_brief(Facts(self.cells), self.rules)
             }
-            Method::Rows | Method::Scan if self.has_floating_piece() => FLOATING,
-            Method::Rows => RowsJob::run_brief(Facts(self.cells), self.rules),
+            Method::RowBits | Method::Scan if self.has_floating_piece() => FLOATING,
+            Method::RowBits => RowBitsJob::run_brief(Facts(self.cells), self.rules),
             Method::Scan => self.facts_by_scan(),
         }
     }
@@ -204,7 +204,7 @@ impl Grid<'_> {
         const GROUP: usize = 255 / 8;
         let (eights, rest) = self.cells.as_chunks::<8>();
         [Cell::X, Cell::O].map(|mark| {
-            let ones = |eight: &[Cell; 8]| word_of(*eight) >> (mark as u8 - 1) & LOW_BITS;
+            let ones = |eight: &[Cell; 8]| load_u64(*eight) >> (mark as u8 - 1) & LOW_BITS;
             let count = |group: &[[Cell; 8]]| {
                 group.iter().map(ones).sum::<u64>().wrapping_mul(LOW_BITS) >> 56
             };

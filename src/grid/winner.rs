@@ -5,9 +5,9 @@
 //! vectorises. They serve boards with a side over 32; smaller ones are packed into words or rows.
 
 use super::Grid;
-use crate::engine::bitboard::{Bits, Shape, WordsJob, pack, union};
+use crate::engine::bitboard::{BitboardJob, Bits, Shape, pack, union};
 use crate::engine::facts;
-use crate::engine::row_bits::{Frame, Rows, RowsJob};
+use crate::engine::row_bits::{RowBits, RowBitsJob, RowLayout};
 use crate::engine::scan::{Found, anchors, windows};
 use crate::engine::simd::{Lanes, Portable, Simd};
 use crate::engine::walk::Direction;
@@ -26,7 +26,7 @@ impl Grid<'_> {
     pub fn winner(self) -> Winner {
         // Choosing a method and a level would cost more than judging connect four does.
         if COMPILES_TWICE && self.rules.is_connect_four() {
-            return WordsJob::run(WhoHasLine(self.cells), Portable, Shape::CONNECT_FOUR);
+            return BitboardJob::run(WhoHasLine(self.cells), Portable, Shape::CONNECT_FOUR);
         }
         Grid::winner_by_method(self.rules, self.cells)
     }
@@ -41,10 +41,10 @@ impl Grid<'_> {
             return board.winner();
         }
         match rules.method() {
-            Method::Tables | Method::WinnerTable | Method::Words => {
-                WordsJob::run_brief(WhoHasLine(cells), rules)
+            Method::Tables | Method::WinnerTable | Method::Bitboards => {
+                BitboardJob::run_brief(WhoHasLine(cells), rules)
             }
-            Method::Rows => RowsJob::run_brief(WhoHasLine(cells), rules),
+            Method::RowBits => RowBitsJob::run_brief(WhoHasLine(cells), rules),
             Method::Scan => grid.scan_for_winner(),
         }
     }
@@ -53,12 +53,14 @@ impl Grid<'_> {
     #[inline]
     pub(super) fn few_lines(self) -> Option<[Option<Line>; 4]> {
         let mut found = Found::WITH_LINES;
-        let stretches = EachStretch(self.cells, &mut |start, way| found.add(self, start, way));
+        let windows = EachWindow(self.cells, &mut |start, direction| {
+            found.add(self, start, direction)
+        });
         match self.rules.method() {
-            Method::Tables | Method::WinnerTable | Method::Words => {
-                WordsJob::run_brief(stretches, self.rules)
+            Method::Tables | Method::WinnerTable | Method::Bitboards => {
+                BitboardJob::run_brief(windows, self.rules)
             }
-            Method::Rows => RowsJob::run_brief(stretches, self.rules),
+            Method::RowBits => RowBitsJob::run_brief(windows, self.rules),
             Method::Scan => found = self.scan_for_lines(),
         }
         found.lines()
@@ -89,87 +91,87 @@ impl Grid<'_> {
 
 pub struct WhoHasLine<'a>(pub &'a [Cell]);
 
-impl WordsJob for WhoHasLine<'_> {
+impl BitboardJob for WhoHasLine<'_> {
     type Output = Winner;
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S, shape: &Shape) -> Winner {
         // Where a vector has two lanes, both players are judged at once.
-        let ([x, o], mut bits) = (words_of(shape, self.0), 0);
+        let ([x, o], mut bits) = (bitboards_of(shape, self.0), 0);
         for player in (0..2).step_by(S::LANES) {
-            let marks = Lanes::from_words(simd, [[x, o][player], o, 0, 0, 0, 0, 0, 0]);
+            let marks = Lanes::from_array(simd, [[x, o][player], o, 0, 0, 0, 0, 0, 0]);
             bits |= union(shape.winning(marks)).nonzero() << player;
         }
         Winner::from_bits(bits)
     }
 }
 
-impl RowsJob for WhoHasLine<'_> {
+impl RowBitsJob for WhoHasLine<'_> {
     type Output = Winner;
 
     #[inline(always)]
-    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) -> Winner {
-        let mut rows = Rows::EMPTY;
-        rows.fill(packer, simd, frame, self.0);
-        rows.winner(simd, frame)
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) -> Winner {
+        let mut rows = RowBits::EMPTY;
+        rows.fill(packer, simd, layout, self.0);
+        rows.winner(simd, layout)
     }
 }
 
 /// On rows, the board must have no floating piece.
 pub struct Facts<'a>(pub &'a [Cell]);
 
-impl WordsJob for Facts<'_> {
+impl BitboardJob for Facts<'_> {
     type Output = u8;
 
     #[inline(always)]
     fn run<S: Simd>(self, _: S, shape: &Shape) -> u8 {
-        shape.facts(words_of(shape, self.0))
+        shape.facts(bitboards_of(shape, self.0))
     }
 }
 
-impl RowsJob for Facts<'_> {
+impl RowBitsJob for Facts<'_> {
     type Output = u8;
 
     #[inline(always)]
-    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) -> u8 {
-        let mut rows = Rows::EMPTY;
-        let counts = rows.fill(packer, simd, frame, self.0);
-        rows.facts(simd, frame, facts::of_counts(frame.rules, counts))
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) -> u8 {
+        let mut rows = RowBits::EMPTY;
+        let counts = rows.fill(packer, simd, layout, self.0);
+        rows.facts(simd, layout, facts::of_counts(layout.rules, counts))
     }
 }
 
 /// Visits the first cell of each winning stretch, for as long as the visitor returns true.
-pub struct EachStretch<'a>(
+pub struct EachWindow<'a>(
     pub &'a [Cell],
     pub &'a mut dyn FnMut(usize, Direction) -> bool,
 );
 
-impl WordsJob for EachStretch<'_> {
+impl BitboardJob for EachWindow<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<S: Simd>(self, _: S, shape: &Shape) {
-        let (_, stretches) = shape.lines(words_of(shape, self.0));
-        for (way, &starts) in stretches.iter().enumerate() {
-            if !Bits(starts).all(|start| self.1(start, Direction::ALL[way])) {
+        let (_, windows) = shape.lines(bitboards_of(shape, self.0));
+        for (direction, &starts) in windows.iter().enumerate() {
+            if !Bits(starts).all(|start| self.1(start, Direction::ALL[direction])) {
                 return;
             }
         }
     }
 }
 
-impl RowsJob for EachStretch<'_> {
+impl RowBitsJob for EachWindow<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) {
-        let mut rows = Rows::EMPTY;
-        rows.fill(packer, simd, frame, self.0);
-        let winner = rows.winner(simd, frame) as u8;
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) {
+        let mut rows = RowBits::EMPTY;
+        rows.fill(packer, simd, layout, self.0);
+        let winner = rows.winner(simd, layout) as u8;
         for player in [Player::X, Player::O] {
             if winner & player.mark() as u8 != 0 {
-                for (bit, direction) in rows.stretches(simd, frame, player) {
-                    if !self.1(frame.cell(bit), direction) {
+                for (bit, direction) in rows.windows(simd, layout, player) {
+                    if !self.1(layout.cell(bit), direction) {
                         return;
                     }
                 }
@@ -180,6 +182,6 @@ impl RowsJob for EachStretch<'_> {
 
 /// The slicing changes nothing, but makes the length a constant wherever the rules are.
 #[inline(always)]
-fn words_of(shape: &Shape, cells: &[Cell]) -> [u64; 2] {
+fn bitboards_of(shape: &Shape, cells: &[Cell]) -> [u64; 2] {
     pack(&cells[..shape.rules.cell_count()])
 }

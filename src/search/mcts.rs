@@ -4,18 +4,18 @@
 //! credits the moves on its path with the result. So the tree grows towards the lines that matter. A
 //! move that ends the game has a certain result, and such *proofs* are passed up as far as they reach.
 
-use crate::engine::rng::Random;
+use crate::engine::rng::Rng;
 use crate::{Player, Status, Ultimate};
 use alloc::vec::Vec;
 use core::ops::Range;
 
 /// 8 MiB, and 12 while the list grows to that.
-const MOST_NODES: usize = 1 << 19;
+const MAX_NODES: usize = 1 << 19;
 /// Past this, a node's points might overflow.
-const MOST_TRIALS: u64 = 1 << 30;
-const TRIALS_BETWEEN_STOPS: u64 = 128;
+const MAX_SIMULATIONS: u64 = 1 << 30;
+const SIMULATIONS_PER_STOP_CHECK: u64 = 128;
 /// How strongly moves with few trials are favoured. It was tuned by matches against a UCB1 search.
-const CURIOSITY: f32 = 0.2;
+const EXPLORATION: f32 = 0.2;
 
 /// A result, whose value is the points that it earns.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,7 +35,7 @@ impl Score {
         }
     }
 
-    fn for_the_other(self) -> Score {
+    fn opposite(self) -> Score {
         [Score::Win, Score::Draw, Score::Loss][self as usize]
     }
 }
@@ -49,7 +49,7 @@ struct Node {
     /// 0 until the replies are added. They lie together.
     reply_count: u8,
     first_reply: u32,
-    trials: u32,
+    visits: u32,
     points: u32,
 }
 
@@ -61,90 +61,90 @@ impl Node {
 
     /// The mean score, as if there had been one more trial that earned the bonus. So it is high for a
     /// move that has done well, and for one that has hardly been tried.
-    fn appeal(&self, bonus: f32) -> f32 {
+    fn priority(&self, bonus: f32) -> f32 {
         match self.proof {
             Some(Score::Loss) => 0.0,
-            _ => (self.points as f32 + bonus) / (self.trials + 1) as f32,
+            _ => (self.points as f32 + bonus) / (self.visits + 1) as f32,
         }
     }
 }
 
 struct Tree<'a> {
     nodes: Vec<Node>,
-    random: &'a mut Random,
+    rng: &'a mut Rng,
 }
 
 /// The best of some legal moves, after so many trials, or fewer if `stop` is true or the result is proved.
 pub fn best_move(
     game: Ultimate,
     moves: &[(usize, usize)],
-    trials: u64,
-    random: &mut Random,
+    simulations: u64,
+    rng: &mut Rng,
     stop: &mut dyn FnMut() -> bool,
 ) -> Option<(usize, usize)> {
     let mover = game.status().to_move()?;
     let nodes = Vec::with_capacity(128);
-    let mut tree = Tree { nodes, random };
+    let mut tree = Tree { nodes, rng };
     tree.nodes.push(Node::default());
-    tree.add_replies(0, game, mover, moves.iter().copied());
-    for trial in 1..=trials.min(MOST_TRIALS) {
+    tree.expand(0, game, mover, moves.iter().copied());
+    for simulation in 1..=simulations.min(MAX_SIMULATIONS) {
         let is_settled = moves.len() < 2 || tree.nodes[0].proof.is_some();
-        if is_settled || trial % TRIALS_BETWEEN_STOPS == 0 && stop() {
+        if is_settled || simulation % SIMULATIONS_PER_STOP_CHECK == 0 && stop() {
             break;
         }
-        tree.try_move(0, game, mover.other());
+        tree.simulate(0, game, mover.other());
     }
     // Of moves that all lose, the one that took the longest to refute is the best hope.
-    let merit = |node: &&Node| {
+    let rank = |node: &&Node| {
         let is = |score| node.proof == Some(score);
-        (is(Score::Win), !is(Score::Loss), node.trials, node.points)
+        (is(Score::Win), !is(Score::Loss), node.visits, node.points)
     };
     let best = tree.nodes[tree.nodes[0].replies()]
         .iter()
-        .max_by_key(merit)?;
+        .max_by_key(rank)?;
     Some((best.board.into(), best.cell.into()))
 }
 
 impl Tree<'_> {
     /// One trial through a node, whose player has just moved to give this game.
-    fn try_move(&mut self, index: usize, game: Ultimate, player: Player) -> Score {
-        if self.is_ripe(&self.nodes[index]) {
-            self.add_replies(index, game, player.other(), game.legal_moves());
+    fn simulate(&mut self, index: usize, game: Ultimate, player: Player) -> Score {
+        if self.should_expand(&self.nodes[index]) {
+            self.expand(index, game, player.other(), game.legal_moves());
         }
         let score = (self.nodes[index].proof)
-            .or_else(|| self.try_reply(index, game, player.other()))
-            .or_else(|| Score::of(game.tactical_playout(self.random.number()), player))
+            .or_else(|| self.select_reply(index, game, player.other()))
+            .or_else(|| Score::of(game.tactical_playout(self.rng.number()), player))
             .unwrap_or(Score::Draw);
         let node = &mut self.nodes[index];
-        node.trials += 1;
+        node.visits += 1;
         node.points += score as u32;
         score
     }
 
     /// The score for the node's own player, or `None` if it has no replies yet.
-    fn try_reply(&mut self, index: usize, game: Ultimate, replier: Player) -> Option<Score> {
+    fn select_reply(&mut self, index: usize, game: Ultimate, replier: Player) -> Option<Score> {
         let node = self.nodes[index];
-        let bonus = Score::Win as u8 as f32 + CURIOSITY * node.trials.isqrt() as f32;
+        let bonus = Score::Win as u8 as f32 + EXPLORATION * node.visits.isqrt() as f32;
         // No appeal is negative, so their bits sort as they do.
-        let appeal = |&reply: &usize| self.nodes[reply].appeal(bonus).to_bits();
-        let reply = node.replies().max_by_key(appeal)?;
+        let priority = |&reply: &usize| self.nodes[reply].priority(bonus).to_bits();
+        let reply = node.replies().max_by_key(priority)?;
         let Node { board, cell, .. } = self.nodes[reply];
-        let score = self.try_move(reply, game.play(board.into(), cell.into()).ok()?, replier);
+        let score = self.simulate(reply, game.play(board.into(), cell.into()).ok()?, replier);
         if self.nodes[reply].proof.is_some() {
             self.prove(index);
         }
-        Some(score.for_the_other())
+        Some(score.opposite())
     }
 
     /// The fuller the tree, the more trials a move needs before its replies are added. So a long
     /// search keeps room for its best lines.
-    fn is_ripe(&self, node: &Node) -> bool {
-        let eighths_full = self.nodes.len() / (MOST_NODES / 8);
+    fn should_expand(&self, node: &Node) -> bool {
+        let eighths_full = self.nodes.len() / (MAX_NODES / 8);
         let is_open_leaf = node.reply_count == 0 && node.proof.is_none();
-        is_open_leaf && node.trials >= 2 << eighths_full && self.nodes.len() + 81 <= MOST_NODES
+        is_open_leaf && node.visits >= 2 << eighths_full && self.nodes.len() + 81 <= MAX_NODES
     }
 
-    fn add_replies(
+    fn expand(
         &mut self,
         index: usize,
         game: Ultimate,
@@ -163,7 +163,7 @@ impl Tree<'_> {
         }
         // Ties go to the last, so this keeps a short search from favouring one corner.
         let replies = &mut self.nodes[first..];
-        replies.rotate_left(self.random.below(replies.len()));
+        replies.rotate_left(self.rng.below(replies.len()));
         let reply_count = replies.len() as u8;
         let node = &mut self.nodes[index];
         (node.first_reply, node.reply_count) = (first as u32, reply_count);
@@ -177,7 +177,7 @@ impl Tree<'_> {
             .map(|reply| self.nodes[reply].proof);
         let best = proofs.clone().max().flatten();
         if best == Some(Score::Win) || proofs.all(|proof| proof.is_some()) {
-            self.nodes[index].proof = best.map(Score::for_the_other);
+            self.nodes[index].proof = best.map(Score::opposite);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::general::{Choice, STEP};
 use super::solver::pieces_fall;
 use super::{SolveError, Solver, gomoku, mcts};
-use crate::engine::rng::Random;
+use crate::engine::rng::Rng;
 use crate::{Game, Player, Rules, Status, Ultimate};
 use alloc::vec::Vec;
 use core::error::Error;
@@ -41,7 +41,7 @@ type Stop<'a> = &'a mut dyn FnMut() -> bool;
 pub struct Opponent {
     difficulty: Difficulty,
     effort: u32,
-    pub(super) random: Random,
+    pub(super) rng: Rng,
     solver: Solver,
     memory: gomoku::Memory,
     /// The rules that those two tables were last used for.
@@ -54,7 +54,7 @@ impl Opponent {
         Opponent {
             difficulty,
             effort: 1,
-            random: Random::new(seed),
+            rng: Rng::new(seed),
             solver: Solver::with_memory(TABLE_BYTES),
             memory: gomoku::Memory::new(),
             rules: Rules::TIC_TAC_TOE,
@@ -139,7 +139,7 @@ impl Opponent {
     }
 
     pub(super) fn notices_threats(&mut self) -> bool {
-        self.difficulty != Difficulty::Easy || self.random.below(100) < EASY_NOTICES
+        self.difficulty != Difficulty::Easy || self.rng.below(100) < EASY_NOTICES
     }
 
     /// Gives back the memory of the searches on a `Game`.
@@ -155,24 +155,24 @@ impl Opponent {
         effort: Option<u32>,
         stop: Stop<'_>,
     ) -> Option<usize> {
-        let random = &mut self.random;
+        let rng = &mut self.rng;
         match (self.difficulty, effort) {
             (Difficulty::Easy, _) => {
-                Choice::new(game, mover, 120 * STEP, random, stop)?.without_blocking()
+                Choice::new(game, mover, 120 * STEP, rng, stop)?.without_blocking()
             }
             (Difficulty::Medium, _) => {
-                Choice::new(game, mover, 12 * STEP, random, stop)?.one_move_ahead()
+                Choice::new(game, mover, 12 * STEP, rng, stop)?.one_move_ahead()
             }
             // The general search rates cells on any board, so it has a move where this one finds none.
             (Difficulty::Hard, _) if gomoku::suits(game.rules()) && game.mask(mover).is_none() => {
-                let most_moves = effort.map_or(u64::MAX, |effort| FIVES_MOVES * u64::from(effort));
-                gomoku::best_move(game, mover, &mut self.memory, random, most_moves, stop)
-                    .or_else(|| Choice::new(game, mover, STEP, random, stop)?.one_move_ahead())
+                let max_moves = effort.map_or(u64::MAX, |effort| FIVES_MOVES * u64::from(effort));
+                gomoku::best_move(game, mover, &mut self.memory, rng, max_moves, stop)
+                    .or_else(|| Choice::new(game, mover, STEP, rng, stop)?.one_move_ahead())
             }
             (Difficulty::Hard, Some(effort)) => match self.perfect_move(game, effort, stop) {
                 Ok(cell) => cell,
                 Err(_) => Some(
-                    Choice::new(game, mover, STEP, &mut self.random, stop)?
+                    Choice::new(game, mover, STEP, &mut self.rng, stop)?
                         .searched(effort)?
                         .0,
                 ),
@@ -193,7 +193,7 @@ impl Opponent {
             }
             if is_open {
                 let found =
-                    Choice::new(game, mover, STEP, &mut self.random, stop)?.searched(effort)?;
+                    Choice::new(game, mover, STEP, &mut self.rng, stop)?.searched(effort)?;
                 is_open = found.1;
                 best = best.filter(|_| stop()).or(Some(found.0));
             }
@@ -226,7 +226,7 @@ impl Opponent {
 
     fn any_of(&mut self, mut cells: impl Iterator<Item = usize> + Clone) -> Option<usize> {
         let count = Some(cells.clone().count()).filter(|&count| count > 0)?;
-        cells.nth(self.random.below(count))
+        cells.nth(self.rng.below(count))
     }
 }
 
@@ -277,9 +277,9 @@ impl fmt::Display for ParseDifficultyError {
 
 impl Error for ParseDifficultyError {}
 
-const EASY_TRIALS: u64 = 20;
-const MEDIUM_TRIALS: u64 = 600;
-const HARD_TRIALS: u64 = 30_000;
+const EASY_SIMULATIONS: u64 = 20;
+const MEDIUM_SIMULATIONS: u64 = 600;
+const HARD_SIMULATIONS: u64 = 30_000;
 
 impl Opponent {
     /// A board and a cell for the player to move, or `None` once the game is over. Needs the features
@@ -298,7 +298,11 @@ impl Opponent {
     /// # Ok::<(), noughts::MoveError>(())
     /// ```
     pub fn choose_ultimate(&mut self, game: Ultimate) -> Option<(usize, usize)> {
-        self.search_ultimate(game, HARD_TRIALS * u64::from(self.effort()), &mut || false)
+        self.search_ultimate(
+            game,
+            HARD_SIMULATIONS * u64::from(self.effort()),
+            &mut || false,
+        )
     }
 
     /// As [`choose_ultimate`](Self::choose_ultimate), with the `stop` of [`choose_until`](Self::choose_until).
@@ -313,7 +317,7 @@ impl Opponent {
     fn search_ultimate(
         &mut self,
         game: Ultimate,
-        hard_trials: u64,
+        hard_simulations: u64,
         stop: &mut dyn FnMut() -> bool,
     ) -> Option<(usize, usize)> {
         // The tree needs the room.
@@ -323,14 +327,14 @@ impl Opponent {
         if self.notices_threats() && moves.iter().any(is_safe) {
             moves.retain(is_safe);
         }
-        let trials = match self.difficulty() {
-            Difficulty::Easy => EASY_TRIALS,
-            Difficulty::Medium => MEDIUM_TRIALS,
-            Difficulty::Hard => hard_trials,
+        let simulations = match self.difficulty() {
+            Difficulty::Easy => EASY_SIMULATIONS,
+            Difficulty::Medium => MEDIUM_SIMULATIONS,
+            Difficulty::Hard => hard_simulations,
         };
         let is_on_a_clock = self.difficulty() == Difficulty::Hard;
         let stop = &mut || is_on_a_clock && stop();
-        mcts::best_move(game, &moves, trials, &mut self.random, stop)
+        mcts::best_move(game, &moves, simulations, &mut self.rng, stop)
     }
 }
 

@@ -61,7 +61,7 @@ impl TextError {
     pub fn remedy(&self) -> Option<Remedy> {
         match self.cause {
             Cause::Unclear(_, _, remedy) => Some(remedy),
-            Cause::NoMark { .. } => Some(Remedy::Symbols),
+            Cause::InvalidMark { .. } => Some(Remedy::Symbols),
             Cause::NoSquare(_) | Cause::TwoSizes(..) => Some(Remedy::Size),
             Cause::Unusual(_) => Some(Remedy::AnyShape),
             _ => None,
@@ -71,7 +71,7 @@ impl TextError {
     /// If the cause is text that is no mark: its first few characters.
     pub fn found(&self) -> Option<&str> {
         match &self.cause {
-            Cause::NoMark { found, .. } | Cause::Unclear(found, _, Remedy::Symbols) => {
+            Cause::InvalidMark { found, .. } | Cause::Unclear(found, _, Remedy::Symbols) => {
                 Some(found.as_str())
             }
             _ => None,
@@ -126,7 +126,7 @@ pub enum Cause {
     NoBoard,
     TooLarge,
     /// The row and the column count cells from 1.
-    NoMark {
+    InvalidMark {
         found: Excerpt,
         row: usize,
         column: usize,
@@ -161,7 +161,7 @@ impl Display for Cause {
             Self::Quoting(text, rest) | Self::Unclear(text, rest, _) => write!(f, "{text} {rest}"),
             Self::NoBoard => f.write_str("no board in the text"),
             Self::TooLarge => write!(f, "a side is over the limit of {} cells", Rules::MAX_SIDE),
-            Self::NoMark { found, .. } => write!(f, "{found} is no mark"),
+            Self::InvalidMark { found, .. } => write!(f, "{found} is no mark"),
             Self::RowLength { row, len, width } => {
                 let cells = if len == 1 { "cell" } else { "cells" };
                 write!(

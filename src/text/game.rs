@@ -55,7 +55,7 @@ fn refusal(error: TextError, rules: Rules) -> ParseGameError {
     let wrong_length = |marks| ParseGameError::WrongLength { marks, expected };
     let row_length = |row, len| ParseGameError::RowLength { row, len, width };
     match error.cause {
-        Cause::NoMark { found, row, column } => match found.as_str().parse() {
+        Cause::InvalidMark { found, row, column } => match found.as_str().parse() {
             Ok(found) => ParseGameError::InvalidMark { row, column, found },
             Err(_) => ParseGameError::Text(error),
         },

@@ -339,8 +339,8 @@ impl Rules {
         match (self.width, self.height, self.k, gravity) {
             (3, 3, 3, false) => Method::Tables,
             (3, 3, 3, true) => Method::WinnerTable,
-            _ if self.cell_count() <= u64::BITS as usize => Method::Words,
-            (..=32, ..=32, ..) => Method::Rows,
+            _ if self.cell_count() <= u64::BITS as usize => Method::Bitboards,
+            (..=32, ..=32, ..) => Method::RowBits,
             _ => Method::Scan,
         }
     }
@@ -388,9 +388,9 @@ pub(crate) enum Method {
     /// The 3×3 tables say who has a line, and words say the rest.
     WinnerTable,
     /// The board fits in one `u64` a player.
-    Words,
+    Bitboards,
     /// Each row fits in one `u32` a player.
-    Rows,
+    RowBits,
     /// The scan, which serves any rules.
     Scan,
 }

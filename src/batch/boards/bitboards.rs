@@ -12,14 +12,14 @@
 
 use super::answer::{Answer, BadBoards};
 use super::greedy;
-use crate::engine::bitboard::{Bits, Shape, WordsJob, pack};
+use crate::engine::bitboard::{BitboardJob, Bits, Shape, pack};
 use crate::engine::facts::{BAD_BYTE, LINES, SETTLED};
-use crate::engine::simd::{Lanes, Simd, Word, prefetch};
+use crate::engine::simd::{Bitboard, Lanes, Simd, prefetch};
 use crate::{Player, Standing};
 
 pub const BLOCK: usize = 64;
 /// For fewer boards, setting up a block costs more than its vectors save.
-pub const FEWEST: usize = 8;
+pub const MIN_BOARDS: usize = 8;
 
 /// A word for each board of a block, and room for the last vector's load.
 #[repr(align(64))]
@@ -34,8 +34,8 @@ impl Column {
     }
 
     #[inline(always)]
-    pub fn store<S: Simd>(&mut self, board: usize, words: Lanes<S>) {
-        words.store(&mut self.0, 8 * (board % BLOCK));
+    pub fn store<S: Simd>(&mut self, board: usize, bitboards: Lanes<S>) {
+        bitboards.store(&mut self.0, 8 * (board % BLOCK));
     }
 
     #[inline(always)]
@@ -44,10 +44,10 @@ impl Column {
     }
 }
 
-/// Fewer than `FEWEST` boards end to end, and a slot for each.
+/// Fewer than `MIN_BOARDS` boards end to end, and a slot for each.
 pub struct FewBoards<'a, A>(pub &'a [u8], pub &'a mut [A]);
 
-impl<A: Answer> WordsJob for FewBoards<'_, A> {
+impl<A: Answer> BitboardJob for FewBoards<'_, A> {
     type Output = BadBoards;
 
     #[inline(always)]
@@ -55,10 +55,10 @@ impl<A: Answer> WordsJob for FewBoards<'_, A> {
         let (FewBoards(cells, answers), len) = (self, shape.rules.cell_count());
         let mut bad = BadBoards::default();
         for (board, slot) in answers.iter_mut().enumerate() {
-            let words = pack(&cells[board * len..][..len]);
+            let bitboards = pack(&cells[board * len..][..len]);
             let facts = match A::NEEDS_LEGALITY {
-                true => shape.facts(words),
-                false => winner_facts(shape, words) as u8,
+                true => shape.facts(bitboards),
+                false => winner_facts(shape, bitboards) as u8,
             };
             bad.note(board, facts);
             *slot = A::of(shape.rules, facts);
@@ -70,22 +70,25 @@ impl<A: Answer> WordsJob for FewBoards<'_, A> {
 /// Boards end to end, and a slot for each.
 pub struct Boards<'a, A>(pub &'a [u8], pub &'a mut [A]);
 
-impl<A: Answer> WordsJob for Boards<'_, A> {
+impl<A: Answer> BitboardJob for Boards<'_, A> {
     type Output = BadBoards;
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S, shape: &Shape) -> BadBoards {
         let (Boards(cells, answers), len) = (self, shape.rules.cell_count());
-        let (mut words, mut facts) = ([Column::EMPTY; 2], Column::EMPTY);
+        let (mut bitboards, mut facts) = ([Column::EMPTY; 2], Column::EMPTY);
         let mut bad = BadBoards::default();
         for (block, answers) in answers.chunks_mut(BLOCK).enumerate() {
             let (rest, count) = (&cells[block * BLOCK * len..], answers.len());
-            pack_block(simd, rest, len, count, &mut words);
+            pack_block(simd, rest, len, count, &mut bitboards);
             if A::NEEDS_LEGALITY {
-                gather_standings::<false, S>(simd, shape, &mut words, count, &mut facts);
+                gather_standings::<false, S>(simd, shape, &mut bitboards, count, &mut facts);
             } else {
                 for board in (0..count).step_by(S::LANES) {
-                    facts.store(board, winner_facts(shape, load(simd, shape, &words, board)));
+                    facts.store(
+                        board,
+                        winner_facts(shape, load(simd, shape, &bitboards, board)),
+                    );
                 }
             }
             let (facts, mut any_facts) = (&facts.0.as_chunks::<8>().0[..count], 0);
@@ -103,36 +106,42 @@ impl<A: Answer> WordsJob for Boards<'_, A> {
 }
 
 /// The most boards that `Stacked` takes: a bit for each in the widest vector.
-pub const MOST_STACKED: usize = 512;
+pub const MAX_STACKED: usize = 512;
 /// A bit for each of those boards, set if it may be unreachable.
-pub type Doubts = [u64; MOST_STACKED / BLOCK];
+pub type Unproven = [u64; MAX_STACKED / BLOCK];
 
 /// Boards that `stacks` suits, and a slot for each.
 pub struct Stacked<'a>(pub &'a [u8], pub &'a mut [Standing]);
 
-impl WordsJob for Stacked<'_> {
-    type Output = Doubts;
+impl BitboardJob for Stacked<'_> {
+    type Output = Unproven;
 
     #[inline(always)]
-    fn run<S: Simd>(self, simd: S, shape: &Shape) -> Doubts {
+    fn run<S: Simd>(self, simd: S, shape: &Shape) -> Unproven {
         let (Stacked(cells, standings), len) = (self, shape.rules.cell_count());
-        let (mut words, mut facts) = ([Column::EMPTY; 2], Column::EMPTY);
-        let mut doubts = Doubts::default();
+        let (mut bitboards, mut facts) = ([Column::EMPTY; 2], Column::EMPTY);
+        let mut unproven = Unproven::default();
         for (group, standings) in standings.chunks_mut(64 * S::LANES).enumerate() {
             let mut marks = [[Lanes::new(simd, 0); 64]; 2];
             for (index, standings) in standings.chunks_mut(BLOCK).enumerate() {
                 let (block, count) = (group * S::LANES + index, standings.len());
-                pack_block(simd, &cells[block * BLOCK * len..], len, count, &mut words);
+                pack_block(
+                    simd,
+                    &cells[block * BLOCK * len..],
+                    len,
+                    count,
+                    &mut bitboards,
+                );
                 for board in (0..count).step_by(S::LANES) {
-                    let overlines = shape.overlines(load(simd, shape, &words, board));
-                    doubts[block] |= u64::from(overlines.nonzero()) << board;
+                    let overlines = shape.overlines(load(simd, shape, &bitboards, board));
+                    unproven[block] |= u64::from(overlines.nonzero()) << board;
                 }
-                gather_standings::<true, S>(simd, shape, &mut words, count, &mut facts);
+                gather_standings::<true, S>(simd, shape, &mut bitboards, count, &mut facts);
                 for (slot, &[facts, ..]) in standings.iter_mut().zip(facts.0.as_chunks::<8>().0) {
                     *slot = Standing::of(shape.rules, facts);
                 }
                 for board in (0..count).step_by(S::LANES) {
-                    let [x, o] = load(simd, shape, &words, board);
+                    let [x, o] = load(simd, shape, &bitboards, board);
                     let vector = (index * BLOCK + board) / S::LANES % 64;
                     marks[0][vector] = x | o;
                     marks[1][vector] = if shape.rules.first() == Player::X {
@@ -142,15 +151,15 @@ impl WordsJob for Stacked<'_> {
                     };
                 }
             }
-            let failures = greedy::failures(simd, shape, &mut marks).words();
+            let failures = greedy::failures(simd, shape, &mut marks).to_array();
             for (lane, &failures) in failures[..S::LANES].iter().enumerate() {
                 for vector in Bits(failures) {
                     let board = (64 * group + vector) * S::LANES + lane;
-                    doubts[board / BLOCK] |= 1 << (board % BLOCK);
+                    unproven[board / BLOCK] |= 1 << (board % BLOCK);
                 }
             }
         }
-        doubts
+        unproven
     }
 }
 
@@ -160,12 +169,12 @@ pub fn pack_block(
     cells: &[u8],
     len: usize,
     count: usize,
-    words: &mut [Column; 2],
+    bitboards: &mut [Column; 2],
 ) {
     match len {
-        ..=16 => pack_sharing::<4>(simd, cells, len, count, words),
-        17..=32 => pack_sharing::<2>(simd, cells, len, count, words),
-        _ => pack_sharing::<1>(simd, cells, len, count, words),
+        ..=16 => pack_sharing::<4>(simd, cells, len, count, bitboards),
+        17..=32 => pack_sharing::<2>(simd, cells, len, count, bitboards),
+        _ => pack_sharing::<1>(simd, cells, len, count, bitboards),
     }
 }
 
@@ -186,8 +195,8 @@ fn pack_sharing<const SHARING: usize>(
         prefetch(window.as_ptr().wrapping_add(64 * BLOCK));
         let [x, o] = simd.pack(window, SHARING * len);
         for sharer in 0..SHARING {
-            xs.set(board + sharer, x.down((sharer * len) as u32));
-            os.set(board + sharer, o.down((sharer * len) as u32));
+            xs.set(board + sharer, x.shr((sharer * len) as u32));
+            os.set(board + sharer, o.shr((sharer * len) as u32));
         }
         (board, rest) = (board + SHARING, &rest[(SHARING * len).min(64)..]);
     }
@@ -213,8 +222,8 @@ pub fn load<S: Simd>(
 }
 
 #[inline(always)]
-fn winner_facts<W: Word>(shape: &Shape, words @ [x, o]: [W; 2]) -> W {
-    shape.lines(words).0 | (x & o).then(BAD_BYTE)
+fn winner_facts<W: Bitboard>(shape: &Shape, bitboards @ [x, o]: [W; 2]) -> W {
+    shape.lines(bitboards).0 | (x & o).flag_if_any(BAD_BYTE)
 }
 
 /// With `UNDOES_WINS`, it also takes a winning move off each board that has one.
@@ -222,32 +231,33 @@ fn winner_facts<W: Word>(shape: &Shape, words @ [x, o]: [W; 2]) -> W {
 fn gather_standings<const UNDOES_WINS: bool, S: Simd>(
     simd: S,
     shape: &Shape,
-    words: &mut [Column; 2],
+    bitboards: &mut [Column; 2],
     count: usize,
     facts: &mut Column,
 ) {
     // A bit at the first board of each vector in which some board may be won.
     let mut with_lines = 0;
     for board in (0..count).step_by(S::LANES) {
-        let marks = load(simd, shape, words, board);
+        let marks = load(simd, shape, bitboards, board);
         let mut found = shape.faults(marks);
-        if found.if_zero().nonzero() != 0 {
+        if found.zero_mask().nonzero() != 0 {
             found = found | shape.counts(marks) | shape.lines(marks).0;
             with_lines |= u64::from(
-                ((found & u64::from(SETTLED)).if_zero() & found & u64::from(LINES)).nonzero() != 0,
+                ((found & u64::from(SETTLED)).zero_mask() & found & u64::from(LINES)).nonzero()
+                    != 0,
             ) << board;
         }
         facts.store(board, found);
     }
     for board in Bits(with_lines) {
-        let marks @ [x, o] = load(simd, shape, words, board);
-        let stretches = shape.lines(marks).1;
-        let played_on = shape.played_on(stretches, x | o);
+        let marks @ [x, o] = load(simd, shape, bitboards, board);
+        let windows = shape.lines(marks).1;
+        let played_on = shape.played_on(windows, x | o);
         facts.store(board, facts.load(simd, board) | played_on);
         if UNDOES_WINS {
-            let earlier = !shape.last_move(stretches, x | o);
-            words[0].store(board, x & earlier);
-            words[1].store(board, o & earlier);
+            let earlier = !shape.last_move(windows, x | o);
+            bitboards[0].store(board, x & earlier);
+            bitboards[1].store(board, o & earlier);
         }
     }
 }

@@ -15,16 +15,19 @@
 
 use crate::Rules;
 use crate::engine::bitboard::{Shape, low_bits};
-use crate::engine::simd::{Lanes, Simd, Word};
+use crate::engine::simd::{Bitboard, Lanes, Simd};
 
 /// For fewer boards, it is quicker to take each by itself.
-const FEWEST: usize = 24;
+const MIN_BOARDS: usize = 24;
 /// The limit keeps the planes on the stack.
-const WIDEST: usize = 16;
+const MAX_WIDTH: usize = 16;
 
 /// Whether this is the way to take so many boards.
 pub fn suits(rules: Rules, count: usize) -> bool {
-    rules.has_gravity() && rules.cell_count() <= 64 && rules.width() <= WIDEST && count >= FEWEST
+    rules.has_gravity()
+        && rules.cell_count() <= 64
+        && rules.width() <= MAX_WIDTH
+        && count >= MIN_BOARDS
 }
 
 /// Takes 64 vectors of boards, as all their marks and as those of whoever moved second. Bit `i` of
@@ -39,7 +42,7 @@ pub fn failures<S: Simd>(
     let (none, all) = (Lanes::new(simd, 0), Lanes::new(simd, u64::MAX));
     transpose(occupied);
     transpose(seconds);
-    let mut planes = [none; 64 + WIDEST];
+    let mut planes = [none; 64 + MAX_WIDTH];
     let planes = &mut planes[..width * (height + 1)];
     for (column, stack) in planes.chunks_exact_mut(height + 1).enumerate() {
         let mut beneath = all;
@@ -53,7 +56,7 @@ pub fn failures<S: Simd>(
 
     // A board drops out when its mover has no move, whether or not it is finished.
     let (mut moving, mut mover) = (all, none);
-    let mut masks = [[none; WIDEST]; 3];
+    let mut masks = [[none; MAX_WIDTH]; 3];
     let [choices, covered, tall] = masks.each_mut().map(|masks| &mut masks[..width]);
     while moving.nonzero() != 0 {
         let mut other_waits = none;
@@ -91,13 +94,13 @@ pub fn failures<S: Simd>(
 
 /// On each board where some choice is liked, drops those that are not.
 #[inline(always)]
-fn prefer<S: Simd>(none: Lanes<S>, choices: &mut [Lanes<S>], liked: &[Lanes<S>]) {
-    let mut has_liked = none;
-    for (&choice, &liked) in choices.iter().zip(liked) {
-        has_liked = has_liked | choice & liked;
+fn prefer<S: Simd>(none: Lanes<S>, choices: &mut [Lanes<S>], preferred: &[Lanes<S>]) {
+    let mut has_preferred = none;
+    for (&choice, &preferred) in choices.iter().zip(preferred) {
+        has_preferred = has_preferred | choice & preferred;
     }
-    for (choice, &liked) in choices.iter_mut().zip(liked) {
-        *choice = *choice & (liked | !has_liked);
+    for (choice, &preferred) in choices.iter_mut().zip(preferred) {
+        *choice = *choice & (preferred | !has_preferred);
     }
 }
 
@@ -135,8 +138,8 @@ fn swap_quarters<const SIDE: usize, S: Simd>(words: &mut [Lanes<S>; 64]) {
     for square in words.chunks_exact_mut(2 * SIDE) {
         let (upper, lower) = square.split_at_mut(SIDE);
         for (upper, lower) in upper.iter_mut().zip(lower) {
-            let changes = (upper.down(SIDE as u32) ^ *lower) & low_halves;
-            (*upper, *lower) = (*upper ^ changes.up(SIDE as u32), *lower ^ changes);
+            let changes = (upper.shr(SIDE as u32) ^ *lower) & low_halves;
+            (*upper, *lower) = (*upper ^ changes.shl(SIDE as u32), *lower ^ changes);
         }
     }
 }

@@ -3,9 +3,9 @@
 use super::answer::{Answer, BadBoards};
 use super::{bitboards, greedy, row_bits};
 use crate::batch::{BatchError, Kernel, LengthError, Marks};
-use crate::engine::bitboard::{Bits, WordsJob};
+use crate::engine::bitboard::{BitboardJob, Bits};
 use crate::engine::facts::BAD_BYTE;
-use crate::engine::row_bits::RowsJob;
+use crate::engine::row_bits::RowBitsJob;
 use crate::types::Method;
 use crate::{Grid, Rules, STATES, Standing, Winner};
 
@@ -119,13 +119,13 @@ impl Kernel {
         match rules.method() {
             Method::Tables => self.judge_as_codes(rules, cells, answers),
             Method::WinnerTable if !A::NEEDS_LEGALITY => self.judge_as_codes(rules, cells, answers),
-            Method::WinnerTable | Method::Words if answers.len() < bitboards::FEWEST => {
+            Method::WinnerTable | Method::Bitboards if answers.len() < bitboards::MIN_BOARDS => {
                 bitboards::FewBoards(cells, answers).run_on(self.0, rules)
             }
-            Method::WinnerTable | Method::Words => {
+            Method::WinnerTable | Method::Bitboards => {
                 bitboards::Boards(cells, answers).run_on(self.0, rules)
             }
-            Method::Rows => row_bits::Boards(cells, answers).run_on(self.0, rules),
+            Method::RowBits => row_bits::Boards(cells, answers).run_on(self.0, rules),
             Method::Scan => one_by_one(rules, cells, answers),
         }
     }
@@ -177,14 +177,14 @@ impl Kernel {
     #[inline(never)]
     pub(super) fn judge_exactly(self, rules: Rules, cells: &[u8], standings: &mut [Standing]) {
         let len = rules.cell_count();
-        for (piece, standings) in standings.chunks_mut(bitboards::MOST_STACKED).enumerate() {
-            let cells = &cells[piece * bitboards::MOST_STACKED * len..][..standings.len() * len];
-            let doubts = match greedy::suits(rules, standings.len()) {
+        for (piece, standings) in standings.chunks_mut(bitboards::MAX_STACKED).enumerate() {
+            let cells = &cells[piece * bitboards::MAX_STACKED * len..][..standings.len() * len];
+            let unproven = match greedy::suits(rules, standings.len()) {
                 true => bitboards::Stacked(cells, standings).run_on(self.0, rules),
-                false => self.judge_and_doubt(rules, cells, standings),
+                false => self.judge_and_flag_unproven(rules, cells, standings),
             };
-            for (word, doubts) in doubts.into_iter().enumerate() {
-                for board in Bits(doubts).map(|bit| 64 * word + bit) {
+            for (word, unproven) in unproven.into_iter().enumerate() {
+                for board in Bits(unproven).map(|bit| 64 * word + bit) {
                     if let Some(standing) = standings.get_mut(board)
                         && standing.status().is_some()
                         && let Some(grid) =
@@ -198,14 +198,14 @@ impl Kernel {
     }
 
     #[inline(never)]
-    fn judge_and_doubt(
+    fn judge_and_flag_unproven(
         self,
         rules: Rules,
         cells: &[u8],
         standings: &mut [Standing],
-    ) -> bitboards::Doubts {
+    ) -> bitboards::Unproven {
         self.judge(rules, cells, standings);
-        let mut overlines = [Winner::Both; bitboards::MOST_STACKED];
+        let mut overlines = [Winner::Both; bitboards::MAX_STACKED];
         let overlines = &mut overlines[..standings.len()];
         if let Some(longer) = rules
             .for_overlines()
@@ -213,10 +213,10 @@ impl Kernel {
         {
             self.judge(longer, cells, overlines);
         }
-        let mut doubts = bitboards::Doubts::default();
+        let mut unproven = bitboards::Unproven::default();
         for (board, &winner) in overlines.iter().enumerate() {
-            doubts[board / 64] |= u64::from(winner != Winner::Nobody) << (board % 64);
+            unproven[board / 64] |= u64::from(winner != Winner::Nobody) << (board % 64);
         }
-        doubts
+        unproven
     }
 }

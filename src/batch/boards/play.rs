@@ -2,10 +2,10 @@
 
 use super::bitboards::{BLOCK, Column, load, pack_block};
 use crate::batch::{Kernel, LengthError};
-use crate::engine::bitboard::{Shape, WordsJob, union};
+use crate::engine::bitboard::{BitboardJob, Shape, union};
 use crate::engine::facts;
 use crate::engine::facts::{HAS_ROOM, O_HAS_LINE, ODD, X_HAS_LINE};
-use crate::engine::simd::{Lanes, Simd, Word};
+use crate::engine::simd::{Bitboard, Lanes, Simd};
 use crate::types::Method;
 use crate::variants::renju::Stones;
 use crate::{Grid, MoveError, Player, Rules, Standing};
@@ -61,8 +61,8 @@ impl Rules {
         LengthError::check(cells, actions, len)?;
         LengthError::check(cells, standings, len)?;
         LengthError::check(after, standings, len)?;
-        let fits_words = !matches!(self.method(), Method::Rows | Method::Scan);
-        if fits_words && Plays(cells, actions, after, standings).run_on(Kernel::best().0, self) {
+        let fits_bitboard = !matches!(self.method(), Method::RowBits | Method::Scan);
+        if fits_bitboard && Plays(cells, actions, after, standings).run_on(Kernel::best().0, self) {
             return Ok(());
         }
         let at_once = PIECE_BYTES.div_ceil(len).next_power_of_two();
@@ -202,13 +202,13 @@ pub struct Plays<'a>(
     pub &'a mut [Standing],
 );
 
-impl WordsJob for Plays<'_> {
+impl BitboardJob for Plays<'_> {
     type Output = bool;
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S, shape: &Shape) -> bool {
         let (Plays(cells, actions, after, standings), len) = (self, shape.rules.cell_count());
-        let (mut words, mut moves, (choices, first_choice)) =
+        let (mut bitboards, mut moves, (choices, first_choice)) =
             ([Column::EMPTY; 2], Column::EMPTY, shape.choices());
         let outputs = after
             .chunks_mut(BLOCK * len)
@@ -216,7 +216,7 @@ impl WordsJob for Plays<'_> {
         for (block, (actions, (after, standings))) in actions.chunks(BLOCK).zip(outputs).enumerate()
         {
             let (rest, count) = (&cells[block * BLOCK * len..], actions.len());
-            pack_block(simd, rest, len, count, &mut words);
+            pack_block(simd, rest, len, count, &mut bitboards);
             for (slot, &action) in moves.0.as_chunks_mut().0.iter_mut().zip(actions) {
                 *slot = if action < choices {
                     first_choice << action
@@ -231,7 +231,7 @@ impl WordsJob for Plays<'_> {
                     board,
                     play(
                         shape,
-                        load(simd, shape, &words, board),
+                        load(simd, shape, &bitboards, board),
                         moves.load(simd, board),
                     ),
                 );
@@ -255,21 +255,22 @@ impl WordsJob for Plays<'_> {
 /// Takes the cells that each action may take. From the lowest, the bytes of an answer are the new board's
 /// facts, the cell, its mark, and 1 if the board or the action is illegal.
 #[inline(always)]
-fn play<S: Simd>(shape: &Shape, words @ [x, o]: [Lanes<S>; 2], choice: Lanes<S>) -> Lanes<S> {
-    let before = shape.faults(words) | shape.counts(words) | shape.lines(words).0;
+fn play<S: Simd>(shape: &Shape, bitboards @ [x, o]: [Lanes<S>; 2], choice: Lanes<S>) -> Lanes<S> {
+    let before = shape.faults(bitboards) | shape.counts(bitboards) | shape.lines(bitboards).0;
     let empty = !(x | o) & shape.all;
     let bit = choice & empty & !shape.resting_on(empty);
-    let illegal = (before & u64::from(!ODD) ^ x.splat(HAS_ROOM.into()) | bit.if_zero()).then(1);
+    let illegal =
+        (before & u64::from(!ODD) ^ x.splat(HAS_ROOM.into()) | bit.zero_mask()).flag_if_any(1);
 
-    let is_first = (before & u64::from(ODD)).if_zero();
+    let is_first = (before & u64::from(ODD)).zero_mask();
     let is_x = if shape.rules.first() == Player::X {
         is_first
     } else {
         !is_first
     };
     // A player's mark is the same number as the fact that they have a line.
-    let mark = is_x.then(X_HAS_LINE) | (!is_x).then(O_HAS_LINE);
-    let wins = !union(shape.winning(x & is_x | o & !is_x | bit)).if_zero();
-    let facts = wins & mark | is_first.then(ODD) | (empty ^ bit).then(HAS_ROOM);
-    facts | bit.less_one().ones().up(8) | mark.up(16) | illegal.up(24)
+    let mark = is_x.flag_if_any(X_HAS_LINE) | (!is_x).flag_if_any(O_HAS_LINE);
+    let wins = !union(shape.winning(x & is_x | o & !is_x | bit)).zero_mask();
+    let facts = wins & mark | is_first.flag_if_any(ODD) | (empty ^ bit).flag_if_any(HAS_ROOM);
+    facts | bit.minus_one().popcount().shl(8) | mark.shl(16) | illegal.shl(24)
 }

@@ -3,7 +3,7 @@
 use super::answer::{Answer, BadBoards};
 use crate::engine::facts;
 use crate::engine::facts::{BAD_BYTE, FLOATING, SETTLED};
-use crate::engine::row_bits::{Frame, Rows, RowsJob};
+use crate::engine::row_bits::{RowBits, RowBitsJob, RowLayout};
 use crate::engine::simd::Simd;
 use crate::{Grid, Rules};
 
@@ -14,14 +14,14 @@ const GROUP: usize = 4;
 /// Boards end to end, and a slot for each.
 pub struct Boards<'a, A>(pub &'a [u8], pub &'a mut [A]);
 
-impl<A: Answer> RowsJob for Boards<'_, A> {
+impl<A: Answer> RowBitsJob for Boards<'_, A> {
     type Output = BadBoards;
 
     #[inline(always)]
-    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) -> BadBoards {
-        let (Boards(cells, answers), rules) = (self, frame.rules);
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) -> BadBoards {
+        let (Boards(cells, answers), rules) = (self, layout.rules);
         let (len, total) = (rules.cell_count(), answers.len());
-        let (mut group, mut bad) = ([Rows::EMPTY; GROUP], BadBoards::default());
+        let (mut group, mut bad) = ([RowBits::EMPTY; GROUP], BadBoards::default());
         let mut answer = |board: usize, facts: u8| {
             if !A::NEEDS_LEGALITY {
                 bad.note(board, facts);
@@ -33,16 +33,16 @@ impl<A: Answer> RowsJob for Boards<'_, A> {
             let (mut facts, count) = ([0; GROUP], (total - first).min(GROUP));
             for board in 0..count {
                 let bytes = &cells[(first + board) * len..][..len];
-                facts[board] = pack::<A>(packer, frame, bytes, &mut group[board]);
+                facts[board] = pack::<A>(packer, layout, bytes, &mut group[board]);
             }
             for rows in &mut group[..count] {
-                rows.spread(simd, frame);
+                rows.spread(simd, layout);
             }
             for board in 0..count {
                 let facts = match facts[board] {
                     settled if settled & SETTLED != 0 => settled,
-                    of_counts if A::NEEDS_LEGALITY => group[board].facts(simd, frame, of_counts),
-                    _ => group[board].winner(simd, frame) as u8,
+                    of_counts if A::NEEDS_LEGALITY => group[board].facts(simd, layout, of_counts),
+                    _ => group[board].winner(simd, layout) as u8,
                 };
                 answer(first + board, facts);
             }
@@ -66,16 +66,16 @@ impl<A: Answer> RowsJob for Boards<'_, A> {
 
 /// Gives the facts that need no look for lines.
 #[inline(always)]
-fn pack<A: Answer>(packer: impl Simd, frame: &Frame, bytes: &[u8], rows: &mut Rows) -> u8 {
+fn pack<A: Answer>(packer: impl Simd, layout: &RowLayout, bytes: &[u8], rows: &mut RowBits) -> u8 {
     if A::NEEDS_LEGALITY
-        && frame.rules.has_gravity()
-        && let fault @ 1.. = faults::<A>(frame.rules, bytes)
+        && layout.rules.has_gravity()
+        && let fault @ 1.. = faults::<A>(layout.rules, bytes)
     {
         return fault;
     }
-    let census = rows.pack(packer, frame, bytes);
+    let census = rows.pack(packer, layout, bytes);
     let of_counts = if A::NEEDS_LEGALITY {
-        facts::of_counts(frame.rules, census.counts)
+        facts::of_counts(layout.rules, census.counts)
     } else {
         0
     };

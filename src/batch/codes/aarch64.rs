@@ -1,9 +1,9 @@
 //! NEON: 16 codes at a time. One `tbl` reaches a row's whole table.
 
-use super::backend::{Backend, vector_backend};
+use super::backend::{CodeKernel, vector_kernel};
 use crate::batch::Marks;
 use crate::batch::codes::vector::{RECIPROCAL_16, RECIPROCAL_20, RowTable, Vector, for_each_block};
-use crate::engine::simd::{Level, Neon, Portable, cast, token_methods};
+use crate::engine::simd::{Backend, Neon, Portable, cast, token_methods};
 use crate::{Cell, Marks, STATES};
 use core::arch::aarch64::*;
 
@@ -157,13 +157,13 @@ fn sixteen_rows(cells: &[u8; 48], marks: Marks) -> uint8x16_t {
     vorrq_u8(row, invalid)
 }
 
-vector_backend!(Neon);
+vector_kernel!(Neon);
 
 /// The level's backend, or the portable one if the batch would not fill its block.
 #[inline]
-pub fn backend(level: &Level, len: usize) -> &dyn Backend {
-    match level {
-        Level::Neon(simd) if len >= BLOCK => simd,
+pub fn code_kernel(backend: &Backend, len: usize) -> &dyn CodeKernel {
+    match backend {
+        Backend::Neon(simd) if len >= BLOCK => simd,
         _ => &Portable,
     }
 }

@@ -1,9 +1,9 @@
 //! Any architecture that has no folder of its own.
 
-use super::backend::Backend;
-use crate::engine::simd::{Level, Portable};
+use super::backend::CodeKernel;
+use crate::engine::simd::{Backend, Portable};
 
 #[inline]
-pub fn backend(_level: &Level, _len: usize) -> &dyn Backend {
+pub fn code_kernel(_backend: &Backend, _len: usize) -> &dyn CodeKernel {
     &Portable
 }

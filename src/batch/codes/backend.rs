@@ -5,7 +5,7 @@ use crate::{Player, Standing, Winner};
 
 /// Each operation takes two slices of one length, which must fill at least one of the level's
 /// blocks.
-pub trait Backend {
+pub trait CodeKernel {
     /// Says whether every code was valid.
     fn winners(&self, codes: &[u16], winners: &mut [Winner]) -> bool;
     fn standings(&self, codes: &[u16], first: Player, standings: &mut [Standing]);
@@ -13,16 +13,16 @@ pub trait Backend {
 }
 
 /// Makes a backend of a token that implements `Vector`.
-macro_rules! vector_backend {
+macro_rules! vector_kernel {
     ($token:ty) => {
         const _: () = {
-            use $crate::batch::codes::backend::Backend;
+            use $crate::batch::codes::backend::CodeKernel;
             use $crate::batch::codes::vector;
             use $crate::batch::codes::vector::Vector;
             use $crate::engine::simd::Simd;
             use $crate::{Marks, Player, Standing, Winner};
 
-            impl Backend for $token {
+            impl CodeKernel for $token {
                 fn winners(&self, codes: &[u16], winners: &mut [Winner]) -> bool {
                     self.enable(
                         #[inline(always)]
@@ -44,4 +44,4 @@ macro_rules! vector_backend {
         };
     };
 }
-pub(super) use vector_backend;
+pub(super) use vector_kernel;

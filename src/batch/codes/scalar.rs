@@ -1,6 +1,6 @@
 //! The kernel for any CPU, and for batches shorter than a vector.
 
-use super::backend::Backend;
+use super::backend::CodeKernel;
 use crate::batch::Marks;
 use crate::classic::digits;
 use crate::classic::lookup::winner_or_nobody;
@@ -8,7 +8,7 @@ use crate::classic::tables::WINNERS;
 use crate::engine::simd::Portable;
 use crate::{Player, STATES, Standing, Winner, has_won, standing};
 
-impl Backend for Portable {
+impl CodeKernel for Portable {
     fn winners(&self, codes: &[u16], slots: &mut [Winner]) -> bool {
         winners(codes, slots)
     }

@@ -12,7 +12,7 @@ use std::fmt;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
 /// Under `--summary`, later errors are only counted.
-const MOST_ERRORS_SHOWN: u64 = 5;
+const MAX_ERRORS_SHOWN: u64 = 5;
 
 pub struct Output<'a> {
     args: &'a Args,
@@ -51,7 +51,7 @@ impl Output<'_> {
     pub fn row(&mut self, row: Row<'_>) -> io::Result<()> {
         match row {
             Row::Board { line, board, kept } => self.answer(line, board, kept),
-            Row::Bad(_) if self.args.summary && self.totals.errors >= MOST_ERRORS_SHOWN => {
+            Row::Bad(_) if self.args.summary && self.totals.errors >= MAX_ERRORS_SHOWN => {
                 self.totals.errors += 1;
                 self.errors_unshown += 1;
                 Ok(())

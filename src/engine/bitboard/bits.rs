@@ -17,9 +17,9 @@ impl Iterator for Bits {
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
-        let word = self.0;
-        self.0 = word & word.checked_sub(1)?;
-        Some(word.trailing_zeros() as usize)
+        let bits = self.0;
+        self.0 = bits & bits.checked_sub(1)?;
+        Some(bits.trailing_zeros() as usize)
     }
 
     #[inline]

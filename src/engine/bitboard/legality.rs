@@ -5,58 +5,61 @@ use super::Shape;
 use super::shape::{ByDirection, union};
 use crate::Player;
 use crate::engine::facts::*;
-use crate::engine::simd::Word;
+use crate::engine::simd::Bitboard;
 
 impl Shape {
     /// The facts that settle a board before any line is looked for.
     #[inline(always)]
-    pub fn faults<W: Word>(&self, [x, o]: [W; 2]) -> W {
+    pub fn faults<W: Bitboard>(&self, [x, o]: [W; 2]) -> W {
         let occupied = x | o;
-        (x & o).then(BAD_BYTE) | (self.supporting(occupied) & !occupied).then(FLOATING)
+        (x & o).flag_if_any(BAD_BYTE)
+            | (self.supporting(occupied) & !occupied).flag_if_any(FLOATING)
     }
 
     #[inline(always)]
-    pub fn counts<W: Word>(&self, [x, o]: [W; 2]) -> W {
+    pub fn counts<W: Bitboard>(&self, [x, o]: [W; 2]) -> W {
         let lead = match self.rules.first() {
-            Player::X => x.ones().minus(o.ones()),
-            Player::O => o.ones().minus(x.ones()),
+            Player::X => x.popcount().minus(o.popcount()),
+            Player::O => o.popcount().minus(x.popcount()),
         };
         let room = !(x | o) & self.all;
-        (lead & 1).up(ODD.ilog2()) | (lead & !1).then(WRONG_COUNTS) | room.then(HAS_ROOM)
+        (lead & 1).shl(ODD.ilog2())
+            | (lead & !1).flag_if_any(WRONG_COUNTS)
+            | room.flag_if_any(HAS_ROOM)
     }
 
     /// Who has a line, and both players' winning stretches.
     #[inline(always)]
-    pub fn lines<W: Word>(&self, [x, o]: [W; 2]) -> (W, ByDirection<W>) {
+    pub fn lines<W: Bitboard>(&self, [x, o]: [W; 2]) -> (W, ByDirection<W>) {
         let (xs, os) = (self.winning(x), self.winning(o));
         (
-            union(xs).then(X_HAS_LINE) | union(os).then(O_HAS_LINE),
+            union(xs).flag_if_any(X_HAS_LINE) | union(os).flag_if_any(O_HAS_LINE),
             [xs[0] | os[0], xs[1] | os[1], xs[2] | os[2], xs[3] | os[3]],
         )
     }
 
     /// `PLAYED_ON`, unless one move could have made all these stretches.
     #[inline(always)]
-    pub fn played_on<W: Word>(&self, stretches: ByDirection<W>, occupied: W) -> W {
-        self.last_moves(stretches, occupied).if_zero() & u64::from(PLAYED_ON)
+    pub fn played_on<W: Bitboard>(&self, windows: ByDirection<W>, occupied: W) -> W {
+        self.last_moves(windows, occupied).zero_mask() & u64::from(PLAYED_ON)
     }
 
     /// One of the moves that could have made all these stretches. None if there are no stretches.
     #[inline(always)]
-    pub fn last_move<W: Word>(&self, stretches: ByDirection<W>, occupied: W) -> W {
-        let cells = self.last_moves(stretches, occupied) & !union(stretches).if_zero();
-        cells & !cells.less_one()
+    pub fn last_move<W: Bitboard>(&self, windows: ByDirection<W>, occupied: W) -> W {
+        let cells = self.last_moves(windows, occupied) & !union(windows).zero_mask();
+        cells & !cells.minus_one()
     }
 
     /// Not 0 if a run is too long to win.
     #[inline(always)]
-    pub fn overlines<W: Word>(&self, words: [W; 2]) -> W {
-        let mut found = words[0].splat(0);
+    pub fn overlines<W: Bitboard>(&self, bitboards: [W; 2]) -> W {
+        let mut found = bitboards[0].splat(0);
         if self.rules.has_exact_length() {
-            for marks in words {
+            for marks in bitboards {
                 let (filled, winning) = (self.within(marks), self.winning(marks));
-                for way in 0..4 {
-                    found = found | filled[way] ^ winning[way];
+                for direction in 0..4 {
+                    found = found | filled[direction] ^ winning[direction];
                 }
             }
         }
@@ -76,31 +79,31 @@ impl Shape {
     /// shared                     . . . 1 1 . . .
     /// ```
     #[inline(always)]
-    fn last_moves<W: Word>(&self, stretches: ByDirection<W>, occupied: W) -> W {
+    fn last_moves<W: Bitboard>(&self, windows: ByDirection<W>, occupied: W) -> W {
         let (mut shared, mut second_runs) = (!self.supporting(occupied), occupied.splat(0));
-        for (way, &starts) in stretches.iter().enumerate() {
-            let stride = self.strides[way];
-            let last = starts & !starts.down(stride);
-            second_runs = second_runs | last & last.less_one();
-            let ends = starts.up((self.rules.k() as u32 - 1) * stride);
-            let up_to_first_end = ends ^ ends.less_one();
-            shared = shared & (self.cells_of(last, way) | last.if_zero()) & up_to_first_end;
+        for (direction, &starts) in windows.iter().enumerate() {
+            let stride = self.strides[direction];
+            let last = starts & !starts.shr(stride);
+            second_runs = second_runs | last & last.minus_one();
+            let ends = starts.shl((self.rules.k() as u32 - 1) * stride);
+            let up_to_first_end = ends ^ ends.minus_one();
+            shared = shared & (self.cells_of(last, direction) | last.zero_mask()) & up_to_first_end;
         }
-        shared & second_runs.if_zero()
+        shared & second_runs.zero_mask()
     }
 
     /// All the facts of one board. Unlike the others, this stops as soon as they settle it.
     #[inline(always)]
-    pub fn facts(&self, words @ [x, o]: [u64; 2]) -> u8 {
-        let faults = self.faults(words) as u8;
+    pub fn facts(&self, bitboards @ [x, o]: [u64; 2]) -> u8 {
+        let faults = self.faults(bitboards) as u8;
         if faults != 0 {
             return faults;
         }
-        let (lines, stretches) = self.lines(words);
-        let facts = (lines | self.counts(words)) as u8;
+        let (lines, windows) = self.lines(bitboards);
+        let facts = (lines | self.counts(bitboards)) as u8;
         if !is_a_win(self.rules, facts) {
             return facts;
         }
-        facts | self.played_on(stretches, x | o) as u8
+        facts | self.played_on(windows, x | o) as u8
     }
 }

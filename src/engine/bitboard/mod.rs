@@ -22,6 +22,6 @@ mod shape;
 
 pub use bits::{Bits, low_bits};
 pub use moves::State;
-pub use pack::{pack, unpack, word_of};
+pub use pack::{load_u64, pack, unpack};
 pub use playout::Playout;
-pub use shape::{ByDirection, Shape, WordsJob, union};
+pub use shape::{BitboardJob, ByDirection, Shape, union};

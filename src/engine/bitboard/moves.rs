@@ -2,7 +2,7 @@
 use super::shape::{ByDirection, Shape};
 #[cfg(feature = "alloc")]
 use super::union;
-use crate::engine::simd::Word;
+use crate::engine::simd::Bitboard;
 #[cfg(feature = "alloc")]
 use crate::types::COMPILES_TWICE;
 
@@ -16,22 +16,22 @@ impl Shape {
 
     /// The open cells change by these when a mark is added or taken back.
     #[inline(always)]
-    pub fn opened_and_closed_by<W: Word>(&self, mark: W) -> W {
+    pub fn opened_and_closed_by<W: Bitboard>(&self, mark: W) -> W {
         mark | self.resting_on(mark)
     }
 
     /// The cells that lie just above these. Without gravity, none.
     #[inline(always)]
-    pub fn resting_on<W: Word>(&self, cells: W) -> W {
-        cells.down(self.rules.width() as u32 % 64) & self.upper_rows
+    pub fn resting_on<W: Bitboard>(&self, cells: W) -> W {
+        cells.shr(self.rules.width() as u32 % 64) & self.upper_rows
     }
 
     /// These cells, and all that lie above one in its column. Each step doubles the reach.
     #[inline(always)]
-    pub fn and_above<W: Word>(&self, mut cells: W) -> W {
+    pub fn and_above<W: Bitboard>(&self, mut cells: W) -> W {
         let mut shift = self.rules.width();
         while shift < self.rules.cell_count() {
-            cells = cells | cells.down(shift as u32);
+            cells = cells | cells.shr(shift as u32);
             shift *= 2;
         }
         cells
@@ -40,10 +40,10 @@ impl Shape {
     /// These cells, and all that lie below one in its column, even past the last row.
     #[cfg(feature = "search")]
     #[inline(always)]
-    pub fn and_below<W: Word>(&self, mut cells: W) -> W {
+    pub fn and_below<W: Bitboard>(&self, mut cells: W) -> W {
         let mut shift = self.rules.width();
         while shift < self.rules.cell_count() {
-            cells = cells | cells.up(shift as u32);
+            cells = cells | cells.shl(shift as u32);
             shift *= 2;
         }
         cells
@@ -112,7 +112,7 @@ impl Shape {
 
     /// The cells, other than these marks, where one more would win. Some may be the opponent's.
     #[inline(always)]
-    pub fn completing<W: Word>(&self, marks: W) -> W {
+    pub fn completing<W: Bitboard>(&self, marks: W) -> W {
         let nearly_full = self.nearly_full(marks);
         self.with_gaps(self.unless_too_long(nearly_full, marks)) & !marks
     }
@@ -132,28 +132,29 @@ impl Shape {
     ///
     /// Any k is reached by doubling and adding one, as its binary digits say: 5 is 1, 2, 4, 5.
     #[inline(always)]
-    fn nearly_full<W: Word>(&self, marks: W) -> ByDirection<W> {
-        let (k, mut stretches) = (self.rules.k(), [marks; 4]);
-        for (way, starts) in stretches.iter_mut().enumerate() {
-            let (mut full, mut nearly, mut len) = (marks, marks.splat(u64::MAX), self.strides[way]);
+    fn nearly_full<W: Bitboard>(&self, marks: W) -> ByDirection<W> {
+        let (k, mut windows) = (self.rules.k(), [marks; 4]);
+        for (direction, starts) in windows.iter_mut().enumerate() {
+            let (mut full, mut nearly, mut len) =
+                (marks, marks.splat(u64::MAX), self.strides[direction]);
             for bit in (0..k.ilog2()).rev() {
-                nearly = full & nearly.down(len) | nearly & full.down(len);
-                full = full & full.down(len);
+                nearly = full & nearly.shr(len) | nearly & full.shr(len);
+                full = full & full.shr(len);
                 len *= 2;
                 if k >> bit & 1 == 1 {
-                    nearly = nearly & marks.down(len) | full;
-                    full = full & marks.down(len);
-                    len += self.strides[way];
+                    nearly = nearly & marks.shr(len) | full;
+                    full = full & marks.shr(len);
+                    len += self.strides[direction];
                 }
             }
-            *starts = nearly & self.starts[way];
+            *starts = nearly & self.starts[direction];
         }
-        stretches
+        windows
     }
 
     /// The cells in which these stretches may have their gap. The caller takes out those with marks.
     #[inline(always)]
-    fn with_gaps<W: Word>(&self, [right, down_left, down, down_right]: ByDirection<W>) -> W {
+    fn with_gaps<W: Bitboard>(&self, [right, down_left, down, down_right]: ByDirection<W>) -> W {
         // Under gravity, such a gap in a column can only be at the top, where the stretch starts.
         let in_columns = if self.rules.has_gravity() {
             down
@@ -180,11 +181,11 @@ pub struct State<W = u64> {
 #[cfg(feature = "alloc")]
 impl State {
     #[inline(always)]
-    pub fn new(shape: &Shape, words: [u64; 2], mover: crate::Player) -> State {
+    pub fn new(shape: &Shape, bitboards: [u64; 2], mover: crate::Player) -> State {
         State {
-            mine: words[mover as usize],
-            theirs: words[mover.other() as usize],
-            open: shape.open_cells(words[0] | words[1]),
+            mine: bitboards[mover as usize],
+            theirs: bitboards[mover.other() as usize],
+            open: shape.open_cells(bitboards[0] | bitboards[1]),
         }
     }
 
@@ -199,7 +200,7 @@ impl State {
     }
 }
 
-impl<W: Word> State<W> {
+impl<W: Bitboard> State<W> {
     #[inline(always)]
     pub fn occupied(self) -> W {
         self.mine | self.theirs

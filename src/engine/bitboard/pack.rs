@@ -6,8 +6,8 @@ use crate::engine::simd::pack_8;
 #[inline(always)]
 pub fn pack<T: Copy + Into<u8>>(cells: &[T]) -> [u64; 2] {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    if let Some(words) = in_groups(cells, crate::engine::simd::pack_16) {
-        return words;
+    if let Some(bitboards) = in_groups(cells, crate::engine::simd::pack_16) {
+        return bitboards;
     }
     in_groups(cells, pack_8).unwrap_or_else(|| {
         pack_8(core::array::from_fn(|cell| {
@@ -18,7 +18,7 @@ pub fn pack<T: Copy + Into<u8>>(cells: &[T]) -> [u64; 2] {
 
 /// Eight cells as one load. A build for size would not inline `map`, and would take them one by one.
 #[inline(always)]
-pub fn word_of<T: Into<u8>>([a, b, c, d, e, f, g, h]: [T; 8]) -> u64 {
+pub fn load_u64<T: Into<u8>>([a, b, c, d, e, f, g, h]: [T; 8]) -> u64 {
     u64::from_le_bytes([
         a.into(),
         b.into(),

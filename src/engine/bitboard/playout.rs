@@ -2,7 +2,7 @@
 
 use super::{Bits, Shape, State, union};
 use crate::classic::tables::CELLS_IN_ORDER;
-use crate::engine::rng::{Fraction, Random};
+use crate::engine::rng::{Fraction, Rng};
 use crate::engine::simd::{Lanes, Simd};
 use crate::{Moves, Player, Status};
 use core::hint::select_unpredictable;
@@ -11,29 +11,25 @@ use core::hint::select_unpredictable;
 pub struct Playout<const TACTICAL: bool> {
     pub state: State,
     pub mover: Player,
-    pub random: Random,
+    pub rng: Rng,
 }
 
 impl<const TACTICAL: bool> Playout<TACTICAL> {
     #[inline(always)]
     pub fn finish<S: Simd>(self, simd: S, shape: &Shape) -> Status {
-        let Playout {
-            state,
-            mover,
-            random,
-        } = self;
+        let Playout { state, mover, rng } = self;
         match (TACTICAL, shape.rules.has_gravity()) {
-            (false, true) => even(simd, shape, state, mover, random, AnyColumn::NEW),
-            (false, false) => even(
+            (false, true) => uniform(simd, shape, state, mover, rng, ColumnSampler::NEW),
+            (false, false) => uniform(
                 simd,
                 shape,
                 state,
                 mover,
-                random,
-                AnyCell::among(state.open),
+                rng,
+                CellSampler::among(state.open),
             ),
-            (true, true) => tactical(shape, state, mover, random, AnyColumn::NEW),
-            (true, false) => tactical(shape, state, mover, random, AnyCell::among(state.open)),
+            (true, true) => tactical(shape, state, mover, rng, ColumnSampler::NEW),
+            (true, false) => tactical(shape, state, mover, rng, CellSampler::among(state.open)),
         }
     }
 }
@@ -42,20 +38,20 @@ impl<const TACTICAL: bool> Playout<TACTICAL> {
 /// each side by side in a vector. The earliest with a line decides. Say X has one after the third
 /// move and O after the fourth: X has won, and O's move would never have been played.
 #[inline(always)]
-fn even<S: Simd>(
+fn uniform<S: Simd>(
     simd: S,
     shape: &Shape,
     mut state: State,
     mover: Player,
-    mut random: Random,
+    mut rng: Rng,
     mut moves: impl Sampler,
 ) -> Status {
     while state.open != 0 {
         // Four words, and room for a load to start at the last.
-        let (mut after_each, mut fraction) = ([[0; 8]; 4 + 7], random.fraction());
+        let (mut after_each, mut fraction) = ([[0; 8]; 4 + 7], rng.fraction());
         moves.refresh(shape, state);
         for after in &mut after_each[..4] {
-            let mark = moves.sample(shape, state.open, &mut fraction, &mut random);
+            let mark = moves.sample(shape, state.open, &mut fraction, &mut rng);
             state = state.after(shape, mark);
             *after = state.theirs.to_le_bytes();
         }
@@ -82,7 +78,7 @@ fn tactical(
     shape: &Shape,
     mut state: State,
     mut mover: Player,
-    mut random: Random,
+    mut rng: Rng,
     mut moves: impl Sampler,
 ) -> Status {
     let (mut my_threats, mut their_threats) =
@@ -94,12 +90,8 @@ fn tactical(
         moves.refresh(shape, state);
         // With two to block, the game is lost whichever is chosen.
         let blocks = their_threats & state.open;
-        let mark = moves.block_or_sample(
-            shape,
-            state.open,
-            blocks & blocks.wrapping_neg(),
-            &mut random,
-        );
+        let mark =
+            moves.block_or_sample(shape, state.open, blocks & blocks.wrapping_neg(), &mut rng);
         (state, mover) = (state.after(shape, mark), mover.other());
         (my_threats, their_threats) = (their_threats, shape.completing(state.theirs));
     }
@@ -108,28 +100,16 @@ fn tactical(
 
 pub trait Sampler {
     /// The bit of one of the open cells, or 0 if there is none.
-    fn sample(
-        &mut self,
-        shape: &Shape,
-        open: u64,
-        fraction: &mut Fraction,
-        random: &mut Random,
-    ) -> u64;
+    fn sample(&mut self, shape: &Shape, open: u64, fraction: &mut Fraction, rng: &mut Rng) -> u64;
 
     /// Lets later samples leave out moves that are no longer legal.
     #[inline(always)]
     fn refresh(&mut self, _: &Shape, _: State) {}
 
     #[inline(always)]
-    fn block_or_sample(
-        &mut self,
-        shape: &Shape,
-        open: u64,
-        block: u64,
-        random: &mut Random,
-    ) -> u64 {
+    fn block_or_sample(&mut self, shape: &Shape, open: u64, block: u64, rng: &mut Rng) -> u64 {
         match block {
-            0 => self.sample(shape, open, &mut random.fraction(), random),
+            0 => self.sample(shape, open, &mut rng.fraction(), rng),
             _ => block,
         }
     }
@@ -137,28 +117,22 @@ pub trait Sampler {
 
 /// Picks again at a full column. That is a branch which is hard to predict, so up to nine columns are
 /// picked from a table of those that had room when last asked.
-pub struct AnyColumn {
+pub struct ColumnSampler {
     columns: &'static [u8; 9],
     len: usize,
 }
 
-impl AnyColumn {
+impl ColumnSampler {
     /// `refresh` must come before the first sample.
-    pub const NEW: AnyColumn = AnyColumn {
+    pub const NEW: ColumnSampler = ColumnSampler {
         columns: &[0; 9],
         len: 0,
     };
 }
 
-impl Sampler for AnyColumn {
+impl Sampler for ColumnSampler {
     #[inline(always)]
-    fn sample(
-        &mut self,
-        shape: &Shape,
-        open: u64,
-        fraction: &mut Fraction,
-        random: &mut Random,
-    ) -> u64 {
+    fn sample(&mut self, shape: &Shape, open: u64, fraction: &mut Fraction, rng: &mut Rng) -> u64 {
         loop {
             let column = match shape.rules.width() {
                 ..=9 => self.columns[fraction.next_digit(self.len)].into(),
@@ -168,7 +142,7 @@ impl Sampler for AnyColumn {
             if landing != 0 || open == 0 {
                 return landing;
             }
-            *fraction = random.fraction();
+            *fraction = rng.fraction();
         }
     }
 
@@ -183,46 +157,34 @@ impl Sampler for AnyColumn {
 
     /// A sample that is not used changes nothing here, and costs less than a branch.
     #[inline(always)]
-    fn block_or_sample(
-        &mut self,
-        shape: &Shape,
-        open: u64,
-        block: u64,
-        random: &mut Random,
-    ) -> u64 {
-        let picked = self.sample(shape, open, &mut random.fraction(), random);
+    fn block_or_sample(&mut self, shape: &Shape, open: u64, block: u64, rng: &mut Rng) -> u64 {
+        let picked = self.sample(shape, open, &mut rng.fraction(), rng);
         select_unpredictable(block == 0, picked, block)
     }
 }
 
 /// The cells that have not been picked yet.
-pub struct AnyCell {
+pub struct CellSampler {
     cells: [u8; 64],
     len: usize,
 }
 
-impl AnyCell {
+impl CellSampler {
     #[inline(always)]
-    pub fn among(open: u64) -> AnyCell {
+    pub fn among(open: u64) -> CellSampler {
         let (mut cells, mut len) = ([0; 64], 0);
         for cell in Bits(open) {
             cells[len] = cell as u8;
             len += 1;
         }
-        AnyCell { cells, len }
+        CellSampler { cells, len }
     }
 }
 
-impl Sampler for AnyCell {
+impl Sampler for CellSampler {
     /// A cell that was played as a block stays in the list, and is passed over when it is picked.
     #[inline(always)]
-    fn sample(
-        &mut self,
-        _: &Shape,
-        open: u64,
-        fraction: &mut Fraction,
-        random: &mut Random,
-    ) -> u64 {
+    fn sample(&mut self, _: &Shape, open: u64, fraction: &mut Fraction, rng: &mut Rng) -> u64 {
         while self.len > 0 {
             let picked = fraction.next_digit(self.len);
             self.len -= 1;
@@ -231,7 +193,7 @@ impl Sampler for AnyCell {
             if mark != 0 {
                 return mark;
             }
-            *fraction = random.fraction();
+            *fraction = rng.fraction();
         }
         0
     }

@@ -2,7 +2,7 @@
 
 use super::low_bits;
 use crate::Rules;
-use crate::engine::simd::{Job, Level, Simd, Word, run_brief};
+use crate::engine::simd::{Backend, Bitboard, Job, Simd, run_brief};
 
 /// By width less one: the cells of column 0, for as many rows as a word has room for.
 const FIRST_COLUMNS: &[u64; 64] = &{
@@ -80,82 +80,84 @@ impl Shape {
 
     /// The stretches that lie wholly among these cells.
     #[inline(always)]
-    pub fn within<W: Word>(&self, cells: W) -> ByDirection<W> {
+    pub fn within<W: Bitboard>(&self, cells: W) -> ByDirection<W> {
         let mut runs = [cells; 4];
-        for (way, run) in runs.iter_mut().enumerate() {
-            *run = self.runs_of_four(cells, way);
+        for (direction, run) in runs.iter_mut().enumerate() {
+            *run = self.runs_of_four(cells, direction);
         }
         // Each step doubles the length that is known, until it reaches k.
         let mut len = 4;
         while len < self.rules.k() {
             let shifts = shifts(self.strides, len, self.rules.k());
-            for (way, run) in runs.iter_mut().enumerate() {
-                *run = *run & run.down(shifts[way]);
+            for (direction, run) in runs.iter_mut().enumerate() {
+                *run = *run & run.shr(shifts[direction]);
             }
             len *= 2;
         }
-        for (way, run) in runs.iter_mut().enumerate() {
-            *run = *run & self.starts[way];
+        for (direction, run) in runs.iter_mut().enumerate() {
+            *run = *run & self.starts[direction];
         }
         runs
     }
 
     /// Where four of these cells in a row start, or k if that is fewer, heedless of the edges.
     #[inline(always)]
-    fn runs_of_four<W: Word>(&self, cells: W, way: usize) -> W {
-        let twos = cells & cells.down(self.first_shifts[0][way]);
-        twos & twos.down(self.first_shifts[1][way])
+    fn runs_of_four<W: Bitboard>(&self, cells: W, direction: usize) -> W {
+        let twos = cells & cells.shr(self.first_shifts[0][direction]);
+        twos & twos.shr(self.first_shifts[1][direction])
     }
 
     /// A quick look at the first four cells of each stretch. False only if the marks have no line, and
-    /// exact for four or more in a row. A `const fn` cannot take a `Word`, so it shifts for itself.
+    /// exact for four or more in a row. A `const fn` cannot take a `Bitboard`, so it shifts for itself.
     #[inline(always)]
     pub const fn may_have_line(&self, marks: u64) -> bool {
-        let mut way = 0;
+        let mut direction = 0;
         // A branch for each direction keeps the compiler from using SSE2's slow variable shifts.
-        while way < 4 {
-            let twos = marks & marks.wrapping_shr(self.first_shifts[0][way]);
-            if twos & twos.wrapping_shr(self.first_shifts[1][way]) & self.starts[way] != 0 {
+        while direction < 4 {
+            let twos = marks & marks.wrapping_shr(self.first_shifts[0][direction]);
+            if twos & twos.wrapping_shr(self.first_shifts[1][direction]) & self.starts[direction]
+                != 0
+            {
                 return true;
             }
-            way += 1;
+            direction += 1;
         }
         false
     }
 
     /// The stretches with which these marks win.
     #[inline(always)]
-    pub fn winning<W: Word>(&self, marks: W) -> ByDirection<W> {
+    pub fn winning<W: Bitboard>(&self, marks: W) -> ByDirection<W> {
         self.unless_too_long(self.within(marks), marks)
     }
 
     /// Under exact length, drops the stretches that have one of the marks just before or after.
     #[inline(always)]
-    pub fn unless_too_long<W: Word>(
+    pub fn unless_too_long<W: Bitboard>(
         &self,
-        mut stretches: ByDirection<W>,
+        mut windows: ByDirection<W>,
         marks: W,
     ) -> ByDirection<W> {
         if self.rules.has_exact_length() {
             let has_next = starts_of(self.rules, self.first_column, 2);
-            for (way, starts) in stretches.iter_mut().enumerate() {
-                let stride = self.strides[way];
-                let preceded = (marks & has_next[way]).up(stride);
-                let followed = marks.down(stride) & has_next[way];
+            for (direction, starts) in windows.iter_mut().enumerate() {
+                let stride = self.strides[direction];
+                let preceded = (marks & has_next[direction]).shl(stride);
+                let followed = marks.shr(stride) & has_next[direction];
                 let to_last_cell = (self.rules.k() as u32 - 1) * stride;
-                *starts = *starts & !preceded & !followed.down(to_last_cell);
+                *starts = *starts & !preceded & !followed.shr(to_last_cell);
             }
         }
-        stretches
+        windows
     }
 
     /// Every cell of these stretches, which all run one way. It doubles them, as `within` does.
     #[inline(always)]
-    pub fn cells_of<W: Word>(&self, stretches: W, way: usize) -> W {
-        let twos = stretches | stretches.up(self.first_shifts[0][way]);
-        let (mut cells, mut len) = (twos | twos.up(self.first_shifts[1][way]), 4);
+    pub fn cells_of<W: Bitboard>(&self, windows: W, direction: usize) -> W {
+        let twos = windows | windows.shl(self.first_shifts[0][direction]);
+        let (mut cells, mut len) = (twos | twos.shl(self.first_shifts[1][direction]), 4);
         while len < self.rules.k() {
-            cells = cells | cells.up(shifts(self.strides, len, self.rules.k())[way]);
+            cells = cells | cells.shl(shifts(self.strides, len, self.rules.k())[direction]);
             len *= 2;
         }
         cells
@@ -163,13 +165,13 @@ impl Shape {
 
     /// The cells that lie just below these. Without gravity, none.
     #[inline(always)]
-    pub fn supporting<W: Word>(&self, cells: W) -> W {
-        (cells & self.upper_rows).up(self.rules.width() as u32 % 64)
+    pub fn supporting<W: Bitboard>(&self, cells: W) -> W {
+        (cells & self.upper_rows).shl(self.rules.width() as u32 % 64)
     }
 }
 
 #[inline(always)]
-pub fn union<W: Word>([a, b, c, d]: ByDirection<W>) -> W {
+pub fn union<W: Bitboard>([a, b, c, d]: ByDirection<W>) -> W {
     a | b | c | d
 }
 
@@ -194,32 +196,32 @@ const fn starts_of(rules: Rules, first_column: u64, len: usize) -> ByDirection {
 }
 
 /// Work on the words of boards under one set of rules.
-pub trait WordsJob: Sized {
+pub trait BitboardJob: Sized {
     type Output;
 
     fn run<S: Simd>(self, simd: S, shape: &Shape) -> Self::Output;
 
     /// The board must have at most 64 cells.
     #[inline]
-    fn run_on(self, level: Level, rules: Rules) -> Self::Output {
-        level.run(Shaped(rules, self))
+    fn run_on(self, backend: Backend, rules: Rules) -> Self::Output {
+        backend.run(WithShape(rules, self))
     }
 
     /// The same for work on one board, by [`run_brief`].
     #[inline]
     fn run_brief(self, rules: Rules) -> Self::Output {
-        run_brief(Shaped(rules, self))
+        run_brief(WithShape(rules, self))
     }
 }
 
-struct Shaped<J>(Rules, J);
+struct WithShape<J>(Rules, J);
 
-impl<J: WordsJob> Job for Shaped<J> {
+impl<J: BitboardJob> Job for WithShape<J> {
     type Output = J::Output;
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> J::Output {
-        let Shaped(rules, job) = self;
+        let WithShape(rules, job) = self;
         rules.specialised(
             Rules::CONNECT_FOUR,
             #[inline(always)]

@@ -1,8 +1,8 @@
 //! The rows of both players, and how cells become rows.
 
-use super::Frame;
+use super::RowLayout;
 use crate::engine::bitboard::low_bits;
-use crate::engine::simd::{Lanes, Simd, Word, prefetch};
+use crate::engine::simd::{Bitboard, Lanes, Simd, prefetch};
 use crate::{Cell, Player};
 
 /// The bytes of 32 rows of 32 bits.
@@ -15,7 +15,7 @@ const AHEAD: usize = 2048;
 /// A board's marks, as five planes: empty, X's rows, empty, O's rows, empty. So a look up to 32 rows above or below the
 /// board finds no mark. The last 64 bytes are never read; they spare a load its bounds check.
 #[repr(align(64))]
-pub struct Rows([u8; 5 * PLANE + 64]);
+pub struct RowBits([u8; 5 * PLANE + 64]);
 
 /// What is learnt of a board while it is packed.
 #[derive(Clone, Copy, Default)]
@@ -26,8 +26,8 @@ pub struct Census {
     pub bad_bytes: u64,
 }
 
-impl Rows {
-    pub const EMPTY: Rows = Rows([0; _]);
+impl RowBits {
+    pub const EMPTY: RowBits = RowBits([0; _]);
 
     /// Takes one board's cells, and says how many marks X and O have.
     #[inline(always)]
@@ -35,11 +35,11 @@ impl Rows {
         &mut self,
         packer: impl Simd,
         simd: impl Simd,
-        frame: &Frame,
+        layout: &RowLayout,
         cells: &[Cell],
     ) -> [usize; 2] {
-        let census = self.pack(packer, frame, &cells[..frame.rules.cell_count()]);
-        self.spread(simd, frame);
+        let census = self.pack(packer, layout, &cells[..layout.rules.cell_count()]);
+        self.spread(simd, layout);
         census.counts
     }
 
@@ -49,24 +49,24 @@ impl Rows {
     pub fn pack<T: Copy + Into<u8>>(
         &mut self,
         simd: impl Simd,
-        frame: &Frame,
+        layout: &RowLayout,
         cells: &[T],
     ) -> Census {
         let mut census = Census::default();
         let Some(last_start) = cells.len().checked_sub(64) else {
             return census;
         };
-        for word in 0..frame.words {
+        for word in 0..layout.words {
             // Near the end, the board's last 64 cells are read, and the earlier ones shifted out.
-            let wanted = word * frame.cells_a_word;
+            let wanted = word * layout.cells_per_word;
             let start = wanted.min(last_start);
             let window = &cells[start..start + 64].as_chunks::<64>().0[0];
             prefetch(window.as_ptr().wrapping_add(AHEAD));
-            let [x, o] = simd.pack(&window.map(T::into), wanted - start + frame.cells_a_word);
+            let [x, o] = simd.pack(&window.map(T::into), wanted - start + layout.cells_per_word);
             census.bad_bytes |= x & o;
             for (player, marks) in [(Player::X, x), (Player::O, o)] {
                 let marks =
-                    marks.unbounded_shr((wanted - start) as u32) & low_bits(frame.cells_a_word);
+                    marks.unbounded_shr((wanted - start) as u32) & low_bits(layout.cells_per_word);
                 self.0[place(player, word)..][..8].copy_from_slice(&marks.to_le_bytes());
                 census.counts[player as usize] += marks.count_ones() as usize;
             }
@@ -83,16 +83,16 @@ impl Rows {
     /// quarters    aaa.bbb.ccc.ddd.
     /// ```
     #[inline(always)]
-    pub fn spread<S: Simd>(&mut self, simd: S, frame: &Frame) {
-        let (half, width) = (frame.cells_a_word / 2, frame.rules.width());
+    pub fn spread<S: Simd>(&mut self, simd: S, layout: &RowLayout) {
+        let (half, width) = (layout.cells_per_word / 2, layout.rules.width());
         let (first_half, first_quarters) = (low_bits(half), low_bits(width) * (1 | 1 << 32));
-        for word in frame.vectors::<S>() {
+        for word in layout.vectors::<S>() {
             for player in [Player::X, Player::O] {
                 let mut rows = self.marks(simd, player, word);
-                rows = rows & first_half | rows.up(32 - half as u32) & first_half << 32;
-                if frame.pitch == 16 {
+                rows = rows & first_half | rows.shl(32 - half as u32) & first_half << 32;
+                if layout.pitch == 16 {
                     rows =
-                        rows & first_quarters | rows.up(16 - width as u32) & first_quarters << 16;
+                        rows & first_quarters | rows.shl(16 - width as u32) & first_quarters << 16;
                 }
                 rows.store(&mut self.0, place(player, word));
             }
@@ -110,12 +110,12 @@ impl Rows {
     pub(super) fn below<S: Simd>(
         &self,
         simd: S,
-        frame: &Frame,
+        layout: &RowLayout,
         (player, word): (Player, usize),
         rows: isize,
     ) -> Lanes<S> {
         // The clamp changes nothing, but shows the compiler that the load is within bounds.
-        let offset = (rows * (frame.pitch / 8) as isize).clamp(-(PLANE as isize), PLANE as isize);
+        let offset = (rows * (layout.pitch / 8) as isize).clamp(-(PLANE as isize), PLANE as isize);
         Lanes::load(
             simd,
             &self.0,

@@ -19,7 +19,7 @@
 //! A shift moves whole 64-bit lanes, and so carries bits from one row into the next. As on words,
 //! the result is masked to the columns where a stretch may start.
 
-mod frame;
+mod layout;
 mod marks;
 #[cfg(feature = "alloc")]
 mod moves;
@@ -27,8 +27,8 @@ mod moves;
 mod playout;
 mod windows;
 
-pub use frame::{Frame, RowsJob};
-pub use marks::Rows;
+pub use layout::{RowBitsJob, RowLayout};
+pub use marks::RowBits;
 #[cfg(feature = "alloc")]
 pub use {
     moves::{CellSet, EmptyCells, NearMarks, WinningCells},

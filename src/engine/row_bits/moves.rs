@@ -1,26 +1,26 @@
 //! The empty cells that would win, and those that are near the marks.
 
-use super::{Frame, Rows, RowsJob};
+use super::{RowBits, RowBitsJob, RowLayout};
 use crate::engine::bitboard::Bits;
-use crate::engine::simd::{Lanes, Simd, Word};
+use crate::engine::simd::{Bitboard, Lanes, Simd};
 use crate::engine::walk::Direction;
 use crate::{Cell, Player};
 
 /// The empty cells where this player's mark would win.
 pub struct WinningCells<'a>(pub &'a [Cell], pub Player);
 
-impl RowsJob for WinningCells<'_> {
+impl RowBitsJob for WinningCells<'_> {
     type Output = CellSet;
 
     /// Such a cell has some of the player's marks in a row just behind it, and the rest of k - 1
     /// just ahead. Under exact length, neither part may go on further.
     #[inline(always)]
-    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) -> CellSet {
-        let (WinningCells(cells, player), mut rows) = (self, Rows::EMPTY);
-        rows.fill(packer, simd, frame, cells);
-        let (k, every_cell) = (frame.rules.k().min(32), Lanes::new(simd, u64::MAX));
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) -> CellSet {
+        let (WinningCells(cells, player), mut rows) = (self, RowBits::EMPTY);
+        rows.fill(packer, simd, layout, cells);
+        let (k, every_cell) = (layout.rules.k().min(32), Lanes::new(simd, u64::MAX));
         let (mut found, mut has_behind) = ([0; _], [every_cell; 32]);
-        for word in frame.vectors::<S>() {
+        for word in layout.vectors::<S>() {
             let mut winning = Lanes::new(simd, 0);
             // Written out, so that each look is compiled for its own direction.
             macro_rules! look {
@@ -29,8 +29,8 @@ impl RowsJob for WinningCells<'_> {
                         let mut run = every_cell;
                         for len in 0..k {
                             let steps = sense * (len as isize + 1);
-                            let next = rows.along(simd, frame, (player, word), Direction::$direction, steps);
-                            let has = if frame.rules.is_exact_for(player) { run & !next } else { run };
+                            let next = rows.along(simd, layout, (player, word), Direction::$direction, steps);
+                            let has = if layout.rules.is_exact_for(player) { run & !next } else { run };
                             if sense < 0 {
                                 has_behind[len] = has;
                             } else {
@@ -44,48 +44,48 @@ impl RowsJob for WinningCells<'_> {
             look!(Right, DownLeft, Down, DownRight);
             winning.store(&mut found, 8 * word);
         }
-        CellSet::empty_among(&found, &rows, frame)
+        CellSet::empty_among(&found, &rows, layout)
     }
 }
 
 /// The empty cells that are at most this many rows and columns from a mark.
 pub struct NearMarks<'a>(pub &'a [Cell], pub usize);
 
-impl RowsJob for NearMarks<'_> {
+impl RowBitsJob for NearMarks<'_> {
     type Output = CellSet;
 
     #[inline(always)]
-    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) -> CellSet {
-        let (NearMarks(cells, distance), mut rows) = (self, Rows::EMPTY);
-        rows.fill(packer, simd, frame, cells);
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) -> CellSet {
+        let (NearMarks(cells, distance), mut rows) = (self, RowBits::EMPTY);
+        rows.fill(packer, simd, layout, cells);
         let (distance, mut found) = (distance.min(31) as isize, [0; _]);
-        for word in frame.vectors::<S>() {
+        for word in layout.vectors::<S>() {
             let mut near = Lanes::new(simd, 0);
             for down in -distance..distance + 1 {
-                let xs = rows.below(simd, frame, (Player::X, word), down);
-                near = near | xs | rows.below(simd, frame, (Player::O, word), down);
+                let xs = rows.below(simd, layout, (Player::X, word), down);
+                near = near | xs | rows.below(simd, layout, (Player::O, word), down);
             }
             for _ in 0..distance {
                 near = near
-                    | near.down(1) & frame.columns_with_room(1)
-                    | near.up(1) & frame.columns_with_room(-1);
+                    | near.shr(1) & layout.columns_with_room(1)
+                    | near.shl(1) & layout.columns_with_room(-1);
             }
             near.store(&mut found, 8 * word);
         }
-        CellSet::empty_among(&found, &rows, frame)
+        CellSet::empty_among(&found, &rows, layout)
     }
 }
 
 pub struct EmptyCells<'a>(pub &'a [Cell]);
 
-impl RowsJob for EmptyCells<'_> {
+impl RowBitsJob for EmptyCells<'_> {
     type Output = CellSet;
 
     #[inline(always)]
-    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) -> CellSet {
-        let mut rows = Rows::EMPTY;
-        rows.fill(packer, simd, frame, self.0);
-        CellSet::empty_among(&[u8::MAX; _], &rows, frame)
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) -> CellSet {
+        let mut rows = RowBits::EMPTY;
+        rows.fill(packer, simd, layout, self.0);
+        CellSet::empty_among(&[u8::MAX; _], &rows, layout)
     }
 }
 
@@ -107,19 +107,19 @@ impl CellSet {
     }
 
     #[inline(always)]
-    fn empty_among(bytes: &[u8; 16 * 8 + 64], rows: &Rows, frame: &Frame) -> CellSet {
+    fn empty_among(bytes: &[u8; 16 * 8 + 64], rows: &RowBits, layout: &RowLayout) -> CellSet {
         let (mut words, mut nonzero) = ([0; 16], 0);
-        for (word, bits) in words.iter_mut().enumerate().take(frame.words) {
+        for (word, bits) in words.iter_mut().enumerate().take(layout.words) {
             *bits = u64::from_le_bytes(bytes.as_chunks().0[word])
-                & frame.on_board(word)
+                & layout.on_board(word)
                 & !rows.marked(word);
             nonzero |= u16::from(*bits != 0) << word;
         }
         CellSet {
             words,
             nonzero,
-            pitch_bits: frame.pitch.trailing_zeros() as u8,
-            padding: (frame.pitch - frame.rules.width()) as u8,
+            pitch_bits: layout.pitch.trailing_zeros() as u8,
+            padding: (layout.pitch - layout.rules.width()) as u8,
         }
     }
 }

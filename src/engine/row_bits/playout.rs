@@ -10,25 +10,25 @@
 //! lines        nobody   both     nobody  O       so O has won
 //! ```
 
-use super::{Frame, Rows, RowsJob};
-use crate::engine::rng::{Fraction, Random};
+use super::{RowBits, RowBitsJob, RowLayout};
+use crate::engine::rng::{Fraction, Rng};
 use crate::engine::simd::Simd;
 use crate::{Cell, Player, Status, Winner};
 
 /// The cells of a game that is not over, and the player to move.
-pub struct Playout<'a>(pub &'a [Cell], pub Player, pub Random);
+pub struct Playout<'a>(pub &'a [Cell], pub Player, pub Rng);
 
-impl RowsJob for Playout<'_> {
+impl RowBitsJob for Playout<'_> {
     type Output = Status;
 
     #[inline(always)]
-    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) -> Status {
-        let mut rows = Rows::EMPTY;
-        rows.fill(packer, simd, frame, self.0);
-        if frame.words <= 4 {
-            play::<256>(simd, frame, &mut rows, self.1, self.2)
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) -> Status {
+        let mut rows = RowBits::EMPTY;
+        rows.fill(packer, simd, layout, self.0);
+        if layout.words <= 4 {
+            play::<256>(simd, layout, &mut rows, self.1, self.2)
         } else {
-            play::<1024>(simd, frame, &mut rows, self.1, self.2)
+            play::<1024>(simd, layout, &mut rows, self.1, self.2)
         }
     }
 }
@@ -37,17 +37,17 @@ impl RowsJob for Playout<'_> {
 #[inline(always)]
 fn play<const BITS: usize>(
     simd: impl Simd,
-    frame: &Frame,
-    rows: &mut Rows,
+    layout: &RowLayout,
+    rows: &mut RowBits,
     mover: Player,
-    mut random: Random,
+    mut rng: Rng,
 ) -> Status {
     let mut list = const { every_bit::<BITS>() };
-    let empty = keep_empty_cells(&mut list, frame, rows);
+    let empty = keep_empty_cells(&mut list, layout, rows);
 
     // The moves gather at the end of the list, with the first of them last.
     let (players, mut left) = ([mover, mover.other()], empty);
-    let rounds = frame.rules.cell_count().div_ceil(32);
+    let rounds = layout.rules.cell_count().div_ceil(32);
     loop {
         // How many moves are known to leave no line, and how many to leave one for each player.
         let (mut unwon, mut won_by_both) = (empty - left, None);
@@ -56,12 +56,12 @@ fn play<const BITS: usize>(
                 // The board fills up, so every move that is left is drawn.
                 while left > 0 {
                     let player = players[(empty - left) % 2];
-                    rows.toggle(player, sample(&mut list, &mut left, &mut random.fraction()));
+                    rows.toggle(player, sample(&mut list, &mut left, &mut rng.fraction()));
                 }
                 break;
             }
             // All four are drawn before any is marked, so that no draw waits for a mark's address.
-            let (mut bits, mut fraction) = ([0; 4], random.fraction());
+            let (mut bits, mut fraction) = ([0; 4], rng.fraction());
             for bit in &mut bits {
                 *bit = sample(&mut list, &mut left, &mut fraction);
             }
@@ -71,7 +71,7 @@ fn play<const BITS: usize>(
         }
         let mut played = empty - left;
         loop {
-            match (rows.winner(simd, frame), won_by_both) {
+            match (rows.winner(simd, layout), won_by_both) {
                 (Winner::X, _) => return Status::Won(Player::X),
                 (Winner::O, _) => return Status::Won(Player::O),
                 (Winner::Nobody, None) if left == 0 => return Status::Draw,
@@ -112,12 +112,12 @@ const fn every_bit<const BITS: usize>() -> [u16; BITS] {
 #[inline(always)]
 fn keep_empty_cells<const BITS: usize>(
     list: &mut [u16; BITS],
-    frame: &Frame,
-    rows: &Rows,
+    layout: &RowLayout,
+    rows: &RowBits,
 ) -> usize {
-    let mut empty = 64 * frame.words;
-    for word in (0..frame.words).rev() {
-        let mut taken = rows.marked(word) | !frame.on_board(word);
+    let mut empty = 64 * layout.words;
+    for word in (0..layout.words).rev() {
+        let mut taken = rows.marked(word) | !layout.on_board(word);
         while let Some(bit) = taken.checked_ilog2() {
             taken ^= 1 << bit;
             empty -= 1;

@@ -1,26 +1,31 @@
 //! The stretches that a player fills.
 
-use super::{Frame, Rows};
+use super::{RowBits, RowLayout};
 use crate::engine::bitboard::{Bits, ByDirection, low_bits, union};
 use crate::engine::facts;
 use crate::engine::facts::{PLAYED_ON, X_HAS_LINE};
-use crate::engine::simd::{Lanes, Simd, Word};
+use crate::engine::simd::{Bitboard, Lanes, Simd};
 use crate::engine::walk::Direction;
 use crate::types::COMPILES_TWICE;
 use crate::{Player, Winner};
 
-impl Rows {
+impl RowBits {
     #[inline(always)]
-    pub fn winner<S: Simd>(&self, simd: S, frame: &Frame) -> Winner {
-        self.lines(simd, frame, &mut Starts::none())
+    pub fn winner<S: Simd>(&self, simd: S, layout: &RowLayout) -> Winner {
+        self.lines(simd, layout, &mut Starts::none())
     }
 
     /// Says who has a line, and notes where the winning stretches start.
     #[inline(always)]
-    pub(super) fn lines<S: Simd>(&self, simd: S, frame: &Frame, starts: &mut Starts) -> Winner {
+    pub(super) fn lines<S: Simd>(
+        &self,
+        simd: S,
+        layout: &RowLayout,
+        starts: &mut Starts,
+    ) -> Winner {
         let (mut xs, mut os) = (Lanes::new(simd, 0), Lanes::new(simd, 0));
-        for word in frame.vectors::<S>() {
-            let [x, o] = self.winning(simd, frame, [Player::X, Player::O], word);
+        for word in layout.vectors::<S>() {
+            let [x, o] = self.winning(simd, layout, [Player::X, Player::O], word);
             (xs, os) = (xs | union(x), os | union(o));
             (union(x) | union(o)).store(&mut starts.0, 8 * word);
         }
@@ -29,16 +34,16 @@ impl Rows {
 
     /// The stretches with which a player wins.
     #[inline(always)]
-    pub fn stretches<S: Simd>(&self, simd: S, frame: &Frame, player: Player) -> Stretches {
-        let mut found = Stretches {
+    pub fn windows<S: Simd>(&self, simd: S, layout: &RowLayout, player: Player) -> Windows {
+        let mut found = Windows {
             bytes: [0; _],
             words: 0,
         };
-        for word in frame.vectors::<S>() {
-            let [winning] = self.winning(simd, frame, [player], word);
-            for (way, starts) in winning.iter().enumerate() {
-                starts.store(&mut found.bytes, 8 * (16 * way + word));
-                found.words |= u64::from(starts.nonzero()) << (16 * way + word);
+        for word in layout.vectors::<S>() {
+            let [winning] = self.winning(simd, layout, [player], word);
+            for (direction, starts) in winning.iter().enumerate() {
+                starts.store(&mut found.bytes, 8 * (16 * direction + word));
+                found.words |= u64::from(starts.nonzero()) << (16 * direction + word);
             }
         }
         found
@@ -49,19 +54,19 @@ impl Rows {
     fn winning<S: Simd, const N: usize>(
         &self,
         simd: S,
-        frame: &Frame,
+        layout: &RowLayout,
         players: [Player; N],
         word: usize,
     ) -> [ByDirection<Lanes<S>>; N] {
         // Five is by far the usual k on such boards, and as a constant it unrolls the loop.
-        let mut filled = match frame.rules.k() {
-            5 if COMPILES_TWICE => self.runs(simd, frame, players, word, 5),
-            k => self.runs(simd, frame, players, word, k as isize),
+        let mut filled = match layout.rules.k() {
+            5 if COMPILES_TWICE => self.runs(simd, layout, players, word, 5),
+            k => self.runs(simd, layout, players, word, k as isize),
         };
-        let k = frame.rules.k() as isize;
+        let k = layout.rules.k() as isize;
         let (leftmost, rightmost) = (
-            frame.columns_with_room(k - 1),
-            frame.columns_with_room(1 - k),
+            layout.columns_with_room(k - 1),
+            layout.columns_with_room(1 - k),
         );
         for (index, filled) in filled.iter_mut().enumerate() {
             let [right, down_left, down, down_right] = *filled;
@@ -71,11 +76,11 @@ impl Rows {
                 down,
                 down_right & leftmost,
             ];
-            if frame.rules.is_exact_for(players[index]) {
-                for (way, starts) in filled.iter_mut().enumerate() {
-                    let (at, direction) = ((players[index], word), Direction::ALL[way]);
-                    let before = self.along(simd, frame, at, direction, -1);
-                    *starts = *starts & !(before | self.along(simd, frame, at, direction, k));
+            if layout.rules.is_exact_for(players[index]) {
+                for (direction, starts) in filled.iter_mut().enumerate() {
+                    let (at, direction) = ((players[index], word), Direction::ALL[direction]);
+                    let before = self.along(simd, layout, at, direction, -1);
+                    *starts = *starts & !(before | self.along(simd, layout, at, direction, k));
                 }
             }
         }
@@ -87,14 +92,14 @@ impl Rows {
     fn runs<S: Simd, const N: usize>(
         &self,
         simd: S,
-        frame: &Frame,
+        layout: &RowLayout,
         players: [Player; N],
         word: usize,
         k: isize,
     ) -> [ByDirection<Lanes<S>>; N] {
         let mut runs = [[Lanes::new(simd, u64::MAX); 4]; N];
         for (index, run) in runs.iter_mut().enumerate() {
-            let bottom = self.below(simd, frame, (players[index], word), k - 1);
+            let bottom = self.below(simd, layout, (players[index], word), k - 1);
             *run = [
                 self.marks(simd, players[index], word),
                 bottom,
@@ -105,13 +110,13 @@ impl Rows {
         for rows in (0..k - 1).rev() {
             let mut any = Lanes::new(simd, 0);
             for (index, run) in runs.iter_mut().enumerate() {
-                let marks = self.below(simd, frame, (players[index], word), rows);
+                let marks = self.below(simd, layout, (players[index], word), rows);
                 let [right, down_left, down, down_right] = *run;
                 *run = [
-                    right.down(1) & right,
-                    down_left.up(1) & marks,
+                    right.shr(1) & right,
+                    down_left.shl(1) & marks,
                     down & marks,
-                    down_right.down(1) & marks,
+                    down_right.shr(1) & marks,
                 ];
                 any = any | union(*run);
             }
@@ -128,19 +133,19 @@ impl Rows {
     pub(super) fn along<S: Simd>(
         &self,
         simd: S,
-        frame: &Frame,
+        layout: &RowLayout,
         at: (Player, usize),
         direction: Direction,
         steps: isize,
     ) -> Lanes<S> {
         let (down, right) = direction.step();
-        let (marks, right) = (self.below(simd, frame, at, steps * down), steps * right);
+        let (marks, right) = (self.below(simd, layout, at, steps * down), steps * right);
         let moved = if right < 0 {
-            marks.up(-right as u32)
+            marks.shl(-right as u32)
         } else {
-            marks.down(right as u32)
+            marks.shr(right as u32)
         };
-        moved & frame.columns_with_room(right)
+        moved & layout.columns_with_room(right)
     }
 }
 
@@ -154,25 +159,25 @@ impl Starts {
     }
 
     #[inline(always)]
-    pub fn are_several<S: Simd>(&self, simd: S, frame: &Frame) -> bool {
+    pub fn are_several<S: Simd>(&self, simd: S, layout: &RowLayout) -> bool {
         let (mut words, mut second_bits) = (0_u32, 0);
-        for word in frame.vectors::<S>() {
+        for word in layout.vectors::<S>() {
             let starts = Lanes::load(simd, &self.0, 8 * word);
             words |= u32::from(starts.nonzero()) << word;
-            second_bits |= (starts & starts.less_one()).nonzero();
+            second_bits |= (starts & starts.minus_one()).nonzero();
         }
         words & words.wrapping_sub(1) | u32::from(second_bits) != 0
     }
 }
 
 /// A bit for each stretch: 16 words for each direction.
-pub struct Stretches {
+pub struct Windows {
     bytes: [u8; 64 * 8 + 64],
     /// Which of the 64 words are not 0, so that finding a stretch takes no search.
     words: u64,
 }
 
-impl Iterator for Stretches {
+impl Iterator for Windows {
     /// A stretch's first bit and its direction.
     type Item = (usize, Direction);
 
@@ -181,7 +186,7 @@ impl Iterator for Stretches {
         let index = Bits(self.words).next()?;
         let word = &mut self.bytes.as_chunks_mut().0[index];
         let starts = u64::from_le_bytes(*word);
-        let others = starts & starts.less_one();
+        let others = starts & starts.minus_one();
         *word = others.to_le_bytes();
         self.words ^= u64::from(others == 0) << index;
         let bit = index % 16 * 64 + starts.trailing_zeros() as usize;
@@ -189,15 +194,15 @@ impl Iterator for Stretches {
     }
 }
 
-impl Rows {
+impl RowBits {
     /// Adds the facts about lines to those about the counts.
     #[inline(always)]
-    pub fn facts<S: Simd>(&self, simd: S, frame: &Frame, of_counts: u8) -> u8 {
+    pub fn facts<S: Simd>(&self, simd: S, layout: &RowLayout, of_counts: u8) -> u8 {
         let mut starts = Starts::none();
-        let facts = of_counts | self.lines(simd, frame, &mut starts) as u8;
+        let facts = of_counts | self.lines(simd, layout, &mut starts) as u8;
         // Most games end with one stretch. Without gravity, its first cell could be the last move.
-        if !facts::is_a_win(frame.rules, facts)
-            || !(frame.rules.has_gravity() || starts.are_several(simd, frame))
+        if !facts::is_a_win(layout.rules, facts)
+            || !(layout.rules.has_gravity() || starts.are_several(simd, layout))
         {
             return facts;
         }
@@ -206,28 +211,28 @@ impl Rows {
         } else {
             Player::O
         };
-        let played_on = !self.one_move_made(frame, &mut self.stretches(simd, frame, winner));
+        let played_on = !self.one_move_made(layout, &mut self.windows(simd, layout, winner));
         facts | (u8::from(played_on) * PLAYED_ON)
     }
 
     /// Whether some cell with no piece on it lies in all the stretches.
     #[inline(always)]
-    fn one_move_made(&self, frame: &Frame, stretches: &mut Stretches) -> bool {
-        let Some((first, direction)) = stretches.next() else {
+    fn one_move_made(&self, layout: &RowLayout, windows: &mut Windows) -> bool {
+        let Some((first, direction)) = windows.next() else {
             return false;
         };
         // Bit `i` is set while the first stretch's cell `i` could be the last move.
-        let mut candidates = low_bits(frame.rules.k());
-        let stride = frame.stride(direction);
-        if frame.rules.has_gravity() {
+        let mut candidates = low_bits(layout.rules.k());
+        let stride = layout.stride(direction);
+        if layout.rules.has_gravity() {
             for step in Bits(candidates) {
-                let above = (first + step * stride).checked_sub(frame.pitch);
+                let above = (first + step * stride).checked_sub(layout.pitch);
                 candidates ^= u64::from(above.is_some_and(|bit| self.is_marked(bit))) << step;
             }
         }
-        for stretch in stretches {
-            for step in 0..frame.rules.k() {
-                candidates &= !(u64::from(!lies_in(frame, first + step * stride, stretch)) << step);
+        for window in windows {
+            for step in 0..layout.rules.k() {
+                candidates &= !(u64::from(!lies_in(layout, first + step * stride, window)) << step);
             }
             if candidates == 0 {
                 break;
@@ -238,11 +243,11 @@ impl Rows {
 }
 
 #[inline(always)]
-fn lies_in(frame: &Frame, bit: usize, (start, direction): (usize, Direction)) -> bool {
+fn lies_in(layout: &RowLayout, bit: usize, (start, direction): (usize, Direction)) -> bool {
     let offset = bit.wrapping_sub(start);
     let steps = match direction {
         Direction::Right => offset,
-        _ => frame.locate(bit).0.wrapping_sub(frame.locate(start).0),
+        _ => layout.locate(bit).0.wrapping_sub(layout.locate(start).0),
     };
-    (steps < frame.rules.k()) & (offset == steps.wrapping_mul(frame.stride(direction)))
+    (steps < layout.rules.k()) & (offset == steps.wrapping_mul(layout.stride(direction)))
 }

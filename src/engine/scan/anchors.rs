@@ -48,7 +48,7 @@ fn anchors(rules: Rules, direction: Direction) -> (StepBy<Range<usize>>, StepBy<
 #[cfg(feature = "alloc")]
 impl Grid<'_> {
     /// Whether some k cells in a line hold no such mark, in linear time.
-    pub(crate) fn has_stretch_without(self, mark: crate::Cell) -> bool {
+    pub(crate) fn has_window_without(self, mark: crate::Cell) -> bool {
         let (rules, is_free) = (self.rules, |cell: usize| self.cells[cell] != mark);
         Direction::fitting(rules).any(|direction| {
             let run = |cell| {

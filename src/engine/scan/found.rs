@@ -5,7 +5,7 @@ use crate::grid::last_move::wins_along;
 use crate::{Cell, Grid, Line, Winner};
 
 /// At most four lines meet in a cell, so no legal board has more.
-const MOST_LINES: usize = 4;
+const MAX_LINES: usize = 4;
 
 pub struct Found {
     /// The bits of the players who are known to have a line.
@@ -14,7 +14,7 @@ pub struct Found {
     pub wanted: u8,
     /// Every line so far, with the direction in which it was found. `None` if the lines are not
     /// wanted, or there are too many.
-    lines: Option<[Option<(Line, Direction)>; MOST_LINES]>,
+    lines: Option<[Option<(Line, Direction)>; MAX_LINES]>,
 }
 
 impl Found {
@@ -26,7 +26,7 @@ impl Found {
     pub const WITH_LINES: Found = Found {
         players: 0,
         wanted: Winner::Both as u8,
-        lines: Some([None; MOST_LINES]),
+        lines: Some([None; MAX_LINES]),
     };
 
     #[inline]
@@ -34,9 +34,9 @@ impl Found {
         Winner::from_bits(self.players)
     }
 
-    /// All the lines, in no order, unless there are more than `MOST_LINES`.
+    /// All the lines, in no order, unless there are more than `MAX_LINES`.
     #[inline]
-    pub fn lines(&self) -> Option<[Option<Line>; MOST_LINES]> {
+    pub fn lines(&self) -> Option<[Option<Line>; MAX_LINES]> {
         Some(self.lines?.map(|found| found.map(|(line, _)| line)))
     }
 

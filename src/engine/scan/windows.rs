@@ -6,14 +6,14 @@
 use super::anchors;
 use super::found::Found;
 use crate::Grid;
-use crate::engine::bitboard::word_of;
+use crate::engine::bitboard::load_u64;
 use crate::engine::walk::Direction;
 use core::array;
 
 const LANES: usize = 64;
-const BITS_A_CELL: usize = 2;
+const BITS_PER_CELL: usize = 2;
 /// How many cells fit in a block when each byte is filled.
-const FOLDED_CELLS: usize = 8 / BITS_A_CELL * LANES;
+const FOLDED_CELLS: usize = 8 / BITS_PER_CELL * LANES;
 /// The low bit of every cell in a word. Times a player's mark, it is that mark in every cell.
 const EVERY_CELL: u64 = 0x5555_5555_5555_5555;
 
@@ -72,7 +72,7 @@ fn scan_folded(grid: Grid<'_>, found: &mut Found) {
     let mut bytes = [0; LANES + FOLDED_CELLS];
     let len = grid.cells.len().min(FOLDED_CELLS);
     for cell in 0..len {
-        bytes[LANES + cell] = grid.cells[cell] as u8 | bytes[cell] << BITS_A_CELL;
+        bytes[LANES + cell] = grid.cells[cell] as u8 | bytes[cell] << BITS_PER_CELL;
     }
     for direction in Direction::fitting(grid.rules) {
         let stride = direction.stride(grid.rules);
@@ -87,7 +87,7 @@ fn scan_folded(grid: Grid<'_>, found: &mut Found) {
 #[inline(always)]
 fn load<T: Copy + Into<u8>>(cells: &[T]) -> Block {
     let (words, _) = cells[..LANES].as_chunks::<8>();
-    array::from_fn(|word| word_of(words[word]))
+    array::from_fn(|word| load_u64(words[word]))
 }
 
 #[inline(always)]
@@ -117,7 +117,7 @@ fn walk_candidates(
     for (word, mut bits) in held.into_iter().enumerate() {
         while bits != 0 {
             let bit = bits.trailing_zeros() as usize;
-            let (lane, fold) = (word * 8 + bit / 8, bit % 8 / BITS_A_CELL);
+            let (lane, fold) = (word * 8 + bit / 8, bit % 8 / BITS_PER_CELL);
             found.walk(grid, end + lane - (fold + 1) * LANES, direction);
             bits &= bits - 1;
         }

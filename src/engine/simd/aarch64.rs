@@ -8,35 +8,35 @@ use core::arch::aarch64::{uint8x16_t, uint16x8_t, uint64x2_t, *};
 
 /// A level that this CPU has.
 #[derive(Clone, Copy)]
-pub enum Level {
+pub enum Backend {
     Neon(Neon),
     Portable,
 }
 
-impl Level {
+impl Backend {
     #[inline]
-    pub fn best() -> Level {
-        Level::Neon(Neon)
+    pub fn best() -> Backend {
+        Backend::Neon(Neon)
     }
 
     /// Fastest first.
     #[inline]
-    pub fn available() -> impl Iterator<Item = Level> + Clone {
-        [Level::Neon(Neon), Level::Portable].into_iter()
+    pub fn available() -> impl Iterator<Item = Backend> + Clone {
+        [Backend::Neon(Neon), Backend::Portable].into_iter()
     }
 
     pub fn name(self) -> &'static str {
         match self {
-            Level::Neon(_) => "neon",
-            Level::Portable => "scalar",
+            Backend::Neon(_) => "neon",
+            Backend::Portable => "scalar",
         }
     }
 
     #[inline]
     pub fn run<J: Job>(self, job: J) -> J::Output {
         match self {
-            Level::Neon(simd) => run_on(simd, job),
-            Level::Portable => run_on(Portable, job),
+            Backend::Neon(simd) => run_on(simd, job),
+            Backend::Portable => run_on(Portable, job),
         }
     }
 }
@@ -81,12 +81,12 @@ impl Simd for Neon {
             cast(bytes.as_chunks::<16>().0[0])
         }
 
-        fn store(self, words: uint64x2_t, bytes: &mut [u8; 64]) {
-            bytes.as_chunks_mut::<16>().0[0] = cast(words);
+        fn store(self, lanes: uint64x2_t, bytes: &mut [u8; 64]) {
+            bytes.as_chunks_mut::<16>().0[0] = cast(lanes);
         }
 
-        fn splat(self, word: u64) -> uint64x2_t {
-            vdupq_n_u64(word)
+        fn splat(self, value: u64) -> uint64x2_t {
+            vdupq_n_u64(value)
         }
 
         fn and(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
@@ -113,28 +113,28 @@ impl Simd for Neon {
             vmull_u32(vmovn_u64(a), vmovn_u64(b))
         }
 
-        fn shift_each(self, words: uint64x2_t, bits: uint64x2_t) -> uint64x2_t {
-            vshlq_u64(words, vreinterpretq_s64_u64(bits))
+        fn shift_left_each(self, lanes: uint64x2_t, bits: uint64x2_t) -> uint64x2_t {
+            vshlq_u64(lanes, vreinterpretq_s64_u64(bits))
         }
 
-        fn shift_up(self, words: uint64x2_t, bits: u32) -> uint64x2_t {
-            vshlq_u64(words, vdupq_n_s64(bits.into()))
+        fn shift_left(self, lanes: uint64x2_t, bits: u32) -> uint64x2_t {
+            vshlq_u64(lanes, vdupq_n_s64(bits.into()))
         }
 
-        fn shift_down(self, words: uint64x2_t, bits: u32) -> uint64x2_t {
-            vshlq_u64(words, vdupq_n_s64(-i64::from(bits)))
+        fn shift_right(self, lanes: uint64x2_t, bits: u32) -> uint64x2_t {
+            vshlq_u64(lanes, vdupq_n_s64(-i64::from(bits)))
         }
 
-        fn count_ones(self, words: uint64x2_t) -> uint64x2_t {
-            vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u64(words)))))
+        fn count_ones(self, lanes: uint64x2_t) -> uint64x2_t {
+            vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8(vreinterpretq_u8_u64(lanes)))))
         }
 
-        fn where_zero(self, words: uint64x2_t) -> uint64x2_t {
-            vceqzq_u64(words)
+        fn where_zero(self, lanes: uint64x2_t) -> uint64x2_t {
+            vceqzq_u64(lanes)
         }
 
-        fn nonzero_lanes(self, words: uint64x2_t) -> u8 {
-            vaddvq_u64(vandq_u64(vtstq_u64(words, words), cast([1_u64, 2]))) as u8
+        fn nonzero_lanes(self, lanes: uint64x2_t) -> u8 {
+            vaddvq_u64(vandq_u64(vtstq_u64(lanes, lanes), cast([1_u64, 2]))) as u8
         }
     }
 }

@@ -4,19 +4,19 @@ use super::{Job, Portable, run_on};
 
 /// A level that this CPU has.
 #[derive(Clone, Copy)]
-pub enum Level {
+pub enum Backend {
     Portable,
 }
 
-impl Level {
+impl Backend {
     #[inline]
-    pub fn best() -> Level {
-        Level::Portable
+    pub fn best() -> Backend {
+        Backend::Portable
     }
 
     #[inline]
-    pub fn available() -> impl Iterator<Item = Level> + Clone {
-        [Level::Portable].into_iter()
+    pub fn available() -> impl Iterator<Item = Backend> + Clone {
+        [Backend::Portable].into_iter()
     }
 
     pub fn name(self) -> &'static str {

@@ -4,7 +4,7 @@ use super::Simd;
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// A `u64`, or a vector with one in each lane.
-pub trait Word:
+pub trait Bitboard:
     Copy
     + BitAnd<Output = Self>
     + BitAnd<u64, Output = Self>
@@ -19,27 +19,27 @@ pub trait Word:
     /// The difference wraps.
     fn minus(self, other: Self) -> Self;
     /// `<<`. From 64 bits up the result may be anything.
-    fn up(self, bits: u32) -> Self;
+    fn shl(self, bits: u32) -> Self;
     /// `>>`. From 64 bits up the result may be anything.
-    fn down(self, bits: u32) -> Self;
+    fn shr(self, bits: u32) -> Self;
     /// How many bits are set.
-    fn ones(self) -> Self;
+    fn popcount(self) -> Self;
     /// All ones if this is 0, and otherwise 0.
-    fn if_zero(self) -> Self;
+    fn zero_mask(self) -> Self;
 
     /// `value` unless this is 0.
     #[inline(always)]
-    fn then(self, value: u8) -> Self {
-        !self.if_zero() & u64::from(value)
+    fn flag_if_any(self, value: u8) -> Self {
+        !self.zero_mask() & u64::from(value)
     }
 
     #[inline(always)]
-    fn less_one(self) -> Self {
+    fn minus_one(self) -> Self {
         self.minus(self.splat(1))
     }
 }
 
-impl Word for u64 {
+impl Bitboard for u64 {
     #[inline(always)]
     fn splat(self, value: u64) -> u64 {
         value
@@ -56,22 +56,22 @@ impl Word for u64 {
     }
 
     #[inline(always)]
-    fn up(self, bits: u32) -> u64 {
+    fn shl(self, bits: u32) -> u64 {
         self.wrapping_shl(bits)
     }
 
     #[inline(always)]
-    fn down(self, bits: u32) -> u64 {
+    fn shr(self, bits: u32) -> u64 {
         self.wrapping_shr(bits)
     }
 
     #[inline(always)]
-    fn ones(self) -> u64 {
+    fn popcount(self) -> u64 {
         self.count_ones().into()
     }
 
     #[inline(always)]
-    fn if_zero(self) -> u64 {
+    fn zero_mask(self) -> u64 {
         u64::from(self == 0).wrapping_neg()
     }
 }
@@ -101,23 +101,23 @@ impl<S: Simd> Lanes<S> {
 
     /// Takes as many of the words as there are lanes.
     #[inline(always)]
-    pub fn from_words(simd: S, words: [u64; 8]) -> Self {
+    pub fn from_array(simd: S, lanes: [u64; 8]) -> Self {
         let mut bytes = [[0; 8]; 8];
         for lane in 0..S::LANES {
-            bytes[lane] = words[lane].to_le_bytes();
+            bytes[lane] = lanes[lane].to_le_bytes();
         }
         Lanes::load(simd, bytes.as_flattened(), 0)
     }
 
     /// The word in each lane, and then zeros.
     #[inline(always)]
-    pub fn words(self) -> [u64; 8] {
-        let (mut bytes, mut words) = ([[0; 8]; 8], [0; 8]);
+    pub fn to_array(self) -> [u64; 8] {
+        let (mut bytes, mut lanes) = ([[0; 8]; 8], [0; 8]);
         self.store(bytes.as_flattened_mut(), 0);
         for lane in 0..S::LANES {
-            words[lane] = u64::from_le_bytes(bytes[lane]);
+            lanes[lane] = u64::from_le_bytes(bytes[lane]);
         }
-        words
+        lanes
     }
 
     /// The whole products of the low 32 bits of each lane and of `factor`.
@@ -131,8 +131,8 @@ impl<S: Simd> Lanes<S> {
 
     /// `<<`, by each lane's own number of bits, which is below 64.
     #[inline(always)]
-    pub fn up_each(self, bits: Self) -> Self {
-        Lanes(self.0, self.0.shift_each(self.1, bits.1))
+    pub fn shl_each(self, bits: Self) -> Self {
+        Lanes(self.0, self.0.shift_left_each(self.1, bits.1))
     }
 
     /// Bit `i` is set unless lane `i` is 0.
@@ -142,7 +142,7 @@ impl<S: Simd> Lanes<S> {
     }
 }
 
-impl<S: Simd> Word for Lanes<S> {
+impl<S: Simd> Bitboard for Lanes<S> {
     #[inline(always)]
     fn splat(self, value: u64) -> Self {
         Lanes::new(self.0, value)
@@ -159,22 +159,22 @@ impl<S: Simd> Word for Lanes<S> {
     }
 
     #[inline(always)]
-    fn up(self, bits: u32) -> Self {
-        Lanes(self.0, self.0.shift_up(self.1, bits))
+    fn shl(self, bits: u32) -> Self {
+        Lanes(self.0, self.0.shift_left(self.1, bits))
     }
 
     #[inline(always)]
-    fn down(self, bits: u32) -> Self {
-        Lanes(self.0, self.0.shift_down(self.1, bits))
+    fn shr(self, bits: u32) -> Self {
+        Lanes(self.0, self.0.shift_right(self.1, bits))
     }
 
     #[inline(always)]
-    fn ones(self) -> Self {
+    fn popcount(self) -> Self {
         Lanes(self.0, self.0.count_ones(self.1))
     }
 
     #[inline(always)]
-    fn if_zero(self) -> Self {
+    fn zero_mask(self) -> Self {
         Lanes(self.0, self.0.where_zero(self.1))
     }
 }

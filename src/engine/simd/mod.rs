@@ -33,7 +33,7 @@ pub use arch::*;
 pub use intrinsics::prefetch;
 #[allow(unused_imports, reason = "some targets have no vectors")]
 pub(crate) use intrinsics::{cast, token_methods};
-pub use lanes::{Lanes, Word};
+pub use lanes::{Bitboard, Lanes};
 pub use portable::{Portable, pack_8};
 
 /// A level's token, and the few instructions from which [`Lanes`] is built.
@@ -65,8 +65,8 @@ pub trait Simd: Copy {
     /// Reads little-endian words from the start of the bytes.
     fn load(self, bytes: &[u8; 64]) -> Self::Register;
     /// Writes only as many bytes as `load` reads.
-    fn store(self, words: Self::Register, bytes: &mut [u8; 64]);
-    fn splat(self, word: u64) -> Self::Register;
+    fn store(self, lanes: Self::Register, bytes: &mut [u8; 64]);
+    fn splat(self, value: u64) -> Self::Register;
     fn and(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn or(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn xor(self, a: Self::Register, b: Self::Register) -> Self::Register;
@@ -75,17 +75,17 @@ pub trait Simd: Copy {
     /// The whole products of the lanes' low 32 bits.
     fn multiply_low(self, a: Self::Register, b: Self::Register) -> Self::Register;
     /// Shifts each lane up by its own number of bits, which is below 64.
-    fn shift_each(self, words: Self::Register, bits: Self::Register) -> Self::Register;
-    fn shift_up(self, words: Self::Register, bits: u32) -> Self::Register;
-    fn shift_down(self, words: Self::Register, bits: u32) -> Self::Register;
-    fn count_ones(self, words: Self::Register) -> Self::Register;
+    fn shift_left_each(self, lanes: Self::Register, bits: Self::Register) -> Self::Register;
+    fn shift_left(self, lanes: Self::Register, bits: u32) -> Self::Register;
+    fn shift_right(self, lanes: Self::Register, bits: u32) -> Self::Register;
+    fn count_ones(self, lanes: Self::Register) -> Self::Register;
     /// All ones in each lane that is 0, and 0 in the others.
-    fn where_zero(self, words: Self::Register) -> Self::Register;
+    fn where_zero(self, lanes: Self::Register) -> Self::Register;
     /// Bit `i` is set unless lane `i` is 0.
-    fn nonzero_lanes(self, words: Self::Register) -> u8;
+    fn nonzero_lanes(self, lanes: Self::Register) -> u8;
 }
 
-/// Work that is written once, for [`Level::run`] to compile for every level.
+/// Work that is written once, for [`Backend::run`] to compile for every level.
 pub trait Job {
     type Output;
 
@@ -106,10 +106,10 @@ fn run_on<J: Job>(simd: impl Simd, job: J) -> J::Output {
 #[inline]
 pub fn run_brief<J: Job>(job: J) -> J::Output {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    return match Level::best().avx2() {
+    return match Backend::best().avx2() {
         Some(simd) => run_on(simd, job),
         None => run_on(Portable, job),
     };
     #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
-    Level::best().run(job)
+    Backend::best().run(job)
 }

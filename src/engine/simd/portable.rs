@@ -33,13 +33,13 @@ impl super::Simd for Portable {
     }
 
     #[inline(always)]
-    fn store(self, words: u64, bytes: &mut [u8; 64]) {
-        bytes.as_chunks_mut::<8>().0[0] = words.to_le_bytes();
+    fn store(self, lanes: u64, bytes: &mut [u8; 64]) {
+        bytes.as_chunks_mut::<8>().0[0] = lanes.to_le_bytes();
     }
 
     #[inline(always)]
-    fn splat(self, word: u64) -> u64 {
-        word
+    fn splat(self, value: u64) -> u64 {
+        value
     }
 
     #[inline(always)]
@@ -73,33 +73,33 @@ impl super::Simd for Portable {
     }
 
     #[inline(always)]
-    fn shift_each(self, words: u64, bits: u64) -> u64 {
-        words.wrapping_shl(bits as u32)
+    fn shift_left_each(self, lanes: u64, bits: u64) -> u64 {
+        lanes.wrapping_shl(bits as u32)
     }
 
     #[inline(always)]
-    fn shift_up(self, words: u64, bits: u32) -> u64 {
-        words.wrapping_shl(bits)
+    fn shift_left(self, lanes: u64, bits: u32) -> u64 {
+        lanes.wrapping_shl(bits)
     }
 
     #[inline(always)]
-    fn shift_down(self, words: u64, bits: u32) -> u64 {
-        words.wrapping_shr(bits)
+    fn shift_right(self, lanes: u64, bits: u32) -> u64 {
+        lanes.wrapping_shr(bits)
     }
 
     #[inline(always)]
-    fn count_ones(self, words: u64) -> u64 {
-        words.count_ones().into()
+    fn count_ones(self, lanes: u64) -> u64 {
+        lanes.count_ones().into()
     }
 
     #[inline(always)]
-    fn where_zero(self, words: u64) -> u64 {
-        u64::from(words == 0).wrapping_neg()
+    fn where_zero(self, lanes: u64) -> u64 {
+        u64::from(lanes == 0).wrapping_neg()
     }
 
     #[inline(always)]
-    fn nonzero_lanes(self, words: u64) -> u8 {
-        u8::from(words != 0)
+    fn nonzero_lanes(self, lanes: u64) -> u8 {
+        u8::from(lanes != 0)
     }
 }
 

@@ -21,7 +21,7 @@
 //! "May", because the run can be too long for exact length, shorter than a k above `REACH`, or
 //! another run in the same window. `wins` settles those by measuring the run, 64 cells at a time.
 
-use crate::engine::fallible::repeated;
+use crate::engine::fallible::try_filled;
 use crate::{Player, Rules};
 use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
@@ -78,7 +78,7 @@ impl BitLines {
         let run = |doublings: u32| rules.k().min(REACH).min(1 << doublings) as u32;
         let shifts = [0, 1, 2].map(|step| run(step + 1) - run(step));
         Ok(BitLines {
-            bytes: repeated(0, len as usize + 8)?,
+            bytes: try_filled(0, len as usize + 8)?,
             origins,
             pitches,
             shifts,

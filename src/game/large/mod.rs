@@ -7,7 +7,7 @@ mod tactical;
 mod tactical_fives;
 mod window_counts;
 
-use crate::engine::fallible::{boxed, repeated, with_room};
+use crate::engine::fallible::{try_box, try_filled, try_with_capacity};
 use crate::engine::rng::number_at;
 use crate::grid::last_move::wins_through;
 use crate::variants::renju::Stones;
@@ -17,12 +17,12 @@ use alloc::boxed::Box;
 use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
 use bit_lines::BitLines;
-use window_counts::Fives;
+use window_counts::WindowCounts;
 
 /// The marks again, in a form that rules out nearly every move that does not win.
 #[derive(Clone)]
 enum Lines {
-    Fives(Box<[Fives; 2]>),
+    WindowCounts(Box<[WindowCounts; 2]>),
     Bits(BitLines),
     /// These rule nothing out, but know the fouls.
     Renju(Box<[Stones; 1]>),
@@ -57,17 +57,17 @@ impl Large {
         };
         Ok(Large {
             rules,
-            history: with_room(rules.cell_count())?,
-            cells: repeated(Cell::Empty, rules.cell_count())?,
+            history: try_with_capacity(rules.cell_count())?,
+            cells: try_filled(Cell::Empty, rules.cell_count())?,
             lines: if let Some(stones) = Stones::new(rules, &[]) {
-                Lines::Renju(boxed([stones])?)
-            } else if Fives::suits(rules) {
-                Lines::Fives(boxed([Fives::EMPTY; 2])?)
+                Lines::Renju(try_box([stones])?)
+            } else if WindowCounts::suits(rules) {
+                Lines::WindowCounts(try_box([WindowCounts::EMPTY; 2])?)
             } else {
                 Lines::Bits(BitLines::try_new(rules)?)
             },
             longest_history: rules.cell_count(),
-            room: repeated(rules.height() as u16, falling_columns)?,
+            room: try_filled(rules.height() as u16, falling_columns)?,
             key: 0,
         })
     }
@@ -164,7 +164,7 @@ impl Large {
             *room -= 1;
         }
         match &mut self.lines {
-            Lines::Fives(fives) => fives[player as usize].add(place).1,
+            Lines::WindowCounts(fives) => fives[player as usize].add(place).1,
             Lines::Bits(bits) => bits.toggle(place, player),
             Lines::Renju(stones) => {
                 stones[0].toggle(cell, player);
@@ -181,7 +181,7 @@ impl Large {
             *room += 1;
         }
         match &mut self.lines {
-            Lines::Fives(fives) => fives[player as usize].remove(place),
+            Lines::WindowCounts(fives) => fives[player as usize].remove(place),
             Lines::Bits(bits) => drop(bits.toggle(place, player)),
             Lines::Renju(stones) => stones[0].toggle(cell, player),
         }
@@ -192,7 +192,7 @@ impl Large {
     #[cold]
     fn wins(&self, cell: usize, player: Player) -> bool {
         match &self.lines {
-            Lines::Fives(_) | Lines::Renju(_) => {
+            Lines::WindowCounts(_) | Lines::Renju(_) => {
                 wins_through(self.rules, &self.cells, cell, player.mark())
             }
             Lines::Bits(bits) => bits.wins(self.rules, self.rules.locate(cell), player),
@@ -202,7 +202,7 @@ impl Large {
     #[inline]
     pub fn would_win(&self, cell: usize, player: Player) -> bool {
         let may_win = |place| match &self.lines {
-            Lines::Fives(fives) => fives[player as usize].has_four_through(place),
+            Lines::WindowCounts(fives) => fives[player as usize].has_four_through(place),
             Lines::Bits(bits) => bits.may_win(place, player),
             Lines::Renju(_) => true,
         };
@@ -213,7 +213,7 @@ impl Large {
 
     pub fn has_open_stretch(&self, player: Player) -> bool {
         let (rules, cells) = (self.rules, self.cells());
-        Grid { rules, cells }.has_stretch_without(player.other().mark())
+        Grid { rules, cells }.has_window_without(player.other().mark())
     }
 
     #[inline]
@@ -245,7 +245,9 @@ impl Clone for Large {
     #[inline]
     fn clone_from(&mut self, source: &Large) {
         match (&mut self.lines, &source.lines) {
-            (Lines::Fives(fives), Lines::Fives(theirs)) if self.rules == source.rules => {
+            (Lines::WindowCounts(fives), Lines::WindowCounts(theirs))
+                if self.rules == source.rules =>
+            {
                 **fives = **theirs
             }
             (Lines::Bits(bits), Lines::Bits(theirs)) if self.rules == source.rules => {

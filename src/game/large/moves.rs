@@ -1,7 +1,7 @@
 //! The moves of a large game, in order.
 
 use super::Large;
-use crate::engine::row_bits::{CellSet, EmptyCells, NearMarks, RowsJob, WinningCells};
+use crate::engine::row_bits::{CellSet, EmptyCells, NearMarks, RowBitsJob, WinningCells};
 use crate::types::Either::{Left, Right};
 use crate::types::Method;
 use crate::{Cell, Player, Rules, Status};
@@ -11,7 +11,8 @@ use alloc::vec::Vec;
 impl Large {
     #[inline]
     pub fn legal_moves(&self, status: Status) -> impl Iterator<Item = usize> + Clone {
-        if self.rules.method() == Method::Rows && !self.rules.has_gravity() && !status.is_over() {
+        if self.rules.method() == Method::RowBits && !self.rules.has_gravity() && !status.is_over()
+        {
             Left(self.allowed(EmptyCells(&self.cells).run_brief(self.rules), status))
         } else {
             Right(self.scan_for_moves(status))
@@ -63,7 +64,7 @@ impl Large {
 
     #[inline]
     pub fn winning_cells(&self, player: Player) -> impl Iterator<Item = usize> + Clone {
-        if self.rules.method() == Method::Rows {
+        if self.rules.method() == Method::RowBits {
             Left(WinningCells(&self.cells, player).run_brief(self.rules))
         } else {
             Right(self.scan_for_winning_cells(player))
@@ -119,7 +120,7 @@ impl Large {
                 self.scan_for_moves(status)
                     .filter(move |&cell| self.is_near_a_column(cell, distance)),
             )
-        } else if self.rules.method() == Method::Rows {
+        } else if self.rules.method() == Method::RowBits {
             Right(Left(self.allowed(
                 NearMarks(&self.cells, distance).run_brief(self.rules),
                 status,

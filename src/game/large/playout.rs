@@ -1,24 +1,24 @@
 //! One random game on a large board.
 
 use super::Large;
-use crate::engine::rng::Random;
-use crate::engine::row_bits::{Playout, RowsJob};
+use crate::engine::rng::Rng;
+use crate::engine::row_bits::{Playout, RowBitsJob};
 use crate::types::{Method, Options};
 use crate::{Cell, Player, Status};
 
 impl Large {
     #[inline]
-    pub fn playout(&mut self, mover: Player, random: Random) -> Status {
+    pub fn playout(&mut self, mover: Player, rng: Rng) -> Status {
         let rules = self.rules;
         let Options {
             exact_length,
             gravity,
             renju,
         } = rules.options();
-        if rules.method() == Method::Rows && !(exact_length || gravity || renju) {
-            return Playout(&self.cells, mover, random).run_brief(rules);
+        if rules.method() == Method::RowBits && !(exact_length || gravity || renju) {
+            return Playout(&self.cells, mover, rng).run_brief(rules);
         }
-        self.trying(mover, random, |game, mut mover, sampler| {
+        self.play_and_restore(mover, rng, |game, mut mover, sampler| {
             for _ in 0..sampler.empty_cells {
                 let Some(cell) = sampler.next(game, mover) else {
                     return Status::Draw;
@@ -34,10 +34,10 @@ impl Large {
 
     /// Lets a game be played on this very board, and then takes back every mark.
     #[inline(always)]
-    pub(super) fn trying(
+    pub(super) fn play_and_restore(
         &mut self,
         mover: Player,
-        random: Random,
+        rng: Rng,
         play: impl FnOnce(&mut Large, Player, &mut Sampler) -> Status,
     ) -> Status {
         let start = self.history.len();
@@ -45,7 +45,7 @@ impl Large {
             self.list_empty_cells();
         }
         let mut sampler = Sampler {
-            random,
+            rng,
             empty_cells: self.longest_history - start,
             sampled: start,
             has_chosen: false,
@@ -89,9 +89,9 @@ impl Large {
 /// ```
 ///
 /// With gravity, a column is picked, and the cell where its piece lands is added at the end. Either
-/// way, `trying` then finds there every cell that it must clear.
+/// way, `play_and_restore` then finds there every cell that it must clear.
 pub struct Sampler {
-    random: Random,
+    rng: Rng,
     /// How many there were at the start.
     pub empty_cells: usize,
     /// Where the cells that have been sampled end.
@@ -123,14 +123,14 @@ impl Sampler {
     fn any_open(&mut self, game: &mut Large) -> usize {
         loop {
             if game.rules.has_gravity() {
-                let Some(cell) = game.landing(self.random.below(game.room.len())) else {
+                let Some(cell) = game.landing(self.rng.below(game.room.len())) else {
                     continue;
                 };
                 game.history.push(cell as u32);
                 self.sampled += 1;
                 return cell;
             }
-            let sampled = self.sampled + self.random.below(game.longest_history - self.sampled);
+            let sampled = self.sampled + self.rng.below(game.longest_history - self.sampled);
             game.history.swap(self.sampled, sampled);
             let cell = game.history_at(self.sampled);
             self.sampled += 1;

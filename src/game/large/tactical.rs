@@ -6,7 +6,7 @@
 
 use super::playout::Sampler;
 use super::{Large, Lines};
-use crate::engine::rng::Random;
+use crate::engine::rng::Rng;
 use crate::engine::walk::{Direction, Run};
 use crate::grid::last_move::wins_along;
 use crate::{Player, Status};
@@ -31,16 +31,16 @@ impl Threats {
 
 impl Large {
     #[inline]
-    pub fn tactical_playout(&mut self, mover: Player, random: Random) -> Status {
+    pub fn tactical_playout(&mut self, mover: Player, rng: Rng) -> Status {
         if self.threats_of(mover) != Threats::None {
             return Status::Won(mover);
         }
         let (rules, threats) = (self.rules, self.threats_of(mover.other()));
         match &self.lines {
-            Lines::Fives(fives) if !rules.has_gravity() && !rules.has_exact_length() => {
-                self.play_on_copy(fives, threats, mover, random)
+            Lines::WindowCounts(fives) if !rules.has_gravity() && !rules.has_exact_length() => {
+                self.play_on_copy(fives, threats, mover, rng)
             }
-            _ => self.trying(mover, random, |game, mover, sampler| {
+            _ => self.play_and_restore(mover, rng, |game, mover, sampler| {
                 game.play_in_place(threats, mover, sampler)
             }),
         }
@@ -49,7 +49,7 @@ impl Large {
     #[inline]
     fn threats_of(&self, player: Player) -> Threats {
         match &self.lines {
-            Lines::Fives(fives) if !fives[player as usize].has_four() => Threats::None,
+            Lines::WindowCounts(fives) if !fives[player as usize].has_four() => Threats::None,
             _ => self
                 .winning_moves(false, player)
                 .take(2)

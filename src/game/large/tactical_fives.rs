@@ -7,8 +7,8 @@
 
 use super::Large;
 use super::tactical::Threats;
-use super::window_counts::Fives;
-use crate::engine::rng::Random;
+use super::window_counts::WindowCounts;
+use crate::engine::rng::Rng;
 use crate::{Cell, Player, Rules, Status};
 use core::hint::select_unpredictable;
 
@@ -16,17 +16,17 @@ impl Large {
     /// The mover has no threat, and the other player has these.
     pub(super) fn play_on_copy(
         &self,
-        fives: &[Fives; 2],
+        fives: &[WindowCounts; 2],
         threats: Threats,
         mover: Player,
-        random: Random,
+        rng: Rng,
     ) -> Status {
         let (mut mine, mut theirs) = (fives[mover as usize], fives[mover.other() as usize]);
         let sides = (&mut mine, &mut theirs);
         let moves_to_win = if self.rules.width().max(self.rules.height()) < 16 {
-            Square::<16, 256>::new(self).play(sides, threats, random)
+            Square::<16, 256>::new(self).play(sides, threats, rng)
         } else {
-            Square::<32, 1024>::new(self).play(sides, threats, random)
+            Square::<32, 1024>::new(self).play(sides, threats, rng)
         };
         match moves_to_win {
             None => Status::Draw,
@@ -67,9 +67,9 @@ impl<const SIDE: usize, const CELLS: usize> Square<SIDE, CELLS> {
     #[inline(always)]
     fn play<'a>(
         &mut self,
-        mut sides: (&'a mut Fives, &'a mut Fives),
+        mut sides: (&'a mut WindowCounts, &'a mut WindowCounts),
         threats: Threats,
-        mut random: Random,
+        mut rng: Rng,
     ) -> Option<usize> {
         let mut moves = 0;
         match threats {
@@ -87,7 +87,7 @@ impl<const SIDE: usize, const CELLS: usize> Square<SIDE, CELLS> {
             // picked at once and sifted with none, and few of those are taken before their turn.
             let (mut picked, mut len) = ([0; 32], 0);
             for _ in 0..4 {
-                let mut bits = random.number();
+                let mut bits = rng.number();
                 for _ in 0..64 / CELLS.ilog2() {
                     let cell = bits as usize % CELLS;
                     picked[len % 32] = cell as u16;
@@ -112,7 +112,7 @@ impl<const SIDE: usize, const CELLS: usize> Square<SIDE, CELLS> {
     fn mark_and_block<'a>(
         &mut self,
         mut cell: usize,
-        (mine, theirs): &mut (&'a mut Fives, &'a mut Fives),
+        (mine, theirs): &mut (&'a mut WindowCounts, &'a mut WindowCounts),
         moves: &mut usize,
     ) -> bool {
         loop {

@@ -31,24 +31,24 @@ const DOWN_RIGHT: usize = 5 * LONGEST_SIDE;
 
 /// By a cell's place along its line: a 1 for each stretch that passes through it.
 const THROUGH: [u64; 32] = {
-    let (mut stretches, mut place) = ([0; 32], 0);
+    let (mut windows, mut place) = ([0; 32], 0);
     while place < LONGEST_SIDE {
-        stretches[place] = (0x11111_u128 << (4 * place) >> 16) as u64;
+        windows[place] = (0x11111_u128 << (4 * place) >> 16) as u64;
         place += 1;
     }
-    stretches
+    windows
 };
 
 /// One player's counts.
 #[derive(Clone, Copy)]
-pub struct Fives([u64; 6 * LONGEST_SIDE]);
+pub struct WindowCounts([u64; 6 * LONGEST_SIDE]);
 
-impl Fives {
-    pub const EMPTY: Fives = Fives([0; _]);
+impl WindowCounts {
+    pub const EMPTY: WindowCounts = WindowCounts([0; _]);
 
     #[inline]
     pub fn suits(rules: Rules) -> bool {
-        rules.method() == Method::Rows
+        rules.method() == Method::RowBits
             && rules.k() == 5
             && rules.width().max(rules.height()) <= LONGEST_SIDE
     }
@@ -94,16 +94,16 @@ impl Fives {
     #[inline(always)]
     pub fn open_fours(
         &self,
-        other: &Fives,
+        other: &WindowCounts,
         place @ (row, column): (usize, usize),
     ) -> impl Iterator<Item = ((isize, isize), usize)> + use<> {
-        // One word lists the fours of all four directions: bit `4 * stretch + way` stands for that
+        // One word lists the fours of all four directions: bit `4 * window + direction` stands for that
         // stretch of that direction's line. `mine >> 2` is 1 for a count of 4 or 5, and the bracket
         // is 0 only for a count of 0.
         let mut fours = 0;
-        for (way, &(line, through)) in lines(place).iter().enumerate() {
+        for (direction, &(line, through)) in lines(place).iter().enumerate() {
             let (mine, theirs) = (self.0[line], other.0[line]);
-            fours |= (mine >> 2 & !(theirs | theirs >> 1 | theirs >> 2) & through) << way;
+            fours |= (mine >> 2 & !(theirs | theirs >> 1 | theirs >> 2) & through) << direction;
         }
         Bits(fours).map(move |bit| {
             const STEPS: &[(isize, isize); 4] = &[(0, 1), (1, 0), (-1, 1), (1, 1)];

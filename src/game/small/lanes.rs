@@ -15,8 +15,8 @@
 use super::Small;
 use crate::Player;
 use crate::engine::bitboard::{Shape, State, union};
-use crate::engine::rng::Random;
-use crate::engine::simd::{Job, Lanes, Level, Simd, Word};
+use crate::engine::rng::Rng;
+use crate::engine::simd::{Backend, Bitboard, Job, Lanes, Simd};
 
 const LANES: usize = 16;
 
@@ -33,8 +33,8 @@ impl Small {
 
     /// How many of the games X and O win.
     #[inline]
-    pub fn wins_in_lanes(&self, level: Level, count: u32, random: Random) -> [u32; 2] {
-        let [mine, theirs] = level.run(Playouts(self, count, random));
+    pub fn wins_in_lanes(&self, backend: Backend, count: u32, rng: Rng) -> [u32; 2] {
+        let [mine, theirs] = backend.run(Playouts(self, count, rng));
         match self.mover {
             Player::X => [mine, theirs],
             Player::O => [theirs, mine],
@@ -42,7 +42,7 @@ impl Small {
     }
 }
 
-struct Playouts<'a>(&'a Small, u32, Random);
+struct Playouts<'a>(&'a Small, u32, Rng);
 
 impl Job for Playouts<'_> {
     /// The wins of the player to move, and of the other.
@@ -50,19 +50,19 @@ impl Job for Playouts<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> [u32; 2] {
-        let Playouts(small, count, mut random) = self;
+        let Playouts(small, count, mut rng) = self;
         small.shape.specialised(
             #[inline(always)]
             |shape| {
                 let mut wins = [0; 2];
                 // A step is one long chain, so two vectors are played side by side.
                 for first in (0..LANES).step_by(2 * S::LANES) {
-                    let mut a = Games::new(simd, small.state, first, count, &mut random);
-                    let mut b = Games::new(simd, small.state, first + S::LANES, count, &mut random);
+                    let mut a = Games::new(simd, small.state, first, count, &mut rng);
+                    let mut b = Games::new(simd, small.state, first + S::LANES, count, &mut rng);
                     while (a.quota | b.quota).nonzero() != 0 {
                         let (for_a, for_b) = (a.next_number(), b.next_number());
-                        a.step(shape, small.state, for_a.down(32));
-                        b.step(shape, small.state, for_b.down(32));
+                        a.step(shape, small.state, for_a.shr(32));
+                        b.step(shape, small.state, for_b.shr(32));
                         a.step(shape, small.state, for_a);
                         b.step(shape, small.state, for_b);
                     }
@@ -88,13 +88,13 @@ struct Games<S: Simd> {
 
 impl<S: Simd> Games<S> {
     #[inline(always)]
-    fn new(simd: S, start: State, first_lane: usize, count: u32, random: &mut Random) -> Self {
+    fn new(simd: S, start: State, first_lane: usize, count: u32, rng: &mut Rng) -> Self {
         let mut columns = [[0; 8]; 3];
         for lane in 0..S::LANES {
             let quota = (u64::from(count) + (first_lane + lane) as u64) / LANES as u64;
             // The generator must not start from all zeros.
-            let words = [quota, random.number() | 1, random.number()];
-            for (column, word) in columns.iter_mut().zip(words) {
+            let bitboards = [quota, rng.number() | 1, rng.number()];
+            for (column, word) in columns.iter_mut().zip(bitboards) {
                 column[lane] = word;
             }
         }
@@ -106,42 +106,45 @@ impl<S: Simd> Games<S> {
                 open: zero.splat(start.open),
             },
             is_reply: zero,
-            quota: Lanes::from_words(simd, columns[0]),
+            quota: Lanes::from_array(simd, columns[0]),
             wins: zero,
             wins_by_reply: zero,
             generator: [
-                Lanes::from_words(simd, columns[1]),
-                Lanes::from_words(simd, columns[2]),
+                Lanes::from_array(simd, columns[1]),
+                Lanes::from_array(simd, columns[2]),
             ],
         }
     }
 
-    /// Vigna's xorshift128+, which unlike `Random` needs no 64-bit multiplication.
+    /// Vigna's xorshift128+, which unlike `Rng` needs no 64-bit multiplication.
     #[inline(always)]
     fn next_number(&mut self) -> Lanes<S> {
         let [older, newer] = self.generator;
-        let mixed = older ^ older.up(23);
-        self.generator = [newer, mixed ^ mixed.down(18) ^ newer ^ newer.down(5)];
+        let mixed = older ^ older.shl(23);
+        self.generator = [newer, mixed ^ mixed.shr(18) ^ newer ^ newer.shr(5)];
         older.plus(newer)
     }
 
-    /// The low 32 bits of `random` choose the move.
+    /// The low 32 bits of `rng` choose the move.
     #[inline(always)]
-    fn step(&mut self, shape: &Shape, start: State, random: Lanes<S>) {
+    fn step(&mut self, shape: &Shape, start: State, rng: Lanes<S>) {
         let State { mine, theirs, open } = self.state;
         let (choices, cells_of_choice_0) = shape.choices();
-        let choice = random.times(choices as u32).down(32);
-        let mark = open & open.splat(cells_of_choice_0).up_each(choice);
+        let choice = rng.times(choices as u32).shr(32);
+        let mark = open & open.splat(cells_of_choice_0).shl_each(choice);
         let (mine, open) = (mine | mark, open ^ shape.opened_and_closed_by(mark));
 
         // A mask of all ones is -1, so subtracting it counts one.
-        let (no_line, counts) = (union(shape.winning(mine)).if_zero(), !self.quota.if_zero());
-        let (is_win, goes_on) = (counts & !no_line, no_line & !open.if_zero());
+        let (no_line, counts) = (
+            union(shape.winning(mine)).zero_mask(),
+            !self.quota.zero_mask(),
+        );
+        let (is_win, goes_on) = (counts & !no_line, no_line & !open.zero_mask());
         self.wins = self.wins.minus(is_win);
         self.wins_by_reply = self.wins_by_reply.minus(is_win & self.is_reply);
         self.quota = self.quota.plus(counts & !goes_on);
 
-        let has_moved = !mark.if_zero();
+        let has_moved = !mark.zero_mask();
         let swap = (mine ^ theirs) & has_moved;
         self.is_reply = (self.is_reply ^ has_moved) & goes_on;
         self.state = State {
@@ -157,7 +160,7 @@ impl<S: Simd> Games<S> {
             .iter_mut()
             .zip([self.wins.minus(self.wins_by_reply), self.wins_by_reply])
         {
-            *total += wins.words().iter().sum::<u64>() as u32;
+            *total += wins.to_array().iter().sum::<u64>() as u32;
         }
     }
 }
@@ -179,11 +182,13 @@ mod tests {
             plain(64, 1, 3),
         ] {
             for count in [16, 17, 31, 1_000] {
-                let wins = |level| {
-                    Small::new(rules).wins_in_lanes(level, count, Random::new(count.into()))
+                let wins = |backend| {
+                    Small::new(rules).wins_in_lanes(backend, count, Rng::new(count.into()))
                 };
-                assert_ne!(wins(Level::Portable), [0; 2]);
-                assert!(Level::available().all(|level| wins(level) == wins(Level::Portable)));
+                assert_ne!(wins(Backend::Portable), [0; 2]);
+                assert!(
+                    Backend::available().all(|backend| wins(backend) == wins(Backend::Portable))
+                );
             }
         }
     }

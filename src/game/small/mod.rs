@@ -57,11 +57,11 @@ impl Small {
     #[inline]
     pub fn set_up(&mut self, cell: usize, player: Player) {
         self.cells[cell] = player.mark();
-        let mut words = [Player::X, Player::O].map(|player| self.marks(player));
-        words[player as usize] |= 1 << cell;
+        let mut bitboards = [Player::X, Player::O].map(|player| self.marks(player));
+        bitboards[player as usize] |= 1 << cell;
         // Once a legal board is whole, the turn has changed as often as it has marks.
         self.mover = self.mover.other();
-        self.state = State::new(&self.shape, words, self.mover);
+        self.state = State::new(&self.shape, bitboards, self.mover);
         self.quiet_moves = self.quiet_moves.saturating_sub(1);
     }
 

@@ -2,7 +2,7 @@
 
 use super::Small;
 use crate::engine::bitboard::{Bits, Playout, Shape};
-use crate::engine::rng::Random;
+use crate::engine::rng::Rng;
 use crate::engine::simd::{Job, Simd, run_brief};
 use crate::{Player, Status};
 
@@ -90,39 +90,31 @@ impl Iterator for LegalMoves {
 }
 
 impl Small {
-    pub fn playout(&self, mover: Player, random: Random) -> Status {
+    pub fn playout(&self, mover: Player, rng: Rng) -> Status {
         let state = self.state;
-        run_brief(Shaped(
+        run_brief(WithShape(
             &self.shape,
-            Playout::<false> {
-                state,
-                mover,
-                random,
-            },
+            Playout::<false> { state, mover, rng },
         ))
     }
 
-    pub fn tactical_playout(&self, mover: Player, random: Random) -> Status {
+    pub fn tactical_playout(&self, mover: Player, rng: Rng) -> Status {
         let state = self.state;
-        run_brief(Shaped(
+        run_brief(WithShape(
             &self.shape,
-            Playout::<true> {
-                state,
-                mover,
-                random,
-            },
+            Playout::<true> { state, mover, rng },
         ))
     }
 }
 
-struct Shaped<'a, const TACTICAL: bool>(&'a Shape, Playout<TACTICAL>);
+struct WithShape<'a, const TACTICAL: bool>(&'a Shape, Playout<TACTICAL>);
 
-impl<const TACTICAL: bool> Job for Shaped<'_, TACTICAL> {
+impl<const TACTICAL: bool> Job for WithShape<'_, TACTICAL> {
     type Output = Status;
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> Status {
-        let Shaped(shape, playout) = self;
+        let WithShape(shape, playout) = self;
         shape.specialised(
             #[inline(always)]
             |shape| playout.finish(simd, shape),

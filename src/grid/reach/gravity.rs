@@ -15,8 +15,8 @@ use crate::engine::rng::mix;
 use crate::{Grid, Illegal, Rules};
 
 /// What a move costs the budget, besides its looks at other stacks.
-const STEPS_A_MOVE: usize = 16;
-const SHORTEST_LEAP: usize = 16;
+const STEPS_PER_MOVE: usize = 16;
+const MIN_BACKJUMP: usize = 16;
 
 /// Orders the marks besides `last`, and writes them in `moves` if it has room.
 pub fn order(
@@ -40,17 +40,18 @@ pub fn order(
         search.run()
     };
     match grid.rules.width() <= NARROW {
-        true => with_room::<NARROW, 4096, 2048>(&mut search),
-        false => with_room::<{ Rules::MAX_SIDE }, 512, 0>(&mut search),
+        true => with_buffers::<NARROW, 4096, 2048>(&mut search),
+        false => with_buffers::<{ Rules::MAX_SIDE }, 512, 0>(&mut search),
     }
 }
 
-type InRoom<'a> = &'a mut dyn FnMut(&mut [Stack], &mut [u16], &mut [u64]) -> Result<(), Illegal>;
+type WithBuffers<'a> =
+    &'a mut dyn FnMut(&mut [Stack], &mut [u16], &mut [u64]) -> Result<(), Illegal>;
 
 /// Each of the two ways to share it out takes 25 KB of the stack.
 #[inline(never)]
-fn with_room<const STACKS: usize, const PATH: usize, const DEAD_ENDS: usize>(
-    search: InRoom<'_>,
+fn with_buffers<const STACKS: usize, const PATH: usize, const DEAD_ENDS: usize>(
+    search: WithBuffers<'_>,
 ) -> Result<(), Illegal> {
     search(
         &mut [Stack::default(); STACKS],
@@ -85,37 +86,37 @@ impl Search<'_> {
         self.stacks.restart(end);
         self.dead_ends.restart(end == End::Top);
         self.deepest = 0;
-        let (mut leap, mut spread) = (SHORTEST_LEAP, 0);
+        let (mut backjump, mut spread) = (MIN_BACKJUMP, 0);
         loop {
-            let (record, looks) = (self.deepest, self.stacks.prefer(self.seed, spread));
-            self.budget.spend(STEPS_A_MOVE * looks)?;
-            if self.descend(leap.saturating_mul(patience))? {
+            let (record, visited) = (self.deepest, self.stacks.prefer(self.seed, spread));
+            self.budget.spend(STEPS_PER_MOVE * visited)?;
+            if self.descend(backjump.saturating_mul(patience))? {
                 return Ok(true);
             }
-            leap = if self.deepest > record + leap / 4 {
-                SHORTEST_LEAP
+            backjump = if self.deepest > record + backjump / 4 {
+                MIN_BACKJUMP
             } else {
-                leap + leap / 4
+                backjump + backjump / 4
             };
-            if leap >= self.deepest.min(self.stacks.memory()) {
+            if backjump >= self.deepest.min(self.stacks.undo_limit()) {
                 return Ok(false);
             }
-            while self.stacks.depth > self.deepest - leap {
+            while self.stacks.depth > self.deepest - backjump {
                 self.undo();
             }
             // In a real game the stacks drift apart as the square root of the moves.
-            (self.seed, spread) = (mix(self.seed), 16 * leap.isqrt());
+            (self.seed, spread) = (mix(self.seed), 16 * backjump.isqrt());
         }
     }
 
     /// Tries every way on from the present state, until so many tries in a row get no further. Says
     /// whether it ordered every mark.
-    fn descend(&mut self, most_tries: usize) -> Result<bool, Illegal> {
+    fn descend(&mut self, max_tries: usize) -> Result<bool, Illegal> {
         let (start, mut furthest) = (self.stacks.depth, self.stacks.depth);
         let (mut tried, mut tries) = (Rank::MAX, 0);
-        while furthest < self.stacks.marks && tries < most_tries {
-            let ((choice, looks), depth) = (self.stacks.best_below(tried), self.stacks.depth);
-            self.budget.spend(looks + STEPS_A_MOVE)?;
+        while furthest < self.stacks.marks && tries < max_tries {
+            let ((choice, visited), depth) = (self.stacks.best_below(tried), self.stacks.depth);
+            self.budget.spend(visited + STEPS_PER_MOVE)?;
             tries += 1;
             tried = match choice {
                 Some(column) if self.allows(column)? => {
@@ -130,7 +131,7 @@ impl Search<'_> {
                 Some(column) => self.stacks.rank_of(column),
                 None if depth == 0 => return Err(Illegal::Unreachable),
                 // The earlier moves were ranked by other likings, or are forgotten.
-                None if depth == start || self.deepest - depth >= self.stacks.memory() => break,
+                None if depth == start || self.deepest - depth >= self.stacks.undo_limit() => break,
                 None => {
                     self.dead_ends.add();
                     let column = self.undo();

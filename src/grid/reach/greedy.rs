@@ -16,7 +16,7 @@
 //! That orders all but about 2 in 100,000 boards from random games of connect four. When it fails it
 //! has proved nothing. `batch/stacks.rs` makes the same choices for hundreds of boards at once.
 
-use crate::engine::bitboard::{Shape, WordsJob, pack};
+use crate::engine::bitboard::{BitboardJob, Shape, pack};
 use crate::engine::simd::Simd;
 use crate::{Cell, Player};
 use core::hint::select_unpredictable;
@@ -24,24 +24,24 @@ use core::hint::select_unpredictable;
 /// Says whether it found an order, which it has then written in the slots, if there are any.
 pub struct Greedy<'a>(pub &'a [Cell], pub &'a mut [usize]);
 
-impl WordsJob for Greedy<'_> {
+impl BitboardJob for Greedy<'_> {
     type Output = bool;
 
     #[inline(always)]
     fn run<S: Simd>(self, _: S, shape: &Shape) -> bool {
         let (Greedy(cells, moves), rules) = (self, shape.rules);
-        let words @ [x, o] = pack(&cells[..rules.cell_count()]);
-        if shape.overlines(words) != 0 {
+        let bitboards @ [x, o] = pack(&cells[..rules.cell_count()]);
+        if shape.overlines(bitboards) != 0 {
             return false;
         }
-        let last = shape.last_move(shape.lines(words).1, x | o);
+        let last = shape.last_move(shape.lines(bitboards).1, x | o);
         let marks = (x | o) & !last;
         let [mut mine, mut theirs] = match rules.first() {
             Player::X => [x & marks, o & marks],
             Player::O => [o & marks, x & marks],
         };
         let (width, floor) = (rules.width(), rules.cell_count() - rules.width());
-        let lowest = |word: u64| word >> floor;
+        let lowest = |bits: u64| bits >> floor;
         for turn in 0..marks.count_ones() as usize {
             let playable = lowest(mine);
             if playable == 0 {
@@ -49,7 +49,7 @@ impl WordsJob for Greedy<'_> {
             }
             let above = select_unpredictable(lowest(theirs) != 0, mine | theirs, theirs);
             let covered = lowest(shape.supporting(above));
-            let tall = lowest((0..3).fold(mine | theirs, |word, _| shape.supporting(word)));
+            let tall = lowest((0..3).fold(mine | theirs, |bits, _| shape.supporting(bits)));
             let column = prefer(prefer(playable, covered), tall).trailing_zeros() as usize;
             let stack = shape.first_column << column;
             if let Some(slot) = moves.get_mut(turn) {
@@ -57,7 +57,7 @@ impl WordsJob for Greedy<'_> {
                 *slot = floor + column - level as usize * width;
             }
             // The mark is taken away, and the rest of its stack falls by one.
-            let fallen = |word: u64| word & !stack | shape.supporting(word & stack);
+            let fallen = |bits: u64| bits & !stack | shape.supporting(bits & stack);
             (mine, theirs) = (fallen(theirs), fallen(mine));
         }
         if let (Some(slot), 1..) = (moves.last_mut(), last) {
@@ -69,6 +69,6 @@ impl WordsJob for Greedy<'_> {
 
 /// The choices that are liked, or all of them if none is.
 #[inline(always)]
-fn prefer(choices: u64, liked: u64) -> u64 {
-    select_unpredictable(choices & liked != 0, choices & liked, choices)
+fn prefer(choices: u64, preferred: u64) -> u64 {
+    select_unpredictable(choices & preferred != 0, choices & preferred, choices)
 }

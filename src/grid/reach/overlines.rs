@@ -17,7 +17,7 @@ use crate::engine::walk::{Direction, Run};
 use crate::{Grid, Illegal, Player, Rules, Winner};
 
 /// The most marks that a player may have in overlines. It keeps the search on the stack.
-const MOST_MARKS: usize = 2048;
+const MAX_MARKS: usize = 2048;
 
 /// Fills each player's last turns before `last` with the marks that complete overlines.
 pub fn order(
@@ -48,9 +48,9 @@ fn take_apart<'a>(
     budget: &mut Budget,
     turns: impl Iterator<Item = &'a mut usize>,
 ) -> Result<(), Illegal> {
-    let mut room = [0; MOST_MARKS];
+    let mut room = [0; MAX_MARKS];
     let marks = marks_in_overlines(grid, player, &mut room, budget)?;
-    let (mut is_gone, mut path) = ([false; MOST_MARKS], [0_u16; MOST_MARKS]);
+    let (mut is_gone, mut path) = ([false; MAX_MARKS], [0_u16; MAX_MARKS]);
     // The marks are gone round in a ring. At each depth, a lap starts just after the mark that was
     // taken before, and `tried` counts how far it has come.
     let start = |path: &[u16]| path.last().map_or(0, |&index| usize::from(index) + 1);

@@ -14,9 +14,9 @@ use crate::variants::renju::{CELLS, Stones};
 use crate::{Cell, Grid, Illegal, Player};
 
 /// What judging one point costs the budget.
-const STEPS_A_POINT: usize = 16;
+const STEPS_PER_POINT: usize = 16;
 /// A stone is let go if its foul rests on more loose stones than this, which bounds the stack.
-const MOST_CHOICES: u8 = 32;
+const MAX_CHOICES: u8 = 32;
 
 /// Orders the stones besides `last`, and writes them in `moves` if it has room.
 #[inline(never)]
@@ -69,14 +69,14 @@ fn take_back(
             .map(|count| count * count)
             .iter()
             .sum::<u32>() as i16;
-        let luck = ((cell as u64 + 1).pow(2).wrapping_mul(seed) >> 60) as i16;
+        let noise = ((cell as u64 + 1).pow(2).wrapping_mul(seed) >> 60) as i16;
         let depth = if rules.has_gravity() {
             16 * rules.locate(cell).0 as i16
         } else {
             0
         };
         let lateness = depth
-            + luck
+            + noise
             + if player == Player::X {
                 -crowding
             } else {
@@ -88,7 +88,7 @@ fn take_back(
         list.copy_within(place..*len, place + 1);
         (list[place], *len) = ((lateness, cell as u8), *len + 1);
     }
-    budget.spend(STEPS_A_POINT * CELLS)?;
+    budget.spend(STEPS_PER_POINT * CELLS)?;
 
     // `path` has, for each turn, how far along its player's list the stone was found.
     let (count, mut path) = (lens[0] + lens[1], [0; CELLS]);
@@ -163,7 +163,7 @@ fn is_foul(
         points += 1;
         note(point);
     });
-    budget.spend(STEPS_A_POINT * points)?;
+    budget.spend(STEPS_PER_POINT * points)?;
     Ok(foul.is_some())
 }
 
@@ -179,7 +179,7 @@ fn has_knot(grid: Grid<'_>, stones: &Stones, budget: &mut Budget) -> Result<bool
         let (mut held, mut let_go) = (false, false);
         for (cell, _) in marks(grid) {
             if !knot.is_loose[cell] {
-                knot.is_loose[cell] = knot.may_be_allowed(cell, MOST_CHOICES, budget)?;
+                knot.is_loose[cell] = knot.may_be_allowed(cell, MAX_CHOICES, budget)?;
                 (held, let_go) = (held || !knot.is_loose[cell], let_go || knot.is_loose[cell]);
             }
         }
@@ -225,8 +225,8 @@ impl Knot<'_> {
     /// A loose stone within five steps of a point, along any line.
     fn loose_near(&self, point: usize) -> Option<(usize, Player)> {
         let rules = self.grid.rules;
-        let mut cells = Direction::ALL.into_iter().flat_map(|way| {
-            let ((before, after), stride) = (way.room(rules, point), way.stride(rules));
+        let mut cells = Direction::ALL.into_iter().flat_map(|direction| {
+            let ((before, after), stride) = (direction.room(rules, point), direction.stride(rules));
             (point - before.min(5) * stride..=point + after.min(5) * stride).step_by(stride)
         });
         let loose = cells.find(|&cell| self.is_loose[cell])?;

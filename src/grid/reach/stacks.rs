@@ -16,7 +16,7 @@ pub struct Stack {
     /// The marks that have no turn yet.
     left: u16,
     /// How much the next of them is preferred: above 0 if it is X's, below if O's, and 0 if none.
-    merit: i16,
+    priority: i16,
 }
 
 /// A game can be ordered by building it from the bottom, or by taking it back from the top.
@@ -30,8 +30,8 @@ pub enum End {
 /// of the move before. Higher is earlier, and 0 is no move at all.
 pub type Rank = i32;
 
-fn rank(merit: i16, distance: usize) -> Rank {
-    i32::from(merit) * Rules::MAX_SIDE as i32 - distance as i32
+fn rank(priority: i16, distance: usize) -> Rank {
+    i32::from(priority) * Rules::MAX_SIDE as i32 - distance as i32
 }
 
 pub struct Stacks<'a> {
@@ -83,7 +83,7 @@ impl<'a> Stacks<'a> {
     }
 
     /// How many of the latest moves can be taken back.
-    pub fn memory(&self) -> usize {
+    pub fn undo_limit(&self) -> usize {
         self.path.len() - 1
     }
 
@@ -111,13 +111,13 @@ impl<'a> Stacks<'a> {
         let mover = (self.turn() + self.grid.rules.first() as usize) % 2;
         let (width, start, ceiling) = (self.stacks.len(), self.last_column(), self.ceilings[mover]);
         let (earlier, later) = self.stacks.split_at(start);
-        let (mut best, mut highest, mut looks) = (0, 0, 0);
+        let (mut best, mut highest, mut visited) = (0, 0, 0);
         for stack in later.iter().chain(earlier) {
-            let merit = stack.merit * [1, -1][mover];
-            let rank = rank(merit, looks);
+            let priority = stack.priority * [1, -1][mover];
+            let rank = rank(priority, visited);
             best = best.max(if rank < tried { rank } else { 0 });
-            (highest, looks) = (highest.max(merit), looks + 1);
-            if merit >= ceiling && rank < tried {
+            (highest, visited) = (highest.max(priority), visited + 1);
+            if priority >= ceiling && rank < tried {
                 highest = ceiling;
                 break;
             }
@@ -125,13 +125,13 @@ impl<'a> Stacks<'a> {
         self.ceilings[mover] = highest;
         let column = start + best.wrapping_neg() as usize % Rules::MAX_SIDE;
         let laps = if column < width { 0 } else { width };
-        ((best > 0).then_some(column - laps), looks)
+        ((best > 0).then_some(column - laps), visited)
     }
 
     pub fn rank_of(&self, column: usize) -> Rank {
         let start = self.last_column();
         let laps = if column < start { self.stacks.len() } else { 0 };
-        rank(self.stacks[column].merit.abs(), column + laps - start)
+        rank(self.stacks[column].priority.abs(), column + laps - start)
     }
 
     /// Gives the column's next mark the next turn, and writes that in `moves` if it has room.
@@ -145,7 +145,7 @@ impl<'a> Stacks<'a> {
             self.raise_ceiling(before);
         }
         self.set_left(column, left - 1);
-        self.path[self.depth & self.memory()] = column as u16;
+        self.path[self.depth & self.undo_limit()] = column as u16;
         self.depth += 1;
     }
 
@@ -182,7 +182,7 @@ impl<'a> Stacks<'a> {
 
     fn last_column(&self) -> usize {
         let before = self.depth.checked_sub(1);
-        before.map_or(0, |depth| self.path[depth & self.memory()].into())
+        before.map_or(0, |depth| self.path[depth & self.undo_limit()].into())
     }
 
     fn turn(&self) -> usize {
@@ -204,20 +204,20 @@ impl<'a> Stacks<'a> {
     #[inline]
     fn set_left(&mut self, column: usize, left: u16) {
         let mark = |left| self.grid.cells[self.next_cell(column, left)];
-        let mut merit = 0;
+        let mut priority = 0;
         if left > 0 {
             // On a wide board a bonus is not needed, and would keep every look from ending early.
             let is_a_pair = self.stacks.len() <= NARROW && left > 1 && mark(left) == mark(left - 1);
-            let luck = self.seed.wrapping_mul((column as u64 + 1).pow(2)) >> 32;
-            merit =
-                2 * left as i16 + 3 * i16::from(is_a_pair) + ((luck * self.spread) >> 32) as i16;
-            merit *= if mark(left) == Cell::X { 1 } else { -1 };
+            let noise = self.seed.wrapping_mul((column as u64 + 1).pow(2)) >> 32;
+            priority =
+                2 * left as i16 + 3 * i16::from(is_a_pair) + ((noise * self.spread) >> 32) as i16;
+            priority *= if mark(left) == Cell::X { 1 } else { -1 };
         }
-        (self.stacks[column].left, self.stacks[column].merit) = (left, merit);
+        (self.stacks[column].left, self.stacks[column].priority) = (left, priority);
     }
 
     fn raise_ceiling(&mut self, column: usize) {
-        let ([x, o], merit) = (self.ceilings, self.stacks[column].merit);
-        self.ceilings = [x.max(merit), o.max(-merit)];
+        let ([x, o], priority) = (self.ceilings, self.stacks[column].priority);
+        self.ceilings = [x.max(priority), o.max(-priority)];
     }
 }

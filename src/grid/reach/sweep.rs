@@ -24,7 +24,7 @@ const COLUMNS: usize = 7;
 /// How many heights a stack can have.
 const HEIGHTS: usize = 7;
 /// No lead is further than this from 0.
-const MOST_MARKS: usize = COLUMNS * (HEIGHTS - 1);
+const MAX_MARKS: usize = COLUMNS * (HEIGHTS - 1);
 
 pub fn can_hold(rules: Rules) -> bool {
     rules.width() <= COLUMNS && rules.height() < HEIGHTS
@@ -71,15 +71,15 @@ pub fn order(grid: Grid<'_>, last: Option<usize>, moves: &mut [usize]) -> bool {
 #[inline(never)]
 fn is_reached(leads: &[[isize; HEIGHTS]; COLUMNS], heights: [usize; COLUMNS]) -> bool {
     // By the lead in the other columns: the states of the first two that bring it to 0 or 1.
-    let mut fitting = [0_u64; 2 * MOST_MARKS + 1];
-    let index = |lead: isize| MOST_MARKS.wrapping_add_signed(lead);
+    let mut fitting = [0_u64; 2 * MAX_MARKS + 1];
+    let index = |lead: isize| MAX_MARKS.wrapping_add_signed(lead);
     for (a, b) in (0..=heights[0]).flat_map(|a| (0..=heights[1]).map(move |b| (a, b))) {
         for total in [0, 1] {
             fitting[index(total - leads[0][a] - leads[1][b])] |= 1 << (8 * b + a);
         }
     }
-    let mut words = [[[[0_u64; HEIGHTS]; HEIGHTS]; HEIGHTS]; HEIGHTS];
-    words[0][0][0][0] = 1;
+    let mut reached = [[[[0_u64; HEIGHTS]; HEIGHTS]; HEIGHTS]; HEIGHTS];
+    reached[0][0][0][0] = 1;
     let steps = |column: usize| leads[column][..=heights[column]].iter().enumerate();
     for (_, outer_lead) in steps(2) {
         for ((c, c_lead), (d, d_lead)) in steps(3).flat_map(|c| steps(4).map(move |d| (c, d))) {
@@ -88,19 +88,19 @@ fn is_reached(leads: &[[isize; HEIGHTS]; COLUMNS], heights: [usize; COLUMNS]) ->
                     // This slot still holds the state one lower in the outer column. At a height of
                     // 0 there is no lower state, and the slot is read again, which adds nothing.
                     let lower = |height: usize| height.saturating_sub(1);
-                    let entered = words[c][d][e][f]
-                        | words[lower(c)][d][e][f]
-                        | words[c][lower(d)][e][f]
-                        | words[c][d][lower(e)][f]
-                        | words[c][d][e][lower(f)];
+                    let entered = reached[c][d][e][f]
+                        | reached[lower(c)][d][e][f]
+                        | reached[c][lower(d)][e][f]
+                        | reached[c][d][lower(e)][f]
+                        | reached[c][d][e][lower(f)];
                     let lead = outer_lead + c_lead + d_lead + e_lead + f_lead;
-                    words[c][d][e][f] = spread(entered, fitting[index(lead)]);
+                    reached[c][d][e][f] = spread(entered, fitting[index(lead)]);
                 }
             }
         }
     }
     let [a, b, _, c, d, e, f] = heights;
-    words[c][d][e][f] >> (8 * b + a) & 1 == 1
+    reached[c][d][e][f] >> (8 * b + a) & 1 == 1
 }
 
 /// The fitting states that moves in the first two columns lead to.

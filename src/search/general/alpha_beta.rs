@@ -13,9 +13,9 @@ use core::ops::Range;
 pub const WIN: i32 = 1 << 29;
 /// The depth that an ordinary move uses up. A less promising one uses a little more.
 pub const PLY: i32 = 2;
-pub const MOST_DEPTH: i32 = 32 * PLY;
+pub const MAX_DEPTH: i32 = 32 * PLY;
 /// No line is followed for more moves than this, forced or not.
-const MOST_MOVES: i32 = 64;
+const MAX_MOVES: i32 = 64;
 /// How many cells are tried at a node.
 const BREADTH: usize = 10;
 
@@ -91,7 +91,7 @@ impl<'a> AlphaBeta<'a> {
         if self.trial.winning_cell(mover).is_some() {
             return Some(win_now);
         }
-        if self.moves_played >= MOST_MOVES {
+        if self.moves_played >= MAX_MOVES {
             return Some(self.trial.worth());
         }
         if let Some(block) = self.trial.winning_cell(mover.other()) {

@@ -1,15 +1,15 @@
 //! Choosing among the moves of the game's own position, in the way of each level.
 
-use super::alpha_beta::{AlphaBeta, MOST_DEPTH, Move, PLY, WIN, keep_best};
+use super::alpha_beta::{AlphaBeta, MAX_DEPTH, Move, PLY, WIN, keep_best};
 use super::region::Region;
 use super::trial::TrialBoard;
-use crate::engine::rng::Random;
+use crate::engine::rng::Rng;
 use crate::{Game, Player};
 use alloc::vec::Vec;
 
 /// How many moves are considered at all, and how many of those are searched.
-const MOST_CONSIDERED: usize = 256;
-const MOST_SEARCHED: usize = 14;
+const MAX_CONSIDERED: usize = 256;
+const MAX_SEARCHED: usize = 14;
 /// The usual work for a move. Under gravity the solver has usually taken its share first.
 const FREE_WORK: u64 = 12_000_000;
 const FALLING_WORK: u64 = 8_000_000;
@@ -34,7 +34,7 @@ impl<'a> Choice<'a> {
         game: &Game,
         mover: Player,
         tolerance: i32,
-        random: &mut Random,
+        rng: &mut Rng,
         stop: &'a mut dyn FnMut() -> bool,
     ) -> Option<Choice<'a>> {
         let region = Region::of(game)?;
@@ -46,8 +46,8 @@ impl<'a> Choice<'a> {
                 .is_none_or(|cell| game.foul(cell).is_none())
         };
         for cell in trial.candidates().filter(is_allowed) {
-            let promise = trial.promise(cell) + random.below(tolerance as usize) as i32;
-            keep_best(&mut best, 0..MOST_CONSIDERED, Move { cell, promise });
+            let promise = trial.promise(cell) + rng.below(tolerance as usize) as i32;
+            keep_best(&mut best, 0..MAX_CONSIDERED, Move { cell, promise });
         }
         let moves = Vec::from_iter(best.iter().map(|&Move { cell, promise }| Considered {
             cell,
@@ -71,7 +71,7 @@ impl<'a> Choice<'a> {
     /// The move that leaves the best position.
     pub fn one_move_ahead(mut self) -> Option<usize> {
         let trial = &mut self.trial;
-        let best = self.moves.iter().take(MOST_SEARCHED).max_by_key(|tried| {
+        let best = self.moves.iter().take(MAX_SEARCHED).max_by_key(|tried| {
             let played = trial.play(tried.cell);
             let reply = match trial.winning_cell(trial.mover) {
                 Some(_) => WIN,
@@ -92,7 +92,7 @@ impl<'a> Choice<'a> {
         let win = search.fours.shortest(&mut search.trial, 2 * work);
         // Unless the list of moves was cut short, a cell that it lacks is a foul.
         let is_allowed = |cell| {
-            self.moves.len() == MOST_CONSIDERED || self.moves.iter().any(|it| it.cell == cell)
+            self.moves.len() == MAX_CONSIDERED || self.moves.iter().any(|it| it.cell == cell)
         };
         let (cell, is_open) = match win.filter(|run| is_allowed(run.cell)) {
             Some(run) => (run.cell, false),
@@ -122,10 +122,10 @@ fn safest(search: &mut AlphaBeta<'_>, moves: &[Considered], work: u64) -> Vec<Co
             best = safety;
             safest.clear();
         }
-        if safety == best && safest.len() < MOST_SEARCHED {
+        if safety == best && safest.len() < MAX_SEARCHED {
             safest.push(tried);
         }
-        if best == SAFE && safest.len() == MOST_SEARCHED || trial.has_spent(u64::MAX) {
+        if best == SAFE && safest.len() == MAX_SEARCHED || trial.has_spent(u64::MAX) {
             break;
         }
     }
@@ -134,7 +134,7 @@ fn safest(search: &mut AlphaBeta<'_>, moves: &[Considered], work: u64) -> Vec<Co
 
 /// Searches deeper and deeper until the work runs out, and leaves the best move first.
 fn deepen(search: &mut AlphaBeta<'_>, moves: &mut [Considered]) -> Option<()> {
-    for depth in (0..MOST_DEPTH).step_by(PLY as usize) {
+    for depth in (0..MAX_DEPTH).step_by(PLY as usize) {
         let mut best = -2 * WIN;
         for index in 0..moves.len() {
             let Considered { cell, luck } = moves[index];

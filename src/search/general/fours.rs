@@ -7,7 +7,7 @@ use super::table::Table;
 use super::trial::{TrialBoard, along_lines};
 use alloc::vec::Vec;
 
-const MOST_FOURS: u8 = 8;
+const MAX_FOURS: u8 = 8;
 /// The most work for a quick look, which is about 150 fours on gomoku.
 const QUICK_WORK: u64 = 100_000;
 
@@ -51,7 +51,7 @@ impl Fours {
     /// The shortest winning run. If trying them all takes more than `work`, then any promising one.
     pub fn shortest(&mut self, trial: &mut TrialBoard<'_>, work: u64) -> Option<Run> {
         self.work_limit = trial.work + work;
-        for most in 1..=MOST_FOURS {
+        for most in 1..=MAX_FOURS {
             self.was_cut_short = false;
             let run = self.search(trial, most, Scope::Every);
             if trial.has_spent(self.work_limit) {
@@ -67,7 +67,7 @@ impl Fours {
     /// A winning run, if a quick look finds one.
     pub fn promising(&mut self, trial: &mut TrialBoard<'_>) -> Option<Run> {
         self.work_limit = trial.work + QUICK_WORK;
-        self.search(trial, MOST_FOURS, Scope::Promising { after: None })
+        self.search(trial, MAX_FOURS, Scope::Promising { after: None })
     }
 
     fn search(&mut self, trial: &mut TrialBoard<'_>, most: u8, scope: Scope) -> Option<Run> {

@@ -5,7 +5,7 @@ use super::trial::TrialBoard;
 use crate::Player;
 
 /// How far up each column `waiting_wins` looks.
-const MOST_ROWS: usize = 8;
+const MAX_ROWS: usize = 8;
 
 impl TrialBoard<'_> {
     /// To the mover, whose stretches count for more since they are the next to grow.
@@ -26,7 +26,7 @@ impl TrialBoard<'_> {
         let first = self.rules.first();
         let lowest_in_column = |landing| {
             let (row, column) = self.rules.locate(landing);
-            (0..row).rev().take(MOST_ROWS).find_map(|row| {
+            (0..row).rev().take(MAX_ROWS).find_map(|row| {
                 let (owner, worth) = match (self.rules.cell_count() - row) % 2 {
                     1 => (first, 100 * STEP),
                     _ => (first.other(), 75 * STEP),

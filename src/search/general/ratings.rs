@@ -31,7 +31,7 @@ pub struct Rating {
 }
 
 impl Rating {
-    fn of_stretch(marks: usize, k: usize) -> Rating {
+    fn of_window(marks: usize, k: usize) -> Rating {
         let gaps = k - marks;
         Rating {
             weight: match gaps {
@@ -107,7 +107,7 @@ impl Ratings {
             tallies: vec![[[1, 1]; 4]; cells],
             cells: vec![Pair::default(); cells],
             total: Pair::default(),
-            by_marks: Vec::from_iter((0..=k).map(|marks| Rating::of_stretch(marks, k))),
+            by_marks: Vec::from_iter((0..=k).map(|marks| Rating::of_window(marks, k))),
             running_sums: vec![Pair::default(); rules.width().max(rules.height()) + 1],
         };
         // Every stretch starts closed, and so worth nothing. They are opened a line at a time.
@@ -147,9 +147,9 @@ impl Ratings {
         for direction in Direction::fitting(rules) {
             let ((before, after), stride) = (direction.room(rules, cell), direction.stride(rules));
             let back = before.min(k - 1);
-            let stretches = (back + after.min(k - 1) + 2).saturating_sub(k);
-            if stretches > 0 {
-                self.retally(direction, cell - back * stride, stretches, change(1));
+            let windows = (back + after.min(k - 1) + 2).saturating_sub(k);
+            if windows > 0 {
+                self.retally(direction, cell - back * stride, windows, change(1));
             }
             if rules.is_exact_for(player) && before >= k {
                 self.retally(direction, cell - k * stride, 1, change(ADJOINING));

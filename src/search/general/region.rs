@@ -9,7 +9,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 /// Marks are taken in, the latest first, for as long as the region stays within this.
-const MOST_CELLS: usize = 1 << 17;
+const MAX_CELLS: usize = 1 << 17;
 /// A four is made within two cells of its player's marks. So a win by eight fours, with its last
 /// move and the blocks to it, stays within this of the marks that it starts from.
 const MARGIN: usize = 20;
@@ -32,7 +32,7 @@ impl Region {
             gravity: _,
             renju: _,
         } = whole.options();
-        let margin = if cells.len() <= MOST_CELLS {
+        let margin = if cells.len() <= MAX_CELLS {
             MARGIN.max(whole.k())
         } else {
             MARGIN
@@ -43,7 +43,7 @@ impl Region {
         for cell in game.history().rev().chain(marks).chain(first_move) {
             // One more mark adds at most its own line, two margins and a wall.
             let most = |axis: &Axis| axis.is_kept.len().min(axis.len + 2 * margin + 2);
-            if most(&rows) * most(&columns) > MOST_CELLS {
+            if most(&rows) * most(&columns) > MAX_CELLS {
                 break;
             }
             let (row, column) = whole.locate(cell);

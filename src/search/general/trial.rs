@@ -9,7 +9,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 /// About a tenth of a millisecond.
-const WORK_A_LOOK: u64 = 50_000;
+const WORK_PER_STOP_CHECK: u64 = 50_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum CellState {
@@ -102,7 +102,7 @@ impl<'a> TrialBoard<'a> {
     #[inline(always)]
     pub fn has_spent(&mut self, limit: u64) -> bool {
         if self.next_look.is_some_and(|work| self.work >= work) {
-            self.next_look = (!(self.stop)()).then_some(self.work + WORK_A_LOOK);
+            self.next_look = (!(self.stop)()).then_some(self.work + WORK_PER_STOP_CHECK);
         }
         self.work > limit || self.next_look.is_none()
     }

@@ -37,7 +37,7 @@ pub fn suits(rules: Rules) -> bool {
 #[derive(Clone, Copy, Default)]
 struct Neighbour {
     point: u16,
-    way: u8,
+    direction: u8,
     place: u8,
 }
 
@@ -46,16 +46,16 @@ const NEIGHBOURS: [Neighbour; 40] = {
     let (mut all, mut index) = (
         [Neighbour {
             point: 0,
-            way: 0,
+            direction: 0,
             place: 0,
         }; 40],
         0,
     );
     while index < all.len() {
-        let (way, steps) = (index % 4, (index as isize / 8 + 1) * [1, -1][index / 4 % 2]);
+        let (direction, steps) = (index % 4, (index as isize / 8 + 1) * [1, -1][index / 4 % 2]);
         all[index] = Neighbour {
-            point: (steps * STRIDES[way] as isize) as u16,
-            way: way as u8,
+            point: (steps * STRIDES[direction] as isize) as u16,
+            direction: direction as u8,
             place: (MARGIN as isize - steps) as u8,
         };
         index += 1;
@@ -174,13 +174,13 @@ impl Board {
         for point in (0..POINTS).filter(|&point| digits[point] == [0, 0]) {
             for (player, side) in board.sides.iter().enumerate() {
                 let lines = &mut board.lines[point];
-                for (way, stride) in STRIDES.into_iter().enumerate() {
+                for (direction, stride) in STRIDES.into_iter().enumerate() {
                     let along = digits[point - MARGIN * stride..].iter().step_by(stride);
                     let index = along
                         .zip(side.places)
                         .map(|(digits, place)| digits[player] * place)
                         .sum();
-                    lines.indexes[player][way] = index;
+                    lines.indexes[player][direction] = index;
                     lines.patterns[player] += side.pattern(index);
                 }
                 let kind = Kind::of(lines.patterns[player], side.is_limited);
@@ -331,12 +331,16 @@ impl Board {
         self.is_empty[point] = false;
         for &Neighbour {
             point: offset,
-            way,
+            direction,
             place,
         } in &NEIGHBOURS[..self.neighbours]
         {
             let point = offset.wrapping_add(point as u16);
-            listed[count % 64] = Neighbour { point, way, place };
+            listed[count % 64] = Neighbour {
+                point,
+                direction,
+                place,
+            };
             count += usize::from(self.is_empty[usize::from(point) % POINTS]);
         }
         listed[count].point = point as u16;
@@ -359,7 +363,7 @@ impl Board {
             for neighbour in &listed[..count] {
                 let point = usize::from(neighbour.point) % POINTS;
                 let Lines { indexes, patterns } = &mut self.lines[point];
-                let index = &mut indexes[player][usize::from(neighbour.way) % 4];
+                let index = &mut indexes[player][usize::from(neighbour.direction) % 4];
                 let old = side.pattern(*index);
                 *index += digit * side.places[usize::from(neighbour.place)];
                 patterns[player] = patterns[player] - old + side.pattern(*index);

@@ -8,7 +8,7 @@ use super::order::Move;
 use super::search::{Search, Stopped};
 use crate::variants::renju::pattern::Pattern;
 
-const MOST_FOURS: u8 = 8;
+const MAX_FOURS: u8 = 8;
 /// For a quick look.
 const QUICK_FOURS: u8 = 12;
 const QUICK_MOVES: u64 = 40;
@@ -33,9 +33,9 @@ enum Scope {
 
 impl Search<'_> {
     /// The shortest winning run. If trying them all takes more than so many moves, any promising one.
-    pub fn shortest_run(&mut self, most_moves: u64) -> Result<Option<Run>, Stopped> {
-        let limit = self.moves_made.saturating_add(most_moves);
-        for most in 1..=MOST_FOURS {
+    pub fn shortest_run(&mut self, max_moves: u64) -> Result<Option<Run>, Stopped> {
+        let limit = self.moves_made.saturating_add(max_moves);
+        for most in 1..=MAX_FOURS {
             let run = self.run(most, Scope::Every, limit)?;
             if run.is_some() {
                 return Ok(run);

@@ -3,25 +3,25 @@
 use super::board::Board;
 use super::memory::Memory;
 use super::order::{Move, Order};
-use super::search::{MOST_DEPTH, PLY, Search, Stopped, WIN, WON, saving};
-use crate::engine::rng::Random;
+use super::search::{MAX_DEPTH, PLY, Search, Stopped, WIN, WON, saving};
+use crate::engine::rng::Rng;
 use crate::{Game, Player};
 use alloc::vec::Vec;
 
 /// Moves whose promise differs by less than this may change places.
 const LUCK: usize = 4;
-const MOST_SEARCHED: usize = 32;
+const MAX_SEARCHED: usize = 32;
 /// The value seldom moves further than this from one depth to the next, and a narrow search is quicker.
 const USUAL_CHANGE: i32 = 25;
 
 /// A win by fours if there is one, and otherwise the best of the moves that leave none. Neither player
-/// may have a win at once. It stops after about `most_moves`, or when `stop` says so.
+/// may have a win at once. It stops after about `max_moves`, or when `stop` says so.
 pub fn best_move(
     game: &Game,
     mover: Player,
     memory: &mut Memory,
-    random: &mut Random,
-    most_moves: u64,
+    rng: &mut Rng,
+    max_moves: u64,
     stop: &mut dyn FnMut() -> bool,
 ) -> Option<usize> {
     memory.allocate();
@@ -30,7 +30,7 @@ pub fn best_move(
         memory,
         stop,
         moves_made: 0,
-        most_moves: u64::MAX,
+        max_moves: u64::MAX,
         order: Order::new(),
         height: 0,
     };
@@ -45,18 +45,18 @@ pub fn best_move(
     // The list is kept in order as it grows, since a sort would add 8 KB to WebAssembly.
     let mut moves = Vec::new();
     for point in allowed {
-        let promise = board.promise(point) + random.below(LUCK) as i32;
+        let promise = board.promise(point) + rng.below(LUCK) as i32;
         let place = moves.partition_point(|&(_, other)| other >= promise);
         moves.insert(place, (point, promise));
     }
     let mut moves = Vec::from_iter(moves.into_iter().map(|(point, _)| point));
     // However the search ends, the best move so far is first.
-    let _ = search.sort(&mut moves, most_moves);
+    let _ = search.sort(&mut moves, max_moves);
     moves.first().map(|&point| search.board.cell(point))
 }
 
 impl Search<'_> {
-    fn sort(&mut self, moves: &mut Vec<usize>, most_moves: u64) -> Result<(), Stopped> {
+    fn sort(&mut self, moves: &mut Vec<usize>, max_moves: u64) -> Result<(), Stopped> {
         // A board that is crowded with fours could take any time, so these two steps have their own limit.
         const MOVES_FOR_FOURS: u64 = 100_000;
         if let Some(run) = self.shortest_run(MOVES_FOR_FOURS)? {
@@ -64,9 +64,9 @@ impl Search<'_> {
             return Ok(());
         }
         self.keep_safest(moves, MOVES_FOR_FOURS)?;
-        self.most_moves = most_moves.max(self.moves_made.saturating_add(most_moves / 2));
+        self.max_moves = max_moves.max(self.moves_made.saturating_add(max_moves / 2));
         let mut value = 0;
-        for depth in (PLY..MOST_DEPTH).step_by(PLY as usize) {
+        for depth in (PLY..MAX_DEPTH).step_by(PLY as usize) {
             if moves.len() < 2 || i32::abs(value) > WON {
                 break;
             }
@@ -88,11 +88,11 @@ impl Search<'_> {
     }
 
     /// Keeps the moves that leave the other player no win by fours, or else those that leave the longest.
-    fn keep_safest(&mut self, moves: &mut Vec<usize>, most_moves: u64) -> Result<(), Stopped> {
-        let limit = self.moves_made + most_moves;
+    fn keep_safest(&mut self, moves: &mut Vec<usize>, max_moves: u64) -> Result<(), Stopped> {
+        let limit = self.moves_made + max_moves;
         let (mut kept, mut safest) = (0, 0);
         for index in 0..moves.len() {
-            if safest == u8::MAX && kept == MOST_SEARCHED {
+            if safest == u8::MAX && kept == MAX_SEARCHED {
                 break;
             }
             let share = limit.saturating_sub(self.moves_made) / 4;

@@ -13,12 +13,12 @@ use crate::variants::renju::pattern::Pattern;
 /// Above any position's worth. A later win is worth a little less.
 pub const WIN: i32 = 30_000;
 /// No line is followed for more moves than this, forced or not.
-const MOST_MOVES: i32 = 100;
+const MAX_MOVES: i32 = 100;
 /// Any value beyond this is a win.
 pub const WON: i32 = WIN - 1_000;
 /// The depth that an ordinary move uses up.
 pub const PLY: i32 = 4;
-pub const MOST_DEPTH: i32 = 63 * PLY;
+pub const MAX_DEPTH: i32 = 63 * PLY;
 /// For each unit of depth, searching seldom takes more than this from a position's worth, or adds more.
 const LIKELY_LOSS: i32 = 17;
 const LIKELY_GAIN: i32 = 25;
@@ -27,7 +27,7 @@ const HOPELESS: i32 = 550;
 /// How far past its depth a line goes on, while it answers open threes.
 const FOR_THREES: i32 = 14;
 /// `stop` is asked after this many moves, which take about a tenth of a millisecond.
-const MOVES_A_LOOK: u64 = 128;
+const MOVES_PER_STOP_CHECK: u64 = 128;
 
 /// A search that is stopped leaves the board as it is, so nothing may use that afterwards.
 pub struct Stopped;
@@ -37,7 +37,7 @@ pub struct Search<'a> {
     pub memory: &'a mut Memory,
     pub stop: &'a mut dyn FnMut() -> bool,
     pub moves_made: u64,
-    pub most_moves: u64,
+    pub max_moves: u64,
     pub order: Order,
     /// How many moves lie between the game's position and this one.
     pub height: i32,
@@ -52,8 +52,8 @@ impl Search<'_> {
         look: impl FnOnce(&mut Self) -> Result<T, Stopped>,
     ) -> Result<T, Stopped> {
         self.moves_made += 1;
-        if self.moves_made.is_multiple_of(MOVES_A_LOOK)
-            && (self.moves_made > self.most_moves || (self.stop)())
+        if self.moves_made.is_multiple_of(MOVES_PER_STOP_CHECK)
+            && (self.moves_made > self.max_moves || (self.stop)())
         {
             return Err(Stopped);
         }
@@ -111,7 +111,7 @@ impl Search<'_> {
         let faces_three = board.find(mover.other(), Threat::OpenFour).is_some();
         let worth = board.worth().clamp(1 - WON, WON - 1);
         let is_narrow = beta - alpha == 1;
-        if self.height >= MOST_MOVES || depth <= if faces_three { -FOR_THREES } else { 0 } {
+        if self.height >= MAX_MOVES || depth <= if faces_three { -FOR_THREES } else { 0 } {
             return self.at_rest(worth, beta);
         }
         let known = self.memory.get(board.key);
@@ -206,8 +206,8 @@ impl Search<'_> {
         let (first, mover) = (self.order.moves.len(), self.board.mover);
         let (mut best, mut best_point, mut rank) = (-WIN, None, 0);
         let (mut next, mut is_listed) = (best_before, false);
-        let most_tried = 3 + 3 * depth.max(0) / 8;
-        while best < beta && (rank < most_tried || best < -WON) {
+        let max_tried = 3 + 3 * depth.max(0) / 8;
+        while best < beta && (rank < max_tried || best < -WON) {
             if next.is_none() && !core::mem::replace(&mut is_listed, true) {
                 self.order.list(&self.board, faces_three);
             }

@@ -1,6 +1,6 @@
 //! `Solver`: the exact search, in terms of games and forecasts.
 
-use super::{Checkpoint, Effort, Memory, Node, OutOfNodes, Search, USUAL_BYTES};
+use super::{Checkpoint, Context, DEFAULT_BYTES, Node, OutOfNodes, Search, TranspositionTable};
 use crate::engine::bitboard::{Bits, Shape};
 use crate::types::{Method, Options};
 use crate::{Forecast, Game, Player, Status};
@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::error::Error;
 use core::fmt;
 
-const MOST_BYTES: usize = 1 << 30;
+const MAX_BYTES: usize = 1 << 30;
 
 /// Exact results, on boards of up to 64 cells without exact length. Needs the `search` feature.
 ///
@@ -55,7 +55,7 @@ const MOST_BYTES: usize = 1 << 30;
 /// ```
 #[derive(Clone)]
 pub struct Solver {
-    memory: Memory,
+    table: TranspositionTable,
     checkpoint: Checkpoint,
     pub(super) nodes: u64,
     uses_openings: bool,
@@ -64,7 +64,7 @@ pub struct Solver {
 impl Solver {
     /// A solver whose table takes at most 16 MiB. A larger one helps only the hardest positions.
     pub const fn new() -> Solver {
-        Solver::with_memory(USUAL_BYTES)
+        Solver::with_memory(DEFAULT_BYTES)
     }
 
     /// A solver whose table of known positions takes at most this many bytes.
@@ -74,11 +74,7 @@ impl Solver {
     /// position that needs it, so a high ceiling costs an ordinary search nothing.
     pub const fn with_memory(bytes: usize) -> Solver {
         Solver {
-            memory: Memory::new(if bytes < MOST_BYTES {
-                bytes
-            } else {
-                MOST_BYTES
-            }),
+            table: TranspositionTable::new(if bytes < MAX_BYTES { bytes } else { MAX_BYTES }),
             checkpoint: Checkpoint::new(),
             nodes: 0,
             uses_openings: true,
@@ -213,8 +209,8 @@ impl Solver {
     ) -> Result<Option<T>, SolveError> {
         self.nodes = 0;
         match game.rules().method() {
-            Method::Tables | Method::WinnerTable | Method::Words => {}
-            Method::Rows | Method::Scan => return Err(SolveError::TooLarge),
+            Method::Tables | Method::WinnerTable | Method::Bitboards => {}
+            Method::RowBits | Method::Scan => return Err(SolveError::TooLarge),
         }
         let Options {
             exact_length,
@@ -230,13 +226,13 @@ impl Solver {
         };
         let shape = Shape::new(game.rules());
         let node = Node::of(&shape, game, mover);
-        let effort = Effort {
-            memory: &mut self.memory,
+        let context = Context {
+            table: &mut self.table,
             checkpoint: &mut self.checkpoint,
             nodes_left: max_nodes,
             stop,
         };
-        let mut search = Search::new(shape, node, effort, self.uses_openings);
+        let mut search = Search::new(shape, node, context, self.uses_openings);
         let result = work(&mut search, node, mover);
         self.nodes = max_nodes - search.nodes_left();
         result
@@ -254,7 +250,7 @@ impl Default for Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("most_bytes", &self.memory.most_bytes())
+            .field("most_bytes", &self.table.max_bytes())
             .finish_non_exhaustive()
     }
 }

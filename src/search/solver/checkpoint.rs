@@ -4,12 +4,12 @@
 //! of a small budget, and a small table forgets subtrees faster than they are finished.
 
 use super::node::Node;
-use super::table::{Bounds, Key, Memory};
+use super::table::{Bounds, Key, TranspositionTable};
 use crate::Rules;
 use alloc::vec::Vec;
 
 /// A position, by its exact key, and the score that a null-window search asks about.
-pub type Question = (Key, i32);
+pub type Query = (Key, i32);
 
 /// How far a node has got through its moves, whose order depends on the question alone.
 #[derive(Clone, Copy)]
@@ -29,9 +29,9 @@ impl Progress {
 pub struct Checkpoint {
     root: Option<(Rules, Key)>,
     /// The top-level questions that have been answered, about the root and its children.
-    answers: Vec<(Question, i32)>,
+    answers: Vec<(Query, i32)>,
     /// The nodes that were being searched, the deepest first.
-    path: Vec<(Question, Progress)>,
+    path: Vec<(Query, Progress)>,
 }
 
 impl Checkpoint {
@@ -51,13 +51,13 @@ impl Checkpoint {
         }
     }
 
-    pub fn answer(&self, question: Question) -> Option<i32> {
-        let found = self.answers.iter().find(|(asked, _)| *asked == question);
+    pub fn answer(&self, query: Query) -> Option<i32> {
+        let found = self.answers.iter().find(|(asked, _)| *asked == query);
         found.map(|&(_, bound)| bound)
     }
 
-    pub fn keep_answer(&mut self, question: Question, bound: i32) {
-        self.answers.push((question, bound));
+    pub fn keep_answer(&mut self, query: Query, bound: i32) {
+        self.answers.push((query, bound));
         self.path.clear();
     }
 
@@ -68,8 +68,8 @@ impl Checkpoint {
 
     /// The progress of the next node on the path. If the search has turned off the path, that is dropped.
     #[cold]
-    pub fn resume(&mut self, question: Question) -> Option<Progress> {
-        let next = self.path.pop_if(|(asked, _)| *asked == question);
+    pub fn resume(&mut self, query: Query) -> Option<Progress> {
+        let next = self.path.pop_if(|(asked, _)| *asked == query);
         if next.is_none() {
             self.path.clear();
         }
@@ -78,26 +78,26 @@ impl Checkpoint {
 
     /// Each node calls this on the way up from where the nodes ran out.
     #[cold]
-    pub fn suspend(&mut self, question: Question, progress: Progress) {
-        self.path.push((question, progress));
+    pub fn suspend(&mut self, query: Query, progress: Progress) {
+        self.path.push((query, progress));
     }
 }
 
 /// So many take well under a millisecond.
-const NODES_A_LOOK: u64 = 128;
+const NODES_PER_STOP_CHECK: u64 = 128;
 
 /// A search that runs out of nodes stores only its path on the way up.
 pub struct OutOfNodes;
 
-pub struct Effort<'a> {
-    pub memory: &'a mut Memory,
+pub struct Context<'a> {
+    pub table: &'a mut TranspositionTable,
     pub checkpoint: &'a mut Checkpoint,
     pub nodes_left: u64,
     /// Ends the search as if it had run out of nodes.
     pub stop: &'a mut dyn FnMut() -> bool,
 }
 
-impl Effort<'_> {
+impl Context<'_> {
     /// Counts a node, unless an earlier call counted it and was cut short there.
     #[inline(always)]
     pub fn enter(&mut self, node: Node, target: i32) -> Result<Progress, OutOfNodes> {
@@ -107,7 +107,7 @@ impl Effort<'_> {
             return Ok(progress);
         }
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(OutOfNodes)?;
-        match self.nodes_left.is_multiple_of(NODES_A_LOOK) && (self.stop)() {
+        match self.nodes_left.is_multiple_of(NODES_PER_STOP_CHECK) && (self.stop)() {
             true => Err(OutOfNodes),
             false => Ok(Progress::NONE),
         }
@@ -122,23 +122,23 @@ impl Effort<'_> {
 
     /// Narrows a position's bounds by the answer to a question.
     #[inline(always)]
-    pub fn learn(&mut self, key: Key, (least, most): Bounds, target: i32, bound: i32) {
+    pub fn store(&mut self, key: Key, (lower, upper): Bounds, target: i32, bound: i32) {
         let is_reached = bound >= target;
         let bounds = if is_reached {
-            (bound, most)
+            (bound, upper)
         } else {
-            (least, bound)
+            (lower, bound)
         };
-        self.memory.put(key, bounds);
+        self.table.put(key, bounds);
     }
 }
 
 /// The answer to a question, if these bounds give it.
 #[inline(always)]
-pub fn answer((least, most): Bounds, target: i32) -> Option<i32> {
-    if least >= target {
-        Some(least)
+pub fn answer((lower, upper): Bounds, target: i32) -> Option<i32> {
+    if lower >= target {
+        Some(lower)
     } else {
-        (most < target).then_some(most)
+        (upper < target).then_some(upper)
     }
 }

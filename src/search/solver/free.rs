@@ -1,7 +1,7 @@
 //! The search where any empty cell may be played.
 
-use super::checkpoint::{Effort, OutOfNodes, Progress, answer};
-use super::node::{Node, repeated_moves, safe_moves};
+use super::checkpoint::{Context, OutOfNodes, Progress, answer};
+use super::node::{Node, safe_moves, symmetric_duplicates};
 use crate::engine::bitboard::{Bits, Shape};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -14,19 +14,19 @@ struct Move {
     cell: u32,
 }
 
-pub struct Free {
+pub struct FreeSearch {
     shape: Shape,
     /// The cells of each stretch.
-    stretches: Vec<u64>,
+    windows: Vec<u64>,
     /// The moves of every node on the path, end to end.
     moves: Vec<Move>,
 }
 
-impl Free {
-    pub fn new(shape: Shape, stretches: Vec<u64>) -> Free {
-        Free {
+impl FreeSearch {
+    pub fn new(shape: Shape, windows: Vec<u64>) -> FreeSearch {
+        FreeSearch {
             shape,
-            stretches,
+            windows,
             moves: Vec::new(),
         }
     }
@@ -34,24 +34,24 @@ impl Free {
     /// The mover must not have a win at once.
     pub fn bound(
         &mut self,
-        effort: &mut Effort<'_>,
+        context: &mut Context<'_>,
         node: Node,
         target: i32,
     ) -> Result<i32, OutOfNodes> {
         self.moves.clear();
         let threats = self.shape.completing(node.state.theirs) & !node.state.mine;
-        self.visit(effort, node, threats, target)
+        self.visit(context, node, threats, target)
     }
 
     /// The other player would win at `threats`.
     fn visit(
         &mut self,
-        effort: &mut Effort<'_>,
+        context: &mut Context<'_>,
         node: Node,
         threats: u64,
         target: i32,
     ) -> Result<i32, OutOfNodes> {
-        let progress = effort.enter(node, target)?;
+        let progress = context.enter(node, target)?;
         let choices = safe_moves(&self.shape, node.state.open, threats);
         if choices == 0 {
             return Ok(node.loss_at_once());
@@ -59,8 +59,8 @@ impl Free {
         if node.left <= 2 {
             return Ok(0);
         }
-        let bounds = effort
-            .memory
+        let bounds = context
+            .table
             .get(node.key())
             .unwrap_or(node.widest_bounds());
         if let Some(bound) = answer(bounds, target) {
@@ -69,15 +69,16 @@ impl Free {
 
         let first = self.moves.len();
         let bound = if choices.is_power_of_two() {
-            self.list(effort, node, choices, &[0; 64]);
-            self.best_of(effort, node, first..first + 1, target, progress)?
-        } else if let Some(survey) = survey(&self.stretches, node, target) {
-            let choices = choices & survey.useful & !repeated_moves(self.shape.rules, node);
-            self.list(effort, node, choices, &survey.weights);
+            self.list(context, node, choices, &[0; 64]);
+            self.best_of(context, node, first..first + 1, target, progress)?
+        } else if let Some(potential) = potential(&self.windows, node, target) {
+            let choices =
+                choices & potential.useful & !symmetric_duplicates(self.shape.rules, node);
+            self.list(context, node, choices, &potential.weights);
             // Say the question is "can I win within three turns?". The survey drops a cell that
             // helps only a slower win. If every listed move fails, that slower win may still be
             // there. So the answer is only "below the target", however badly those moves did.
-            self.best_of(effort, node, first..self.moves.len(), target, progress)?
+            self.best_of(context, node, first..self.moves.len(), target, progress)?
                 .max(target - 1)
         } else if target > 0 {
             // The attacker, who is the mover here and the other player below, cannot win in time.
@@ -86,17 +87,17 @@ impl Free {
             target
         };
         self.moves.truncate(first);
-        effort.learn(node.key(), bounds, target, bound);
+        context.store(node.key(), bounds, target, bound);
         Ok(bound)
     }
 
     /// Adds these moves to the list, the heaviest first.
     #[inline(always)]
-    fn list(&mut self, effort: &Effort<'_>, node: Node, choices: u64, weights: &[u32; 64]) {
+    fn list(&mut self, context: &Context<'_>, node: Node, choices: u64, weights: &[u32; 64]) {
         let first = self.moves.len();
         for cell in Bits(choices) {
             let child = node.after(&self.shape, cell as u32);
-            effort.memory.prefetch(child.key());
+            context.table.prefetch(child.key());
             let listed = Move {
                 threats: self.shape.completing(child.state.theirs) & !child.state.mine,
                 weight: weights[cell],
@@ -111,7 +112,7 @@ impl Free {
     #[inline(always)]
     fn best_of(
         &mut self,
-        effort: &mut Effort<'_>,
+        context: &mut Context<'_>,
         node: Node,
         listed: Range<usize>,
         target: i32,
@@ -125,20 +126,20 @@ impl Free {
             }
         }
         for listed in &self.moves[listed.clone()] {
-            if let Some((_, most)) = effort
-                .memory
+            if let Some((_, upper)) = context
+                .table
                 .get(node.after(&self.shape, listed.cell).key())
-                && -most >= target
+                && -upper >= target
             {
-                return Ok(-most);
+                return Ok(-upper);
             }
         }
         let mut best = progress.best;
         for moves_done in progress.moves_done..listed.len() {
             let Move { threats, cell, .. } = self.moves[listed.start + moves_done];
             let child = node.after(&self.shape, cell);
-            let Ok(reply) = self.visit(effort, child, threats, 1 - target) else {
-                return Err(effort.suspend(node, target, Progress { moves_done, best }));
+            let Ok(reply) = self.visit(context, child, threats, 1 - target) else {
+                return Err(context.suspend(node, target, Progress { moves_done, best }));
             };
             best = best.max(-reply);
             if best >= target {
@@ -163,7 +164,7 @@ impl Free {
 /// only cost a short cut, never change an answer.
 const ONE: u32 = 1 << 20;
 
-pub struct Survey {
+pub struct Potential {
     /// For each cell, the weight of both players' live stretches through it.
     pub weights: [u32; 64],
     /// The cells that are worth playing.
@@ -171,7 +172,7 @@ pub struct Survey {
 }
 
 /// `None` if the attacker cannot win in time. That is the mover if the target is above 0.
-pub fn survey(stretches: &[u64], node: Node, target: i32) -> Option<Survey> {
+pub fn potential(windows: &[u64], node: Node, target: i32) -> Option<Potential> {
     let mover_attacks = target > 0;
     let (my_moves, their_moves) = if mover_attacks {
         let moves = node.win_now() - target + 1;
@@ -184,15 +185,15 @@ pub fn survey(stretches: &[u64], node: Node, target: i32) -> Option<Survey> {
     // For each cell, the cells that lie in every live stretch through it.
     let mut companions = [u64::MAX; 64];
     let (mut attack, mut in_any) = (0, 0);
-    for &stretch in stretches {
+    for &window in windows {
         let (is_mine, is_theirs) = (
-            stretch & node.state.theirs == 0,
-            stretch & node.state.mine == 0,
+            window & node.state.theirs == 0,
+            window & node.state.mine == 0,
         );
         if !is_mine && !is_theirs {
             continue;
         }
-        let gaps = stretch & !node.state.occupied();
+        let gaps = window & !node.state.occupied();
         let count = gaps.count_ones();
         let weight = ONE >> count.min(ONE.ilog2());
         let mine = if is_mine && count as i32 <= my_moves {
@@ -217,16 +218,16 @@ pub fn survey(stretches: &[u64], node: Node, target: i32) -> Option<Survey> {
     // If every live stretch through cell 3 also passes through cell 7, a mark at 7 builds and blocks
     // all that one at 3 would, so 3 need not be tried. If 7 lies in no further stretch, the two
     // weigh the same and each would rule out the other. Then the lower-numbered one is kept.
-    let is_outdone = |cell: usize| {
+    let is_dominated = |cell: usize| {
         Bits(companions[cell]).any(|other| other < cell || weights[other] > weights[cell])
     };
     let useful = || {
         Bits(in_any)
-            .filter(|&cell| !is_outdone(cell))
+            .filter(|&cell| !is_dominated(cell))
             .map(|cell| 1 << cell)
             .sum()
     };
-    (attack >= ONE).then(|| Survey {
+    (attack >= ONE).then(|| Potential {
         useful: useful(),
         weights,
     })

@@ -2,7 +2,7 @@
 
 use super::table::{Bounds, Key};
 use crate::engine::bitboard::{Bits, Shape, State, pack};
-use crate::engine::simd::Word;
+use crate::engine::simd::Bitboard;
 use crate::{Forecast, Game, Player, Rules};
 
 /// A position, from the side of the player to move.
@@ -37,7 +37,7 @@ impl Node {
     #[inline(always)]
     pub fn key(self) -> Key {
         Key {
-            words: [self.state.mine, self.state.theirs],
+            bitboards: [self.state.mine, self.state.theirs],
             left: self.left as u8,
         }
     }
@@ -85,19 +85,19 @@ impl Node {
 
 /// The moves after which the other player, who would win at `threats`, cannot win at once.
 #[inline(always)]
-pub fn safe_moves<W: Word>(shape: &Shape, open: W, threats: W) -> W {
+pub fn safe_moves<W: Bitboard>(shape: &Shape, open: W, threats: W) -> W {
     let blocks = open & threats;
-    let can_block_all = (blocks & blocks.less_one()).if_zero();
-    (blocks | open & blocks.if_zero()) & can_block_all & !shape.supporting(threats)
+    let can_block_all = (blocks & blocks.minus_one()).zero_mask();
+    (blocks | open & blocks.zero_mask()) & can_block_all & !shape.supporting(threats)
 }
 
 /// Later positions are too rarely symmetric to be worth the look.
-const MOST_MARKS: i32 = 6;
+const MAX_MARKS: i32 = 6;
 
 /// The moves that a symmetry of the position sends to a lower cell, which is searched instead.
 #[inline(always)]
-pub fn repeated_moves(rules: Rules, node: Node) -> u64 {
-    if rules.cell_count() as i32 - node.left > MOST_MARKS {
+pub fn symmetric_duplicates(rules: Rules, node: Node) -> u64 {
+    if rules.cell_count() as i32 - node.left > MAX_MARKS {
         return 0;
     }
     with_lower_images(rules, node)

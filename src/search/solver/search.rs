@@ -1,8 +1,8 @@
 //! Finding a score, by asking one question after another.
 
-use super::checkpoint::{Effort, OutOfNodes};
-use super::free::Free;
-use super::gravity::Falling;
+use super::checkpoint::{Context, OutOfNodes};
+use super::free::FreeSearch;
+use super::gravity::GravitySearch;
 use super::node::Node;
 use crate::engine::bitboard::{Bits, Shape};
 use crate::variants::connect_four::look_up;
@@ -14,19 +14,21 @@ pub fn pieces_fall(rules: Rules) -> bool {
     rules.has_gravity() && rules.height() > 1
 }
 
-enum Way {
-    Falling(Falling),
-    Free(Free),
+enum Strategy {
+    Gravity(GravitySearch),
+    Free(FreeSearch),
 }
 
-impl Way {
-    fn new(shape: Shape) -> Way {
-        let along = |way| Bits(shape.starts[way]).map(move |start| shape.cells_of(1 << start, way));
-        let stretches = Vec::from_iter((0..4).flat_map(along));
+impl Strategy {
+    fn new(shape: Shape) -> Strategy {
+        let along = |direction| {
+            Bits(shape.starts[direction]).map(move |start| shape.cells_of(1 << start, direction))
+        };
+        let windows = Vec::from_iter((0..4).flat_map(along));
         if pieces_fall(shape.rules) {
-            Way::Falling(Falling::new(shape, &stretches))
+            Strategy::Gravity(GravitySearch::new(shape, &windows))
         } else {
-            Way::Free(Free::new(shape, stretches))
+            Strategy::Free(FreeSearch::new(shape, windows))
         }
     }
 }
@@ -34,25 +36,25 @@ impl Way {
 pub struct Search<'a> {
     pub shape: Shape,
     root: Node,
-    effort: Effort<'a>,
+    context: Context<'a>,
     has_openings: bool,
     /// Made when it is first needed, so that an answer from the table of openings takes no memory.
-    way: Option<Way>,
+    strategy: Option<Strategy>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(shape: Shape, root: Node, effort: Effort<'a>, uses_openings: bool) -> Search<'a> {
+    pub fn new(shape: Shape, root: Node, context: Context<'a>, uses_openings: bool) -> Search<'a> {
         Search {
             shape,
             root,
-            effort,
+            context,
             has_openings: uses_openings && shape.is_connect_four,
-            way: None,
+            strategy: None,
         }
     }
 
     pub fn nodes_left(&self) -> u64 {
-        self.effort.nodes_left
+        self.context.nodes_left
     }
 
     /// The exact score of a position in which nobody has a line.
@@ -60,15 +62,15 @@ impl<'a> Search<'a> {
         if let Some(score) = self.opening(node) {
             return Ok(score);
         }
-        let (mut least, mut most) = (node.loss_at_once(), node.win_now());
-        while least < most {
-            let target = self.next_target(node, least, most);
+        let (mut lower, mut upper) = (node.loss_at_once(), node.win_now());
+        while lower < upper {
+            let target = self.next_target(node, lower, upper);
             match self.bound(node, target)? {
-                bound if bound >= target => least = bound,
-                bound => most = bound,
+                bound if bound >= target => lower = bound,
+                bound => upper = bound,
             }
         }
-        Ok(least)
+        Ok(lower)
     }
 
     fn opening(&self, node: Node) -> Option<i32> {
@@ -79,21 +81,21 @@ impl<'a> Search<'a> {
         Some(node.score_of(forecast, Player::X))
     }
 
-    /// A target above `least`, and no more than `most`.
-    fn next_target(&self, node: Node, least: i32, most: i32) -> i32 {
+    /// A target above `lower`, and no more than `upper`.
+    fn next_target(&self, node: Node, lower: i32, upper: i32) -> i32 {
         // Under gravity a question costs more the nearer its target is to the score. So once a quick
         // win is ruled out, it asks "is it a win at all?", and steps from each bound that comes back.
         let slow = (node.win_now() + 1) / 2;
-        if pieces_fall(self.shape.rules) && -slow <= least && most <= slow {
-            return if least > 0 { least + 1 } else { most.min(1) };
+        if pieces_fall(self.shape.rules) && -slow <= lower && upper <= slow {
+            return if lower > 0 { lower + 1 } else { upper.min(1) };
         }
         // Halving the range would soon ask about a draw, which searches to the last move. "Is it a
         // win within a few turns?" is far cheaper, so those are asked first.
-        let middle = least + (most - least + 1) / 2;
+        let middle = lower + (upper - lower + 1) / 2;
         if middle > 0 {
-            middle.max(most / 2 + 1)
+            middle.max(upper / 2 + 1)
         } else {
-            middle.min(least / 2)
+            middle.min(lower / 2)
         }
     }
 
@@ -117,22 +119,22 @@ impl<'a> Search<'a> {
         if !self.shape.has_line(self.shape.all & !defender) {
             return Ok(0);
         }
-        let way = self.way.get_or_insert_with(|| {
-            self.effort.memory.begin(self.shape.rules, self.root.key());
-            self.effort
+        let strategy = self.strategy.get_or_insert_with(|| {
+            self.context.table.begin(self.shape.rules, self.root.key());
+            self.context
                 .checkpoint
                 .begin(self.shape.rules, self.root.key());
-            Way::new(self.shape)
+            Strategy::new(self.shape)
         });
-        let question = (node.key(), target);
-        if let Some(bound) = self.effort.checkpoint.answer(question) {
+        let query = (node.key(), target);
+        if let Some(bound) = self.context.checkpoint.answer(query) {
             return Ok(bound);
         }
-        let bound = match way {
-            Way::Falling(falling) => falling.bound(&mut self.effort, node, target),
-            Way::Free(free) => free.bound(&mut self.effort, node, target),
+        let bound = match strategy {
+            Strategy::Gravity(search) => search.bound(&mut self.context, node, target),
+            Strategy::Free(search) => search.bound(&mut self.context, node, target),
         }?;
-        self.effort.checkpoint.keep_answer(question, bound);
+        self.context.checkpoint.keep_answer(query, bound);
         Ok(bound)
     }
 }

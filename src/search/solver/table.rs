@@ -26,7 +26,7 @@ pub type Bounds = (i32, i32);
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Key {
     /// One for the player to move, and one for the other.
-    pub words: [u64; 2],
+    pub bitboards: [u64; 2],
     /// How many cells are empty.
     pub left: u8,
 }
@@ -35,7 +35,7 @@ const WAYS: usize = 3;
 /// One page is small enough for the cache, so that an easy position costs little.
 const PAGE_BUCKETS: usize = 1024;
 /// Up to this size, the table grows as soon as it fills.
-pub const USUAL_BYTES: usize = 16 << 20;
+pub const DEFAULT_BYTES: usize = 16 << 20;
 /// Fresh memory is slow to touch, and a larger table is slower to read. So past the usual size it
 /// grows only for a position whose search has filled it this many times over.
 const REFILLS: usize = 4;
@@ -44,7 +44,7 @@ const REFILLS: usize = 4;
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Bucket {
-    words: [[u64; 2]; WAYS],
+    bitboards: [[u64; 2]; WAYS],
     bounds: [[i8; 2]; WAYS],
     /// 0 for an unused entry. The entry with the fewest empty cells is the cheapest to lose.
     cells_left: [u8; WAYS],
@@ -55,7 +55,7 @@ impl Bucket {
     #[inline(always)]
     fn key(&self, way: usize) -> Key {
         Key {
-            words: self.words[way],
+            bitboards: self.bitboards[way],
             left: self.cells_left[way],
         }
     }
@@ -63,8 +63,11 @@ impl Bucket {
     #[inline(always)]
     fn way_of(&self, key: Key) -> Option<usize> {
         (0..WAYS).find(|&way| {
-            let Key { words, left } = self.key(way);
-            (words[0] ^ key.words[0]) | (words[1] ^ key.words[1]) | u64::from(left ^ key.left) == 0
+            let Key { bitboards, left } = self.key(way);
+            (bitboards[0] ^ key.bitboards[0])
+                | (bitboards[1] ^ key.bitboards[1])
+                | u64::from(left ^ key.left)
+                == 0
         })
     }
 
@@ -80,29 +83,29 @@ impl Bucket {
 type Page = Box<[Bucket]>;
 
 #[derive(Clone)]
-pub struct Memory {
+pub struct TranspositionTable {
     pages: Vec<Page>,
     /// The bits of a hash that choose a page.
     page_bits: usize,
-    most_bytes: usize,
+    max_bytes: usize,
     /// How many more positions may be added before the table is due to grow.
     room: usize,
     rules: u32,
     /// The position being solved, and how many pagefuls have been added for it.
-    question: (Key, usize),
+    query: (Key, usize),
 }
 
-impl Memory {
-    pub const fn new(most_bytes: usize) -> Memory {
-        Memory {
+impl TranspositionTable {
+    pub const fn new(max_bytes: usize) -> TranspositionTable {
+        TranspositionTable {
             pages: Vec::new(),
             page_bits: 0,
-            most_bytes,
+            max_bytes,
             room: WAYS * PAGE_BUCKETS,
             rules: 0,
-            question: (
+            query: (
                 Key {
-                    words: [0; 2],
+                    bitboards: [0; 2],
                     left: 0,
                 },
                 0,
@@ -110,8 +113,8 @@ impl Memory {
         }
     }
 
-    pub fn most_bytes(&self) -> usize {
-        self.most_bytes
+    pub fn max_bytes(&self) -> usize {
+        self.max_bytes
     }
 
     /// Takes rules of up to 64 cells. Who moved first does not matter to a node.
@@ -123,11 +126,11 @@ impl Memory {
             rules.has_gravity().into(),
         ];
         let rules = u32::from_le_bytes(parts.map(|part| part as u8));
-        if (self.rules, self.question.0) != (rules, root) {
-            (self.rules, self.question) = (rules, (root, 0));
+        if (self.rules, self.query.0) != (rules, root) {
+            (self.rules, self.query) = (rules, (root, 0));
         }
         if self.pages.is_empty() {
-            let len = (self.most_bytes / size_of::<Bucket>()).clamp(1, PAGE_BUCKETS);
+            let len = (self.max_bytes / size_of::<Bucket>()).clamp(1, PAGE_BUCKETS);
             self.pages = vec![vec![Bucket::default(); len].into()];
         }
     }
@@ -135,13 +138,13 @@ impl Memory {
     #[cold]
     fn grow_if_it_pays(&mut self) {
         self.room = WAYS * PAGE_BUCKETS;
-        self.question.1 += 1;
+        self.query.1 += 1;
         let new = self.pages.len();
         // A page's share of the list counts too, which is held twice while it moves.
         let bytes = (new + 1) * (PAGE_BUCKETS * size_of::<Bucket>() + 3 * size_of::<Page>());
-        let pays = bytes <= USUAL_BYTES || self.question.1 > REFILLS * new;
+        let pays = bytes <= DEFAULT_BYTES || self.query.1 > REFILLS * new;
         let mut page = Vec::new();
-        if bytes > self.most_bytes || !pays || page.try_reserve_exact(PAGE_BUCKETS).is_err() {
+        if bytes > self.max_bytes || !pays || page.try_reserve_exact(PAGE_BUCKETS).is_err() {
             return;
         }
         let new_bit = 1 << new.ilog2();
@@ -177,12 +180,12 @@ impl Memory {
         let (page, index) = self.place(key);
         let bucket = &self.pages[page][index];
         let way = bucket.way_of(key).filter(|_| bucket.rules == self.rules)?;
-        let [least, most] = bucket.bounds[way];
-        Some((least.into(), most.into()))
+        let [lower, upper] = bucket.bounds[way];
+        Some((lower.into(), upper.into()))
     }
 
     #[inline(always)]
-    pub fn put(&mut self, key: Key, (least, most): Bounds) {
+    pub fn put(&mut self, key: Key, (lower, upper): Bounds) {
         if self.room == 0 {
             self.grow_if_it_pays();
         }
@@ -200,8 +203,8 @@ impl Memory {
                 .min_by_key(|&way| bucket.cells_left[way])
                 .unwrap_or(0)
         });
-        bucket.words[way] = key.words;
-        bucket.bounds[way] = [least as i8, most as i8];
+        bucket.bitboards[way] = key.bitboards;
+        bucket.bounds[way] = [lower as i8, upper as i8];
         bucket.cells_left[way] = key.left;
     }
 }
@@ -210,7 +213,7 @@ impl Memory {
 /// come from the high half of a product, which is the well mixed one.
 #[inline(always)]
 fn hash(key: Key) -> (usize, usize) {
-    let (mine, theirs) = (key.words[0], key.words[1] ^ u64::from(key.left));
+    let (mine, theirs) = (key.bitboards[0], key.bitboards[1] ^ u64::from(key.left));
     let hash = (mine.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 7 ^ mine ^ theirs.rotate_left(29))
         .wrapping_mul(0xbf58_476d_1ce4_e5b9);
     ((hash >> 34) as usize, (hash >> 48) as usize)

@@ -6,7 +6,7 @@ use core::error::Error;
 use core::fmt;
 
 /// A longer message is cut short, since it may quote any amount of the input.
-const MOST_BYTES: usize = 200;
+const MAX_BYTES: usize = 200;
 
 /// Why JSON is no stored [`Game`](crate::Game). Its message is short, and safe for a terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl JsonError {
         let (message, mut safe) = (message.to_string(), String::new());
         for c in message.chars() {
             match c {
-                _ if safe.len() > MOST_BYTES => {
+                _ if safe.len() > MAX_BYTES => {
                     safe.push('…');
                     break;
                 }

@@ -1,7 +1,7 @@
 //! Lists as JSON, Python, NumPy and C write them. Each innermost list is a row.
 
+use super::builder::PictureBuilder;
 use super::fields::QUOTES;
-use super::sheet::Sheet;
 use super::symbols::Settings;
 use crate::text::error::{Fault, Remedy, Result};
 use crate::text::lines::{first_line, offset, past_line_end};
@@ -35,8 +35,8 @@ fn opening(text: &str) -> (&str, usize) {
     }
 }
 
-pub fn read<'t>(text: &'t str, settings: &'t Settings) -> Result<Sheet<'t>> {
-    let mut sheet = Sheet::new(settings);
+pub fn read<'t>(text: &'t str, settings: &'t Settings) -> Result<PictureBuilder<'t>> {
+    let mut builder = PictureBuilder::new(settings);
     let (mut rest, calls) = opening(text);
     let (mut depth, mut is_nested) = (0, false);
     while let Some(inside) = rest.strip_prefix(OPEN) {
@@ -55,7 +55,7 @@ pub fn read<'t>(text: &'t str, settings: &'t Settings) -> Result<Sheet<'t>> {
         let mut items = core::iter::repeat_with(next)
             .map_while(|item| item.ok()?)
             .fuse();
-        let added = sheet.add_list(list, depth == 1, &mut items);
+        let added = builder.add_list(list, depth == 1, &mut items);
         fault.map_or(added, Err)?;
         while let Some(after) = rest.strip_prefix(CLOSE).filter(|_| depth > 0) {
             depth -= 1;
@@ -74,7 +74,7 @@ pub fn read<'t>(text: &'t str, settings: &'t Settings) -> Result<Sheet<'t>> {
         }
     }
     check_ending(rest, depth, calls)?;
-    Ok(sheet)
+    Ok(builder)
 }
 
 /// After the rows there may be only the end of a call, such as `dtype=int8)`, and a semicolon.

@@ -1,7 +1,7 @@
 //! A board drawn with a row on each line.
 
+use super::builder::PictureBuilder;
 use super::fields::{Separator, content};
-use super::sheet::Sheet;
 use super::symbols::Settings;
 use super::{bars, dividers, labels, spaced, surround};
 use crate::Rules;
@@ -10,17 +10,17 @@ use crate::text::lines::{is_gap, lines};
 use alloc::vec::Vec;
 
 /// Room for the tallest board, with padding and a divider around every row.
-const MOST_LINES: usize = 8 * Rules::MAX_SIDE;
+const MAX_LINES: usize = 8 * Rules::MAX_SIDE;
 
 /// Labels are an outer row or column that counts, and cannot be cells: `0 1 2` above rows of digits
 /// is a row like them.
-pub fn read<'t>(text: &'t str, settings: &'t Settings) -> Result<Sheet<'t>> {
+pub fn read<'t>(text: &'t str, settings: &'t Settings) -> Result<PictureBuilder<'t>> {
     let lines = lines_of(text)?;
-    let whole = sheet_of_lines(&lines, settings);
-    if whole.as_ref().is_ok_and(Sheet::is_all_cells) {
+    let whole = from_lines(&lines, settings);
+    if whole.as_ref().is_ok_and(PictureBuilder::is_all_cells) {
         return whole;
     }
-    labels::read_inside(lines, &|lines| sheet_of_lines(lines, settings)).unwrap_or(whole)
+    labels::read_inside(lines, &|lines| from_lines(lines, settings)).unwrap_or(whole)
 }
 
 /// The lines of a text, or the pieces of a lone line between slashes.
@@ -33,11 +33,11 @@ fn lines_of(text: &str) -> Result<Vec<&str>> {
             let is_even = (lone.split('/')).all(|piece| Some(piece.len()) == lone.find('/'));
             let is_spaced = !is_even && lone.matches('/').count() == lone.matches(" / ").count();
             let pieces = lone.split(if is_spaced { " / " } else { "/" });
-            pieces.take(MOST_LINES + 1).collect()
+            pieces.take(MAX_LINES + 1).collect()
         }
-        _ => (all.skip_while(|line| line.is_empty()).take(MOST_LINES + 1)).collect(),
+        _ => (all.skip_while(|line| line.is_empty()).take(MAX_LINES + 1)).collect(),
     };
-    if let Some(line) = lines.get(MOST_LINES) {
+    if let Some(line) = lines.get(MAX_LINES) {
         return Err(Fault::new(line, Cause::TooLarge));
     }
     while lines.pop_if(|line| line.is_empty()).is_some() {}
@@ -46,22 +46,21 @@ fn lines_of(text: &str) -> Result<Vec<&str>> {
 
 /// Dashes may be a divider or a row of empty cells. The board's shape says which: a square, or the
 /// size that was given.
-fn sheet_of_lines<'t>(lines: &[&'t str], settings: &'t Settings) -> Result<Sheet<'t>> {
+fn from_lines<'t>(lines: &[&'t str], settings: &'t Settings) -> Result<PictureBuilder<'t>> {
     let (choices, likeliest) = dividers::choices_of_rows(lines, settings);
-    let mut sheets = choices
-        .iter()
-        .flat_map(|rows| sheet_of_rows(rows, settings));
-    let fitting = sheets.find(Sheet::fits);
-    fitting.map_or_else(|| sheet_of_rows(&likeliest, settings), Ok)
+    let mut sheets = choices.iter().flat_map(|rows| from_rows(rows, settings));
+    let fitting = sheets.find(PictureBuilder::fits);
+    fitting.map_or_else(|| from_rows(&likeliest, settings), Ok)
 }
 
-fn sheet_of_rows<'t>(rows: &[&'t str], settings: &'t Settings) -> Result<Sheet<'t>> {
-    let mut sheet = Sheet::new(settings);
+fn from_rows<'t>(rows: &[&'t str], settings: &'t Settings) -> Result<PictureBuilder<'t>> {
+    let mut builder = PictureBuilder::new(settings);
     let rows = bars::unframed(rows, settings)?;
     let found = rows.iter().filter_map(|row| Separator::first_in(row)).min();
     if found.is_none() && spaced::spaces_are_cells(&rows, settings)? {
-        rows.iter().try_for_each(|row| sheet.add_packed(row, row))?;
-        return Ok(sheet);
+        rows.iter()
+            .try_for_each(|row| builder.add_packed(row, row))?;
+        return Ok(builder);
     }
     let is_row = |row: &&str| !is_gap(row);
     let ends = (rows.iter().position(is_row)).zip(rows.iter().rposition(is_row));
@@ -69,13 +68,13 @@ fn sheet_of_rows<'t>(rows: &[&'t str], settings: &'t Settings) -> Result<Sheet<'
     let are_doubled = bars::are_doubled(rows);
     for &row in rows {
         if is_gap(row) {
-            sheet.gap.get_or_insert(row);
+            builder.gap.get_or_insert(row);
             continue;
         }
         let fields = found.unwrap_or(Separator::Spaces).split(row);
         let cells = fields.filter(|field| !(are_doubled && field.is_empty()));
         let mut cells = cells.map(|cell| content(cell).into());
-        sheet.add_list(row, rows.len() == 1, &mut cells)?;
+        builder.add_list(row, rows.len() == 1, &mut cells)?;
     }
-    Ok(sheet)
+    Ok(builder)
 }

@@ -1,7 +1,7 @@
 //! Outer rows and columns that count, such as `1 2 3` and `a b c`.
 
+use super::builder::PictureBuilder;
 use super::fields::{BARS, inside_bars};
-use super::sheet::Sheet;
 use crate::Rules;
 use crate::text::error::{Fault, Result};
 use crate::text::lines::is_gap;
@@ -10,8 +10,8 @@ use alloc::vec::Vec;
 /// Reads the board within its labels. `None` if the lines have none.
 pub fn read_inside<'t>(
     mut lines: Vec<&'t str>,
-    read: &dyn Fn(&[&'t str]) -> Result<Sheet<'t>>,
-) -> Option<Result<Sheet<'t>>> {
+    read: &dyn Fn(&[&'t str]) -> Result<PictureBuilder<'t>>,
+) -> Option<Result<PictureBuilder<'t>>> {
     let has_words = |line: &&str| line.contains(char::is_alphanumeric);
     let (top, bottom) = (
         lines.iter().position(has_words),
@@ -27,7 +27,7 @@ pub fn read_inside<'t>(
         return None;
     }
     // Rows that are no wider than the labels above them have none of their own.
-    let is_as_wide = |(width, _)| read(&lines).is_ok_and(|sheet| sheet.size.width == width);
+    let is_as_wide = |(width, _)| read(&lines).is_ok_and(|builder| builder.size.width == width);
     let height = if columns.is_some_and(is_as_wide) {
         None
     } else {
@@ -35,15 +35,15 @@ pub fn read_inside<'t>(
         cut_row_labels(&mut lines, last_word).or(left)
     };
     (columns.is_some() || height.is_some()).then(|| {
-        let sheet = read(&lines)?;
+        let builder = read(&lines)?;
         match columns {
-            Some((width, line)) if width != sheet.size.width => {
+            Some((width, line)) if width != builder.size.width => {
                 Err(Fault::said(line, "there is not one label for each column"))
             }
-            _ if height.is_some_and(|height| height != sheet.size.height) => {
+            _ if height.is_some_and(|height| height != builder.size.height) => {
                 Err(Fault::said(lines[0], "there is not one label for each row"))
             }
-            _ => Ok(sheet),
+            _ => Ok(builder),
         }
     })
 }

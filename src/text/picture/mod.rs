@@ -6,18 +6,18 @@
 //! | drop titles, captions, fences and quotes | `surround` |
 //! | find the rows of a printed list | `brackets` |
 //! | or those of a drawing, without its `labels`, `dividers` and outer `bars` | `drawing` |
-//! | settle what the marks mean, and the board's shape | `sheet` |
+//! | settle what the marks mean, and the board's shape | `builder` |
 
 mod bars;
 mod board;
 mod brackets;
+mod builder;
 mod dividers;
 mod drawing;
 mod fields;
 mod labels;
 mod plain;
 mod reader;
-mod sheet;
 mod spaced;
 mod surround;
 mod symbols;

@@ -1,8 +1,8 @@
 //! The way in: `PictureReader`, and `Picture`'s `FromStr`.
 
 use super::board::Picture;
+use super::builder::PictureBuilder;
 use super::fields::content;
-use super::sheet::Sheet;
 use super::symbols::{Settings, Symbols};
 use super::{brackets, drawing, plain, surround};
 use crate::text::error::{Cause, Result, TextError};
@@ -72,7 +72,7 @@ impl PictureReader {
     }
 
     fn read_drawn(&self, text: &str) -> Result<Picture> {
-        let board = surround::peeled(text, &self.0.symbols);
+        let board = surround::without_surround(text, &self.0.symbols);
         let stated = surround::statements(text, board, &self.0.symbols)?;
         let mut settings = Cow::Borrowed(&self.0);
         if let Some(Statements { rules, .. }) = stated {
@@ -80,14 +80,14 @@ impl PictureReader {
             settings.to_mut().size = self.0.size.or(size);
             settings.to_mut().takes_any_shape |= rules.k.is_some();
         }
-        let sheet = if brackets::holds_list(board) {
+        let builder = if brackets::holds_list(board) {
             brackets::read(board, &settings)
         } else {
             drawing::read(board, &settings)
         };
         Ok(Picture {
             stated: stated.map(Box::new),
-            ..sheet?.finish(board)?
+            ..builder?.finish(board)?
         })
     }
 
@@ -114,9 +114,9 @@ impl PictureReader {
         let Some(first) = fields.clone().next() else {
             return Err(TextError::at(1, 1, Cause::NoBoard));
         };
-        let mut sheet = Sheet::new(&self.0);
-        let added = sheet.add_list(first, true, &mut fields.clone().map(|f| content(f).into()));
-        added.and_then(|()| sheet.finish(first)).map_err(|fault| {
+        let mut builder = PictureBuilder::new(&self.0);
+        let added = builder.add_list(first, true, &mut fields.clone().map(|f| content(f).into()));
+        added.and_then(|()| builder.finish(first)).map_err(|fault| {
             let is_at = |field| fault.before(field).is_some_and(|part| part != field);
             let index = fields.clone().position(is_at).unwrap_or(0);
             TextError::at(1, index + 1, fault.cause)

@@ -11,7 +11,7 @@ const FENCE: &str = "```";
 
 /// The lines of the board alone. If there is nothing but words, the last of them stay, so that the
 /// error can quote them.
-pub fn peeled<'t>(mut text: &'t str, symbols: &Symbols) -> &'t str {
+pub fn without_surround<'t>(mut text: &'t str, symbols: &Symbols) -> &'t str {
     let is_blank = |line| outside_quote(line).trim().is_empty();
     let mut rest = text;
     while let (line, Some(below)) = first_line(rest) {

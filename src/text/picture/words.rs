@@ -5,7 +5,7 @@ use super::symbols::{Symbol, Symbols};
 use alloc::vec::Vec;
 
 /// A line is judged by this many pieces, and a piece by this many marks, so a huge one costs little.
-const MOST_SEEN: usize = 64;
+const MAX_SEEN: usize = 64;
 
 impl Symbols {
     /// Whether a line is words, such as a title or a caption, and no part of a board in any marks.
@@ -19,7 +19,7 @@ impl Symbols {
     pub fn are_words(&self, line: &str) -> bool {
         let is_between = |c: char| Separator::of(c).is_some() || "\"'()[]{}:=".contains(c);
         let pieces = line.split(is_between).filter(|piece| !piece.is_empty());
-        let pieces = Vec::from_iter(pieces.take(MOST_SEEN));
+        let pieces = Vec::from_iter(pieces.take(MAX_SEEN));
         // A sentence may name both players. A row repeats its marks, even ones that are words.
         let marks = pieces.iter().filter(|piece| self.is_cell(piece)).count();
         let repeats = pieces.len() >= 3 && kinds(pieces.iter().copied()) < pieces.len().min(4);
@@ -35,7 +35,7 @@ impl Symbols {
     fn is_word(&self, piece: &str) -> bool {
         let foreign = self
             .packed(piece)
-            .take(MOST_SEEN)
+            .take(MAX_SEEN)
             .filter(|mark| mark.1.is_none());
         let letters = foreign.filter(|mark| mark.0.starts_with(char::is_alphabetic));
         !self.is_cell(piece) && kinds(letters.map(|mark| mark.0)) >= 2
@@ -46,7 +46,7 @@ impl Symbols {
     fn is_like_board(&self, piece: &str) -> bool {
         let marks = || {
             self.packed(piece)
-                .take(MOST_SEEN)
+                .take(MAX_SEEN)
                 .filter(|mark| mark.0 != "/")
         };
         let (all, own) = (marks().count(), marks().filter_map(|mark| mark.1).count());
@@ -60,14 +60,14 @@ impl Symbols {
     }
 
     fn has_player(&self, piece: &str) -> bool {
-        let mut marks = self.packed(piece).take(MOST_SEEN);
+        let mut marks = self.packed(piece).take(MAX_SEEN);
         marks.any(|mark| matches!(mark.1, Some(Symbol::X | Symbol::O)))
     }
 
     /// Whether separators set some marks apart, or the line starts with a row of blank cells.
     fn has_fields_of_row(&self, line: &str) -> bool {
         Separator::first_in(line).is_some_and(|separator| {
-            let fields = || separator.split(line).take(MOST_SEEN).map(content);
+            let fields = || separator.split(line).take(MAX_SEEN).map(content);
             let is_marks = |field| {
                 let is_all_marks = self.packed(field).all(|mark| mark.1.is_some());
                 !field.is_empty() && (self.is_cell(field) || is_all_marks && self.has_player(field))
@@ -79,7 +79,7 @@ impl Symbols {
 
 /// Such as `..YRR..` or `RYRY`, which no short word is like.
 fn is_row_of_other_marks(line: &str) -> bool {
-    let marks = || line.split_inclusive(|_| true).take(MOST_SEEN);
+    let marks = || line.split_inclusive(|_| true).take(MAX_SEEN);
     match kinds(marks()) {
         2 => marks().count() > 2,
         kinds => kinds == 3 && line.contains(['.', '-', '_']),

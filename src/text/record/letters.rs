@@ -1,6 +1,6 @@
 //! A column's letter and a row's number for each move: `h8 i9`. `a1` is at the bottom left.
 
-use super::list::{Handover, words};
+use super::list::{MoveSink, words};
 use super::moves::{Take, Target, number};
 use crate::Rules;
 use crate::text::error::{Fault, Result};
@@ -26,17 +26,17 @@ pub fn read<'t>(list: &'t str, rules: Rules, letters: &[u8], take: Take<'_, 't>)
             .find(is_its_column);
         Target::at(rules, rules.height().checked_sub(row), column)
     };
-    let mut handover = Handover::new(take);
+    let mut sink = MoveSink::new(take);
     for word in words(list) {
         // Most words are one move, and need no cutting.
         if let Some(whole) = letter_and_number(word.text) {
-            handover.give(word, word.text, target(whole))?;
+            sink.give(word, word.text, target(whole))?;
             continue;
         }
         for piece in Pieces(word.text) {
             let named = letter_and_number(piece)
                 .ok_or_else(|| Fault::quoting(piece, "is not a letter and a number"))?;
-            handover.give(word.part(piece), piece, target(named))?;
+            sink.give(word.part(piece), piece, target(named))?;
         }
     }
     Ok(())

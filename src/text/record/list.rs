@@ -152,16 +152,16 @@ pub fn check_is_whole(list: &str) -> Result<()> {
 }
 
 /// Hands a list's moves on, and checks the gaps between them.
-pub struct Handover<'a, 't> {
+pub struct MoveSink<'a, 't> {
     take: Take<'a, 't>,
     is_first: bool,
     /// How the first two moves are set apart: by brackets, by quotes, or by neither.
     parting: Option<(bool, bool)>,
 }
 
-impl<'a, 't> Handover<'a, 't> {
+impl<'a, 't> MoveSink<'a, 't> {
     pub fn new(take: Take<'a, 't>) -> Self {
-        Handover {
+        MoveSink {
             take,
             is_first: true,
             parting: None,

@@ -1,6 +1,6 @@
 //! One number a move: cells, as in `4 0 8`, or columns, as in `4453`.
 
-use super::list::{Handover, Word, words};
+use super::list::{MoveSink, Word, words};
 use super::moves::{Take, Target, number};
 use crate::Rules;
 use crate::text::error::{Fault, Result};
@@ -24,13 +24,13 @@ impl Numbers {
     }
 
     pub fn read<'t>(self, list: &'t str, take: Take<'_, 't>) -> Result<()> {
-        let mut handover = Handover::new(take);
+        let mut sink = MoveSink::new(take);
         let mut give = |word: Word<'t>| {
             let target = match index(word.text, self.first)? {
                 Some(column) if self.are_columns => Target::Column(column),
                 cell => cell.map_or(Target::OffBoard, Target::Cell),
             };
-            handover.give(word, word.text, target)
+            sink.give(word, word.text, target)
         };
         let mut all = words(list);
         match (all.next(), all.next()) {

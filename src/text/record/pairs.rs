@@ -1,6 +1,6 @@
 //! A row and a column for each move, from the top left: `7,8 6,9` or `[[7,8],[6,9]]`.
 
-use super::list::{Gap, Handover, Word, words};
+use super::list::{Gap, MoveSink, Word, words};
 use super::moves::{Take, Target};
 use super::numbers::index;
 use crate::Rules;
@@ -10,7 +10,7 @@ use alloc::format;
 use alloc::string::String;
 
 pub fn read<'t>(list: &'t str, rules: Rules, first: usize, take: Take<'_, 't>) -> Result<()> {
-    let (mut handover, grouping) = (Handover::new(take), Grouping::of(list));
+    let (mut sink, grouping) = (MoveSink::new(take), Grouping::of(list));
     let mut words = words(list).peekable();
     while let Some(row) = words.next() {
         let half = || Fault::unclear(row.text, "is only half of a pair", Remedy::Notation);
@@ -26,7 +26,7 @@ pub fn read<'t>(list: &'t str, rules: Rules, first: usize, take: Take<'_, 't>) -
             let evidence = "has a third number, unlike a pair";
             return Err(Fault::unclear(written, evidence, Remedy::Notation));
         }
-        handover.give(row, written, target)?;
+        sink.give(row, written, target)?;
     }
     Ok(())
 }

@@ -70,13 +70,13 @@ pub fn read<'t>(text: &'t str, rules: Rules, first: usize, take: Take<'_, 't>) -
                 return Err(Fault::unclear(line, "follows the game", Remedy::OneAtATime));
             }
             if !is_headed || !may_be_ending(line) {
-                return Err(Fault::quoting(line, NO_MOVE));
+                return Err(Fault::quoting(line, INVALID_MOVE));
             }
             ending.get_or_insert(line);
             continue;
         };
         if let Some(line) = ending.or((time == Some(None)).then_some(line)) {
-            return Err(Fault::quoting(line, NO_MOVE));
+            return Err(Fault::quoting(line, INVALID_MOVE));
         }
         take(Move {
             written: line,
@@ -94,7 +94,7 @@ fn may_be_ending(line: &str) -> bool {
     is_name || line.parse::<i32>().is_ok() || line.split(',').any(has_word)
 }
 
-const NO_MOVE: &str = "is not a column, a row and a time";
+const INVALID_MOVE: &str = "is not a column, a row and a time";
 
 pub fn name(rules: Rules, cell: usize, first: usize) -> String {
     format!(

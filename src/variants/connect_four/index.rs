@@ -13,7 +13,7 @@
 //! Nothing there says which side is on the left, so mirror images share a place. They have two only
 //! if their heights are the same.
 
-pub const MOST_MARKS: usize = 8;
+pub const MAX_MARKS: usize = 8;
 /// The entry of a position that is drawn.
 pub const DRAW: u8 = 43;
 /// The entry of a position that `openings.txt` does not settle yet, or that is left out.
@@ -26,10 +26,10 @@ pub const EMPTY: u8 = 1;
 
 const HEIGHT: usize = 6;
 /// How many sides have up to eight marks, and up to four. The lesser side has no more than that.
-const SIDES: usize = side_rank([MOST_MARKS + 1, 0, 0]);
-const LESSER_SIDES: usize = side_rank([MOST_MARKS / 2 + 1, 0, 0]);
+const SIDES: usize = side_rank([MAX_MARKS + 1, 0, 0]);
+const LESSER_SIDES: usize = side_rank([MAX_MARKS / 2 + 1, 0, 0]);
 /// By the number of marks, the ways to choose the first player's half of them.
-const COLOURINGS: [usize; MOST_MARKS + 1] = [1, 1, 2, 3, 6, 10, 20, 35, 70];
+const COLOURINGS: [usize; MAX_MARKS + 1] = [1, 1, 2, 3, 6, 10, 20, 35, 70];
 
 /// For each byte, how many lower ones have as many bits set.
 static COLOUR_RANKS: [u8; 256] = {
@@ -43,12 +43,12 @@ static COLOUR_RANKS: [u8; 256] = {
 };
 
 /// By the marks in the other four columns and a lesser side: the places that lower sides take.
-static BEFORE_LESSER: [[u16; LESSER_SIDES + 1]; MOST_MARKS + 1] = {
-    let (mut before, mut entry) = ([[0; LESSER_SIDES + 1]; MOST_MARKS + 1], 0);
-    while entry < (MOST_MARKS + 1) * LESSER_SIDES {
+static BEFORE_LESSER: [[u16; LESSER_SIDES + 1]; MAX_MARKS + 1] = {
+    let (mut before, mut entry) = ([[0; LESSER_SIDES + 1]; MAX_MARKS + 1], 0);
+    while entry < (MAX_MARKS + 1) * LESSER_SIDES {
         let (others, side) = (entry / LESSER_SIDES, entry % LESSER_SIDES);
         let marks = others + marks_in(side);
-        let places = if marks <= MOST_MARKS {
+        let places = if marks <= MAX_MARKS {
             COLOURINGS[marks]
         } else {
             0
@@ -70,7 +70,7 @@ static BEFORE_GREATER: [u32; SIDES * (HEIGHT + 1) + 1] = {
         } else {
             LESSER_SIDES
         };
-        let places = if marks <= MOST_MARKS {
+        let places = if marks <= MAX_MARKS {
             BEFORE_LESSER[marks][lesser_sides]
         } else {
             0

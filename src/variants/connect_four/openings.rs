@@ -1,6 +1,6 @@
 //! Perfect play in the first eight moves, by a table that `build.rs` writes.
 
-use super::index::{Columns, DRAW, EMPTY, MOST_MARKS, PLACES, UNKNOWN, best_of_replies, place};
+use super::index::{Columns, DRAW, EMPTY, MAX_MARKS, PLACES, UNKNOWN, best_of_replies, place};
 use super::position::{ConnectFour, SHAPE};
 use crate::engine::bitboard::{Bits, State};
 use crate::{Forecast, Player, Status};
@@ -27,7 +27,7 @@ impl ConnectFour {
     pub fn opening(self) -> Option<Forecast> {
         match self.status() {
             Status::ToMove(mover) => look_up(self.state(), mover),
-            over => (self.moves_played() <= MOST_MARKS).then_some(Forecast::new(over.winner(), 0)),
+            over => (self.moves_played() <= MAX_MARKS).then_some(Forecast::new(over.winner(), 0)),
         }
     }
 }
@@ -35,7 +35,7 @@ impl ConnectFour {
 /// Takes a position of connect four in which nobody has a line.
 pub fn look_up(state: State, mover: Player) -> Option<Forecast> {
     let marks = state.occupied().count_ones() as usize;
-    if marks > MOST_MARKS {
+    if marks > MAX_MARKS {
         return None;
     }
     let firsts = if marks.is_multiple_of(2) {
@@ -51,7 +51,7 @@ pub fn look_up(state: State, mover: Player) -> Option<Forecast> {
     }
     let entry = match OPENINGS[place(columns)] {
         // In WebAssembly the table leaves out the positions after seven moves.
-        UNKNOWN if marks < MOST_MARKS => best_of_replies(OPENINGS, columns, marks),
+        UNKNOWN if marks < MAX_MARKS => best_of_replies(OPENINGS, columns, marks),
         entry => entry,
     };
     match entry {

@@ -1,8 +1,8 @@
-//! `ConnectFour`: the methods of `words`, with every mask and shift as a constant.
+//! `ConnectFour`: the methods of `bitboards`, with every mask and shift as a constant.
 
 use crate::engine::bitboard::{Playout, Shape, State, pack, unpack};
 use crate::engine::facts;
-use crate::engine::rng::{Random, mix};
+use crate::engine::rng::{Rng, mix};
 use crate::engine::simd::{Job, Simd, run_brief};
 use crate::types::write_rows;
 use crate::{Cell, Grid, Illegal, MoveError, Moves, Player, Rules, Status};
@@ -45,12 +45,12 @@ impl ConnectFour {
     /// The empty board.
     #[inline]
     pub const fn start(first: Player) -> ConnectFour {
-        ConnectFour::from_words([0; 2], first)
+        ConnectFour::from_bitboards([0; 2], first)
     }
 
     /// Takes X's marks and O's, which must be legal.
     #[inline]
-    pub(super) const fn from_words([x, o]: [u64; 2], first: Player) -> ConnectFour {
+    pub(super) const fn from_bitboards([x, o]: [u64; 2], first: Player) -> ConnectFour {
         let (mine, theirs) = if (x | o).count_ones() % 2 == first as u32 {
             (x, o | IS_O)
         } else {
@@ -227,19 +227,19 @@ impl ConnectFour {
 
 /// A player's word, flagged if it has a line.
 #[inline(always)]
-const fn judged(word: u64) -> u64 {
-    if SHAPE.may_have_line(word) {
-        word | HAS_WON
+const fn judged(bits: u64) -> u64 {
+    if SHAPE.may_have_line(bits) {
+        bits | HAS_WON
     } else {
-        word
+        bits
     }
 }
 
 #[inline]
-const fn mirrored(word: u64) -> u64 {
-    let (mut image, mut column) = (word & !SHAPE.all, 0);
+const fn mirrored(bits: u64) -> u64 {
+    let (mut image, mut column) = (bits & !SHAPE.all, 0);
     while column < WIDTH {
-        image |= SHAPE.in_column(word, column) >> column << (WIDTH - 1 - column);
+        image |= SHAPE.in_column(bits, column) >> column << (WIDTH - 1 - column);
         column += 1;
     }
     image
@@ -289,13 +289,8 @@ impl<const TACTICAL: bool> Job for Seeded<TACTICAL> {
         let Status::ToMove(mover) = position.status() else {
             return position.status();
         };
-        let (state, random) = (position.state(), Random::new(seed));
-        Playout::<TACTICAL> {
-            state,
-            mover,
-            random,
-        }
-        .finish(simd, SHAPE)
+        let (state, rng) = (position.state(), Rng::new(seed));
+        Playout::<TACTICAL> { state, mover, rng }.finish(simd, SHAPE)
     }
 }
 
@@ -321,7 +316,7 @@ impl ConnectFour {
         let rules = SHAPE.rules.with_first(first);
         let standing = facts::standing(rules, Shape::new(rules).facts([x, o]));
         standing.into_result().map_err(ConnectFourError::Illegal)?;
-        Ok(ConnectFour::from_words([x, o], first))
+        Ok(ConnectFour::from_bitboards([x, o], first))
     }
 }
 

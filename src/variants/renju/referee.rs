@@ -33,7 +33,9 @@ impl Stones {
     #[inline]
     pub fn foul_noting(&self, cell: usize, note: &mut dyn FnMut(usize)) -> Option<Foul> {
         let entries = self.entries(cell);
-        match at_a_glance(entries).unwrap_or_else(|| self.weigh_on_a_copy(cell, entries, note)) {
+        match verdict_from_patterns(entries)
+            .unwrap_or_else(|| self.check_threes_on_copy(cell, entries, note))
+        {
             Verdict::Foul(foul) => Some(foul),
             Verdict::Allowed | Verdict::Wins => None,
         }
@@ -45,11 +47,12 @@ impl Stones {
         allow(dead_code, reason = "only games list them")
     )]
     pub fn forbidden(&self) -> impl Iterator<Item = usize> {
-        self.suspects().filter(|&cell| self.foul(cell).is_some())
+        self.foul_candidates()
+            .filter(|&cell| self.foul(cell).is_some())
     }
 
     #[inline(never)]
-    fn weigh_on_a_copy(
+    fn check_threes_on_copy(
         &self,
         cell: usize,
         entries: [Entry; 4],
@@ -59,11 +62,11 @@ impl Stones {
         if copy.has(cell, Player::X) {
             copy.toggle(cell, Player::X);
         }
-        copy.weigh_threes(cell, entries, note)
+        copy.check_threes(cell, entries, note)
     }
 
     /// Each level adds a stone that makes a straight four, so the board bounds the depth.
-    fn weigh_threes(
+    fn check_threes(
         &mut self,
         cell: usize,
         entries: [Entry; 4],
@@ -96,7 +99,7 @@ impl Stones {
     fn judge(&mut self, point: usize, note: &mut dyn FnMut(usize)) -> Verdict {
         note(point);
         let entries = self.entries(point);
-        at_a_glance(entries).unwrap_or_else(|| self.weigh_threes(point, entries, note))
+        verdict_from_patterns(entries).unwrap_or_else(|| self.check_threes(point, entries, note))
     }
 }
 
@@ -106,7 +109,7 @@ fn is_a_three(entry: Entry) -> bool {
 
 /// `None` if it turns on whether two threes are real.
 #[inline(always)]
-fn at_a_glance(entries: [Entry; 4]) -> Option<Verdict> {
+fn verdict_from_patterns(entries: [Entry; 4]) -> Option<Verdict> {
     // Each pattern adds to a count in its own group of four bits, so that one sum has all four lines.
     const THREE: u16 = 1;
     const FOUR: u16 = 1 << 4;

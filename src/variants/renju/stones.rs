@@ -99,11 +99,11 @@ impl Stones {
 
     /// The empty cells that have two such neighbours in each of two lines, or three in one. Every foul
     /// is among them. All the cells of a row are counted at once, in a bit of `ones`, `twos` and `threes`.
-    pub(super) fn suspects(&self) -> impl Iterator<Item = usize> {
+    pub(super) fn foul_candidates(&self) -> impl Iterator<Item = usize> {
         let row = |side: usize, row: usize| (self.lines[side][row] >> MARGIN) as u16;
         let mut black = [0; 3 + 16 + 3];
         (0..SIDE).for_each(|index| black[3 + index] = row(0, index));
-        let (mut suspects, mut in_one_line) = ([0_u16; 16], [0_u16; 16]);
+        let (mut foul_candidates, mut in_one_line) = ([0_u16; 16], [0_u16; 16]);
         // Written out, so that each look is compiled for its own direction, and is vectorised.
         macro_rules! look {
             ($($direction:ident),*) => {$(
@@ -116,7 +116,7 @@ impl Stones {
                         let seen = if shift < 0 { stones << -shift } else { stones >> shift };
                         (threes, twos, ones) = (threes | twos & seen, twos | ones & seen, ones | seen);
                     }
-                    suspects[index] |= threes | twos & in_one_line[index];
+                    foul_candidates[index] |= threes | twos & in_one_line[index];
                     in_one_line[index] |= twos;
                 }
             )*};
@@ -125,7 +125,7 @@ impl Stones {
         let mut words = [0; 4];
         for index in 0..SIDE {
             let empty = !(row(0, index) | row(1, index));
-            words[index / 4] |= u64::from(suspects[index] & empty) << (index % 4 * 16);
+            words[index / 4] |= u64::from(foul_candidates[index] & empty) << (index % 4 * 16);
         }
         let bits = (0..4).flat_map(move |word| Bits(words[word]).map(move |bit| 64 * word + bit));
         bits.map(|bit| bit - bit / 16)

@@ -3,7 +3,7 @@
 use super::Ultimate;
 use super::game::cells_of;
 use crate::classic::tables::{CELLS_IN_ORDER, COMPLETING};
-use crate::engine::rng::{Fraction, Random};
+use crate::engine::rng::{Fraction, Rng};
 use crate::engine::simd::{Job, Simd, run_brief};
 use crate::{Moves, Player, Status, has_line};
 use core::array;
@@ -55,9 +55,9 @@ impl Ultimate {
             won: self.won[player as usize],
         };
         let (mut mine, mut theirs) = (side(first), side(first.other()));
-        let mut random = Random::new(seed);
+        let mut rng = Rng::new(seed);
         loop {
-            let fraction = &mut random.fraction();
+            let fraction = &mut rng.fraction();
             match boards.take_turn::<TAKES_WINS>(&mut mine, fraction) {
                 Turn::Played => {}
                 Turn::Won => return Status::Won(first),

@@ -10,8 +10,8 @@ use super::table::{Dialect, Header, is_arff, is_rule, read_arff_header};
 use super::values::Values;
 use noughts::text::Statements;
 
-const MOST_BYTES_ABOVE: usize = 4 << 20;
-const MOST_LINES_ABOVE: usize = 1_000;
+const MAX_BYTES_ABOVE: usize = 4 << 20;
+const MAX_LINES_ABOVE: usize = 1_000;
 
 #[derive(Default)]
 pub struct Head {
@@ -60,7 +60,7 @@ pub fn read(input: &mut Input<'_>, values: &Values) -> Head {
             break;
         }
         bytes += text.len();
-        if bytes > MOST_BYTES_ABOVE || above.len() == MOST_LINES_ABOVE {
+        if bytes > MAX_BYTES_ABOVE || above.len() == MAX_LINES_ABOVE {
             let limit = "no board so far, and the lines above the first row are over the limit of 1000, or 4 MiB";
             input.fail(
                 Problem::new(limit)

@@ -6,7 +6,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
-const MOST_BYTES: usize = 128 << 20;
+const MAX_BYTES: usize = 128 << 20;
 const BINARY: &str =
     "this is a binary file, and not text in UTF-8, or in UTF-16 with a byte-order mark";
 /// SGF names its charset within this many bytes of its start, if at all.
@@ -131,7 +131,7 @@ impl<'a> Input<'a> {
             }
             let end = memchr::memchr2(b'\n', b'\r', chunk);
             let (piece, rest) = chunk.split_at(end.unwrap_or(chunk.len()));
-            if !piece.is_empty() && held + self.line.len() + piece.len() > MOST_BYTES {
+            if !piece.is_empty() && held + self.line.len() + piece.len() > MAX_BYTES {
                 return Err(io::Error::other(
                     "one board, row or JSON document is over the limit of 128 MiB; reading stops here",
                 ));

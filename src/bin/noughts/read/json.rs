@@ -72,7 +72,7 @@ impl<'t> Object<'t> {
 }
 
 /// A few bad items at the start of a list do not hide that it holds boards.
-const MOST_SURVEYED: usize = 16;
+const MAX_SURVEYED: usize = 16;
 
 /// The format that a first row shows, if it is JSON and more than one board in brackets.
 pub fn format_of(row: &str, values: &Values) -> Option<Format> {
@@ -325,7 +325,7 @@ fn wrapped_rows<'t>(object: &Object<'t>, values: &Values) -> Option<&'t str> {
 
 /// Whether a list's items are boards, and not the cells, rows or moves of a single one.
 fn holds_rows(list: &str, values: &Values) -> Result<bool, Problem> {
-    let (settings, first) = (&values.settings, || items(list).take(MOST_SURVEYED));
+    let (settings, first) = (&values.settings, || items(list).take(MAX_SURVEYED));
     let is_game = |item: &str| match values.survey(item) {
         _ if !item.starts_with('[') => item.starts_with('"') && values.count_moves(item) > 1,
         // `["B", "h8"]` is one move, and so is `[7, 8]` unless --notation says otherwise.

@@ -2,24 +2,24 @@
 
 use super::file;
 use super::input::Input;
-use super::row::{Hint, MOST_BYTES_RETRIED, Problem, Row, Sink};
+use super::row::{Hint, MAX_BYTES_RETRIED, Problem, Row, Sink};
 use super::settings::{Form, Format, Settings};
 use noughts::Rules;
 use noughts::text::{Counting, Notation, Symbols};
 use std::io::{self, Read};
 
 /// Each row takes up to hundreds of trials, and nobody reads advice so far down.
-const MOST_BYTES_ADVISED: usize = 2 * MOST_BYTES_RETRIED;
+const MAX_BYTES_ADVISED: usize = 2 * MAX_BYTES_RETRIED;
 /// The longest side that is tried, and the longest text that could have no longer one.
 const LONGEST_SIDE: usize = 20;
-const MOST_BYTES_SIZED: usize = 8 * LONGEST_SIDE * LONGEST_SIDE;
+const MAX_BYTES_SIZED: usize = 8 * LONGEST_SIDE * LONGEST_SIDE;
 const GAMES: [Rules; 2] = [Rules::CONNECT_FOUR, Rules::GOMOKU];
 
 /// Gives each row as soon as it is known.
 pub fn each_row(bytes: impl Read, settings: &Settings, sink: Sink<'_>) -> io::Result<()> {
     let mut advised = 0;
     file::each_row(bytes, settings, &mut |row| match row {
-        Row::Bad(problem) if advised < MOST_BYTES_ADVISED => {
+        Row::Bad(problem) if advised < MAX_BYTES_ADVISED => {
             let text = problem.source.clone().unwrap_or_default();
             advised += 100 + text.len();
             let advice = Trial {
@@ -47,7 +47,7 @@ pub fn one_board(bytes: impl Read, settings: &Settings, sink: Sink<'_>) -> io::R
                 has_lines: false,
             };
             let as_rows = trial.as_rows(&problem, settings);
-            let may_be_one = text.len() <= MOST_BYTES_RETRIED
+            let may_be_one = text.len() <= MAX_BYTES_RETRIED
                 && (as_rows.is_none() || problem.hint == Hint::Notation);
             let advice = may_be_one
                 .then(|| trial.advice(&problem, settings))
@@ -163,7 +163,7 @@ impl Trial<'_> {
 
     /// A picture's cells may be cut into rows of any width, and its separators may or may not be cells.
     fn size(self, settings: &Settings) -> Option<String> {
-        if self.text.len() > MOST_BYTES_SIZED {
+        if self.text.len() > MAX_BYTES_SIZED {
             return None;
         }
         let sides = || {

@@ -7,7 +7,7 @@ use std::fmt::{self, Display};
 use std::io;
 
 /// A longer row is not read again to find advice.
-pub const MOST_BYTES_RETRIED: usize = 64 << 10;
+pub const MAX_BYTES_RETRIED: usize = 64 << 10;
 
 pub const MARKUP: &str = "this is HTML or XML, and not a board or a table";
 
@@ -111,14 +111,14 @@ impl Problem {
             self.message = "this is binary data, and not text".into();
         } else if text.trim_start().starts_with('<') && text.contains("</") {
             self.message = MARKUP.into();
-        } else if text.len() <= MOST_BYTES_RETRIED {
+        } else if text.len() <= MAX_BYTES_RETRIED {
             self.source = Some(format!("{text}\n"));
         }
         self
     }
 
     pub fn with_header(mut self, header: &str) -> Problem {
-        let row = self.source.filter(|_| header.len() <= MOST_BYTES_RETRIED);
+        let row = self.source.filter(|_| header.len() <= MAX_BYTES_RETRIED);
         self.source = row.map(|row| format!("{header}{row}"));
         self
     }
@@ -182,8 +182,8 @@ impl Display for Problem {
 }
 
 /// Users' text made safe for a terminal, and cut short.
-pub fn excerpt(text: &str, most_chars: usize) -> String {
-    match text.char_indices().nth(most_chars) {
+pub fn excerpt(text: &str, max_chars: usize) -> String {
+    match text.char_indices().nth(max_chars) {
         Some((cut, _)) => format!("{}…", text[..cut].escape_debug()),
         None => text.escape_debug().to_string(),
     }

@@ -1,6 +1,6 @@
 //! AVX2, with the bit instructions that came with it.
 
-use super::Level;
+use super::Backend;
 use crate::engine::simd::{Simd, cast, token_methods};
 use core::arch::x86_64::*;
 
@@ -10,8 +10,8 @@ pub struct Avx2(pub(super) ());
 
 cpufeatures::new!(features, "avx2", "popcnt", "lzcnt", "bmi1", "bmi2");
 
-pub fn detect() -> Option<&'static Level> {
-    features::get().then_some(&Level::Avx2(Avx2(())))
+pub fn detect() -> Option<&'static Backend> {
+    features::get().then_some(&Backend::Avx2(Avx2(())))
 }
 
 /// How many bits are set in each number below 16.
@@ -55,12 +55,12 @@ impl Simd for Avx2 {
             cast(bytes.as_chunks::<32>().0[0])
         }
 
-        fn store(self, words: __m256i, bytes: &mut [u8; 64]) {
-            bytes.as_chunks_mut::<32>().0[0] = cast(words);
+        fn store(self, lanes: __m256i, bytes: &mut [u8; 64]) {
+            bytes.as_chunks_mut::<32>().0[0] = cast(lanes);
         }
 
-        fn splat(self, word: u64) -> __m256i {
-            _mm256_set1_epi64x(word as i64)
+        fn splat(self, value: u64) -> __m256i {
+            _mm256_set1_epi64x(value as i64)
         }
 
         fn and(self, a: __m256i, b: __m256i) -> __m256i {
@@ -87,32 +87,32 @@ impl Simd for Avx2 {
             _mm256_mul_epu32(a, b)
         }
 
-        fn shift_each(self, words: __m256i, bits: __m256i) -> __m256i {
-            _mm256_sllv_epi64(words, bits)
+        fn shift_left_each(self, lanes: __m256i, bits: __m256i) -> __m256i {
+            _mm256_sllv_epi64(lanes, bits)
         }
 
-        fn shift_up(self, words: __m256i, bits: u32) -> __m256i {
-            _mm256_sllv_epi64(words, _mm256_set1_epi64x(i64::from(bits % 64)))
+        fn shift_left(self, lanes: __m256i, bits: u32) -> __m256i {
+            _mm256_sllv_epi64(lanes, _mm256_set1_epi64x(i64::from(bits % 64)))
         }
 
-        fn shift_down(self, words: __m256i, bits: u32) -> __m256i {
-            _mm256_srlv_epi64(words, _mm256_set1_epi64x(i64::from(bits % 64)))
+        fn shift_right(self, lanes: __m256i, bits: u32) -> __m256i {
+            _mm256_srlv_epi64(lanes, _mm256_set1_epi64x(i64::from(bits % 64)))
         }
 
         /// Looks up each half of each byte, and then adds the bytes of each lane.
-        fn count_ones(self, words: __m256i) -> __m256i {
+        fn count_ones(self, lanes: __m256i) -> __m256i {
             let table = _mm256_broadcastsi128_si256(cast(ONES));
             let ones = |bytes| _mm256_shuffle_epi8(table, _mm256_and_si256(bytes, _mm256_set1_epi8(15)));
-            let by_byte = _mm256_add_epi8(ones(words), ones(_mm256_srli_epi16::<4>(words)));
+            let by_byte = _mm256_add_epi8(ones(lanes), ones(_mm256_srli_epi16::<4>(lanes)));
             _mm256_sad_epu8(by_byte, _mm256_setzero_si256())
         }
 
-        fn where_zero(self, words: __m256i) -> __m256i {
-            _mm256_cmpeq_epi64(words, _mm256_setzero_si256())
+        fn where_zero(self, lanes: __m256i) -> __m256i {
+            _mm256_cmpeq_epi64(lanes, _mm256_setzero_si256())
         }
 
-        fn nonzero_lanes(self, words: __m256i) -> u8 {
-            let zeros = _mm256_cmpeq_epi64(words, _mm256_setzero_si256());
+        fn nonzero_lanes(self, lanes: __m256i) -> u8 {
+            let zeros = _mm256_cmpeq_epi64(lanes, _mm256_setzero_si256());
             _mm256_movemask_pd(_mm256_castsi256_pd(zeros)) as u8 ^ 0b1111
         }
     }

@@ -1,6 +1,6 @@
 //! AVX-512, as it has been since Skylake.
 
-use super::{Avx2, Level, avx2};
+use super::{Avx2, Backend, avx2};
 use crate::engine::simd::{Simd, cast, token_methods};
 use core::arch::x86_64::*;
 
@@ -10,9 +10,9 @@ pub struct Avx512(Avx2);
 
 cpufeatures::new!(features, "avx512f", "avx512bw", "avx512dq", "avx512vl");
 
-pub fn detect() -> Option<&'static Level> {
+pub fn detect() -> Option<&'static Backend> {
     avx2::detect()?;
-    features::get().then_some(&Level::Avx512(Avx512(Avx2(()))))
+    features::get().then_some(&Backend::Avx512(Avx512(Avx2(()))))
 }
 
 impl Avx512 {
@@ -54,12 +54,12 @@ impl Simd for Avx512 {
             cast(*bytes)
         }
 
-        fn store(self, words: __m512i, bytes: &mut [u8; 64]) {
-            *bytes = cast(words);
+        fn store(self, lanes: __m512i, bytes: &mut [u8; 64]) {
+            *bytes = cast(lanes);
         }
 
-        fn splat(self, word: u64) -> __m512i {
-            _mm512_set1_epi64(word as i64)
+        fn splat(self, value: u64) -> __m512i {
+            _mm512_set1_epi64(value as i64)
         }
 
         fn and(self, a: __m512i, b: __m512i) -> __m512i {
@@ -86,32 +86,32 @@ impl Simd for Avx512 {
             _mm512_mul_epu32(a, b)
         }
 
-        fn shift_each(self, words: __m512i, bits: __m512i) -> __m512i {
-            _mm512_sllv_epi64(words, bits)
+        fn shift_left_each(self, lanes: __m512i, bits: __m512i) -> __m512i {
+            _mm512_sllv_epi64(lanes, bits)
         }
 
-        fn shift_up(self, words: __m512i, bits: u32) -> __m512i {
-            _mm512_sllv_epi64(words, _mm512_set1_epi64(i64::from(bits % 64)))
+        fn shift_left(self, lanes: __m512i, bits: u32) -> __m512i {
+            _mm512_sllv_epi64(lanes, _mm512_set1_epi64(i64::from(bits % 64)))
         }
 
-        fn shift_down(self, words: __m512i, bits: u32) -> __m512i {
-            _mm512_srlv_epi64(words, _mm512_set1_epi64(i64::from(bits % 64)))
+        fn shift_right(self, lanes: __m512i, bits: u32) -> __m512i {
+            _mm512_srlv_epi64(lanes, _mm512_set1_epi64(i64::from(bits % 64)))
         }
 
         /// As on AVX2: the instruction that counts bits came later than this level.
-        fn count_ones(self, words: __m512i) -> __m512i {
+        fn count_ones(self, lanes: __m512i) -> __m512i {
             let table = _mm512_broadcast_i32x4(cast(avx2::ONES));
             let ones = |bytes| _mm512_shuffle_epi8(table, _mm512_and_si512(bytes, _mm512_set1_epi8(15)));
-            let by_byte = _mm512_add_epi8(ones(words), ones(_mm512_srli_epi16::<4>(words)));
+            let by_byte = _mm512_add_epi8(ones(lanes), ones(_mm512_srli_epi16::<4>(lanes)));
             _mm512_sad_epu8(by_byte, _mm512_setzero_si512())
         }
 
-        fn where_zero(self, words: __m512i) -> __m512i {
-            _mm512_maskz_set1_epi64(_mm512_testn_epi64_mask(words, words), -1)
+        fn where_zero(self, lanes: __m512i) -> __m512i {
+            _mm512_maskz_set1_epi64(_mm512_testn_epi64_mask(lanes, lanes), -1)
         }
 
-        fn nonzero_lanes(self, words: __m512i) -> u8 {
-            _mm512_test_epi64_mask(words, words)
+        fn nonzero_lanes(self, lanes: __m512i) -> u8 {
+            _mm512_test_epi64_mask(lanes, lanes)
         }
     }
 }

@@ -16,53 +16,53 @@ use once_cell::race::OnceRef;
 
 /// A level that this CPU has.
 #[derive(Clone, Copy)]
-pub enum Level {
+pub enum Backend {
     Avx512(Avx512),
     Avx2(Avx2),
     Portable,
 }
 
-impl Level {
+impl Backend {
     /// The first call chooses for good.
     #[inline]
-    pub fn best() -> Level {
-        static BEST: OnceRef<'static, Level> = OnceRef::new();
+    pub fn best() -> Backend {
+        static BEST: OnceRef<'static, Backend> = OnceRef::new();
         *BEST.get_or_init(|| {
             let detected = avx512::detect().or_else(avx2::detect);
-            detected.unwrap_or(&Level::Portable)
+            detected.unwrap_or(&Backend::Portable)
         })
     }
 
     /// Fastest first.
     #[inline]
-    pub fn available() -> impl Iterator<Item = Level> + Clone {
-        let levels = [avx512::detect(), avx2::detect(), Some(&Level::Portable)];
-        levels.into_iter().flatten().copied()
+    pub fn available() -> impl Iterator<Item = Backend> + Clone {
+        let backends = [avx512::detect(), avx2::detect(), Some(&Backend::Portable)];
+        backends.into_iter().flatten().copied()
     }
 
     #[inline]
     pub(super) fn avx2(self) -> Option<Avx2> {
         match self {
-            Level::Avx512(simd) => Some(*simd.avx2()),
-            Level::Avx2(simd) => Some(simd),
-            Level::Portable => None,
+            Backend::Avx512(simd) => Some(*simd.avx2()),
+            Backend::Avx2(simd) => Some(simd),
+            Backend::Portable => None,
         }
     }
 
     pub fn name(self) -> &'static str {
         match self {
-            Level::Avx512(_) => "avx512bw",
-            Level::Avx2(_) => "avx2",
-            Level::Portable => "scalar",
+            Backend::Avx512(_) => "avx512bw",
+            Backend::Avx2(_) => "avx2",
+            Backend::Portable => "scalar",
         }
     }
 
     #[inline]
     pub fn run<J: Job>(self, job: J) -> J::Output {
         match self {
-            Level::Avx512(simd) => run_on(simd, job),
-            Level::Avx2(simd) => run_on(simd, job),
-            Level::Portable => run_on(Portable, job),
+            Backend::Avx512(simd) => run_on(simd, job),
+            Backend::Avx2(simd) => run_on(simd, job),
+            Backend::Portable => run_on(Portable, job),
         }
     }
 }

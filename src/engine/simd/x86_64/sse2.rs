@@ -31,12 +31,12 @@ impl Simd for Portable {
             cast(bytes.as_chunks::<16>().0[0])
         }
 
-        fn store(self, words: __m128i, bytes: &mut [u8; 64]) {
-            bytes.as_chunks_mut::<16>().0[0] = cast(words);
+        fn store(self, lanes: __m128i, bytes: &mut [u8; 64]) {
+            bytes.as_chunks_mut::<16>().0[0] = cast(lanes);
         }
 
-        fn splat(self, word: u64) -> __m128i {
-            _mm_set1_epi64x(word as i64)
+        fn splat(self, value: u64) -> __m128i {
+            _mm_set1_epi64x(value as i64)
         }
 
         fn and(self, a: __m128i, b: __m128i) -> __m128i {
@@ -63,34 +63,34 @@ impl Simd for Portable {
             _mm_mul_epu32(a, b)
         }
 
-        fn shift_each(self, words: __m128i, bits: __m128i) -> __m128i {
-            let high = _mm_sll_epi64(_mm_unpackhi_epi64(words, words), _mm_unpackhi_epi64(bits, bits));
-            _mm_unpacklo_epi64(_mm_sll_epi64(words, bits), high)
+        fn shift_left_each(self, lanes: __m128i, bits: __m128i) -> __m128i {
+            let high = _mm_sll_epi64(_mm_unpackhi_epi64(lanes, lanes), _mm_unpackhi_epi64(bits, bits));
+            _mm_unpacklo_epi64(_mm_sll_epi64(lanes, bits), high)
         }
 
-        fn shift_up(self, words: __m128i, bits: u32) -> __m128i {
-            _mm_sll_epi64(words, _mm_cvtsi32_si128(bits as i32))
+        fn shift_left(self, lanes: __m128i, bits: u32) -> __m128i {
+            _mm_sll_epi64(lanes, _mm_cvtsi32_si128(bits as i32))
         }
 
-        fn shift_down(self, words: __m128i, bits: u32) -> __m128i {
-            _mm_srl_epi64(words, _mm_cvtsi32_si128(bits as i32))
+        fn shift_right(self, lanes: __m128i, bits: u32) -> __m128i {
+            _mm_srl_epi64(lanes, _mm_cvtsi32_si128(bits as i32))
         }
 
         /// Adds neighbouring bits, then pairs, then fours, and last the bytes of each lane.
-        fn count_ones(self, words: __m128i) -> __m128i {
+        fn count_ones(self, lanes: __m128i) -> __m128i {
             let only = |bytes, mask| _mm_and_si128(bytes, _mm_set1_epi8(mask));
-            let twos = _mm_sub_epi8(words, only(_mm_srli_epi16::<1>(words), 0x55));
+            let twos = _mm_sub_epi8(lanes, only(_mm_srli_epi16::<1>(lanes), 0x55));
             let fours = _mm_add_epi8(only(twos, 0x33), only(_mm_srli_epi16::<2>(twos), 0x33));
             let eights = only(_mm_add_epi8(fours, _mm_srli_epi16::<4>(fours)), 0x0f);
             _mm_sad_epu8(eights, _mm_setzero_si128())
         }
 
-        fn where_zero(self, words: __m128i) -> __m128i {
-            zero_lanes(words)
+        fn where_zero(self, lanes: __m128i) -> __m128i {
+            zero_lanes(lanes)
         }
 
-        fn nonzero_lanes(self, words: __m128i) -> u8 {
-            _mm_movemask_pd(_mm_castsi128_pd(zero_lanes(words))) as u8 ^ 0b11
+        fn nonzero_lanes(self, lanes: __m128i) -> u8 {
+            _mm_movemask_pd(_mm_castsi128_pd(zero_lanes(lanes))) as u8 ^ 0b11
         }
     }
 }
@@ -98,8 +98,8 @@ impl Simd for Portable {
 /// SSE2 compares only 32 bits at a time, so each half of a lane is ANDed with the other.
 #[inline]
 #[target_feature(enable = "sse2")]
-fn zero_lanes(words: __m128i) -> __m128i {
-    let halves = _mm_cmpeq_epi32(words, _mm_setzero_si128());
+fn zero_lanes(lanes: __m128i) -> __m128i {
+    let halves = _mm_cmpeq_epi32(lanes, _mm_setzero_si128());
     _mm_and_si128(halves, _mm_shuffle_epi32::<0b10_11_00_01>(halves))
 }
 

@@ -4,27 +4,27 @@ use super::follow_up::FollowUp;
 use super::ordering;
 use super::threats::Threatened;
 use crate::engine::bitboard::{Bits, Shape};
-use crate::engine::simd::{Lanes, Simd, Word};
-use crate::search::solver::node::{Node, repeated_moves, safe_moves};
-use crate::search::solver::table::{Key, Memory};
+use crate::engine::simd::{Bitboard, Lanes, Simd};
+use crate::search::solver::node::{Node, safe_moves, symmetric_duplicates};
+use crate::search::solver::table::{Key, TranspositionTable};
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::{ControlFlow, Range};
 
 /// The most lanes that a vector has here.
-const MOST_LANES: usize = 4;
+const MAX_LANES: usize = 4;
 
 /// A position in which the mover neither wins nor loses at once.
 #[derive(Clone, Copy)]
-pub struct Visit {
+pub struct SearchNode {
     pub position: Threatened,
     pub left: i32,
     /// The moves worth trying.
     pub choices: u64,
-    pub essence: [u64; 2],
+    pub reduced_key: [u64; 2],
 }
 
-impl Visit {
+impl SearchNode {
     #[inline(always)]
     pub fn node(&self) -> Node {
         Node {
@@ -36,19 +36,19 @@ impl Visit {
     #[inline(always)]
     pub fn key(&self) -> Option<Key> {
         (!self.position.is_forced()).then_some(Key {
-            words: self.essence,
+            bitboards: self.reduced_key,
             left: self.left as u8,
         })
     }
 }
 
-/// What a `Visit` needs beyond its parent.
+/// What a `SearchNode` needs beyond its parent.
 #[derive(Clone, Copy, Default)]
 struct Child {
     mark: u64,
     their_threats: u64,
     choices: u64,
-    essence: [u64; 2],
+    reduced_key: [u64; 2],
 }
 
 /// The children of each node on the path. Every count of empty cells has slots of its own.
@@ -56,20 +56,20 @@ pub struct Children {
     slots: Vec<Child>,
     /// For each slot its child's merit, above the slot's number. 0 once that child is taken.
     ranks: Vec<u32>,
-    cell_merits: [u16; 64],
+    cell_priorities: [u16; 64],
     /// Rows 0, 2, 4… from the top.
     even_rows: u64,
 }
 
 impl Children {
-    pub fn new(shape: &Shape, stretches: &[u64]) -> Children {
+    pub fn new(shape: &Shape, windows: &[u64]) -> Children {
         let rules = shape.rules;
         let rows = (0..rules.height()).step_by(2);
         let len = first_slot(shape, rules.cell_count() as i32 + 1);
         Children {
             slots: vec![Child::default(); len],
             ranks: vec![0; len],
-            cell_merits: ordering::of_cells(shape, stretches),
+            cell_priorities: ordering::of_cells(shape, windows),
             even_rows: rows
                 .map(|row| shape.top_row() << (row * rules.width()))
                 .sum(),
@@ -82,60 +82,63 @@ impl Children {
         &mut self,
         simd: S,
         shape: &Shape,
-        memory: &Memory,
-        parent: &Visit,
+        table: &TranspositionTable,
+        parent: &SearchNode,
         target: i32,
     ) -> ControlFlow<i32, Range<usize>> {
-        const { assert!(S::LANES <= MOST_LANES) };
+        const { assert!(S::LANES <= MAX_LANES) };
         let (position, left) = (parent.position, parent.left - 1);
-        let mut choices = parent.choices & !repeated_moves(shape.rules, parent.node());
+        let mut choices = parent.choices & !symmetric_duplicates(shape.rules, parent.node());
         let first = first_slot(shape, parent.left);
         let (listed, mut next) = (first..first + choices.count_ones() as usize, first);
         while choices != 0 {
             let marks = take_lowest_bits(simd, &mut choices);
-            let (is_move, child) = (!marks.if_zero(), position.after(shape, marks));
+            let (is_move, child) = (!marks.zero_mask(), position.after(shape, marks));
             let replies = safe_moves(shape, child.state.open, child.their_threats);
-            if (replies.if_zero() & is_move).nonzero() != 0 {
+            if (replies.zero_mask() & is_move).nonzero() != 0 {
                 return ControlFlow::Break(parent.node().win_now() - 1);
             }
             let holds = FollowUp::new(shape, self.even_rows, child, left).holds(shape) & is_move;
             for lane in Bits(holds.nonzero().into()) {
-                let child = position.after(shape, marks.words()[lane % 8]);
+                let child = position.after(shape, marks.to_array()[lane % 8]);
                 let score = FollowUp::new(shape, self.even_rows, child, left)
                     .score(shape, child.empty(shape));
                 if score >= target {
                     return ControlFlow::Break(score);
                 }
             }
-            let essence = child.essence(shape);
-            if target <= 0 && (essence.my_hopes.if_zero() & is_move).nonzero() != 0 {
+            let reduced_key = child.reduced_key(shape);
+            if target <= 0 && (reduced_key.my_live_cells.zero_mask() & is_move).nonzero() != 0 {
                 return ControlFlow::Break(0);
             }
 
             // One place to wait is as good as another, so only the first is kept.
-            let waits = replies & essence.waits;
-            let replies = (replies ^ waits & waits.less_one()).words();
-            let merits =
-                ordering::of_threats(shape, position, child, essence.their_threats).words();
-            let (marks, threats) = (marks.words(), child.their_threats.words());
-            let (mine, theirs) = (essence.words[0].words(), essence.words[1].words());
+            let waits = replies & reduced_key.waits;
+            let replies = (replies ^ waits & waits.minus_one()).to_array();
+            let priorities =
+                ordering::of_threats(shape, position, child, reduced_key.their_threats).to_array();
+            let (marks, threats) = (marks.to_array(), child.their_threats.to_array());
+            let (mine, theirs) = (
+                reduced_key.bitboards[0].to_array(),
+                reduced_key.bitboards[1].to_array(),
+            );
             let slots = &mut self.slots[next..next + S::LANES];
             let ranks = &mut self.ranks[next..next + S::LANES];
             for lane in 0..S::LANES {
-                let essence = [mine[lane], theirs[lane]];
-                memory.prefetch(Key {
-                    words: essence,
+                let reduced_key = [mine[lane], theirs[lane]];
+                table.prefetch(Key {
+                    bitboards: reduced_key,
                     left: left as u8,
                 });
                 slots[lane] = Child {
                     mark: marks[lane],
                     their_threats: threats[lane],
                     choices: replies[lane],
-                    essence,
+                    reduced_key,
                 };
-                let of_cell = self.cell_merits[marks[lane].trailing_zeros() as usize % 64];
+                let of_cell = self.cell_priorities[marks[lane].trailing_zeros() as usize % 64];
                 ranks[lane] =
-                    (merits[lane] as u32 + u32::from(of_cell)) << 16 | (next + lane) as u32;
+                    (priorities[lane] as u32 + u32::from(of_cell)) << 16 | (next + lane) as u32;
             }
             next += S::LANES;
         }
@@ -143,14 +146,14 @@ impl Children {
     }
 
     #[inline(always)]
-    pub fn get(&self, shape: &Shape, parent: &Visit, slot: usize) -> Visit {
+    pub fn get(&self, shape: &Shape, parent: &SearchNode, slot: usize) -> SearchNode {
         let Child {
             mark,
             their_threats,
             choices,
-            essence,
+            reduced_key,
         } = self.slots[slot];
-        Visit {
+        SearchNode {
             position: Threatened {
                 state: parent.position.state.after(shape, mark),
                 my_threats: parent.position.their_threats & !mark,
@@ -158,7 +161,7 @@ impl Children {
             },
             left: parent.left - 1,
             choices,
-            essence,
+            reduced_key,
         }
     }
 
@@ -176,19 +179,19 @@ impl Children {
 
 #[inline(always)]
 fn first_slot(shape: &Shape, left: i32) -> usize {
-    left as usize * shape.rules.width().next_multiple_of(MOST_LANES)
+    left as usize * shape.rules.width().next_multiple_of(MAX_LANES)
 }
 
 /// Moves a word's lowest set bits into a lane each. Lanes for which there is none get 0.
 #[inline(always)]
-fn take_lowest_bits<S: Simd>(simd: S, word: &mut u64) -> Lanes<S> {
-    let mut rest = Lanes::new(simd, *word);
+fn take_lowest_bits<S: Simd>(simd: S, bits: &mut u64) -> Lanes<S> {
+    let mut rest = Lanes::new(simd, *bits);
     for step in 1..=S::LANES {
         // `x & (x - 1)` drops the lowest bit of x. Lane n does so n times, and otherwise takes 0 away.
         let mut ones = [1; 8];
         ones[..step].fill(0);
-        rest = rest & rest.minus(Lanes::from_words(simd, ones));
-        *word &= word.wrapping_sub(1);
+        rest = rest & rest.minus(Lanes::from_array(simd, ones));
+        *bits &= bits.wrapping_sub(1);
     }
-    rest & !rest.less_one()
+    rest & !rest.minus_one()
 }

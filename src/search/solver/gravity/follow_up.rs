@@ -26,7 +26,7 @@
 
 use super::threats::Threatened;
 use crate::engine::bitboard::{Shape, low_bits, union};
-use crate::engine::simd::Word;
+use crate::engine::simd::Bitboard;
 
 pub struct FollowUp<W> {
     /// All ones if every move of the mover's has its answer.
@@ -39,7 +39,7 @@ pub struct FollowUp<W> {
     blocked: W,
 }
 
-impl<W: Word> FollowUp<W> {
+impl<W: Bitboard> FollowUp<W> {
     /// `even_rows` are rows 0, 2, 4… from the top, and `left` counts the empty cells.
     #[inline(always)]
     pub fn new(shape: &Shape, even_rows: u64, position: Threatened<W>, left: i32) -> Self {
@@ -51,8 +51,8 @@ impl<W: Word> FollowUp<W> {
         let threats = their_threats & !state.open;
         let even_walls = threats & even_rows;
         let odd_walls = threats & !shape.and_above(shape.resting_on(threats)) & !even_rows;
-        let has_spare = !((odd_walls.ones() ^ threats.splat(left as u64)) & 1).if_zero();
-        let is_possible = !(has_spare & odd_walls.if_zero());
+        let has_spare = !((odd_walls.popcount() ^ threats.splat(left as u64)) & 1).zero_mask();
+        let is_possible = !(has_spare & odd_walls.zero_mask());
         // Adding all ones takes one away, so this gives up the first odd wall if one is spare.
         let odd_walls = odd_walls & odd_walls.plus(has_spare);
 
@@ -70,7 +70,7 @@ impl<W: Word> FollowUp<W> {
     /// All ones if the plan leaves the mover no line.
     #[inline(always)]
     pub fn holds(&self, shape: &Shape) -> W {
-        self.is_possible & union(shape.within(self.conceded)).if_zero()
+        self.is_possible & union(shape.within(self.conceded)).zero_mask()
     }
 }
 

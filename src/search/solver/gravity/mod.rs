@@ -1,41 +1,41 @@
 //! The search under gravity.
 //!
 //! A node first looks at all its `children` at once. Often one of them answers the question with no
-//! search: the reply cannot stop a win, or a `follow_up` holds, or its `essence` is in the table.
-//! Otherwise they are searched in order of `merit`.
+//! search: the reply cannot stop a win, or a `follow_up` holds, or its `reduced_key` is in the table.
+//! Otherwise they are searched in order of `priority`.
 
 mod children;
-mod essence;
 mod follow_up;
 mod ordering;
+mod reduced_key;
 mod threats;
 
-use super::checkpoint::{Effort, OutOfNodes, Progress, answer};
+use super::checkpoint::{Context, OutOfNodes, Progress, answer};
 use super::node::{Node, safe_moves};
 use crate::engine::bitboard::Shape;
 use crate::engine::simd::{Job, Simd, run_brief};
 use crate::types::COMPILES_TWICE;
-use children::{Children, Visit};
+use children::{Children, SearchNode};
 use core::ops::ControlFlow;
 use threats::Threatened;
 
-pub struct Falling {
+pub struct GravitySearch {
     shape: Shape,
     children: Children,
 }
 
-impl Falling {
-    pub fn new(shape: Shape, stretches: &[u64]) -> Falling {
-        Falling {
+impl GravitySearch {
+    pub fn new(shape: Shape, windows: &[u64]) -> GravitySearch {
+        GravitySearch {
             shape,
-            children: Children::new(&shape, stretches),
+            children: Children::new(&shape, windows),
         }
     }
 
     /// The mover must not have a win at once.
     pub fn bound(
         &mut self,
-        effort: &mut Effort<'_>,
+        context: &mut Context<'_>,
         node: Node,
         target: i32,
     ) -> Result<i32, OutOfNodes> {
@@ -44,17 +44,17 @@ impl Falling {
         if choices == 0 {
             return Ok(node.loss_at_once());
         }
-        let root = Visit {
+        let root = SearchNode {
             position,
             left: node.left,
             choices,
-            essence: position.essence(&self.shape).words,
+            reduced_key: position.reduced_key(&self.shape).bitboards,
         };
         // A node has too few children to fill the widest vectors.
-        run_brief(Question(
-            Walk {
-                falling: self,
-                effort,
+        run_brief(Query(
+            Negamax {
+                search: self,
+                context,
             },
             root,
             target,
@@ -62,25 +62,25 @@ impl Falling {
     }
 }
 
-struct Question<'a, 'b>(Walk<'a, 'b>, Visit, i32);
+struct Query<'a, 'b>(Negamax<'a, 'b>, SearchNode, i32);
 
-impl Job for Question<'_, '_> {
+impl Job for Query<'_, '_> {
     type Output = Result<i32, OutOfNodes>;
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> Self::Output {
-        let Question(mut walk, root, target) = self;
-        if COMPILES_TWICE && walk.falling.shape.is_connect_four {
-            walk.visit::<_, true>(simd.narrow(), &root, target)
+        let Query(mut negamax, root, target) = self;
+        if COMPILES_TWICE && negamax.search.shape.is_connect_four {
+            negamax.visit::<_, true>(simd.narrow(), &root, target)
         } else {
-            walk.visit::<_, false>(simd.narrow(), &root, target)
+            negamax.visit::<_, false>(simd.narrow(), &root, target)
         }
     }
 }
 
-struct Walk<'a, 'b> {
-    falling: &'a mut Falling,
-    effort: &'a mut Effort<'b>,
+struct Negamax<'a, 'b> {
+    search: &'a mut GravitySearch,
+    context: &'a mut Context<'b>,
 }
 
 /// Connect four has a search of its own, with every mask and shift as a constant.
@@ -93,25 +93,25 @@ fn known<const IS_CONNECT_FOUR: bool>(shape: &Shape) -> &Shape {
     }
 }
 
-impl Walk<'_, '_> {
+impl Negamax<'_, '_> {
     /// A recursive call cannot be inlined, so each one enters the level anew.
     #[inline(always)]
     fn visit<S: Simd, const IS_CONNECT_FOUR: bool>(
         &mut self,
         simd: S,
-        visit: &Visit,
+        visit: &SearchNode,
         target: i32,
     ) -> Result<i32, OutOfNodes> {
         simd.enable(
             #[inline(always)]
             || {
-                let progress = self.effort.enter(visit.node(), target)?;
+                let progress = self.context.enter(visit.node(), target)?;
                 if visit.left <= 2 {
                     return Ok(0);
                 }
                 let stored = visit.key().and_then(
                     #[inline(always)]
-                    |key| self.effort.memory.get(key),
+                    |key| self.context.table.get(key),
                 );
                 let bounds = stored.unwrap_or(visit.node().widest_bounds());
                 if let Some(bound) = answer(bounds, target) {
@@ -119,7 +119,7 @@ impl Walk<'_, '_> {
                 }
                 let bound = self.best_of::<S, IS_CONNECT_FOUR>(simd, visit, target, progress)?;
                 if let Some(key) = visit.key() {
-                    self.effort.learn(key, bounds, target, bound);
+                    self.context.store(key, bounds, target, bound);
                 }
                 Ok(bound)
             },
@@ -130,23 +130,23 @@ impl Walk<'_, '_> {
     fn best_of<S: Simd, const IS_CONNECT_FOUR: bool>(
         &mut self,
         simd: S,
-        parent: &Visit,
+        parent: &SearchNode,
         target: i32,
         progress: Progress,
     ) -> Result<i32, OutOfNodes> {
-        let Falling { shape, children } = self.falling;
-        let (shape, memory) = (known::<IS_CONNECT_FOUR>(shape), &self.effort.memory);
-        let listed = match children.list(simd, shape, memory, parent, target) {
+        let GravitySearch { shape, children } = self.search;
+        let (shape, table) = (known::<IS_CONNECT_FOUR>(shape), &self.context.table);
+        let listed = match children.list(simd, shape, table, parent, target) {
             ControlFlow::Break(score) => return Ok(score),
             ControlFlow::Continue(listed) => listed,
         };
         if listed.len() > 1 {
             for slot in listed.clone() {
                 if let Some(key) = children.get(shape, parent, slot).key()
-                    && let Some((_, most)) = memory.get(key)
-                    && -most >= target
+                    && let Some((_, upper)) = table.get(key)
+                    && -upper >= target
                 {
-                    return Ok(-most);
+                    return Ok(-upper);
                 }
             }
         }
@@ -155,11 +155,11 @@ impl Walk<'_, '_> {
         }
         let mut best = progress.best;
         for moves_done in progress.moves_done..listed.len() {
-            let Falling { shape, children } = self.falling;
+            let GravitySearch { shape, children } = self.search;
             let slot = children.take_best(listed.clone());
             let child = children.get(known::<IS_CONNECT_FOUR>(shape), parent, slot);
             let Ok(reply) = self.visit::<S, IS_CONNECT_FOUR>(simd, &child, 1 - target) else {
-                return Err(self.effort.suspend(
+                return Err(self.context.suspend(
                     parent.node(),
                     target,
                     Progress { moves_done, best },

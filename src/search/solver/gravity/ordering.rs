@@ -5,9 +5,9 @@
 
 use super::threats::Threatened;
 use crate::engine::bitboard::{Bits, Shape};
-use crate::engine::simd::{Lanes, Simd, Word};
+use crate::engine::simd::{Bitboard, Lanes, Simd};
 
-const PER_STRETCH: u16 = 3;
+const PER_WINDOW: u16 = 3;
 const PER_ROW_UP: u16 = 2;
 const IN_EVEN_ROW: u16 = 4;
 const PER_THREAT: u32 = 20;
@@ -17,16 +17,16 @@ const NEAR_THREAT: [u64; 3] = [20, 16, 10];
 const KEEPS_THREAT: u64 = 56;
 
 /// How good each cell is, whatever the marks.
-pub fn of_cells(shape: &Shape, stretches: &[u64]) -> [u16; 64] {
-    let mut merits = [0; 64];
+pub fn of_cells(shape: &Shape, windows: &[u64]) -> [u16; 64] {
+    let mut priorities = [0; 64];
     for cell in Bits(shape.all) {
         let row = shape.rules.locate(cell).0;
-        let through = stretches.iter().filter(|&stretch| stretch >> cell & 1 == 1);
-        merits[cell] = PER_STRETCH * through.count() as u16
+        let through = windows.iter().filter(|&window| window >> cell & 1 == 1);
+        priorities[cell] = PER_WINDOW * through.count() as u16
             + PER_ROW_UP * (shape.rules.height() - row) as u16
             + IN_EVEN_ROW * u16::from(row.is_multiple_of(2));
     }
-    merits
+    priorities
 }
 
 /// How good the mark in each lane is, by the `threats` that its player has in `child`.
@@ -39,11 +39,11 @@ pub fn of_threats<S: Simd>(
 ) -> Lanes<S> {
     // A threat just above one of the other player's will seldom be reached.
     let threats = threats & !shape.resting_on(child.my_threats);
-    let mut merit = threats.ones().times(PER_THREAT);
+    let mut priority = threats.popcount().times(PER_THREAT);
     let mut cells = child.state.open;
     for weight in NEAR_THREAT {
-        merit = merit.plus(!(threats & cells).if_zero() & weight);
+        priority = priority.plus(!(threats & cells).zero_mask() & weight);
         cells = shape.resting_on(cells);
     }
-    merit.plus((child.state.open & parent.my_threats).if_zero() & KEEPS_THREAT)
+    priority.plus((child.state.open & parent.my_threats).zero_mask() & KEEPS_THREAT)
 }

@@ -1,7 +1,7 @@
 //! A position under gravity, with the cells where each player would win.
 
 use crate::engine::bitboard::{Shape, State};
-use crate::engine::simd::Word;
+use crate::engine::simd::Bitboard;
 
 /// In a vector, each lane has a position of its own.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ impl Threatened {
 
     /// After the mover plays the mark in each lane. Only their own threats need finding again.
     #[inline(always)]
-    pub fn after<W: Word>(self, shape: &Shape, marks: W) -> Threatened<W> {
+    pub fn after<W: Bitboard>(self, shape: &Shape, marks: W) -> Threatened<W> {
         let state = State {
             mine: marks.splat(self.state.mine),
             theirs: marks.splat(self.state.theirs),
@@ -44,7 +44,7 @@ impl Threatened {
     }
 }
 
-impl<W: Word> Threatened<W> {
+impl<W: Bitboard> Threatened<W> {
     #[inline(always)]
     pub fn empty(self, shape: &Shape) -> W {
         !self.state.occupied() & shape.all

@@ -4,7 +4,7 @@ use crate::read::settings::Format;
 use std::borrow::Cow;
 
 /// Room for a board of 1,024² and its labels. A wider row can only be one whole board.
-pub const MOST_FIELDS: usize = 1_100_000;
+pub const MAX_FIELDS: usize = 1_100_000;
 /// Printed tables draw their bars with these.
 pub const BOX_BARS: [char; 3] = ['│', '┃', '║'];
 
@@ -110,7 +110,7 @@ impl Dialect {
 
     pub fn is_too_wide(self, row: &str) -> bool {
         let mut separators = row.bytes().filter(|&byte| byte == self.separator);
-        row.len() >= MOST_FIELDS && separators.nth(MOST_FIELDS - 1).is_some()
+        row.len() >= MAX_FIELDS && separators.nth(MAX_FIELDS - 1).is_some()
     }
 
     /// The fields of a row that has no quotes. Most are so short that a loop beats a search for each.

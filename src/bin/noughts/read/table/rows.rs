@@ -1,6 +1,6 @@
 //! A table's rows, one at a time.
 
-use super::dialect::{BOX_BARS, Dialect, MOST_FIELDS, is_square};
+use super::dialect::{BOX_BARS, Dialect, MAX_FIELDS, is_square};
 use super::layout::Layout;
 use super::names::{Header, Names};
 use super::quoted::Splitter;
@@ -85,7 +85,7 @@ impl Table {
             if self.header.is_none() && values.is_picture(text) {
                 return sink(values.whole_row(text, line));
             }
-            let limit = format!("this row is over the limit of {MOST_FIELDS} fields");
+            let limit = format!("this row is over the limit of {MAX_FIELDS} fields");
             input.fail(Problem::new(limit).and("reading stops here").below(line));
             return Ok(());
         }

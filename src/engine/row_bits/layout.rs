@@ -1,38 +1,38 @@
 //! Where a board's cells lie among the bits of its rows.
 use crate::Rules;
 use crate::engine::bitboard::low_bits;
-use crate::engine::simd::{Job, Level, Simd, run_brief};
+use crate::engine::simd::{Backend, Job, Simd, run_brief};
 use crate::engine::walk::Direction;
 use crate::types::COMPILES_TWICE;
 use core::hint::select_unpredictable;
 
 /// The measures for rules of at most 32 a side.
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub struct RowLayout {
     pub rules: Rules,
     /// The bits from one row to the next: 16 or 32.
     pub pitch: usize,
     /// Bit 0 of each row in a 64-bit word.
     first_column: u64,
     /// How many cells the rows in one word have.
-    pub cells_a_word: usize,
+    pub cells_per_word: usize,
     /// How many words hold the board: at most 16.
     pub words: usize,
 }
 
-impl Frame {
+impl RowLayout {
     #[inline(always)]
-    pub fn new(rules: Rules) -> Frame {
-        let (pitch, first_column, rows_a_word, words) = if rules.width() <= 16 {
+    pub fn new(rules: Rules) -> RowLayout {
+        let (pitch, first_column, rows_per_word, words) = if rules.width() <= 16 {
             (16, 0x0001_0001_0001_0001, 4, rules.height().div_ceil(4))
         } else {
             (32, 0x0000_0001_0000_0001, 2, rules.height().div_ceil(2))
         };
-        Frame {
+        RowLayout {
             rules,
             pitch,
             first_column,
-            cells_a_word: rows_a_word * rules.width(),
+            cells_per_word: rows_per_word * rules.width(),
             // The limit shows the compiler that no bounds check is needed.
             words: words.min(16),
         }
@@ -40,10 +40,10 @@ impl Frame {
 
     /// For up to 16×16. Words beyond the board are empty.
     #[inline(always)]
-    pub(super) fn of_four_words(rules: Rules) -> Frame {
-        Frame {
+    pub(super) fn of_four_u64s(rules: Rules) -> RowLayout {
+        RowLayout {
             words: 4,
-            ..Frame::new(rules)
+            ..RowLayout::new(rules)
         }
     }
 
@@ -72,8 +72,8 @@ impl Frame {
     #[inline(always)]
     pub(super) fn stride(&self, direction: Direction) -> usize {
         // Along a row it is 1, and down it is one less than the pitch, the pitch, or one more.
-        let way = direction as usize;
-        select_unpredictable(way == 0, 1, self.pitch + way - 2)
+        let direction = direction as usize;
+        select_unpredictable(direction == 0, 1, self.pitch + direction - 2)
     }
 
     /// The row and column of a bit.
@@ -90,28 +90,28 @@ impl Frame {
 }
 
 /// Work on the rows of boards under one set of rules.
-pub trait RowsJob: Sized {
+pub trait RowBitsJob: Sized {
     type Output;
 
     /// `packer` is the widest that the level has, and `simd` is as wide as suits the board.
-    fn run<S: Simd>(self, packer: impl Simd, simd: S, frame: &Frame) -> Self::Output;
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) -> Self::Output;
 
-    /// The rules must be those of `Method::Rows`.
+    /// The rules must be those of `Method::RowBits`.
     #[inline]
-    fn run_on(self, level: Level, rules: Rules) -> Self::Output {
-        level.run(Framed(rules, self))
+    fn run_on(self, backend: Backend, rules: Rules) -> Self::Output {
+        backend.run(WithLayout(rules, self))
     }
 
     /// The same for work on one board, by [`run_brief`].
     #[inline]
     fn run_brief(self, rules: Rules) -> Self::Output {
-        run_brief(Framed(rules, self))
+        run_brief(WithLayout(rules, self))
     }
 }
 
-struct Framed<J>(Rules, J);
+struct WithLayout<J>(Rules, J);
 
-impl<J: RowsJob> Job for Framed<J> {
+impl<J: RowBitsJob> Job for WithLayout<J> {
     type Output = J::Output;
 
     /// On small boards, counting loops and fetching masks can take as long as the work itself. So
@@ -119,14 +119,14 @@ impl<J: RowsJob> Job for Framed<J> {
     /// gomoku once more with every measure as a constant.
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> J::Output {
-        let Framed(rules, job) = self;
+        let WithLayout(rules, job) = self;
         if !COMPILES_TWICE || rules.width().max(rules.height()) > 16 || rules.k() != 5 {
-            return job.run(simd, simd, &Frame::new(rules));
+            return job.run(simd, simd, &RowLayout::new(rules));
         }
         rules.specialised(
             Rules::GOMOKU,
             #[inline(always)]
-            |rules| job.run(simd, simd.narrow(), &Frame::of_four_words(rules)),
+            |rules| job.run(simd, simd.narrow(), &RowLayout::of_four_u64s(rules)),
         )
     }
 }

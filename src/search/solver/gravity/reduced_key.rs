@@ -20,24 +20,24 @@
 
 use super::threats::Threatened;
 use crate::engine::bitboard::{Shape, union};
-use crate::engine::simd::Word;
+use crate::engine::simd::Bitboard;
 
-pub struct Essence<W> {
+pub struct ReducedKey<W> {
     /// Each player's live marks and threats. The open cell of a column that matters is set in both
     /// words, which no mark can be. Bits below it are thus marks, and bits above it threats. That
     /// hides a threat in the open cell itself, so a position with a forced move has no key.
-    pub words: [W; 2],
+    pub bitboards: [W; 2],
     /// The cells of the mover's live stretches, and their threats.
-    pub my_hopes: W,
+    pub my_live_cells: W,
     /// The other player's threats, less those that the game cannot reach.
     pub their_threats: W,
     /// The open cells of the columns that are only places to wait.
     pub waits: W,
 }
 
-impl<W: Word> Threatened<W> {
+impl<W: Bitboard> Threatened<W> {
     #[inline(always)]
-    pub fn essence(self, shape: &Shape) -> Essence<W> {
+    pub fn reduced_key(self, shape: &Shape) -> ReducedKey<W> {
         let Threatened {
             state,
             my_threats,
@@ -46,16 +46,16 @@ impl<W: Word> Threatened<W> {
         let empty = self.empty(shape);
         let in_reach = empty & !shape.and_above(shape.resting_on(my_threats & their_threats));
         let (my_threats, their_threats) = (my_threats & in_reach, their_threats & in_reach);
-        let mine = in_stretches(shape, state.mine | in_reach ^ my_threats);
-        let theirs = in_stretches(shape, state.theirs | in_reach ^ their_threats);
+        let mine = in_windows(shape, state.mine | in_reach ^ my_threats);
+        let theirs = in_windows(shape, state.theirs | in_reach ^ their_threats);
         let open =
             state.open & shape.and_below((mine | theirs) & empty | my_threats | their_threats);
-        Essence {
-            words: [
+        ReducedKey {
+            bitboards: [
                 mine & state.mine | my_threats | open,
                 theirs & state.theirs | their_threats | open,
             ],
-            my_hopes: mine | my_threats,
+            my_live_cells: mine | my_threats,
             their_threats,
             waits: state.open ^ open,
         }
@@ -64,10 +64,10 @@ impl<W: Word> Threatened<W> {
 
 /// Those of these cells that lie in a stretch made wholly of them.
 #[inline(always)]
-fn in_stretches<W: Word>(shape: &Shape, cells: W) -> W {
-    let mut stretches = shape.within(cells);
-    for (way, stretches) in stretches.iter_mut().enumerate() {
-        *stretches = shape.cells_of(*stretches, way);
+fn in_windows<W: Bitboard>(shape: &Shape, cells: W) -> W {
+    let mut windows = shape.within(cells);
+    for (direction, windows) in windows.iter_mut().enumerate() {
+        *windows = shape.cells_of(*windows, direction);
     }
-    union(stretches)
+    union(windows)
 }

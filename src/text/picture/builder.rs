@@ -12,13 +12,13 @@ use alloc::vec::Vec;
 
 /// Adding rows fails only if they make no rectangle. What is no mark is told at the end, so that
 /// rows can be chosen by their shape alone.
-pub struct Sheet<'t> {
+pub struct PictureBuilder<'t> {
     settings: &'t Settings,
     symbols: Vec<Symbol>,
     /// Where each kind of symbol first stands.
     first_seen: [Option<&'t str>; 9],
     /// The first text that is no mark, and the first number that is none unless cells are numbered.
-    no_mark: Option<Fault>,
+    invalid_mark: Option<Fault>,
     numbered: Option<Fault>,
     /// Whether every number so far is that of its own cell, counting from 0 and from 1.
     counts_from: [bool; 2],
@@ -29,13 +29,13 @@ pub struct Sheet<'t> {
     pub gap: Option<&'t str>,
 }
 
-impl<'t> Sheet<'t> {
+impl<'t> PictureBuilder<'t> {
     pub fn new(settings: &'t Settings) -> Self {
-        Sheet {
+        PictureBuilder {
             settings,
             symbols: Vec::with_capacity(16),
             first_seen: [None; 9],
-            no_mark: None,
+            invalid_mark: None,
             numbered: None,
             counts_from: [true; 2],
             first_row: "",
@@ -84,7 +84,7 @@ impl<'t> Sheet<'t> {
                 self.add_packed(&item, place)?;
             } else if !item.trim().is_empty() {
                 let fault = Fault::unclear(place, "follows a whole row", Remedy::OneAtATime);
-                return Err(self.no_mark.unwrap_or(fault));
+                return Err(self.invalid_mark.unwrap_or(fault));
             }
         }
         if holds_cells {
@@ -118,7 +118,7 @@ impl<'t> Sheet<'t> {
     fn push(&mut self, symbol: Option<Symbol>, text: &str, at: &'t str) -> Result<()> {
         let cell = self.symbols.len();
         if cell == Rules::MAX_SIDE * Rules::MAX_SIDE {
-            return Err(self.no_mark.unwrap_or(Fault::new(at, Cause::TooLarge)));
+            return Err(self.invalid_mark.unwrap_or(Fault::new(at, Cause::TooLarge)));
         }
         let symbol = symbol.unwrap_or_else(|| self.note_unknown(text, at));
         if symbol.is_number() && self.counts_from != [false; 2] {
@@ -140,13 +140,13 @@ impl<'t> Sheet<'t> {
                 return Fault::said(at, "these bytes are not UTF-8");
             }
             let found = Excerpt::of(text);
-            Fault::new(at, Cause::NoMark { found, row, column })
+            Fault::new(at, Cause::InvalidMark { found, row, column })
         };
         if self.is_number_of(text, self.symbols.len()) {
             self.numbered.get_or_insert_with(fault);
             Symbol::Numbered
         } else {
-            self.no_mark.get_or_insert_with(fault);
+            self.invalid_mark.get_or_insert_with(fault);
             Symbol::Empty
         }
     }
@@ -172,7 +172,7 @@ impl<'t> Sheet<'t> {
             Some(wanted) if wanted.width != width => uneven(self.first_row, 1, width, wanted.width),
             _ => uneven(at, height + 1, len, width),
         };
-        Err(self.no_mark.unwrap_or(fault))
+        Err(self.invalid_mark.unwrap_or(fault))
     }
 
     /// Whether the rows are square, or the size that was given.
@@ -210,7 +210,7 @@ impl<'t> Sheet<'t> {
     /// What 0, 1 and 2 stand for. Refuses every mix of marks that has two readings.
     fn meaning_of_numbers(&self) -> Result<[Cell; 3]> {
         use Symbol::*;
-        self.no_mark.map_or(Ok(()), Err)?;
+        self.invalid_mark.map_or(Ok(()), Err)?;
         let unclear = |at, why| Err(Fault::unclear(at, why, Remedy::Symbols));
         let has_letters = self.first_of(&[X, O]).is_some();
         let has_empty = self.first_of(&[Empty, Blank]).is_some();
