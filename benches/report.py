@@ -63,7 +63,7 @@ ONE_FOUR = race("one connect-four board: `Grid::from_bytes` and `winner`, agains
 ONE_MOVE = race("one gomoku move: `Game::play`, against bit lines", "gomoku moves", "play", "bit lines")
 TALLY = race("random connect-four games: `playouts` of 256, against a bitboard", "playouts", "tally of 256", "bitboard")
 RACES: dict[str, list[Race]] = {
-    "headline": [CODE, BYTES, FOURS[0], TALLY, BOTS[0], ONE_FOUR, FIVES[0], BOTS[4], ONE_MOVE],
+    "headline": [BYTES, FOURS[0], TALLY, BOTS[0], ONE_FOUR, FIVES[0], BOTS[4], ONE_MOVE],
     "same input": [
         CODE,
         race("masks: `has_line` twice, against eight masks", "games", "has_line", "eight masks"),
@@ -184,9 +184,15 @@ def table(head: list[str], rows: list[list[str]]) -> str:
 def tables(times: Times) -> dict[str, str]:
     kernels = [kernel for kernel in KERNELS if f"batch of games/{kernel}" in times]
     batches = (("games", ""), ("64M", ""), ("games", " standings"), ("64M", " standings"))
+    scans = [times[f"has_won/{scan}"] for scan in ("naive scan", "best hand-written scan")]
+    entrants = zip(("naive scan", "best hand-written scan", "**`has_won`**", "**`has_won_batch`**"), (*scans, times["has_won/has_won"], times["has_won/has_won_batch"]))
     made = {
+        "has_won": table(
+            ["", "ns per board", "vs naive", "vs best scan"],
+            [[label, timing(own).split()[0], *(lead(own, scan).split()[0] + "×" for scan in scans)] for label, own in entrants],
+        ),
         "batch": table(
-            ["way", "winners", "winners, 64M", "standings", "standings, 64M", "encoding letters"],
+            ["backend", "winners", "winners, 64M", "standings", "standings, 64M", "encoding letters"],
             [
                 [
                     way,
@@ -197,7 +203,7 @@ def tables(times: Times) -> dict[str, str]:
             ],
         ),
         "shapes": table(
-            ["boards", "`standing_batch`", "the same, on the portable level", "`winner_batch`"],
+            ["boards", "`standing_batch`", "the same, on the portable backend", "`winner_batch`"],
             [[label, *(timing(times[f"{group}/{way}"]) for way in (BEST, "scalar", "winner_batch"))] for label, group in SHAPES],
         ),
     }

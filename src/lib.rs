@@ -114,7 +114,10 @@ mod engine;
 mod env;
 #[cfg(feature = "alloc")]
 mod game;
+#[cfg(feature = "grid")]
 mod grid;
+#[doc(hidden)]
+pub mod internals;
 #[cfg(feature = "search")]
 mod search;
 #[cfg(feature = "serde")]
@@ -124,34 +127,36 @@ pub mod text;
 mod types;
 mod variants;
 
-#[cfg(feature = "json")]
-pub use self::serde::json::JsonError;
 pub use batch::{
-    BatchError, Kernel, LengthError, Marks, PlayError, encode_batch, has_won_batch, standing_batch,
+    BatchError, Kernel, LengthError, Marks, encode_batch, has_won_batch, standing_batch,
 };
 pub use classic::{
-    Board, BoardError, Moves, MovesIter, ParseBoardError, Position, PositionError, STATES,
-    Symmetry, has_line, has_won, standing,
+    Board, BoardError, Moves, MovesIter, ParseBoardError, Position, STATES, Symmetry, has_line,
+    has_won, standing,
 };
-#[cfg(feature = "search")]
-pub use env::Rival;
-#[cfg(feature = "alloc")]
-pub use env::{Games, GamesError, Snapshot};
-#[cfg(feature = "alloc")]
-pub use game::{Game, ReplayError, Tally};
-pub use grid::{Grid, GridError};
-#[cfg(feature = "search")]
-pub use search::{Difficulty, Opponent, ParseDifficultyError, ReviewedMove, SolveError, Solver};
-#[cfg(feature = "alloc")]
-pub use text::ParseGameError;
 #[cfg(any(feature = "book", feature = "openings"))]
 pub use types::Forecast;
 pub use types::{
-    Cell, Illegal, InvalidCell, InvalidCode, Line, MoveError, ParsePlayerError, Player, Rule,
-    Rules, RulesError, Standing, Status, Winner,
+    Cell, Illegal, InvalidCode, InvalidValue, Line, MoveError, Player, PositionError, Standing,
+    Status, Winner,
 };
-pub use variants::connect_four::{ConnectFour, ConnectFourError};
-pub use variants::renju::Foul;
-pub use variants::rules::PartialRules;
 #[cfg(feature = "ultimate")]
-pub use variants::ultimate::{ParseUltimateError, Ultimate};
+pub use variants::ultimate::Ultimate;
+#[cfg(feature = "grid")]
+pub use {
+    batch::PlayError,
+    grid::{Grid, GridError},
+    types::{Rule, Rules, RulesError},
+    variants::{connect_four::ConnectFour, renju::Foul, rules::PartialRules},
+};
+#[cfg(feature = "search")]
+pub use {
+    env::Rival,
+    search::{Difficulty, Opponent, ReviewedMove, SolveError, Solver},
+};
+#[cfg(feature = "alloc")]
+pub use {
+    env::{Games, GamesError, Snapshot},
+    game::{CellIter, Game, History, NearMoves, ReplayError, Tally},
+    text::ParseGameError,
+};

@@ -1,4 +1,5 @@
 //! One suite for every kernel that the CPU has, and for the function that chooses among them.
+#![cfg(feature = "grid")]
 
 mod support;
 

@@ -1,5 +1,5 @@
 //! Perfect play, against plain minimax.
-#![cfg(feature = "book")]
+#![cfg(all(feature = "book", feature = "grid"))]
 
 mod support;
 

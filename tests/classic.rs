@@ -1,4 +1,5 @@
 //! Every 3×3 input, against the reference.
+#![cfg(feature = "grid")]
 
 mod support;
 
@@ -140,7 +141,8 @@ fn bad_bytes_and_masks_are_named() {
             Board::from_bytes(bytes),
             Err(BoardError::InvalidByte { cell, byte })
         );
-        assert_eq!(Cell::try_from(byte), Err(InvalidCell::Byte(byte)));
+        let message = format!("invalid cell value {byte}: expected 0, 1 or 2");
+        assert_eq!(Cell::try_from(byte).unwrap_err().to_string(), message);
     }
     assert_eq!(
         Board::from_masks(1, 512),

@@ -1,4 +1,5 @@
 //! `ConnectFour`, against the reference and the published counts.
+#![cfg(feature = "grid")]
 
 mod support;
 
@@ -121,7 +122,7 @@ fn it_is_small_and_plays_in_a_constant() {
 
 #[test]
 fn bad_masks_and_other_rules_are_refused() {
-    use ConnectFourError::{Illegal as Unlawful, InvalidMasks, OtherRules};
+    use PositionError::{Illegal as Unlawful, InvalidMasks, OtherRules};
     for (x, o, error) in [
         (1 << 35, 1 << 35, InvalidMasks),
         (1 << 42, 0, InvalidMasks),

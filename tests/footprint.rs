@@ -1,4 +1,5 @@
 //! How much memory the types take, and what allocates.
+#![cfg(feature = "grid")]
 
 mod support;
 

@@ -1,4 +1,5 @@
 //! `Rules` and `Grid`, against the reference and the known counts.
+#![cfg(feature = "grid")]
 
 mod support;
 

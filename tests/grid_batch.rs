@@ -1,4 +1,5 @@
 //! Batches of boards under any rules, on every level that the CPU has, against the reference.
+#![cfg(feature = "grid")]
 
 mod support;
 

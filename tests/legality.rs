@@ -1,4 +1,5 @@
 //! `Grid::status` and `Rules::standing_batch`, on boards that come from play.
+#![cfg(feature = "grid")]
 
 mod support;
 

@@ -1,4 +1,5 @@
 //! Whether some order of moves reaches a board, against games that are played.
+#![cfg(feature = "grid")]
 
 mod support;
 

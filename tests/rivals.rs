@@ -1,4 +1,5 @@
 //! A race means nothing unless the rivals are right.
+#![cfg(feature = "grid")]
 
 mod support;
 

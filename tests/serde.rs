@@ -1,5 +1,5 @@
 //! The stored forms. Users keep these bytes, so an expectation here never changes.
-#![cfg(feature = "serde")]
+#![cfg(all(feature = "serde", feature = "grid"))]
 
 mod support;
 

@@ -1,5 +1,5 @@
 //! The stored forms in formats other than JSON, each of which presents values in its own way.
-#![cfg(feature = "serde")]
+#![cfg(all(feature = "serde", feature = "grid"))]
 
 mod support;
 

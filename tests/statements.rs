@@ -8,7 +8,7 @@ mod support;
 use command::{args_of, cases, with_file};
 use fastrand::Rng;
 use noughts::text::{Counting, Notation, Picture, Style};
-use noughts::{Game, MoveError, Player, Rules, Status};
+use noughts::{Game, MoveError, ParseGameError, Player, Rules, Status};
 use serde_json::{Value, json};
 use support::reference;
 
@@ -449,10 +449,10 @@ fn a_stored_game_opens_alike_in_the_library_and_the_command() {
         );
     }
     let refusal = |json: &str| Game::from_json(json).unwrap_err();
-    assert_eq!(
-        refusal(r#"{"rules":"gomoku","moves":[4,4]}"#).refused_move(),
-        Some((1, MoveError::Taken))
-    );
+    let ParseGameError::Move(refused) = refusal(r#"{"rules":"gomoku","moves":[4,4]}"#) else {
+        panic!("the second move is to a taken cell");
+    };
+    assert_eq!((refused.index(), refused.reason()), (1, MoveError::Taken));
     assert!(
         refusal(r#"{"rules":{"\u001b":1}}"#)
             .to_string()

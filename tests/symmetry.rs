@@ -1,4 +1,5 @@
 //! The eight symmetries, against turning and flipping coordinates.
+#![cfg(feature = "grid")]
 
 mod support;
 

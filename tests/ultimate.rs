@@ -1,5 +1,5 @@
 //! `Ultimate`, against a naive game and the known counts.
-#![cfg(feature = "ultimate")]
+#![cfg(all(feature = "ultimate", feature = "grid"))]
 
 mod support;
 

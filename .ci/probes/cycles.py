@@ -1,4 +1,4 @@
-"""Fails if Rust files import one another in a circle: cycles.py ROOT_FILE...
+"""Fails if Rust files, or top-level folders, import one another in a circle: cycles.py ROOT_FILE...
 
 It follows `use` and paths that start with `crate` or `super`, through every re-export, to the file
 that defines the name. A module that only declares and re-exports others imports nothing.
@@ -30,6 +30,9 @@ class Crate:
                 self.files[parts[:-1] if parts[-1] == "mod" else parts] = file
         self.code = {module: re.sub(r"//.*", "", file.read_text()) for module, file in self.files.items()}
 
+    def top_level(self, file: Path) -> Path:
+        return Path(file.relative_to(self.files[()].parent).parts[0])
+
     def uses(self, module: Module, visibility: str) -> Iterator[list[str]]:
         for tree in re.findall(rf"(?m)^\s*{visibility}use ([^;]+);", self.code[module]):
             yield from flattened(tree)
@@ -58,8 +61,14 @@ class Crate:
 def main() -> None:
     for root in sys.argv[1:]:
         crate = Crate(Path(root))
+        files = {file: crate.imports(module) for module, file in crate.files.items()}
+        folders: dict[Path, set[Path]] = {}
+        for file, imported in files.items():
+            own = crate.top_level(file)
+            folders.setdefault(own, set()).update({crate.top_level(other) for other in imported} - {own})
         try:
-            TopologicalSorter({file: crate.imports(module) for module, file in crate.files.items()}).prepare()
+            for graph in (files, folders):
+                TopologicalSorter(graph).prepare()
         except CycleError as error:
             sys.exit("these import each other: " + " <- ".join(map(str, error.args[1])))
 

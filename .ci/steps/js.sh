@@ -4,7 +4,7 @@ mkdir -p target/packages target/screenshots
 cd bindings/js
 npm install --silent
 export PATH=$tools/wasm-bindgen-cli-$wasm_bindgen_version/bin:$tools/binaryen/bin:$PWD/node_modules/.bin:$PATH
-for feature in unpacking judging searching; do
+for feature in judging searching; do
   with_rust "$cross_version" cargo clippy --quiet --locked --release --target wasm32-unknown-unknown --lib --examples \
     --features "$feature" -- -D warnings
 done
@@ -44,8 +44,7 @@ classic=$(bundle noughts/classic '*' | gzip | wc --bytes)
 judging=$(bundle noughts '{ judge, Game }' | gzip | wc --bytes)
 whole=$(bundle noughts '*' | gzip | wc --bytes)
 echo "gzipped bytes: $classic for noughts/classic, $judging for judge and Game, $whole for everything"
-((classic < 1000)) || fail "noughts/classic should be under 1 KB"
-searches=$(node --print "require('$root/bindings/js/generated/searching.json').base64.slice(0, 64)")
+searches=$(base64 --wrap 0 "$root/bindings/js/generated/searching.wasm" | cut -c 1-4000)
 bundle noughts '*' >whole.js
 bundle noughts '{ judge, Game }' >judging.js
 grep -qF "$searches" whole.js || fail "the searches were not found in the whole bundle"

@@ -2,7 +2,7 @@
 
 export RUSTC_BOOTSTRAP=1 RUSTFLAGS="-D warnings"
 for target in thumbv6m-none-eabi x86_64-unknown-none; do
-  for features in "" book,openings,serde,ultimate; do
+  for features in "" grid book,openings,serde,ultimate; do
     with_rust "$cross_version" cargo build --quiet -Zbuild-std=core --target $target --no-default-features --features "$features"
   done
 done

@@ -55,7 +55,7 @@ pub fn time_each<I, R: Clone>(
 }
 
 #[inline(never)]
-fn answer_each<I, R>(inputs: &[I], answers: &mut [R], answer: &impl Fn(&I) -> R) {
+pub fn answer_each<I, R>(inputs: &[I], answers: &mut [R], answer: &impl Fn(&I) -> R) {
     for (input, slot) in inputs.iter().zip(answers) {
         *slot = answer(input);
     }

@@ -4,25 +4,17 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-# module FEATURE OPTIMISATION
-module() {
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=$2 cargo build --locked --release --target wasm32-unknown-unknown --features "$1"
+for module in judging searching; do
+  cargo build --locked --release --target wasm32-unknown-unknown --features $module
   wasm-bindgen --target web --omit-default-module-path --remove-name-section --remove-producers-section \
-    --out-dir generated --out-name "$1" "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/release/noughts_js.wasm"
-  # Cutting the tables at each run of zeros, as wasm-opt would, makes them pack worse.
-  wasm-opt --flatten --rereloop -Oz -Oz --low-memory-unused --zero-filled-memory \
-    --skip-pass=memory-packing --one-caller-inline-max-function-size 20 \
-    --enable-{bulk-memory,multivalue,nontrapping-float-to-int,reference-types,sign-ext} \
-    "generated/$1_bg.wasm" -o "generated/$1.wasm"
-}
-module unpacking s
-module judging z
-module searching s
-node pack.mjs
+    --out-dir generated --out-name $module "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/release/noughts_js.wasm"
+  wasm-opt -O3 --enable-{bulk-memory,multivalue,nontrapping-float-to-int,reference-types,sign-ext} \
+    generated/${module}_bg.wasm -o generated/$module.wasm
+done
 cargo run --quiet --locked --example classic_table >generated/table.json
 
 rm -rf dist
 tsc
-esbuild src/{noughts,classic}.ts --bundle --format=esm --target=es2022 --minify --outdir=dist
+esbuild src/{noughts,classic}.ts --bundle --format=esm --target=es2022 --minify --loader:.wasm=base64 --outdir=dist
 # npm leaves links out of a package.
 cp ../../LICENSE-{APACHE,MIT} .

@@ -94,16 +94,40 @@ pub fn of_reviewed_move(played: ReviewedMove) -> u8 {
     }
 }
 
+pub const ILLEGAL: [(Illegal, i32); 6] = [
+    (Illegal::Floating, NOUGHTS_ERROR_FLOATING),
+    (Illegal::WrongCounts, NOUGHTS_ERROR_WRONG_COUNTS),
+    (Illegal::BothWon, NOUGHTS_ERROR_BOTH_WON),
+    (Illegal::PlayedAfterWin, NOUGHTS_ERROR_PLAYED_AFTER_WIN),
+    (Illegal::Unreachable, NOUGHTS_ERROR_UNREACHABLE),
+    (Illegal::Undecided, NOUGHTS_ERROR_UNDECIDED),
+];
+
+pub const MOVE_ERRORS: [(MoveError, i32); 9] = [
+    (MoveError::GameOver, NOUGHTS_ERROR_GAME_OVER),
+    (MoveError::OffBoard, NOUGHTS_ERROR_OFF_BOARD),
+    (MoveError::Taken, NOUGHTS_ERROR_TAKEN),
+    (MoveError::InAir, NOUGHTS_ERROR_IN_AIR),
+    (MoveError::ColumnFull, NOUGHTS_ERROR_COLUMN_FULL),
+    (MoveError::NoGravity, NOUGHTS_ERROR_NO_GRAVITY),
+    (MoveError::WrongBoard, NOUGHTS_ERROR_WRONG_BOARD),
+    (MoveError::ClosedBoard, NOUGHTS_ERROR_CLOSED_BOARD),
+    (MoveError::Forbidden, NOUGHTS_ERROR_FORBIDDEN),
+];
+
+pub const SOLVE_ERRORS: [(SolveError, i32); 3] = [
+    (SolveError::TooLarge, NOUGHTS_ERROR_TOO_LARGE),
+    (SolveError::ExactLength, NOUGHTS_ERROR_EXACT_LENGTH),
+    (SolveError::OutOfNodes, NOUGHTS_ERROR_OUT_OF_NODES),
+];
+
+fn code_in<E: PartialEq>(table: &[(E, i32)], error: E) -> i32 {
+    let found = table.iter().find(|(listed, _)| *listed == error);
+    found.map_or(NOUGHTS_ERROR_OTHER, |&(_, code)| code)
+}
+
 pub fn of_illegal(reason: Illegal) -> i32 {
-    match reason {
-        Illegal::Floating => NOUGHTS_ERROR_FLOATING,
-        Illegal::WrongCounts => NOUGHTS_ERROR_WRONG_COUNTS,
-        Illegal::BothWon => NOUGHTS_ERROR_BOTH_WON,
-        Illegal::PlayedAfterWin => NOUGHTS_ERROR_PLAYED_AFTER_WIN,
-        Illegal::Unreachable => NOUGHTS_ERROR_UNREACHABLE,
-        Illegal::Undecided => NOUGHTS_ERROR_UNDECIDED,
-        _ => NOUGHTS_ERROR_OTHER,
-    }
+    code_in(&ILLEGAL, reason)
 }
 
 pub fn of_position_error(error: PositionError) -> i32 {
@@ -115,18 +139,7 @@ pub fn of_position_error(error: PositionError) -> i32 {
 }
 
 pub fn of_move_error(error: MoveError) -> i32 {
-    match error {
-        MoveError::GameOver => NOUGHTS_ERROR_GAME_OVER,
-        MoveError::OffBoard => NOUGHTS_ERROR_OFF_BOARD,
-        MoveError::Taken => NOUGHTS_ERROR_TAKEN,
-        MoveError::InAir => NOUGHTS_ERROR_IN_AIR,
-        MoveError::ColumnFull => NOUGHTS_ERROR_COLUMN_FULL,
-        MoveError::NoGravity => NOUGHTS_ERROR_NO_GRAVITY,
-        MoveError::WrongBoard => NOUGHTS_ERROR_WRONG_BOARD,
-        MoveError::ClosedBoard => NOUGHTS_ERROR_CLOSED_BOARD,
-        MoveError::Forbidden => NOUGHTS_ERROR_FORBIDDEN,
-        _ => NOUGHTS_ERROR_OTHER,
-    }
+    code_in(&MOVE_ERRORS, error)
 }
 
 pub fn of_grid_error(error: GridError) -> i32 {
@@ -138,13 +151,9 @@ pub fn of_grid_error(error: GridError) -> i32 {
     }
 }
 
-pub fn of_parse_error(error: ParseGameError) -> i32 {
-    match error {
-        ParseGameError::RowLength { .. } | ParseGameError::WrongLength { .. } => {
-            NOUGHTS_ERROR_LENGTH
-        }
+pub fn of_parse_error(error: &ParseGameError) -> i32 {
+    match *error {
         ParseGameError::Illegal(reason) => of_illegal(reason),
-        ParseGameError::InvalidMark { .. } => NOUGHTS_ERROR_INVALID_CELL,
         ParseGameError::OutOfMemory => NOUGHTS_ERROR_OUT_OF_MEMORY,
         _ => NOUGHTS_ERROR_TEXT,
     }
@@ -155,10 +164,5 @@ pub fn of_allocation(_: TryReserveError) -> i32 {
 }
 
 pub fn of_solve_error(error: SolveError) -> i32 {
-    match error {
-        SolveError::TooLarge => NOUGHTS_ERROR_TOO_LARGE,
-        SolveError::ExactLength => NOUGHTS_ERROR_EXACT_LENGTH,
-        SolveError::OutOfNodes => NOUGHTS_ERROR_OUT_OF_NODES,
-        _ => NOUGHTS_ERROR_OTHER,
-    }
+    code_in(&SOLVE_ERRORS, error)
 }

@@ -124,7 +124,7 @@ pub const NOUGHTS_ERROR_INVALID_CODE: i32 = -1;
 pub const NOUGHTS_ERROR_POINTER: i32 = -2;
 /// A length does not fit the board, or is more than memory can hold.
 pub const NOUGHTS_ERROR_LENGTH: i32 = -3;
-/// A cell holds a byte above 2, or a board's text has something that is no mark.
+/// A cell holds a byte above 2.
 pub const NOUGHTS_ERROR_INVALID_CELL: i32 = -4;
 /// A side is outside 1 to 4096, k is outside 1 to the longer side, or a flag is unknown or does not fit them.
 pub const NOUGHTS_ERROR_RULES: i32 = -5;

@@ -48,7 +48,7 @@ pub unsafe extern "C" fn noughts_game_from_grid(
         let slot = Buffer::new(game, 1)?;
         // SAFETY: the caller vouches for the grid.
         let game = Game::try_from_grid(unsafe { grid::view_apart_from(grid, &slot) }?)
-            .map_err(codes::of_parse_error)?;
+            .map_err(|error| codes::of_parse_error(&error))?;
         // SAFETY: the caller vouches for the room.
         unsafe { handles::give(slot, NoughtsGame(game)) }
     })

@@ -1,48 +1,74 @@
-//! Each error code in words.
+//! The message for each error code. An error of the library's has the library's own message.
 
 use crate::codes::*;
+use noughts::{InvalidCode, ParseGameError};
+use std::array;
 use std::ffi::c_char;
+use std::fmt::Display;
+use std::io::Write;
+use std::sync::LazyLock;
+
+/// The errors that exist only in the C ABI.
+const OWN_ERRORS: [(&str, i32); 11] = [
+    (
+        "a pointer is null or misaligned, or two buffers overlap",
+        NOUGHTS_ERROR_POINTER,
+    ),
+    (
+        "a length does not fit the board, or is too large",
+        NOUGHTS_ERROR_LENGTH,
+    ),
+    (
+        "invalid cell value: expected 0, 1 or 2",
+        NOUGHTS_ERROR_INVALID_CELL,
+    ),
+    ("a side, k or a flag is out of range", NOUGHTS_ERROR_RULES),
+    ("the call was refused", NOUGHTS_ERROR_OTHER),
+    (
+        "the marks are not three different bytes",
+        NOUGHTS_ERROR_MARKS,
+    ),
+    (
+        "there is no move to take back",
+        NOUGHTS_ERROR_NOTHING_TO_UNDO,
+    ),
+    (
+        "invalid difficulty: expected 0, 1 or 2",
+        NOUGHTS_ERROR_DIFFICULTY,
+    ),
+    ("invalid player: expected 1 or 2", NOUGHTS_ERROR_PLAYER),
+    ("the text cannot be read", NOUGHTS_ERROR_TEXT),
+    (
+        "the style is unknown, or cannot hold this game",
+        NOUGHTS_ERROR_STYLE,
+    ),
+];
+
+/// Zero-terminated messages, indexed by the negated code. They use no heap, so that a host can
+/// still get the message for running out of memory.
+static MESSAGES: LazyLock<[[u8; 80]; 32]> = LazyLock::new(|| {
+    let no_memory = [(ParseGameError::OutOfMemory, NOUGHTS_ERROR_OUT_OF_MEMORY)];
+    array::from_fn(|index| {
+        let (code, mut text) = (-(index as i32), [0; 80]);
+        let message = find(&OWN_ERRORS, code)
+            .or(find(&ILLEGAL, code))
+            .or(find(&MOVE_ERRORS, code))
+            .or(find(&SOLVE_ERRORS, code))
+            .or(find(&[(InvalidCode, NOUGHTS_ERROR_INVALID_CODE)], code))
+            .or(find(&no_memory, code));
+        let _ = write!(&mut text[..79], "{}", message.unwrap_or(&"no error"));
+        text
+    })
+});
+
+fn find(table: &[(impl Display, i32)], code: i32) -> Option<&dyn Display> {
+    Some(&table.iter().find(|(_, listed)| *listed == code)?.0)
+}
 
 /// What an error code means, in English. It takes any number, and never returns null. The text is
 /// static: do not free it.
 #[unsafe(no_mangle)]
 pub extern "C" fn noughts_error_message(error: i32) -> *const c_char {
-    let message = match error {
-        0.. => c"no error",
-        NOUGHTS_ERROR_INVALID_CODE => c"a code is 19683 or more",
-        NOUGHTS_ERROR_POINTER => c"a pointer is null or misaligned, or two buffers overlap",
-        NOUGHTS_ERROR_LENGTH => c"a length does not fit the board, or is too large",
-        NOUGHTS_ERROR_INVALID_CELL => c"a cell holds something that is no mark",
-        NOUGHTS_ERROR_RULES => {
-            c"a side is not 1 to 4096, k is not 1 to the longer side, or a flag does not fit"
-        }
-        NOUGHTS_ERROR_OFF_BOARD => c"the move is off the board",
-        NOUGHTS_ERROR_TAKEN => c"the cell is taken",
-        NOUGHTS_ERROR_GAME_OVER => c"the game is over",
-        NOUGHTS_ERROR_FLOATING => c"a piece has an empty cell beneath it",
-        NOUGHTS_ERROR_WRONG_COUNTS => c"the numbers of marks do not fit whoever moved first",
-        NOUGHTS_ERROR_BOTH_WON => c"both players have a line",
-        NOUGHTS_ERROR_PLAYED_AFTER_WIN => c"play went on after the game was won",
-        NOUGHTS_ERROR_OTHER => c"the call was refused",
-        NOUGHTS_ERROR_MARKS => c"the marks are not three different bytes",
-        NOUGHTS_ERROR_IN_AIR => c"the cell beneath is empty",
-        NOUGHTS_ERROR_COLUMN_FULL => c"the column is full",
-        NOUGHTS_ERROR_NO_GRAVITY => c"pieces do not fall in this game",
-        NOUGHTS_ERROR_NOTHING_TO_UNDO => c"there is no move to take back",
-        NOUGHTS_ERROR_DIFFICULTY => c"a difficulty is easy, medium or hard",
-        NOUGHTS_ERROR_PLAYER => c"a player is X or O",
-        NOUGHTS_ERROR_TOO_LARGE => c"the board is too large to solve: the limit is 64 cells",
-        NOUGHTS_ERROR_EXACT_LENGTH => c"games with exact length cannot be solved",
-        NOUGHTS_ERROR_OUT_OF_NODES => c"the search reached its limit of nodes",
-        NOUGHTS_ERROR_UNREACHABLE => c"no order of moves gives this board",
-        NOUGHTS_ERROR_UNDECIDED => c"the search for an order of moves reached its limit",
-        NOUGHTS_ERROR_FORBIDDEN => c"the move is forbidden to Black",
-        NOUGHTS_ERROR_WRONG_BOARD => c"the last move named another board",
-        NOUGHTS_ERROR_CLOSED_BOARD => c"the board is won or full",
-        NOUGHTS_ERROR_TEXT => c"the text cannot be read",
-        NOUGHTS_ERROR_STYLE => c"the style is unknown, or its notation cannot hold this game",
-        NOUGHTS_ERROR_OUT_OF_MEMORY => c"there is not enough memory",
-        _ => c"unknown error",
-    };
-    message.as_ptr()
+    let message = MESSAGES.get(error.min(0).unsigned_abs() as usize);
+    message.map_or(c"unknown error".as_ptr(), |text| text.as_ptr().cast())
 }

@@ -104,7 +104,7 @@ pub unsafe extern "C" fn noughts_game_parse(
         let read = |text: &str| {
             Game::parse(rules, text)
                 .map(NoughtsGame)
-                .map_err(|error| Refusal::new(codes::of_parse_error(error), error))
+                .map_err(Refusal::of_game)
         };
         // SAFETY: the caller vouches for all three buffers.
         unsafe { Reading::new(text, len, message, capacity)?.into_handle(game, read) }

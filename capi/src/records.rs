@@ -93,10 +93,7 @@ pub unsafe extern "C" fn noughts_game_from_json(
         let read = |text: &str| {
             Game::from_json(text)
                 .map(NoughtsGame)
-                .map_err(|error| match error.is_out_of_memory() {
-                    true => Refusal::new(NOUGHTS_ERROR_OUT_OF_MEMORY, error),
-                    false => Refusal::new(NOUGHTS_ERROR_TEXT, error),
-                })
+                .map_err(Refusal::of_game)
         };
         // SAFETY: the caller vouches for all three buffers.
         unsafe { Reading::new(text, len, message, capacity)?.into_handle(game, read) }

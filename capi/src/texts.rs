@@ -1,7 +1,8 @@
 //! Text in from a host, and out to it.
 
 use crate::buffers::{Buffer, fill};
-use crate::handles;
+use crate::{codes, handles};
+use noughts::ParseGameError;
 use std::ffi::c_char;
 use std::fmt::{self, Display, Write};
 use std::mem::MaybeUninit;
@@ -12,6 +13,10 @@ pub struct Refusal(i32, String);
 impl Refusal {
     pub fn new(code: i32, cause: impl Display) -> Refusal {
         Refusal(code, cause.to_string())
+    }
+
+    pub fn of_game(error: ParseGameError) -> Refusal {
+        Refusal::new(codes::of_parse_error(&error), error)
     }
 }
 

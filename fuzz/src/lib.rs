@@ -1,5 +1,6 @@
 //! What the targets for records share. An input's first two bytes are settings, and the rest is text.
 
+use noughts::internals::{survey};
 use noughts::text::{Counting, Notation, RecordReader, Style};
 use noughts::{Game, PartialRules, Player, Rules};
 
@@ -36,7 +37,7 @@ pub fn check_record(data: &[u8], notations: [Notation; 2]) {
     }
     for style in [asked_for, by_shape] {
         let mut reader = RecordReader::new(rules, style);
-        let surveyed = reader.survey(&text).map(|(_, moves)| moves);
+        let surveyed = survey(&text, &reader).map(|(_, moves)| moves);
         match reader.read(&text) {
             Ok((game, _)) => {
                 assert_eq!(surveyed, Some(game.history().len()));

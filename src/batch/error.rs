@@ -1,5 +1,6 @@
 //! What can be wrong with a batch.
 
+use crate::types::impl_error;
 use crate::{InvalidCode, STATES};
 use core::error::Error;
 use core::fmt;
@@ -54,7 +55,7 @@ impl fmt::Display for BatchError {
     }
 }
 
-impl Error for BatchError {}
+impl_error!(BatchError: UnequalLengths);
 
 impl From<LengthError> for BatchError {
     fn from(error: LengthError) -> BatchError {

@@ -5,7 +5,7 @@ use super::layout::{LINES, PLACE_VALUES, STATES};
 use super::lookup::winner_or_nobody;
 use super::tables::{CODES_OF_MASKS, ROW_MASKS};
 use super::{Moves, has_won};
-use crate::{Cell, InvalidCell, InvalidCode, Line, Player, Winner};
+use crate::{Cell, InvalidCode, InvalidValue, Line, Player, Winner};
 use core::error::Error;
 use core::fmt;
 
@@ -274,7 +274,7 @@ impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::InvalidByte { cell, byte } => {
-                write!(f, "cell {cell}: {}", InvalidCell::Byte(byte))
+                write!(f, "cell {cell}: {}", InvalidValue::cell_byte(byte))
             }
             Self::MaskTooWide { mask } => write!(f, "mask {mask:#x} is above the limit, 0x1ff"),
             Self::Overlap { cell } => write!(f, "cell {cell} is in both masks"),

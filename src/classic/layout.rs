@@ -6,6 +6,12 @@ pub const STATES: u16 = 19_683;
 /// What a position's bits add to its code if O moved first.
 pub const O_MOVED_FIRST: u16 = 1 << 15;
 
+/// The length of the table of standings, which is indexed by a position's bits.
+pub const STANDINGS_LEN: usize = (O_MOVED_FIRST + STATES) as usize + 1;
+
+/// The byte in which `Result<Winner, InvalidCode>` stores its error.
+pub const INVALID_WINNER: u8 = 4;
+
 /// What each cell's digit is worth in a code.
 pub const PLACE_VALUES: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
 

@@ -1,6 +1,6 @@
 //! The look-ups on bare integers.
 
-use super::layout::{O_MOVED_FIRST, STATES};
+use super::layout::{INVALID_WINNER, O_MOVED_FIRST, STATES};
 use super::tables::{HAS_LINE, STANDINGS, WINNERS};
 use crate::{InvalidCode, Player, Standing, Winner};
 
@@ -63,6 +63,6 @@ pub const fn has_line(mask: u16) -> bool {
 pub const fn winner_or_nobody(answer: Result<Winner, InvalidCode>) -> Winner {
     Winner::from_bits(match answer {
         Ok(winner) => winner as u8,
-        Err(InvalidCode) => 4,
+        Err(InvalidCode) => INVALID_WINNER,
     })
 }

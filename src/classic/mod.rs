@@ -16,6 +16,6 @@ pub use board::{Board, BoardError};
 pub use layout::STATES;
 pub use lookup::{has_line, has_won, standing};
 pub use moves::{Moves, MovesIter};
-pub use position::{Position, PositionError};
+pub use position::Position;
 pub use symmetry::Symmetry;
 pub use text::ParseBoardError;

@@ -41,6 +41,7 @@ impl Moves {
 
     /// The same for columns of connect four. The mask has at most seven bits.
     #[inline]
+    #[cfg(feature = "grid")]
     pub(crate) const fn from_columns(mask: u16) -> Moves {
         Moves(mask | ARE_COLUMNS)
     }

@@ -3,8 +3,7 @@
 use super::layout::{O_MOVED_FIRST, PLACE_VALUES};
 use super::tables::STANDINGS;
 use super::{Board, Moves};
-use crate::{Cell, Illegal, InvalidCode, MoveError, Player, Standing, Status};
-use core::error::Error;
+use crate::{Cell, Illegal, MoveError, Player, PositionError, Standing, Status};
 use core::fmt;
 
 /// A 3×3 board that a game can reach, and who moved first, in two bytes.
@@ -186,39 +185,3 @@ impl fmt::Debug for Position {
             .finish()
     }
 }
-
-/// Why stored bits or a grid make no [`Position`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum PositionError {
-    /// The low 15 bits are no code.
-    InvalidCode,
-    /// No game reaches the board.
-    Illegal(Illegal),
-    /// The grid's rules are not 3×3, three in a row, without gravity.
-    OtherRules,
-}
-
-impl From<InvalidCode> for PositionError {
-    fn from(_: InvalidCode) -> Self {
-        Self::InvalidCode
-    }
-}
-
-impl From<Illegal> for PositionError {
-    fn from(reason: Illegal) -> Self {
-        Self::Illegal(reason)
-    }
-}
-
-impl fmt::Display for PositionError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::InvalidCode => InvalidCode.fmt(f),
-            Self::Illegal(reason) => write!(f, "no game reaches this board: {reason}"),
-            Self::OtherRules => f.write_str("a position is 3×3, three in a row, without gravity"),
-        }
-    }
-}
-
-impl Error for PositionError {}

@@ -1,6 +1,6 @@
 //! The tables that `build.rs` writes. Each is its own static, so the linker drops unused ones.
 
-use super::layout::{O_MOVED_FIRST, STATES};
+use super::layout::{STANDINGS_LEN, STATES};
 use crate::{InvalidCode, Standing, Winner};
 
 macro_rules! generated {
@@ -9,17 +9,41 @@ macro_rules! generated {
     };
 }
 
-/// By code. The extra entry answers for every invalid code.
-pub static WINNERS: [Result<Winner, InvalidCode>; STATES as usize + 1] = {
-    use Winner::{Both, Nobody, O, X};
-    generated!("winners")
-};
+/// Views a generated file's bytes as a table, so that the compiler need not parse an array.
+macro_rules! from_bytes {
+    ($name:literal) => {
+        // SAFETY: this runs at compile time, and the compiler rejects a static that has the wrong
+        // size or holds an invalid value of an enum.
+        unsafe { core::mem::transmute(*include_bytes!(concat!(env!("OUT_DIR"), "/", $name))) }
+    };
+}
 
-/// By a position's bits. The entry after each player's last code answers for every invalid one.
-pub static STANDINGS: [Standing; (O_MOVED_FIRST + STATES) as usize + 1] = {
-    use Standing::*;
-    generated!("standings")
-};
+/// The winner of each board, indexed by code. The extra entry answers for every invalid code.
+#[allow(unsafe_code, clippy::missing_transmute_annotations)]
+pub static WINNERS: [Result<Winner, InvalidCode>; STATES as usize + 1] = from_bytes!("winners.bin");
+
+// Rust does not promise a layout for `Result`, so the build fails if it is not the expected one.
+const _: () = assert!(matches!(
+    (
+        WINNERS[0],
+        WINNERS[13],
+        WINNERS[26],
+        WINNERS[715],
+        WINNERS[STATES as usize]
+    ),
+    (
+        Ok(Winner::Nobody),
+        Ok(Winner::X),
+        Ok(Winner::O),
+        Ok(Winner::Both),
+        Err(InvalidCode)
+    )
+));
+
+/// The standing of each position, indexed by its bits. The entry after each first player's last
+/// code answers for every invalid code.
+#[allow(unsafe_code, clippy::missing_transmute_annotations)]
+pub static STANDINGS: [Standing; STANDINGS_LEN] = from_bytes!("standings.bin");
 
 /// By one player's mask.
 pub static HAS_LINE: [bool; 512] = generated!("has_line");
@@ -43,7 +67,7 @@ pub static ROW_MASKS: [[u32; 27]; 3] = generated!("row_masks");
 /// By row, then by its three digits: what the row adds to the code under each symmetry.
 pub static ROW_IMAGES: [[[u16; 8]; 27]; 3] = generated!("row_images");
 
-/// By canonical code, for unfinished games that X began. `generator/solver.rs` describes an entry.
+/// By canonical code, for unfinished games that X began. `generator/book.rs` describes an entry.
 #[cfg(feature = "book")]
 pub static BOOK: phf::Map<u16, u16> = generated!("book");
 
@@ -64,10 +88,7 @@ pub mod registers {
     pub const PHASES: [u8; 16] = generated!("phases");
 
     /// By who moved first, then by phase times 4 plus winner: the standing.
-    pub const VERDICTS: [[u8; 16]; 2] = {
-        use crate::Standing::*;
-        generated!("verdicts")
-    };
+    pub const VERDICTS: [[u8; 16]; 2] = generated!("verdicts");
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use super::Board;
 use super::layout::STATES;
 use crate::types::write_rows;
-use crate::{Cell, InvalidCell};
+use crate::{Cell, InvalidValue};
 use core::error::Error;
 use core::fmt;
 use core::str::FromStr;
@@ -120,7 +120,7 @@ impl fmt::Display for ParseBoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::InvalidMark { column, found } => {
-                write!(f, "column {column}: {}", InvalidCell::Char(found))
+                write!(f, "column {column}: {}", InvalidValue::mark(found))
             }
             Self::MisplacedSlash { column } => {
                 write!(f, "column {column}: a slash belongs between rows of three")

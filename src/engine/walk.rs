@@ -1,5 +1,7 @@
 //! The four ways that a line can run.
+
 use crate::types::{Line, Player, Rules};
+use core::hint::select_unpredictable;
 
 /// Forwards is always towards higher cell numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,4 +106,44 @@ impl Run {
         let start = self.cell - self.before * self.stride;
         Line::new(player, start, self.stride, self.len())
     }
+}
+
+/// Whether a cell, taken to hold `mark`, lies in a run of winning length.
+pub fn wins_through<T: Copy + Eq + Into<u8>>(
+    rules: Rules,
+    cells: &[T],
+    cell: usize,
+    mark: T,
+) -> bool {
+    // Written out, so that each walk is compiled for its own direction.
+    wins_along(rules, cells, cell, mark, Direction::Right)
+        || wins_along(rules, cells, cell, mark, Direction::Down)
+        || wins_along(rules, cells, cell, mark, Direction::DownRight)
+        || wins_along(rules, cells, cell, mark, Direction::DownLeft)
+}
+
+#[inline(always)]
+pub fn wins_along<T: Copy + Eq + Into<u8>>(
+    rules: Rules,
+    cells: &[T],
+    cell: usize,
+    mark: T,
+    direction: Direction,
+) -> bool {
+    let (before, after) = direction.room(rules, cell);
+    let (k, stride) = (rules.k(), direction.stride(rules) as isize);
+    // From k = 4, a winning run goes on for two cells on one side. Testing that with a single
+    // branch ends most calls here, and spares them the walk's mispredictions.
+    let goes_on = |room: usize, stride: isize| {
+        let stride = select_unpredictable(room >= 2, stride, 0);
+        let holds = |offset| cells[cell.wrapping_add_signed(offset)] == mark;
+        u8::from(room >= 2) & u8::from(holds(stride)) & u8::from(holds(2 * stride))
+    };
+    if (k >= 4 && goes_on(before, -stride) + goes_on(after, stride) == 0) || before + 1 + after < k
+    {
+        return false;
+    }
+    // k steps each way are enough to tell exactly k from more.
+    let run = Run::through(rules, cell, direction, k, |cell| cells[cell] == mark);
+    rules.wins_with(run.len(), mark)
 }

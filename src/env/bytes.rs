@@ -1,8 +1,9 @@
 //! Boards of any size, end to end with a byte for each cell, so that one batch judges them all.
 
-use super::bits::Planes;
+use super::bits::{self, Planes};
 use super::boards::{Boards, Outcome, count_marks, mover_after};
 use super::error::{GamesError, try_collect, try_copy, try_filled, try_with_capacity};
+use crate::engine::bitboard::{Shape, low_bits};
 use crate::engine::rng::Rng;
 use crate::variants::renju::Stones;
 use crate::{Grid, MoveError, Player, Rules, Winner};
@@ -18,6 +19,10 @@ pub struct Bytes {
     cells: Vec<u8>,
     /// How many marks each board has.
     filled: Vec<u32>,
+    /// Each board's first 64 cells as a bitboard, from which small games generate moves.
+    occupied: Vec<u64>,
+    /// The cells that action 0 may take, or 0 if the board does not fit a bitboard.
+    first_choice: u64,
     finals: Vec<Planes>,
 }
 
@@ -28,16 +33,13 @@ impl Bytes {
             rules,
             cells: try_filled(0, len)?,
             filled: try_filled(0, count)?,
+            occupied: try_filled(0, count)?,
+            first_choice: if rules.fits_bitboard() {
+                Shape::new(rules).choices().1
+            } else {
+                0
+            },
             finals: try_with_capacity(len)?,
-        })
-    }
-
-    pub fn copied(&self) -> Result<Bytes, GamesError> {
-        Ok(Bytes {
-            rules: self.rules,
-            cells: try_copy(&self.cells)?,
-            filled: try_copy(&self.filled)?,
-            finals: try_copy(&self.finals)?,
         })
     }
 
@@ -52,19 +54,18 @@ impl Bytes {
         mover_after(self.rules, self.filled[game] as usize)
     }
 
+    /// Plays a legal action, and returns its cell.
     #[inline(always)]
-    pub fn mark(&mut self, game: usize, cell: usize) {
-        let mark = self.mover(game).mark().into();
-        self.cells[game * self.rules.cell_count() + cell] = mark;
+    fn mark(&mut self, game: usize, action: usize) -> usize {
+        let cell = match self.first_choice {
+            0 => self.rules.landing(self.board(game), action),
+            // The piece lands in the last empty cell that the action may take.
+            cells => (cells << action & !self.occupied[game] | 1).ilog2() as usize,
+        };
+        self.cells[game * self.rules.cell_count() + cell] = self.mover(game).mark().into();
+        self.occupied[game] |= 1_u64.unbounded_shl(cell as u32);
         self.filled[game] += 1;
-    }
-
-    pub fn outcome(&self, game: usize, last_cell: usize) -> Outcome {
-        let winner = Grid::winner_through_bytes(self.rules, self.board(game), last_cell);
-        Outcome::of(
-            matches!(winner, Ok(Some(_))),
-            self.is_full(game) || self.black_is_stuck(game),
-        )
+        cell
     }
 
     #[inline(always)]
@@ -87,12 +88,7 @@ impl Bytes {
 
     /// Judges the marks just made, and starts the ended games again. No board had a line before, so any
     /// line is the last mover's. `restarted` is told of each.
-    pub fn end_step(
-        &mut self,
-        rewards: &mut [f32],
-        ended: &mut [bool],
-        mut restarted: impl FnMut(usize),
-    ) {
+    fn end_step(&mut self, rewards: &mut [f32], ended: &mut [bool]) {
         let (len, mut winners, mut games) = (
             self.rules.cell_count(),
             [Winner::Nobody; JUDGED_AT_ONCE],
@@ -130,7 +126,6 @@ impl Bytes {
             for &game in &games[..count] {
                 self.keep_final(game, true);
                 self.restart(game);
-                restarted(game);
             }
         }
     }
@@ -155,7 +150,13 @@ impl Bytes {
 
 impl Boards for Bytes {
     fn copy(&self) -> Result<Box<dyn Boards>, GamesError> {
-        Ok(Box::new(self.copied()?))
+        Ok(Box::new(Bytes {
+            occupied: try_copy(&self.occupied)?,
+            cells: try_copy(&self.cells)?,
+            filled: try_copy(&self.filled)?,
+            finals: try_copy(&self.finals)?,
+            ..*self
+        }))
     }
 
     fn rules(&self) -> Rules {
@@ -168,6 +169,7 @@ impl Boards for Bytes {
 
     fn set(&mut self, game: usize, planes: &[Planes]) {
         self.filled[game] = count_marks(planes) as u32;
+        self.occupied[game] = bits::mask(planes, 0) | bits::mask(planes, 1);
         let [own, other] =
             [self.mover(game), self.mover(game).other()].map(|player| u8::from(player.mark()));
         for (cell, planes) in self.cells[game * planes.len()..].iter_mut().zip(planes) {
@@ -189,7 +191,7 @@ impl Boards for Bytes {
 
     fn restart(&mut self, game: usize) {
         self.cells[game * self.rules.cell_count()..][..self.rules.cell_count()].fill(0);
-        self.filled[game] = 0;
+        (self.filled[game], self.occupied[game]) = (0, 0);
     }
 
     #[inline(always)]
@@ -199,9 +201,12 @@ impl Boards for Bytes {
     }
 
     fn play(&mut self, game: usize, action: usize) -> Outcome {
-        let cell = self.rules.landing(self.board(game), action);
-        self.mark(game, cell);
-        self.outcome(game, cell)
+        let cell = self.mark(game, action);
+        let winner = Grid::winner_through_bytes(self.rules, self.board(game), cell);
+        Outcome::of(
+            matches!(winner, Ok(Some(_))),
+            self.is_full(game) || self.black_is_stuck(game),
+        )
     }
 
     #[inline(always)]
@@ -240,9 +245,15 @@ impl Boards for Bytes {
     }
 
     fn legal(&self) -> Result<Vec<bool>, GamesError> {
-        let actions = self.rules.action_count();
+        let (actions, games) = (self.rules.action_count(), 0..self.count());
+        match actions {
+            _ if self.first_choice == 0 => {}
+            // Connect four's width is written out, so that its loop over cells is unrolled.
+            7 => return bits::empty_cells(self.occupied.iter().copied(), 7),
+            _ => return bits::empty_cells(self.occupied.iter().copied(), actions),
+        }
         let mut legal = try_with_capacity(self.count() * actions)?;
-        for game in 0..self.count() {
+        for game in games {
             legal.extend(self.board(game)[..actions].iter().map(|&cell| cell == 0));
             if let Some((_, stones)) = self.if_black_moves(game) {
                 for cell in stones.forbidden() {
@@ -255,8 +266,23 @@ impl Boards for Bytes {
         Ok(legal)
     }
 
+    fn are_legal(&self, actions: &[usize]) -> bool {
+        if self.first_choice == 0 {
+            return (0..)
+                .zip(actions)
+                .all(|(game, &action)| self.check(game, action).is_ok());
+        }
+        let count = self.rules.action_count();
+        let has_room =
+            |(occupied, &action): (&u64, _)| action < count && occupied >> action & 1 == 0;
+        self.occupied.iter().zip(actions).all(has_room)
+    }
+
     #[inline(always)]
     fn sample_one(&self, game: usize, rng: &mut Rng) -> usize {
+        if let actions @ ..=9 = self.rules.action_count() {
+            return bits::sample(!self.occupied[game] & low_bits(actions), rng);
+        }
         loop {
             let action = rng.below(self.rules.action_count());
             if self.check(game, action).is_ok() {
@@ -267,8 +293,8 @@ impl Boards for Bytes {
 
     fn step_all(&mut self, actions: &[usize], rewards: &mut [f32], ended: &mut [bool]) {
         for (game, &action) in actions.iter().enumerate() {
-            self.mark(game, self.rules.landing(self.board(game), action));
+            self.mark(game, action);
         }
-        self.end_step(rewards, ended, |_| {});
+        self.end_step(rewards, ended);
     }
 }

@@ -47,7 +47,14 @@ impl fmt::Display for GamesError {
     }
 }
 
-impl Error for GamesError {}
+impl Error for GamesError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        match self {
+            Self::Refused { reason, .. } => Some(reason),
+            _ => None,
+        }
+    }
+}
 
 /// Every list that grows with the number of games is made by this, so that none can end the process.
 pub fn try_with_capacity<T>(len: usize) -> Result<Vec<T>, GamesError> {

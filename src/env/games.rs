@@ -4,9 +4,8 @@ use super::boards::{Boards, Outcome, boards_of, count_marks, game_of, mover_afte
 use super::bytes::Bytes;
 use super::classic::Classic;
 use super::error::{GamesError, try_collect, try_copy, try_filled};
-use super::words::Words;
+use crate::engine::method::Method;
 use crate::engine::rng::Rng;
-use crate::types::Method;
 use crate::{Cell, Player, Rules};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -91,8 +90,7 @@ impl Games {
         }
         let boards: Box<dyn Boards> = match rules.method() {
             Method::Tables => Box::new(Classic::new(rules, count)?),
-            Method::WinnerTable | Method::Bitboards => Box::new(Words::new(rules, count)?),
-            Method::RowBits | Method::Scan => Box::new(Bytes::new(rules, count)?),
+            _ => Box::new(Bytes::new(rules, count)?),
         };
         Ok(Games {
             boards,

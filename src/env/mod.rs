@@ -16,7 +16,6 @@ mod error;
 mod games;
 #[cfg(feature = "search")]
 mod rival;
-mod words;
 
 pub use error::GamesError;
 pub use games::{Games, Snapshot};

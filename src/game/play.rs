@@ -1,8 +1,10 @@
 //! `Game`: whose turn it is, and which moves are allowed.
-use super::store::{Store, cells_of_store, on_store};
+
+use super::History;
+use super::store::{Store, on_store};
 use crate::engine::rng::mix;
 use crate::{
-    Cell, ConnectFour, ConnectFourError, Grid, Illegal, MoveError, Player, Position, Rules, Status,
+    Cell, ConnectFour, Grid, Illegal, MoveError, Player, Position, PositionError, Rules, Status,
 };
 use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
@@ -288,12 +290,6 @@ impl Game {
         self.status
     }
 
-    /// The cells that [`play`](Self::play) accepts: ascending, or by column under gravity.
-    #[inline]
-    pub fn legal_moves(&self) -> impl Iterator<Item = usize> + Clone {
-        cells_of_store!(&self.store, store => store.legal_moves(self.status))
-    }
-
     /// A player's marks, with bit `i` for cell `i`. `None` on more than 64 cells.
     ///
     /// ```
@@ -327,9 +323,8 @@ impl Game {
 
     /// The cells played that [`undo`](Self::undo) can take back, oldest first.
     #[inline]
-    pub fn history(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone {
-        let len = on_store!(&self.store, store => store.history_len());
-        (0..len).map(|index| on_store!(&self.store, store => store.history_at(index)))
+    pub fn history(&self) -> History<'_> {
+        History::new(&self.store)
     }
 
     /// The board before the first move, or `None` if it was empty.
@@ -401,16 +396,8 @@ impl fmt::Debug for Game {
         f.debug_struct("Game")
             .field("grid", &self.grid())
             .field("status", &self.status)
-            .field("history", &History(self))
+            .field("history", &self.history())
             .finish()
-    }
-}
-
-struct History<'a>(&'a Game);
-
-impl fmt::Debug for History<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.0.history()).finish()
     }
 }
 
@@ -424,10 +411,10 @@ impl From<ConnectFour> for Game {
 
 /// Takes a game of connect four, whoever moved first.
 impl TryFrom<&Game> for ConnectFour {
-    type Error = ConnectFourError;
+    type Error = PositionError;
 
     #[inline]
-    fn try_from(game: &Game) -> Result<ConnectFour, ConnectFourError> {
+    fn try_from(game: &Game) -> Result<ConnectFour, PositionError> {
         ConnectFour::try_from(game.grid())
     }
 }

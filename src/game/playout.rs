@@ -1,11 +1,11 @@
 //! Random games from a position.
 
 use super::Game;
-use super::store::{Store, on_store};
+use super::store::Store;
 use crate::engine::rng::Rng;
 use crate::engine::simd::Backend;
 use crate::{Player, Status};
-use core::fmt;
+use core::{fmt, iter, ops};
 
 impl Game {
     /// How the game ends if every move is drawn evenly from the legal ones. It leaves the game as
@@ -21,10 +21,7 @@ impl Game {
     /// ```
     #[inline]
     pub fn playout(&mut self, seed: u64) -> Status {
-        let Status::ToMove(mover) = self.status else {
-            return self.status;
-        };
-        on_store!(&mut self.store, store => store.playout(mover, Rng::new(seed)))
+        self.play_out(seed, false)
     }
 
     /// As [`playout`](Self::playout), but the mover takes a winning move if there is one, else blocks
@@ -39,10 +36,19 @@ impl Game {
     /// ```
     #[inline]
     pub fn tactical_playout(&mut self, seed: u64) -> Status {
+        self.play_out(seed, true)
+    }
+
+    #[inline(always)]
+    fn play_out(&mut self, seed: u64, is_tactical: bool) -> Status {
         let Status::ToMove(mover) = self.status else {
             return self.status;
         };
-        on_store!(&mut self.store, store => store.tactical_playout(mover, Rng::new(seed)))
+        match &mut self.store {
+            Store::Small(store) => store.playout(mover, seed, is_tactical),
+            Store::Large(store) if is_tactical => store.tactical_playout(mover, Rng::new(seed)),
+            Store::Large(store) => store.playout(mover, Rng::new(seed)),
+        }
     }
 
     /// How exactly `count` independent games end, each with the odds of [`playout`](Self::playout).
@@ -89,14 +95,7 @@ impl Game {
         let at_once = (1_usize << 20).div_ceil(self.rules().cell_count()) as u32;
         let (mut all, mut seed, mut seeds) = (Tally::default(), seed, Rng::new(!seed));
         while all.games() < count && !stop() {
-            let Tally {
-                wins: [x, o],
-                draws,
-            } = self.playouts(at_once.min(count - all.games()), seed);
-            all = Tally {
-                wins: [all.wins[0] + x, all.wins[1] + o],
-                draws: all.draws + draws,
-            };
+            all += self.playouts(at_once.min(count - all.games()), seed);
             seed = seeds.number();
         }
         all
@@ -126,7 +125,33 @@ impl Tally {
     /// How many were played.
     #[inline]
     pub const fn games(self) -> u32 {
-        self.wins[0] + self.wins[1] + self.draws
+        self.wins[0]
+            .saturating_add(self.wins[1])
+            .saturating_add(self.draws)
+    }
+}
+
+/// Adds the counts of two tallies. Each saturates at `u32::MAX`.
+impl ops::Add for Tally {
+    type Output = Tally;
+
+    fn add(self, other: Tally) -> Tally {
+        Tally {
+            wins: [0, 1].map(|player| self.wins[player].saturating_add(other.wins[player])),
+            draws: self.draws.saturating_add(other.draws),
+        }
+    }
+}
+
+impl ops::AddAssign for Tally {
+    fn add_assign(&mut self, other: Tally) {
+        *self = *self + other;
+    }
+}
+
+impl iter::Sum for Tally {
+    fn sum<I: Iterator<Item = Tally>>(tallies: I) -> Tally {
+        tallies.fold(Tally::default(), ops::Add::add)
     }
 }
 

@@ -23,7 +23,7 @@ impl Game {
     /// assert_eq!(game.play(h8), Err(MoveError::Forbidden));
     /// # Ok::<(), noughts::text::TextError>(())
     /// ```
-    pub fn forbidden_moves(&self) -> impl Iterator<Item = usize> + Clone {
+    pub fn forbidden_moves(&self) -> impl Iterator<Item = usize> + Clone + use<> {
         let mut words = [0; WORDS];
         if let Some(stones) = self.stones_if_black_moves() {
             (stones.forbidden()).for_each(|cell| words[cell / 64] |= 1 << (cell % 64));

@@ -3,7 +3,7 @@
 use super::large::Large;
 use super::small::Small;
 use crate::Rules;
-use crate::types::{Method, Options};
+use crate::types::Options;
 use alloc::collections::TryReserveError;
 
 #[derive(Clone)]
@@ -23,17 +23,6 @@ macro_rules! on_store {
     };
 }
 pub(super) use on_store;
-
-/// The same, for work that gives an iterator, whose type differs between the two.
-macro_rules! cells_of_store {
-    ($store:expr, $side:ident => $work:expr) => {
-        match $store {
-            Store::Small($side) => $crate::types::Either::Left($work),
-            Store::Large($side) => $crate::types::Either::Right($work),
-        }
-    };
-}
-pub(super) use cells_of_store;
 
 impl Store {
     #[inline(always)]
@@ -60,9 +49,6 @@ impl Store {
             gravity: _,
             renju: _,
         } = rules.options();
-        match rules.method() {
-            Method::Tables | Method::WinnerTable | Method::Bitboards => true,
-            Method::RowBits | Method::Scan => false,
-        }
+        rules.fits_bitboard()
     }
 }

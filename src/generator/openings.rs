@@ -12,17 +12,14 @@
 //! | `=` | a draw |
 //! | `-` | a player has a line already |
 
-use crate::index::{
-    Columns, DRAW, EMPTY, MAX_MARKS, PLACES, UNKNOWN, best_of_replies, height, place,
-};
+use crate::index::{Columns, DRAW, EMPTY, HEIGHT, MAX_MARKS, PLACES, UNKNOWN, height, place};
 
 const AFTER_EIGHT_MOVES: &str = include_str!("../variants/connect_four/openings.txt");
 /// No moves are left, and 0 is even, so the player to move has lost.
 const LOST: u8 = 0;
 const NOT_VISITED: u8 = u8::MAX;
 
-/// WebAssembly is downloaded, so it leaves out the positions after seven moves: a fifth of the table.
-pub fn table(is_for_wasm: bool) -> Vec<u8> {
+pub fn table() -> Vec<u8> {
     let mut table = vec![NOT_VISITED; PLACES];
     let colourings = colourings(MAX_MARKS);
     for line in AFTER_EIGHT_MOVES.lines() {
@@ -39,9 +36,6 @@ pub fn table(is_for_wasm: bool) -> Vec<u8> {
     for marks in (0..MAX_MARKS).rev() {
         fill_layer(&mut table, marks);
     }
-    if is_for_wasm {
-        layer(MAX_MARKS - 1).for_each(|columns| table[place(columns)] = UNKNOWN);
-    }
     for entry in &mut table {
         *entry = UNKNOWN.min(*entry);
     }
@@ -57,6 +51,26 @@ fn fill_layer(table: &mut [u8], marks: usize) {
                 _ => best_of_replies(table, columns, marks),
             };
         }
+    }
+}
+
+/// The entry of a position with no line, from the entries of those one move later.
+fn best_of_replies(table: &[u8], columns: Columns, marks: usize) -> u8 {
+    let (mut fastest_win, mut slowest_loss, mut can_draw) = (u8::MAX, 0, false);
+    for column in (0..7).filter(|&column| height(columns[column]) < HEIGHT) {
+        let mut after = columns;
+        after[column] = after[column] << 1 | u8::from(marks.is_multiple_of(2));
+        match table[place(after)] {
+            UNKNOWN.. => return UNKNOWN,
+            DRAW => can_draw = true,
+            moves if moves % 2 == 0 => fastest_win = fastest_win.min(moves + 1),
+            moves => slowest_loss = slowest_loss.max(moves + 1),
+        }
+    }
+    match fastest_win {
+        u8::MAX if can_draw => DRAW,
+        u8::MAX => slowest_loss,
+        moves => moves,
     }
 }
 

@@ -7,17 +7,18 @@ pub const O: u16 = 2;
 
 pub type Cells = [u16; 9];
 
-/// The tables hold these by name, so the names are those of the library's `Standing`.
-#[derive(Clone, Copy, Debug)]
+/// The tables hold these as bytes, so the values are those of the library's `Standing`.
+#[derive(Clone, Copy)]
 pub enum Standing {
-    XToMove,
-    OToMove,
-    XWon,
-    OWon,
-    Draw,
-    WrongCounts,
-    BothWon,
-    PlayedAfterWin,
+    XToMove = 0,
+    OToMove = 1,
+    XWon = 2,
+    OWon = 3,
+    Draw = 4,
+    WrongCounts = 6,
+    BothWon = 7,
+    PlayedAfterWin = 8,
+    Invalid = 9,
 }
 
 pub fn decode(code: u16) -> Cells {
@@ -45,10 +46,6 @@ pub fn winner(cells: Cells) -> usize {
 /// The marks of whoever moved first, and of the other player.
 pub fn counts(cells: Cells, first: u16) -> (usize, usize) {
     (count(cells, first), count(cells, X + O - first))
-}
-
-pub fn standing(cells: Cells, first: u16) -> Standing {
-    standing_of(counts(cells, first), winner(cells), first)
 }
 
 /// Five marks cannot make two lines that share no cell, so on 3×3 the counts settle legality.

@@ -39,7 +39,7 @@ fn tally((firsts, seconds): (usize, usize)) -> i8 {
 }
 
 /// What a row with these digits adds to the tally.
-pub fn of_row(digits: u16, first: u16) -> u8 {
+pub fn tally_of_row(digits: u16, first: u16) -> u8 {
     tally(counts(decode(digits), first)).cast_unsigned()
 }
 

@@ -5,8 +5,8 @@ use super::winner::Facts;
 use crate::engine::bitboard::{BitboardJob, load_u64};
 use crate::engine::facts;
 use crate::engine::facts::{FLOATING, PLAYED_ON};
+use crate::engine::method::Method;
 use crate::engine::row_bits::RowBitsJob;
-use crate::types::Method;
 use crate::variants::renju::Stones;
 use crate::{Cell, Illegal, Line, Standing, Status};
 
@@ -149,7 +149,7 @@ impl Grid<'_> {
     /// The facts of a board with no floating piece.
     #[inline(never)]
     fn facts_by_scan(self) -> u8 {
-        let found = self.scan_for_lines();
+        let found = self.scan(true);
         let facts = facts::of_counts(self.rules, self.count_marks()) | found.winner() as u8;
         let lines = found.lines().unwrap_or_default();
         let is_played_on =

@@ -3,8 +3,7 @@
 use super::Grid;
 use crate::engine::bitboard::Bits;
 use crate::engine::walk::{Direction, Run};
-use crate::types::Either;
-use crate::{Cell, Line, Winner};
+use crate::{Board, Cell, Line, Winner};
 
 /// How many cells are sifted at a time.
 const BLOCK: usize = 64;
@@ -22,21 +21,12 @@ impl Grid<'_> {
     /// ```
     #[inline]
     pub fn winning_lines(self) -> impl Iterator<Item = Line> + Clone {
-        match self.as_board() {
-            Some(board) => Either::Left(board.winning_lines()),
-            None => Either::Right(self.scanned_lines()),
-        }
-    }
-
-    /// Where length must be exact, the runs that are longer than k.
-    pub(super) fn overlines(self) -> impl Iterator<Item = Line> {
-        let longer = self.rules.for_overlines().into_iter();
-        longer.flat_map(move |rules| Grid { rules, ..self }.scanned_lines())
-    }
-
-    pub(super) fn who_has_overline(self) -> Winner {
-        let longer = self.rules.for_overlines();
-        longer.map_or(Winner::Nobody, |rules| Grid { rules, ..self }.winner())
+        // A `Result` lets two iterators of different types share one return type.
+        let mut lines = self
+            .as_board()
+            .map(Board::winning_lines)
+            .ok_or_else(|| self.scanned_lines());
+        core::iter::from_fn(move || lines.as_mut().map_or_else(Iterator::next, Iterator::next))
     }
 
     fn scanned_lines(self) -> impl Iterator<Item = Line> + Clone {
@@ -49,6 +39,17 @@ impl Grid<'_> {
             .flat_map(move |first| self.possible_starts(first).map(move |lane| first + lane))
             .filter_map(move |start| self.lines_from(start));
         core::iter::once(sorted).chain(many).flatten().flatten()
+    }
+
+    /// Where length must be exact, the runs that are longer than k.
+    pub(super) fn overlines(self) -> impl Iterator<Item = Line> {
+        let longer = self.rules.for_overlines().into_iter();
+        longer.flat_map(move |rules| Grid { rules, ..self }.scanned_lines())
+    }
+
+    pub(super) fn who_has_overline(self) -> Winner {
+        let longer = self.rules.for_overlines();
+        longer.map_or(Winner::Nobody, |rules| Grid { rules, ..self }.winner())
     }
 
     /// Among a block of cells from `first`, every one at which a line starts, and some others.

@@ -1,6 +1,6 @@
 //! Judging boards of any size.
 
-pub(crate) mod last_move;
+mod last_move;
 mod legality;
 mod lines;
 mod reach;

@@ -1,7 +1,9 @@
 //! A borrowed board, and the ways to make one.
-use crate::types::{Method, write_rows};
-use crate::{Board, Cell, InvalidCell, Position, PositionError, Rules, RulesError};
-use core::error::Error;
+
+use crate::engine::bitboard::pack;
+use crate::engine::method::Method;
+use crate::types::{impl_error, write_rows};
+use crate::{Board, Cell, ConnectFour, InvalidValue, Position, PositionError, Rules, RulesError};
 use core::{fmt, slice};
 
 /// A view of cells that the caller owns, row by row, under some [`Rules`]. It never allocates.
@@ -165,6 +167,20 @@ impl TryFrom<Grid<'_>> for Position {
     }
 }
 
+/// Takes a grid with connect four's rules, whoever moved first. See [`ConnectFour::from_masks`].
+impl TryFrom<Grid<'_>> for ConnectFour {
+    type Error = PositionError;
+
+    #[inline]
+    fn try_from(grid: Grid<'_>) -> Result<ConnectFour, PositionError> {
+        if !grid.rules.is_connect_four() {
+            return Err(PositionError::OtherRules);
+        }
+        let [x, o] = pack(grid.cells);
+        ConnectFour::from_masks(x, o, grid.rules.first())
+    }
+}
+
 /// Writes the rows with slashes between them. `{:#}` draws the grid.
 impl fmt::Display for Grid<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -236,7 +252,7 @@ impl fmt::Display for GridError {
                 )
             }
             Self::InvalidByte { cell, byte } => {
-                write!(f, "cell {cell}: {}", InvalidCell::Byte(byte))
+                write!(f, "cell {cell}: {}", InvalidValue::cell_byte(byte))
             }
             Self::OffBoard { cell, len } => write!(f, "cell {cell} is off a board of {len} cells"),
             Self::OtherRules(error) => error.fmt(f),
@@ -250,4 +266,4 @@ impl fmt::Display for GridError {
     }
 }
 
-impl Error for GridError {}
+impl_error!(GridError: OtherRules);

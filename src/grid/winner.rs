@@ -1,23 +1,16 @@
-//! The scan of a whole board, in time linear in its cells whatever k is.
-//!
-//! X is 1 and O is 2, so the AND of some cells is a player's bit if that player holds them all,
-//! and 0 otherwise. The windows and the anchors do that to arrays of bytes, which the compiler
-//! vectorises. They serve boards with a side over 32; smaller ones are packed into words or rows.
+//! Finds who has a line on a grid, by the method that suits its size.
 
 use super::Grid;
 use crate::engine::bitboard::{BitboardJob, Bits, Shape, pack, union};
 use crate::engine::facts;
+use crate::engine::method::Method;
 use crate::engine::row_bits::{RowBits, RowBitsJob, RowLayout};
-use crate::engine::scan::{Found, anchors, windows};
+use crate::engine::scan::{Found, scan};
 use crate::engine::simd::{Lanes, Portable, Simd};
 use crate::engine::walk::Direction;
-use crate::types::{COMPILES_TWICE, Method};
 use crate::{Cell, Line, Player, Rules, Winner};
 
-/// The windows read each cell k times, so beyond this the anchors are faster.
-const LONGEST_WINDOW: usize = 12;
-
-impl Grid<'_> {
+impl<'a> Grid<'a> {
     /// Who has a line, whether or not a game could reach the board.
     ///
     /// It takes time linear in the cells whatever k is. If you know the last move,
@@ -25,7 +18,7 @@ impl Grid<'_> {
     #[inline]
     pub fn winner(self) -> Winner {
         // Choosing a method and a level would cost more than judging connect four does.
-        if COMPILES_TWICE && self.rules.is_connect_four() {
+        if self.rules.is_connect_four() {
             return BitboardJob::run(WhoHasLine(self.cells), Portable, Shape::CONNECT_FOUR);
         }
         Grid::winner_by_method(self.rules, self.cells)
@@ -34,10 +27,7 @@ impl Grid<'_> {
     /// A whole grid would be passed in memory, which every caller would have to fill first.
     fn winner_by_method(rules: Rules, cells: &[Cell]) -> Winner {
         let grid = Grid { rules, cells };
-        // In WebAssembly words judge 3×3 too, which keeps the table of winners out of the download.
-        if !cfg!(target_family = "wasm")
-            && let Some(board) = grid.as_board()
-        {
+        if let Some(board) = grid.as_board() {
             return board.winner();
         }
         match rules.method() {
@@ -45,46 +35,31 @@ impl Grid<'_> {
                 BitboardJob::run_brief(WhoHasLine(cells), rules)
             }
             Method::RowBits => RowBitsJob::run_brief(WhoHasLine(cells), rules),
-            Method::Scan => grid.scan_for_winner(),
+            Method::Scan => grid.scan(false).winner(),
         }
     }
 
     /// All the lines, in no order, unless there are more than a legal board can have.
-    #[inline]
     pub(super) fn few_lines(self) -> Option<[Option<Line>; 4]> {
-        let mut found = Found::WITH_LINES;
+        let mut found = Found::new(self.rules, self.cells, true);
         let windows = EachWindow(self.cells, &mut |start, direction| {
-            found.add(self, start, direction)
+            found.add(start, direction)
         });
         match self.rules.method() {
             Method::Tables | Method::WinnerTable | Method::Bitboards => {
                 BitboardJob::run_brief(windows, self.rules)
             }
             Method::RowBits => RowBitsJob::run_brief(windows, self.rules),
-            Method::Scan => found = self.scan_for_lines(),
+            Method::Scan => found = self.scan(true),
         }
         found.lines()
     }
 
+    /// Finds the winner, and if asked the lines too, unless there are many.
     #[inline(never)]
-    fn scan_for_winner(self) -> Winner {
-        self.scan(Found::WINNER_ONLY).winner()
-    }
-
-    /// The winner, and the lines if they are few.
-    pub(super) fn scan_for_lines(self) -> Found {
-        self.scan(Found::WITH_LINES)
-    }
-
-    #[inline(always)]
-    fn scan(self, mut found: Found) -> Found {
-        let (rules, k) = (self.rules, self.rules.k());
-        // Where only a full line wins, the anchors are faster for any k: most runs end at once.
-        if k <= LONGEST_WINDOW && k < rules.width().max(rules.height()) {
-            windows::scan(self, &mut found);
-        } else {
-            anchors::scan(self, &mut found);
-        }
+    pub(super) fn scan(self, lists_lines: bool) -> Found<'a> {
+        let mut found = Found::new(self.rules, self.cells, lists_lines);
+        scan(&mut found);
         found
     }
 }
@@ -148,6 +123,7 @@ pub struct EachWindow<'a>(
 
 impl BitboardJob for EachWindow<'_> {
     type Output = ();
+    const IS_HOT: bool = false;
 
     #[inline(always)]
     fn run<S: Simd>(self, _: S, shape: &Shape) {
@@ -162,6 +138,7 @@ impl BitboardJob for EachWindow<'_> {
 
 impl RowBitsJob for EachWindow<'_> {
     type Output = ();
+    const IS_HOT: bool = false;
 
     #[inline(always)]
     fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) {

@@ -2,12 +2,15 @@
 //!
 //! Work is counted in nodes, never in time, so every machine gives the same results.
 
+mod alpha_beta;
 mod general;
-mod gomoku;
+pub mod gomoku;
 #[cfg(feature = "ultimate")]
 mod mcts;
 mod opponent;
 mod solver;
+#[cfg(feature = "ultimate")]
+mod ultimate;
 
-pub use opponent::{Difficulty, Opponent, ParseDifficultyError};
+pub use opponent::{Difficulty, Opponent};
 pub use solver::{ReviewedMove, SolveError, Solver};

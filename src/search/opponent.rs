@@ -1,12 +1,11 @@
 //! `Opponent`: which search each level uses.
 
-use super::general::{Choice, STEP};
+use super::alpha_beta::Table;
+use super::general::{Root, STEP};
 use super::solver::pieces_fall;
-use super::{SolveError, Solver, gomoku, mcts};
+use super::{SolveError, Solver, gomoku};
 use crate::engine::rng::Rng;
-use crate::{Game, Player, Rules, Status, Ultimate};
-use alloc::vec::Vec;
-use core::error::Error;
+use crate::{Game, InvalidValue, Player, Rules};
 use core::fmt;
 use core::str::FromStr;
 
@@ -14,10 +13,10 @@ use core::str::FromStr;
 const EASY_NOTICES: usize = 45;
 const TABLE_BYTES: usize = 8 << 20;
 /// The solver's budget for a move. A node costs several times as much without gravity.
-const FALLING_NODES: u64 = 160_000;
+const GRAVITY_NODES: u64 = 160_000;
 const FREE_NODES: u64 = 30_000;
 /// The moves that the search for five in a row may try.
-const FIVES_MOVES: u64 = 55_000;
+const GOMOKU_NODES: u64 = 55_000;
 
 type Stop<'a> = &'a mut dyn FnMut() -> bool;
 
@@ -43,7 +42,7 @@ pub struct Opponent {
     effort: u32,
     pub(super) rng: Rng,
     solver: Solver,
-    memory: gomoku::Memory,
+    table: Table,
     /// The rules that those two tables were last used for.
     rules: Rules,
 }
@@ -56,7 +55,7 @@ impl Opponent {
             effort: 1,
             rng: Rng::new(seed),
             solver: Solver::with_memory(TABLE_BYTES),
-            memory: gomoku::Memory::new(),
+            table: Table::UNALLOCATED,
             rules: Rules::TIC_TAC_TOE,
         }
     }
@@ -144,7 +143,7 @@ impl Opponent {
 
     /// Gives back the memory of the searches on a `Game`.
     pub(super) fn forget(&mut self) {
-        (self.solver, self.memory) = (Solver::with_memory(TABLE_BYTES), gomoku::Memory::new());
+        (self.solver, self.table) = (Solver::with_memory(TABLE_BYTES), Table::UNALLOCATED);
     }
 
     /// A move that neither wins nor blocks a win.
@@ -157,26 +156,21 @@ impl Opponent {
     ) -> Option<usize> {
         let rng = &mut self.rng;
         match (self.difficulty, effort) {
-            (Difficulty::Easy, _) => {
-                Choice::new(game, mover, 120 * STEP, rng, stop)?.without_blocking()
-            }
-            (Difficulty::Medium, _) => {
-                Choice::new(game, mover, 12 * STEP, rng, stop)?.one_move_ahead()
-            }
-            // The general search rates cells on any board, so it has a move where this one finds none.
+            (Difficulty::Easy, _) => Root::new(game, mover, 120 * STEP, rng)?.without_blocking(),
+            (Difficulty::Medium, _) => Root::new(game, mover, 12 * STEP, rng)?.one_ply(),
+            // The general engine rates cells on any board, so it has a move where this has none.
             (Difficulty::Hard, _) if gomoku::suits(game.rules()) && game.mask(mover).is_none() => {
-                let max_moves = effort.map_or(u64::MAX, |effort| FIVES_MOVES * u64::from(effort));
-                gomoku::best_move(game, mover, &mut self.memory, rng, max_moves, stop)
-                    .or_else(|| Choice::new(game, mover, STEP, rng, stop)?.one_move_ahead())
+                let max_nodes = effort.map_or(u64::MAX, |effort| GOMOKU_NODES * u64::from(effort));
+                gomoku::best_move(game, mover, &mut self.table, rng, max_nodes, stop)
+                    .map(|choice| choice.cell)
+                    .or_else(|| Root::new(game, mover, STEP, rng)?.one_ply())
             }
-            (Difficulty::Hard, Some(effort)) => match self.perfect_move(game, effort, stop) {
-                Ok(cell) => cell,
-                Err(_) => Some(
-                    Choice::new(game, mover, STEP, &mut self.rng, stop)?
-                        .searched(effort)?
-                        .0,
-                ),
-            },
+            (Difficulty::Hard, Some(effort)) => {
+                self.perfect_move(game, effort, stop).unwrap_or_else(|_| {
+                    let root = Root::new(game, mover, STEP, &mut self.rng)?;
+                    Some(root.search(effort, stop)?.cell)
+                })
+            }
             (Difficulty::Hard, None) => self.search_until(game, mover, stop),
         }
     }
@@ -192,10 +186,9 @@ impl Opponent {
                 return cell;
             }
             if is_open {
-                let found =
-                    Choice::new(game, mover, STEP, &mut self.rng, stop)?.searched(effort)?;
-                is_open = found.1;
-                best = best.filter(|_| stop()).or(Some(found.0));
+                let found = Root::new(game, mover, STEP, &mut self.rng)?.search(effort, stop)?;
+                is_open = !found.is_final;
+                best = best.filter(|_| stop()).or(Some(found.cell));
             }
             if stop() || !is_open && solved != Err(SolveError::OutOfNodes) {
                 return best;
@@ -215,7 +208,7 @@ impl Opponent {
         stop: Stop<'_>,
     ) -> Result<Option<usize>, SolveError> {
         let nodes = if pieces_fall(game.rules()) {
-            FALLING_NODES
+            GRAVITY_NODES
         } else {
             FREE_NODES
         };
@@ -256,91 +249,11 @@ impl fmt::Display for Difficulty {
 
 /// Reads what `Display` writes, in either case.
 impl FromStr for Difficulty {
-    type Err = ParseDifficultyError;
+    type Err = InvalidValue;
 
-    fn from_str(text: &str) -> Result<Difficulty, ParseDifficultyError> {
+    fn from_str(text: &str) -> Result<Difficulty, InvalidValue> {
         let mut levels = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].into_iter();
         let found = levels.find(|&level| NAMES[level as usize].eq_ignore_ascii_case(text));
-        found.ok_or(ParseDifficultyError(()))
+        found.ok_or_else(|| InvalidValue::new("difficulty", text, "easy, medium or hard"))
     }
-}
-
-/// Text that names no [`Difficulty`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ParseDifficultyError(());
-
-impl fmt::Display for ParseDifficultyError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a difficulty is easy, medium or hard")
-    }
-}
-
-impl Error for ParseDifficultyError {}
-
-const EASY_SIMULATIONS: u64 = 20;
-const MEDIUM_SIMULATIONS: u64 = 600;
-const HARD_SIMULATIONS: u64 = 30_000;
-
-impl Opponent {
-    /// A board and a cell for the player to move, or `None` once the game is over. Needs the features
-    /// `search` and `ultimate`.
-    ///
-    /// Every level takes a win. All but `Easy` never give one away at once, unless every move does.
-    ///
-    /// ```
-    /// use noughts::{Difficulty, Opponent, Ultimate};
-    ///
-    /// let (mut game, mut opponent) = (Ultimate::default(), Opponent::new(Difficulty::Medium, 7));
-    /// while let Some((board, cell)) = opponent.choose_ultimate(game) {
-    ///     game = game.play(board, cell)?;
-    /// }
-    /// assert!(game.status().is_over());
-    /// # Ok::<(), noughts::MoveError>(())
-    /// ```
-    pub fn choose_ultimate(&mut self, game: Ultimate) -> Option<(usize, usize)> {
-        self.search_ultimate(
-            game,
-            HARD_SIMULATIONS * u64::from(self.effort()),
-            &mut || false,
-        )
-    }
-
-    /// As [`choose_ultimate`](Self::choose_ultimate), with the `stop` of [`choose_until`](Self::choose_until).
-    pub fn choose_ultimate_until(
-        &mut self,
-        game: Ultimate,
-        mut stop: impl FnMut() -> bool,
-    ) -> Option<(usize, usize)> {
-        self.search_ultimate(game, u64::MAX, &mut stop)
-    }
-
-    fn search_ultimate(
-        &mut self,
-        game: Ultimate,
-        hard_simulations: u64,
-        stop: &mut dyn FnMut() -> bool,
-    ) -> Option<(usize, usize)> {
-        // The tree needs the room.
-        self.forget();
-        let mut moves = Vec::from_iter(game.legal_moves());
-        let is_safe = |&(board, cell): &(usize, usize)| !game.play(board, cell).is_ok_and(can_win);
-        if self.notices_threats() && moves.iter().any(is_safe) {
-            moves.retain(is_safe);
-        }
-        let simulations = match self.difficulty() {
-            Difficulty::Easy => EASY_SIMULATIONS,
-            Difficulty::Medium => MEDIUM_SIMULATIONS,
-            Difficulty::Hard => hard_simulations,
-        };
-        let is_on_a_clock = self.difficulty() == Difficulty::Hard;
-        let stop = &mut || is_on_a_clock && stop();
-        mcts::best_move(game, &moves, simulations, &mut self.rng, stop)
-    }
-}
-
-/// Whether the player to move can win at once.
-fn can_win(game: Ultimate) -> bool {
-    let win = game.status().to_move().map(Status::Won);
-    (game.legal_moves())
-        .any(|(board, cell)| game.play(board, cell).ok().map(Ultimate::status) == win)
 }

@@ -1,4 +1,5 @@
 //! A board is its text in readable formats and its code in binary ones.
+
 use crate::{Board, Cell, InvalidCode};
 use core::fmt;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor};

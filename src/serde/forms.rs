@@ -1,7 +1,9 @@
 //! The types that are stored as a plain struct or enum.
 
-use crate::{Board, ConnectFour, Line, Player, Position, PositionError, Rules, Status, Ultimate};
-use core::fmt;
+#[cfg(feature = "grid")]
+use crate::ConnectFour;
+use crate::types::MAX_SIDE;
+use crate::{Board, Line, Player, Position, PositionError, Status};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A plain type that stands for `T` in storage.
@@ -27,6 +29,7 @@ macro_rules! stored_as {
 }
 
 stored_as!(Position => PositionForm, Status => StatusForm, Line => LineForm);
+#[cfg(feature = "grid")]
 stored_as!(ConnectFour => ConnectFourForm);
 #[cfg(any(feature = "book", feature = "openings"))]
 stored_as!(crate::Forecast => ForecastForm);
@@ -51,6 +54,7 @@ impl Form<Position> for PositionForm {
     }
 }
 
+#[cfg(feature = "grid")]
 #[derive(Serialize, Deserialize)]
 #[serde(
     rename = "ConnectFour",
@@ -63,6 +67,7 @@ struct ConnectFourForm {
     first: Player,
 }
 
+#[cfg(feature = "grid")]
 impl Form<ConnectFour> for ConnectFourForm {
     fn of(position: ConnectFour) -> Self {
         ConnectFourForm {
@@ -140,22 +145,20 @@ impl Form<Line> for LineForm {
             _ => return Err("a line's end must be a whole number of steps after its start"),
         };
         let is_straight_on = |width: usize| {
-            let rules = Rules::new(width, Rules::MAX_SIDE, 1).ok();
-            let ends = rules.and_then(|rules| rules.coordinates(start).zip(rules.coordinates(end)));
-            ends.is_some_and(|((top, from), (bottom, to))| {
-                [bottom - top, from.abs_diff(to)]
-                    .iter()
-                    .all(|&by| by == 0 || by == steps)
-            })
+            (1..=MAX_SIDE).contains(&width)
+                && end / width < MAX_SIDE
+                && [
+                    end / width - start / width,
+                    (start % width).abs_diff(end % width),
+                ]
+                .iter()
+                .all(|&by| by == 0 || by == steps)
         };
         let is_straight = if step == 1 || steps == 0 {
             // A row may lie on a board of any width that has room for it, and one of the widest
             // nearly always fits. Width 1 makes these cells a column.
-            let narrowest = steps.saturating_add(1).max(end / Rules::MAX_SIDE + 1);
-            (narrowest..=Rules::MAX_SIDE)
-                .rev()
-                .chain([1])
-                .any(is_straight_on)
+            let narrowest = steps.saturating_add(1).max(end / MAX_SIDE + 1);
+            (narrowest..=MAX_SIDE).rev().chain([1]).any(is_straight_on)
         } else {
             // Each step goes down a row, and at most one column to either side.
             (step - 1..=step + 1).any(is_straight_on)
@@ -213,31 +216,5 @@ impl Form<crate::Forecast> for ForecastForm {
             ..=64 => Ok(crate::Forecast::new(winner, self.moves_left)),
             _ => Err("a forecast has at most 64 moves left"),
         }
-    }
-}
-
-impl Serialize for Ultimate {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Ultimate {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Ultimate, D::Error> {
-        deserializer.deserialize_str(Text)
-    }
-}
-
-struct Text;
-
-impl de::Visitor<'_> for Text {
-    type Value = Ultimate;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the text of a game of ultimate tic-tac-toe")
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Ultimate, E> {
-        text.parse().map_err(E::custom)
     }
 }

@@ -8,5 +8,8 @@ mod forms;
 #[cfg(feature = "alloc")]
 mod game;
 #[cfg(feature = "json")]
-pub mod json;
+mod json;
+#[cfg(feature = "grid")]
 mod rules;
+#[cfg(feature = "ultimate")]
+mod ultimate;

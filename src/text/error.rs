@@ -3,6 +3,7 @@
 use super::size::Size;
 use crate::types::Excerpt;
 use crate::{Illegal, MoveError, Player, Rules, RulesError};
+use core::error::Error;
 use core::fmt::{self, Display};
 
 /// Why text is no board or no game, and where. Its message is short, and safe for a terminal.
@@ -68,16 +69,6 @@ impl TextError {
         }
     }
 
-    /// If the cause is text that is no mark: its first few characters.
-    pub fn found(&self) -> Option<&str> {
-        match &self.cause {
-            Cause::InvalidMark { found, .. } | Cause::Unclear(found, _, Remedy::Symbols) => {
-                Some(found.as_str())
-            }
-            _ => None,
-        }
-    }
-
     /// If the rules that the text states are at fault, or disagree with the caller's: how.
     pub fn rules_error(&self) -> Option<RulesError> {
         match self.cause {
@@ -115,7 +106,16 @@ impl Display for TextError {
     }
 }
 
-impl core::error::Error for TextError {}
+impl Error for TextError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        match &self.cause {
+            Cause::Rules(error) => Some(error),
+            Cause::Refused(_, _, reason) => Some(reason),
+            Cause::Start(reason) => Some(reason),
+            _ => None,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cause {

@@ -2,8 +2,9 @@
 
 use super::error::{Cause, TextError};
 use super::picture::PictureReader;
-use crate::{Game, Grid, Illegal, InvalidCell, Rules};
-use core::error::Error;
+use crate::types::impl_error;
+use crate::{Game, Grid, Illegal, ReplayError, Rules, RulesError};
+use alloc::string::String;
 use core::fmt;
 
 impl Game {
@@ -29,10 +30,9 @@ impl Game {
     /// ```
     pub fn parse(rules: Rules, text: &str) -> Result<Game, ParseGameError> {
         let reader = PictureReader::new().with_size(rules.width(), rules.height());
-        let picture = reader.read(text).map_err(|error| refusal(error, rules))?;
+        let picture = reader.read(text).map_err(ParseGameError::Text)?;
         if picture.statements().is_some() {
-            let refusal = |error| ParseGameError::Text(TextError::at(1, 1, Cause::Rules(error)));
-            picture.rules(rules.into()).map_err(refusal)?;
+            picture.rules(rules.into())?;
         }
         let cells = picture.cells();
         Game::try_from_grid(Grid { rules, cells })
@@ -50,60 +50,28 @@ impl Game {
     }
 }
 
-fn refusal(error: TextError, rules: Rules) -> ParseGameError {
-    let (width, expected) = (rules.width(), rules.cell_count());
-    let wrong_length = |marks| ParseGameError::WrongLength { marks, expected };
-    let row_length = |row, len| ParseGameError::RowLength { row, len, width };
-    match error.cause {
-        Cause::InvalidMark { found, row, column } => match found.as_str().parse() {
-            Ok(found) => ParseGameError::InvalidMark { row, column, found },
-            Err(_) => ParseGameError::Text(error),
-        },
-        Cause::RowLength { row, len, .. } => row_length(row, len),
-        Cause::OtherSize { found, .. } if found.height > 1 && found.width != width => {
-            row_length(1, found.width)
-        }
-        Cause::OtherSize { found, .. } => wrong_length(found.cells()),
-        Cause::NoBoard => wrong_length(0),
-        _ => ParseGameError::Text(error),
-    }
-}
-
-/// Why text is no [`Game`]. Rows and columns count marks from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Why a picture or JSON is not a valid [`Game`]. Its message is short, and safe for a terminal.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ParseGameError {
-    /// A character is no mark.
-    InvalidMark {
-        /// Its row.
-        row: usize,
-        /// Its place in the row.
-        column: usize,
-        /// The character.
-        found: char,
-    },
-    /// A row is not as wide as the board.
-    RowLength {
-        /// The first such row.
-        row: usize,
-        /// How many marks it has.
-        len: usize,
-        /// The board's width.
-        width: usize,
-    },
-    /// The text has too few marks or too many.
-    WrongLength {
-        /// How many it has.
-        marks: usize,
-        /// Width times height.
-        expected: usize,
-    },
+    /// The picture cannot be read as a board of the right size.
+    Text(TextError),
+    /// The JSON is malformed, or is not a stored game.
+    Json(String),
+    /// The rules that the input states are invalid, or conflict with the caller's.
+    Rules(RulesError),
     /// No game reaches the board.
     Illegal(Illegal),
-    /// Anything else that is wrong with the picture.
-    Text(TextError),
-    /// There is no memory for the game.
+    /// A stored move is against the rules.
+    Move(ReplayError),
+    /// The game could not be allocated.
     OutOfMemory,
+}
+
+impl From<RulesError> for ParseGameError {
+    fn from(error: RulesError) -> Self {
+        Self::Rules(error)
+    }
 }
 
 impl From<Illegal> for ParseGameError {
@@ -114,25 +82,15 @@ impl From<Illegal> for ParseGameError {
 
 impl fmt::Display for ParseGameError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::InvalidMark { row, column, found } => write!(
-                f,
-                "row {row}, column {column}: {}",
-                InvalidCell::Char(found)
-            ),
-            Self::RowLength { row, len, width } => write!(
-                f,
-                "row {row} has {len} marks, but the board is {width} wide"
-            ),
-            Self::WrongLength { marks, expected } => write!(
-                f,
-                "the board has {expected} cells, but the text has {marks} marks"
-            ),
-            Self::Illegal(reason) => write!(f, "no game reaches this board: {reason}"),
+        match self {
             Self::Text(error) => error.fmt(f),
+            Self::Json(message) => f.write_str(message),
+            Self::Rules(error) => error.fmt(f),
+            Self::Illegal(reason) => write!(f, "no game reaches this board: {reason}"),
+            Self::Move(error) => error.fmt(f),
             Self::OutOfMemory => Cause::OutOfMemory.fmt(f),
         }
     }
 }
 
-impl Error for ParseGameError {}
+impl_error!(ParseGameError: Text, Rules, Illegal, Move);

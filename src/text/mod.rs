@@ -38,6 +38,8 @@
 //!
 #![doc = include_str!("../../docs/text.md")]
 
+#[cfg(feature = "cli")]
+pub(crate) mod detection;
 mod error;
 mod game;
 mod lines;
@@ -48,6 +50,6 @@ mod statements;
 
 pub use error::{Remedy, TextError};
 pub use game::ParseGameError;
-pub use picture::{Picture, PictureReader, Symbols, SymbolsError};
-pub use record::{Counting, Notation, ParseNotationError, RecordReader, Style, WriteError};
+pub use picture::{Picture, PictureReader, Symbols};
+pub use record::{Counting, Notation, RecordReader, Style, WriteError};
 pub use statements::Statements;

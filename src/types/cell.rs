@@ -1,5 +1,6 @@
 //! The players and what they leave in a cell.
-use core::error::Error;
+
+use super::InvalidValue;
 use core::fmt;
 use core::str::FromStr;
 
@@ -35,6 +36,16 @@ impl Player {
     }
 }
 
+/// `!player` is the [other](Player::other) player.
+impl core::ops::Not for Player {
+    type Output = Player;
+
+    #[inline]
+    fn not(self) -> Player {
+        self.other()
+    }
+}
+
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.mark().fmt(f)
@@ -43,28 +54,16 @@ impl fmt::Display for Player {
 
 /// Reads `X` or `O`, in either case.
 impl FromStr for Player {
-    type Err = ParsePlayerError;
+    type Err = InvalidValue;
 
-    fn from_str(text: &str) -> Result<Player, ParsePlayerError> {
+    fn from_str(text: &str) -> Result<Player, InvalidValue> {
         match text {
             "X" | "x" => Ok(Player::X),
             "O" | "o" => Ok(Player::O),
-            _ => Err(ParsePlayerError(())),
+            _ => Err(InvalidValue::new("player", text, "X or O")),
         }
     }
 }
-
-/// Text that names no [`Player`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ParsePlayerError(());
-
-impl fmt::Display for ParsePlayerError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a player is X or O")
-    }
-}
-
-impl Error for ParsePlayerError {}
 
 /// What a cell holds. Its value is the cell's digit in a code.
 ///
@@ -138,21 +137,21 @@ impl From<Option<Player>> for Cell {
 
 /// Takes 0, 1 and 2.
 impl TryFrom<u8> for Cell {
-    type Error = InvalidCell;
+    type Error = InvalidValue;
 
     #[inline]
-    fn try_from(digit: u8) -> Result<Cell, InvalidCell> {
-        Cell::from_digit(digit).ok_or(InvalidCell::Byte(digit))
+    fn try_from(digit: u8) -> Result<Cell, InvalidValue> {
+        Cell::from_digit(digit).ok_or(InvalidValue::cell_byte(digit))
     }
 }
 
 /// Takes `.`, and `X` and `O` in either case.
 impl TryFrom<char> for Cell {
-    type Error = InvalidCell;
+    type Error = InvalidValue;
 
     #[inline]
-    fn try_from(mark: char) -> Result<Cell, InvalidCell> {
-        Cell::from_char(mark).ok_or(InvalidCell::Char(mark))
+    fn try_from(mark: char) -> Result<Cell, InvalidValue> {
+        Cell::from_char(mark).ok_or_else(|| InvalidValue::mark(mark))
     }
 }
 
@@ -175,27 +174,6 @@ impl fmt::Display for Cell {
         char::from(*self).fmt(f)
     }
 }
-
-/// A byte or character that stands for no [`Cell`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum InvalidCell {
-    /// A byte above 2.
-    Byte(u8),
-    /// A character other than `X`, `O` and `.`.
-    Char(char),
-}
-
-impl fmt::Display for InvalidCell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Byte(byte) => write!(f, "{byte} is no mark: use 0 (empty), 1 (X) or 2 (O)"),
-            Self::Char(mark) => write!(f, "{mark:?} is no mark: use 'X', 'O' or '.'"),
-        }
-    }
-}
-
-impl Error for InvalidCell {}
 
 /// Writes `XO./.X./O.X`, or under `{:#}` a row to a line with spaces between the cells.
 pub(crate) fn write_rows(f: &mut fmt::Formatter<'_>, cells: &[Cell], width: usize) -> fmt::Result {

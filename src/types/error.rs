@@ -1,8 +1,23 @@
-//! The reasons why a move is refused, in any game.
+//! The errors that several layers share.
 
 use core::error::Error;
 use core::fmt;
 use core::fmt::Display;
+
+/// Implements `Error` for an enum. Each listed variant wraps the error that is its `source`.
+macro_rules! impl_error {
+    ($error:ty: $($variant:ident),+) => {
+        impl core::error::Error for $error {
+            fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
+                match self {
+                    $(Self::$variant(source) => Some(source),)+
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+pub(crate) use impl_error;
 
 /// Why a move was refused. A refused move changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -157,3 +172,99 @@ impl fmt::Debug for Excerpt {
         Display::fmt(self, f)
     }
 }
+
+/// A byte, character or name that is none of the accepted ones.
+///
+/// ```
+/// let error = "Z".parse::<noughts::Player>().unwrap_err();
+/// assert_eq!(error.to_string(), "invalid player 'Z': expected X or O");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct InvalidValue {
+    subject: &'static str,
+    found: Found,
+    expected: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Found {
+    Byte(u8),
+    Text(Excerpt),
+}
+
+impl InvalidValue {
+    pub(crate) fn new(subject: &'static str, found: &str, expected: &'static str) -> Self {
+        InvalidValue {
+            subject,
+            found: Found::Text(Excerpt::of(found)),
+            expected,
+        }
+    }
+
+    pub(crate) const fn cell_byte(byte: u8) -> Self {
+        InvalidValue {
+            subject: "cell value",
+            found: Found::Byte(byte),
+            expected: "0, 1 or 2",
+        }
+    }
+
+    pub(crate) fn mark(mark: char) -> Self {
+        InvalidValue::new("mark", mark.encode_utf8(&mut [0; 4]), "'X', 'O' or '.'")
+    }
+}
+
+impl fmt::Display for InvalidValue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let found: &dyn Display = match &self.found {
+            Found::Byte(byte) => byte,
+            Found::Text(text) => text,
+        };
+        let (subject, expected) = (self.subject, self.expected);
+        write!(f, "invalid {subject} {found}: expected {expected}")
+    }
+}
+
+impl Error for InvalidValue {}
+
+/// Why an input is not a valid `Position`, `ConnectFour` or `Ultimate`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The low 15 bits of a stored position are not a 3×3 code.
+    InvalidCode,
+    /// No game reaches the board.
+    Illegal(Illegal),
+    /// The grid or game has other rules than the position type.
+    OtherRules,
+    /// The two bitboards overlap, or have a bit set past the last cell.
+    InvalidMasks,
+    /// A part of the position's text is malformed.
+    Text(InvalidValue),
+}
+
+impl From<InvalidCode> for PositionError {
+    fn from(_: InvalidCode) -> Self {
+        Self::InvalidCode
+    }
+}
+
+impl From<Illegal> for PositionError {
+    fn from(reason: Illegal) -> Self {
+        Self::Illegal(reason)
+    }
+}
+
+impl fmt::Display for PositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::InvalidCode => InvalidCode.fmt(f),
+            Self::Illegal(reason) => write!(f, "no game reaches this board: {reason}"),
+            Self::OtherRules => f.write_str("the board's rules are not those of this game"),
+            Self::InvalidMasks => f.write_str("the masks overlap, or have a bit past the board"),
+            Self::Text(error) => error.fmt(f),
+        }
+    }
+}
+
+impl_error!(PositionError: Illegal, Text);

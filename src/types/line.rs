@@ -2,6 +2,10 @@
 
 use super::Player;
 
+/// The greatest width or height of a board.
+#[cfg(any(feature = "grid", feature = "serde"))]
+pub const MAX_SIDE: usize = 4096;
+
 /// A whole winning run: five in a row under k = 4 is one `Line`, and so is one cell under k = 1.
 ///
 /// Lines sort by `(start, end)`, the order in which `winning_lines` gives them.
@@ -62,6 +66,7 @@ impl Line {
 
     /// How many steps a cell lies from the start and from the end, if it is on the line.
     #[inline]
+    #[cfg(feature = "grid")]
     pub(crate) fn steps_to(self, cell: usize) -> Option<(usize, usize)> {
         let (cell, step) = (cell as u32, u32::from(self.step));
         let (before, after) = (cell.checked_sub(self.start)?, self.end.checked_sub(cell)?);

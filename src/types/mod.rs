@@ -1,19 +1,24 @@
 //! The words that every layer shares. Nothing here imports from another layer.
 
 mod cell;
-mod either;
 mod error;
 mod line;
+#[cfg(feature = "grid")]
 mod rules;
 mod status;
 
 pub(crate) use cell::write_rows;
-pub use cell::{Cell, InvalidCell, ParsePlayerError, Player};
-pub(crate) use either::Either;
+pub use cell::{Cell, Player};
+#[cfg(feature = "alloc")]
 pub(crate) use error::Excerpt;
-pub use error::{Illegal, InvalidCode, MoveError};
+pub(crate) use error::impl_error;
+pub use error::{Illegal, InvalidCode, InvalidValue, MoveError, PositionError};
 pub use line::Line;
-pub(crate) use rules::{COMPILES_TWICE, Method, Options, RenjuTable};
+#[cfg(any(feature = "grid", feature = "serde"))]
+pub(crate) use line::MAX_SIDE;
+#[cfg(feature = "grid")]
+pub(crate) use rules::{Options, RenjuTable};
+#[cfg(feature = "grid")]
 pub use rules::{Rule, Rules, RulesError};
 #[cfg(any(feature = "book", feature = "openings"))]
 pub use status::Forecast;

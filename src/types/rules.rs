@@ -1,12 +1,8 @@
 //! A board's shape and what wins on it.
 
-use super::{Excerpt, Player};
-use core::error::Error;
+use super::{InvalidValue, MAX_SIDE, Player};
+use crate::types::impl_error;
 use core::{fmt, hash};
-
-/// Whether hot code is compiled again for the usual games. WebAssembly is downloaded, so there the
-/// bytes matter more.
-pub(crate) const COMPILES_TWICE: bool = !cfg!(target_family = "wasm");
 
 /// A board's shape, how many in a row win, and who moves first.
 ///
@@ -121,14 +117,14 @@ impl Rules {
         self.with_gravity_if(true)
     }
 
-    /// [`with_exact_length`](Self::with_exact_length) if a flag is set, and otherwise no change.
+    /// These rules, with exact length turned on if `flag` is true, and off if it is false.
     #[must_use]
     pub const fn with_exact_length_if(mut self, flag: bool) -> Rules {
-        self.flags |= flag as u8 * EXACT_LENGTH;
+        self.flags = self.flags & !EXACT_LENGTH | (flag as u8 * EXACT_LENGTH);
         self
     }
 
-    /// [`with_gravity`](Self::with_gravity) if a flag is set, and otherwise no change.
+    /// These rules, with gravity turned on if `flag` is true, and off if it is false.
     ///
     /// ```
     /// # use noughts::Rules;
@@ -139,12 +135,12 @@ impl Rules {
     /// ```
     #[must_use]
     pub const fn with_gravity_if(mut self, flag: bool) -> Rules {
-        self.flags |= flag as u8 * GRAVITY;
+        self.flags = self.flags & !GRAVITY | (flag as u8 * GRAVITY);
         self
     }
 
-    pub(crate) const fn with_renju_table(mut self, table: &'static RenjuTable) -> Rules {
-        self.renju = Some(table);
+    pub(crate) const fn with_renju_table(mut self, table: Option<&'static RenjuTable>) -> Rules {
+        self.renju = table;
         self
     }
 
@@ -312,38 +308,6 @@ impl Rules {
         let flags = self.flags as u64 | (self.first as u64) << 8 | (self.is_renju() as u64) << 9;
         self.width as u64 | (self.height as u64) << 16 | (self.k as u64) << 32 | flags << 48
     }
-
-    /// Runs work that is compiled twice: once for any rules, and once with a named game's as
-    /// constants, which unrolls its loops and folds its masks. The work must be `#[inline(always)]`.
-    #[inline(always)]
-    pub(crate) fn specialised<T>(self, named: Rules, work: impl FnOnce(Rules) -> T) -> T {
-        let named = named.with_first(self.first);
-        if COMPILES_TWICE && self == named {
-            work(named)
-        } else {
-            work(self)
-        }
-    }
-
-    /// The fastest way to judge a board that is right for these rules.
-    #[inline]
-    pub(crate) const fn method(self) -> Method {
-        // The fast ways never call `wins_with`. A rule that they do not know must go to the scan.
-        let Options {
-            // No run on 3×3 is longer than three, and words and rows know this rule.
-            exact_length: _,
-            gravity,
-            // It is always 15×15, and rows know it.
-            renju: _,
-        } = self.options();
-        match (self.width, self.height, self.k, gravity) {
-            (3, 3, 3, false) => Method::Tables,
-            (3, 3, 3, true) => Method::WinnerTable,
-            _ if self.cell_count() <= u64::BITS as usize => Method::Bitboards,
-            (..=32, ..=32, ..) => Method::RowBits,
-            _ => Method::Scan,
-        }
-    }
 }
 
 impl PartialEq for Rules {
@@ -380,30 +344,12 @@ impl fmt::Debug for Rules {
     }
 }
 
-/// A way to judge a board.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Method {
-    /// The 3×3 tables answer everything.
-    Tables,
-    /// The 3×3 tables say who has a line, and words say the rest.
-    WinnerTable,
-    /// The board fits in one `u64` a player.
-    Bitboards,
-    /// Each row fits in one `u32` a player.
-    RowBits,
-    /// The scan, which serves any rules.
-    Scan,
-}
-
 /// [`Rules::TIC_TAC_TOE`].
 impl Default for Rules {
     fn default() -> Rules {
         Rules::TIC_TAC_TOE
     }
 }
-
-/// The greatest width or height.
-pub const MAX_SIDE: usize = 4096;
 
 /// One rule and its value, as [`RulesError::Conflict`] names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -477,13 +423,7 @@ pub enum RulesError {
     /// The input disagrees with itself.
     Contradiction(Rule, Rule),
     /// Text is not in the form that `Display` writes.
-    #[non_exhaustive]
-    Text {
-        /// What may stand there.
-        expected: &'static str,
-        /// What does, in quotes.
-        found: Excerpt,
-    },
+    Text(InvalidValue),
 }
 
 impl fmt::Display for RulesError {
@@ -503,9 +443,9 @@ impl fmt::Display for RulesError {
             Self::Contradiction(one, other) => {
                 write!(f, "the input gives both {one} and {other}")
             }
-            Self::Text { expected, found } => write!(f, "expected {expected}, found {found}"),
+            Self::Text(error) => error.fmt(f),
         }
     }
 }
 
-impl Error for RulesError {}
+impl_error!(RulesError: Text);

@@ -188,6 +188,7 @@ impl Standing {
 
     /// For a board whose bytes are known to be marks.
     #[inline]
+    #[cfg(feature = "grid")]
     pub(crate) fn into_result(self) -> Result<Status, Illegal> {
         self.status()
             .ok_or(self.illegal().unwrap_or(Illegal::PlayedAfterWin))
@@ -248,11 +249,13 @@ impl fmt::Display for Standing {
 
 /// How a game ends if the winner hurries and the loser delays. Needs `book` or `openings`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg(any(feature = "book", feature = "openings"))]
 pub struct Forecast {
     winner: Option<Player>,
     moves_left: u8,
 }
 
+#[cfg(any(feature = "book", feature = "openings"))]
 impl Forecast {
     #[inline]
     pub(crate) const fn new(winner: Option<Player>, moves_left: u8) -> Forecast {
@@ -272,6 +275,7 @@ impl Forecast {
     }
 }
 
+#[cfg(any(feature = "book", feature = "openings"))]
 impl fmt::Display for Forecast {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.winner {

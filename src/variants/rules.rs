@@ -1,6 +1,6 @@
 //! The one place where options, keys and flags become `Rules`.
 
-use crate::types::{Excerpt, Options};
+use crate::types::{InvalidValue, Options};
 use crate::{Player, Rule, Rules, RulesError};
 use core::fmt;
 use core::str::FromStr;
@@ -172,7 +172,7 @@ impl From<Rules> for PartialRules {
     }
 }
 
-const GAME: &str = "a game: tic-tac-toe, connect-four, gomoku, renju, or a size such as 9x9,k=5";
+const GAME: &str = "tic-tac-toe, connect-four, gomoku, renju, or a size such as 9x9,k=5";
 const OPTION: &str = "exact, gravity, first=O or, after a size, k=5, each at most once";
 
 /// The game of this name, in any case and with any spaces, dashes or underscores.
@@ -203,14 +203,13 @@ impl FromStr for PartialRules {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<PartialRules, RulesError> {
-        let refuse = |expected, found| RulesError::Text {
-            expected,
-            found: Excerpt::of(found),
+        let invalid = |subject, found, expected| {
+            RulesError::Text(InvalidValue::new(subject, found, expected))
         };
         let mut parts = text.split(',').map(str::trim);
         let start = parts.next().unwrap_or_default();
         let mut rules = match (game_named(start), size_named(start)) {
-            (None, None) => return Err(refuse(GAME, start)),
+            (None, None) => return Err(invalid("game", start, GAME)),
             (None, Some((width, height))) => PartialRules::sized(width, height),
             (game, _) => PartialRules {
                 game,
@@ -218,7 +217,7 @@ impl FromStr for PartialRules {
             },
         };
         for part in parts {
-            add_option(&mut rules, part).ok_or(refuse(OPTION, part))?;
+            add_option(&mut rules, part).ok_or(invalid("rule", part, OPTION))?;
         }
         Ok(rules)
     }

@@ -1,11 +1,10 @@
 //! Rules and games from the numbers that JavaScript passes, and errors for it to catch.
 
-use alloc::string::ToString;
-use core::fmt::Display;
+use std::fmt::Display;
 use noughts::{Game, Grid, Illegal, MoveError, PartialRules, Player, Rules};
 use wasm_bindgen::prelude::*;
 
-pub type Result<T> = core::result::Result<T, JsValue>;
+pub type Result<T> = std::result::Result<T, JsValue>;
 
 #[wasm_bindgen(raw_module = "../src/errors.js")]
 extern "C" {

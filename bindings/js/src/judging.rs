@@ -3,10 +3,8 @@
 use crate::convert::{
     self, EXACT, GRAVITY, O_FIRST, RENJU, Result, partial, refusal, refused, rules,
 };
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 use noughts::text::{Counting, PictureReader, RecordReader, Style};
-use noughts::{Grid, PartialRules, Player, Position, Rules, Standing};
+use noughts::{ParseGameError, Grid, PartialRules, Player, Position, Rules, Standing};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -145,9 +143,9 @@ impl Game {
     pub fn from_json(json: &str) -> Result<Game> {
         noughts::Game::from_json(json)
             .map(Game)
-            .map_err(|error| match error.refused_move() {
-                Some((index, reason)) => convert::refused_at(index, reason),
-                None => refusal(error),
+            .map_err(|error| match error {
+ ParseGameError::Move(refused) => convert::refused_at(refused.index(), refused.reason()),
+ _ => refusal(error),
             })
     }
 

@@ -1,14 +1,13 @@
 // The module that searches, which is made on first use. So a bundler can leave it out of a program that has none.
 
-import first from "../generated/judging.json";
 import * as searching from "../generated/searching.js";
-import second from "../generated/searching.json";
-import { unpacked } from "./packed.js";
+import module from "../generated/searching.wasm";
+import { decoded } from "./base64.js";
 
 let isReady = false;
 
 export function ready(): typeof searching {
-  if (!isReady) searching.initSync({ module: unpacked([first, second]) });
+  if (!isReady) searching.initSync({ module: decoded(module) });
   isReady = true;
   return searching;
 }

@@ -1,7 +1,6 @@
 //! The opponent and the solver. Each call is given the whole game, and keeps nothing.
 
 use crate::convert::{self, Result, refusal};
-use alloc::vec::Vec;
 use noughts::{Cell, Difficulty, Forecast, Game, Opponent, Solver};
 use wasm_bindgen::prelude::*;
 

@@ -2,8 +2,6 @@
 
 use crate::convert::{Result, bad_move, refusal};
 use crate::searching::{now, opponent};
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 use noughts::{Board, Player, Standing, Ultimate};
 use wasm_bindgen::prelude::*;
 

@@ -7,7 +7,7 @@ use crate::convert::{
 use crate::rules::{AnyRules, Rules};
 use crate::signals::{Stop, in_background};
 use crate::texts::{refuse_record, style};
-use noughts::{Foul, Grid, MoveError, Player, Status};
+use noughts::{ParseGameError, Foul, Grid, MoveError, Player, Status};
 use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
@@ -196,16 +196,13 @@ impl Game {
     fn from_json(py: Python<'_>, text: &str) -> PyResult<Game> {
         noughts::Game::from_json(text)
             .map(Game::from)
-            .map_err(|error| match error.refused_move() {
-                Some((index, reason)) => refuse_move(
-                    py,
-                    &format!("the move at index {index}"),
-                    reason,
-                    Some(index),
-                ),
-                None if error.is_out_of_memory() => no_memory(error),
-                None => refuse(error),
-            })
+            .map_err(|error| match error {
+ ParseGameError::Move(refused) => {
+ let (index, reason) = (refused.index(), refused.reason());
+ refuse_move(py, &format!("the move at index {index}"), reason, Some(index))
+ }
+ _ => refuse_start(error),
+ })
     }
 
     /// The rules, the starting board if there was one, and the moves.

@@ -123,19 +123,10 @@ impl Rules {
 }
 
 impl Rules {
-    /// Renju is left out if it is false, so that other rules open in releases that do not know it.
+    /// The arguments from which the constructor makes these rules.
     fn arguments<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let all = (
-            self.width(),
-            self.height(),
-            self.k(),
-            self.exact(),
-            self.gravity(),
-            self.first(),
-            true,
-        );
-        Ok(all
-            .into_pyobject(py)?
-            .get_slice(0, 6 + usize::from(self.renju())))
+        let (width, height, k) = (self.width(), self.height(), self.k());
+        let (exact, gravity, renju) = (self.exact(), self.gravity(), self.renju());
+        (width, height, k, exact, gravity, self.first(), renju).into_pyobject(py)
     }
 }

@@ -44,29 +44,6 @@ impl Column {
     }
 }
 
-/// Fewer than `MIN_BOARDS` boards end to end, and a slot for each.
-pub struct FewBoards<'a, A>(pub &'a [u8], pub &'a mut [A]);
-
-impl<A: Answer> BitboardJob for FewBoards<'_, A> {
-    type Output = BadBoards;
-
-    #[inline(always)]
-    fn run<S: Simd>(self, _: S, shape: &Shape) -> BadBoards {
-        let (FewBoards(cells, answers), len) = (self, shape.rules.cell_count());
-        let mut bad = BadBoards::default();
-        for (board, slot) in answers.iter_mut().enumerate() {
-            let bitboards = pack(&cells[board * len..][..len]);
-            let facts = match A::NEEDS_LEGALITY {
-                true => shape.facts(bitboards),
-                false => winner_facts(shape, bitboards) as u8,
-            };
-            bad.note(board, facts);
-            *slot = A::of(shape.rules, facts);
-        }
-        bad
-    }
-}
-
 /// Boards end to end, and a slot for each.
 pub struct Boards<'a, A>(pub &'a [u8], pub &'a mut [A]);
 

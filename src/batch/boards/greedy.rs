@@ -40,8 +40,8 @@ pub fn failures<S: Simd>(
 ) -> Lanes<S> {
     let (width, height) = (shape.rules.width(), shape.rules.height());
     let (none, all) = (Lanes::new(simd, 0), Lanes::new(simd, u64::MAX));
-    transpose(occupied);
-    transpose(seconds);
+    transpose(simd, occupied);
+    transpose(simd, seconds);
     let mut planes = [none; 64 + MAX_WIDTH];
     let planes = &mut planes[..width * (height + 1)];
     for (column, stack) in planes.chunks_exact_mut(height + 1).enumerate() {
@@ -122,24 +122,27 @@ fn any<S: Simd>(mut union: Lanes<S>, planes: &[Lanes<S>]) -> Lanes<S> {
 /// m n o p     g h o p     d h l p
 /// ```
 #[inline(always)]
-fn transpose<S: Simd>(words: &mut [Lanes<S>; 64]) {
-    swap_quarters::<32, S>(words);
-    swap_quarters::<16, S>(words);
-    swap_quarters::<8, S>(words);
-    swap_quarters::<4, S>(words);
-    swap_quarters::<2, S>(words);
-    swap_quarters::<1, S>(words);
+fn transpose<S: Simd>(simd: S, rows: &mut [Lanes<S>; 64]) {
+    // Entering the backend again keeps one copy of this unrolled code for all its callers.
+    simd.enable(
+        #[inline(always)]
+        || {
+            for side in [32, 16, 8, 4, 2, 1] {
+                swap_quarters(rows, side);
+            }
+        },
+    );
 }
 
 #[inline(always)]
-fn swap_quarters<const SIDE: usize, S: Simd>(words: &mut [Lanes<S>; 64]) {
-    // The low half of every 2 × SIDE bits.
-    let low_halves = u64::MAX / (low_bits(SIDE) + 2);
-    for square in words.chunks_exact_mut(2 * SIDE) {
-        let (upper, lower) = square.split_at_mut(SIDE);
+fn swap_quarters<S: Simd>(rows: &mut [Lanes<S>; 64], side: usize) {
+    // This is the low half of every 2 × side bits.
+    let low_halves = u64::MAX / (low_bits(side) + 2);
+    for square in rows.chunks_exact_mut(2 * side) {
+        let (upper, lower) = square.split_at_mut(side);
         for (upper, lower) in upper.iter_mut().zip(lower) {
-            let changes = (upper.shr(SIDE as u32) ^ *lower) & low_halves;
-            (*upper, *lower) = (*upper ^ changes.shl(SIDE as u32), *lower ^ changes);
+            let changes = (upper.shr(side as u32) ^ *lower) & low_halves;
+            (*upper, *lower) = (*upper ^ changes.shl(side as u32), *lower ^ changes);
         }
     }
 }

@@ -5,8 +5,8 @@ use super::{bitboards, greedy, row_bits};
 use crate::batch::{BatchError, Kernel, LengthError, Marks};
 use crate::engine::bitboard::{BitboardJob, Bits};
 use crate::engine::facts::BAD_BYTE;
+use crate::engine::method::Method;
 use crate::engine::row_bits::RowBitsJob;
-use crate::types::Method;
 use crate::{Grid, Rules, STATES, Standing, Winner};
 
 /// How many 3×3 boards are encoded before their codes are judged. Few enough to stay in cache.
@@ -109,7 +109,7 @@ impl Kernel {
     }
 
     /// Makes no search for an order of moves.
-    #[inline]
+    #[inline(never)]
     pub(super) fn judge<A: Answer>(
         self,
         rules: Rules,
@@ -120,7 +120,7 @@ impl Kernel {
             Method::Tables => self.judge_as_codes(rules, cells, answers),
             Method::WinnerTable if !A::NEEDS_LEGALITY => self.judge_as_codes(rules, cells, answers),
             Method::WinnerTable | Method::Bitboards if answers.len() < bitboards::MIN_BOARDS => {
-                bitboards::FewBoards(cells, answers).run_on(self.0, rules)
+                one_by_one(rules, cells, answers)
             }
             Method::WinnerTable | Method::Bitboards => {
                 bitboards::Boards(cells, answers).run_on(self.0, rules)
@@ -157,7 +157,7 @@ fn one_by_one<A: Answer>(rules: Rules, cells: &[u8], answers: &mut [A]) -> BadBo
         .zip(answers)
         .enumerate()
     {
-        let facts = match Grid::from_valid_bytes(rules, bytes) {
+        let facts = match Grid::from_bytes(rules, bytes).ok() {
             None => BAD_BYTE,
             Some(grid) if A::NEEDS_LEGALITY => grid.facts(),
             Some(grid) => grid.winner() as u8,

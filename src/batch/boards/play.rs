@@ -6,7 +6,6 @@ use crate::engine::bitboard::{BitboardJob, Shape, union};
 use crate::engine::facts;
 use crate::engine::facts::{HAS_ROOM, O_HAS_LINE, ODD, X_HAS_LINE};
 use crate::engine::simd::{Bitboard, Lanes, Simd};
-use crate::types::Method;
 use crate::variants::renju::Stones;
 use crate::{Grid, MoveError, Player, Rules, Standing};
 use core::error::Error;
@@ -61,8 +60,9 @@ impl Rules {
         LengthError::check(cells, actions, len)?;
         LengthError::check(cells, standings, len)?;
         LengthError::check(after, standings, len)?;
-        let fits_bitboard = !matches!(self.method(), Method::RowBits | Method::Scan);
-        if fits_bitboard && Plays(cells, actions, after, standings).run_on(Kernel::best().0, self) {
+        if self.fits_bitboard()
+            && Plays(cells, actions, after, standings).run_on(Kernel::best().0, self)
+        {
             return Ok(());
         }
         let at_once = PIECE_BYTES.div_ceil(len).next_power_of_two();
@@ -181,7 +181,15 @@ impl fmt::Display for PlayError {
     }
 }
 
-impl Error for PlayError {}
+impl Error for PlayError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        match self {
+            Self::UnequalLengths(error) => Some(error),
+            Self::Refused { reason, .. } => Some(reason),
+            Self::BadBoard { .. } => None,
+        }
+    }
+}
 
 impl From<LengthError> for PlayError {
     fn from(error: LengthError) -> PlayError {

@@ -23,5 +23,5 @@ mod shape;
 pub use bits::{Bits, low_bits};
 pub use moves::State;
 pub use pack::{load_u64, pack, unpack};
-pub use playout::Playout;
+pub use playout::playout;
 pub use shape::{BitboardJob, ByDirection, Shape, union};

@@ -1,10 +1,9 @@
 //! Where a mark may go, and where one would win.
+
 use super::shape::{ByDirection, Shape};
 #[cfg(feature = "alloc")]
 use super::union;
 use crate::engine::simd::Bitboard;
-#[cfg(feature = "alloc")]
-use crate::types::COMPILES_TWICE;
 
 impl Shape {
     /// The empty cells that the rules let a mark go in.
@@ -103,7 +102,7 @@ impl Shape {
     #[cfg(feature = "alloc")]
     #[inline(always)]
     pub fn is_won_by(&self, marks: u64) -> bool {
-        if COMPILES_TWICE && self.is_connect_four {
+        if self.is_connect_four {
             union(self.winning(marks)) != 0
         } else {
             self.may_have_line(marks) && self.has_line(marks)

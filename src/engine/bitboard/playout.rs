@@ -3,34 +3,35 @@
 use super::{Bits, Shape, State, union};
 use crate::classic::tables::CELLS_IN_ORDER;
 use crate::engine::rng::{Fraction, Rng};
-use crate::engine::simd::{Lanes, Simd};
+use crate::engine::simd::{Job, Lanes, Simd, run_brief};
 use crate::{Moves, Player, Status};
 use core::hint::select_unpredictable;
 
-/// A game that is not over. With `TACTICAL`, the mover wins or blocks where they can.
-pub struct Playout<const TACTICAL: bool> {
-    pub state: State,
-    pub mover: Player,
-    pub rng: Rng,
+/// Plays out an unfinished game. If `is_tactical`, the mover wins or blocks wherever they can.
+pub fn playout(shape: &Shape, state: State, mover: Player, seed: u64, is_tactical: bool) -> Status {
+    match is_tactical {
+        true => run_brief(Playout::<true>(shape, state, mover, Rng::new(seed))),
+        false => run_brief(Playout::<false>(shape, state, mover, Rng::new(seed))),
+    }
 }
 
-impl<const TACTICAL: bool> Playout<TACTICAL> {
+struct Playout<'a, const TACTICAL: bool>(&'a Shape, State, Player, Rng);
+
+impl<const TACTICAL: bool> Job for Playout<'_, TACTICAL> {
+    type Output = Status;
+
     #[inline(always)]
-    pub fn finish<S: Simd>(self, simd: S, shape: &Shape) -> Status {
-        let Playout { state, mover, rng } = self;
-        match (TACTICAL, shape.rules.has_gravity()) {
-            (false, true) => uniform(simd, shape, state, mover, rng, ColumnSampler::NEW),
-            (false, false) => uniform(
-                simd,
-                shape,
-                state,
-                mover,
-                rng,
-                CellSampler::among(state.open),
-            ),
-            (true, true) => tactical(shape, state, mover, rng, ColumnSampler::NEW),
-            (true, false) => tactical(shape, state, mover, rng, CellSampler::among(state.open)),
-        }
+    fn run<S: Simd>(self, simd: S) -> Status {
+        let Playout(shape, state, mover, rng) = self;
+        shape.specialised_for::<S, _>(
+            #[inline(always)]
+            |shape| match (TACTICAL, shape.rules.has_gravity()) {
+                (false, true) => uniform(simd, shape, state, mover, rng, ColumnSampler::NEW),
+                (false, false) => uniform(simd, shape, state, mover, rng, CellSampler::new(state)),
+                (true, true) => tactical(shape, state, mover, rng, ColumnSampler::NEW),
+                (true, false) => tactical(shape, state, mover, rng, CellSampler::new(state)),
+            },
+        )
     }
 }
 
@@ -98,7 +99,7 @@ fn tactical(
     Status::Won(mover)
 }
 
-pub trait Sampler {
+trait Sampler {
     /// The bit of one of the open cells, or 0 if there is none.
     fn sample(&mut self, shape: &Shape, open: u64, fraction: &mut Fraction, rng: &mut Rng) -> u64;
 
@@ -117,14 +118,14 @@ pub trait Sampler {
 
 /// Picks again at a full column. That is a branch which is hard to predict, so up to nine columns are
 /// picked from a table of those that had room when last asked.
-pub struct ColumnSampler {
+struct ColumnSampler {
     columns: &'static [u8; 9],
     len: usize,
 }
 
 impl ColumnSampler {
     /// `refresh` must come before the first sample.
-    pub const NEW: ColumnSampler = ColumnSampler {
+    const NEW: ColumnSampler = ColumnSampler {
         columns: &[0; 9],
         len: 0,
     };
@@ -164,16 +165,16 @@ impl Sampler for ColumnSampler {
 }
 
 /// The cells that have not been picked yet.
-pub struct CellSampler {
+struct CellSampler {
     cells: [u8; 64],
     len: usize,
 }
 
 impl CellSampler {
     #[inline(always)]
-    pub fn among(open: u64) -> CellSampler {
+    fn new(state: State) -> CellSampler {
         let (mut cells, mut len) = ([0; 64], 0);
-        for cell in Bits(open) {
+        for cell in Bits(state.open) {
             cells[len] = cell as u8;
             len += 1;
         }

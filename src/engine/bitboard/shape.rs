@@ -36,7 +36,6 @@ pub struct Shape {
     pub strides: [u32; 4],
     /// What takes runs of one to two, and two to four. Most games need no more.
     first_shifts: [[u32; 4]; 2],
-    #[cfg(feature = "alloc")]
     pub is_connect_four: bool,
 }
 
@@ -62,19 +61,27 @@ impl Shape {
             starts: starts_of(rules, first_column, rules.k()),
             strides,
             first_shifts: [shifts(strides, 1, rules.k()), shifts(strides, 2, rules.k())],
-            #[cfg(feature = "alloc")]
             is_connect_four: rules.is_connect_four(),
         }
     }
 
     /// As `Rules::specialised`, for connect four. The work must not ask the shape who moves first.
-    #[cfg(feature = "alloc")]
     #[inline(always)]
     pub fn specialised<T>(&self, work: impl FnOnce(&Shape) -> T) -> T {
-        if crate::types::COMPILES_TWICE && self.is_connect_four {
+        if self.is_connect_four {
             work(Shape::CONNECT_FOUR)
         } else {
             work(self)
+        }
+    }
+
+    /// As `specialised`, inside a job. A fallback backend gets only the general copy.
+    #[inline(always)]
+    pub fn specialised_for<S: Simd, T>(&self, work: impl FnOnce(&Shape) -> T) -> T {
+        if S::IS_FALLBACK {
+            work(self)
+        } else {
+            self.specialised(work)
         }
     }
 
@@ -198,6 +205,8 @@ const fn starts_of(rules: Rules, first_column: u64, len: usize) -> ByDirection {
 /// Work on the words of boards under one set of rules.
 pub trait BitboardJob: Sized {
     type Output;
+    /// Whether a second copy, specialised for connect four, is worth its build time.
+    const IS_HOT: bool = true;
 
     fn run<S: Simd>(self, simd: S, shape: &Shape) -> Self::Output;
 
@@ -222,6 +231,9 @@ impl<J: BitboardJob> Job for WithShape<J> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> J::Output {
         let WithShape(rules, job) = self;
+        if S::IS_FALLBACK || !J::IS_HOT {
+            return job.run(simd, &Shape::new(rules));
+        }
         rules.specialised(
             Rules::CONNECT_FOUR,
             #[inline(always)]

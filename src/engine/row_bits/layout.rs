@@ -1,9 +1,9 @@
 //! Where a board's cells lie among the bits of its rows.
+
 use crate::Rules;
 use crate::engine::bitboard::low_bits;
 use crate::engine::simd::{Backend, Job, Simd, run_brief};
 use crate::engine::walk::Direction;
-use crate::types::COMPILES_TWICE;
 use core::hint::select_unpredictable;
 
 /// The measures for rules of at most 32 a side.
@@ -92,6 +92,8 @@ impl RowLayout {
 /// Work on the rows of boards under one set of rules.
 pub trait RowBitsJob: Sized {
     type Output;
+    /// Whether copies specialised for five in a row are worth their build time.
+    const IS_HOT: bool = true;
 
     /// `packer` is the widest that the level has, and `simd` is as wide as suits the board.
     fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) -> Self::Output;
@@ -120,7 +122,10 @@ impl<J: RowBitsJob> Job for WithLayout<J> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> J::Output {
         let WithLayout(rules, job) = self;
-        if !COMPILES_TWICE || rules.width().max(rules.height()) > 16 || rules.k() != 5 {
+        if S::IS_FALLBACK || !J::IS_HOT {
+            return job.run(simd, simd, &RowLayout::new(rules));
+        }
+        if rules.width().max(rules.height()) > 16 || rules.k() != 5 {
             return job.run(simd, simd, &RowLayout::new(rules));
         }
         rules.specialised(

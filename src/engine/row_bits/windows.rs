@@ -6,7 +6,6 @@ use crate::engine::facts;
 use crate::engine::facts::{PLAYED_ON, X_HAS_LINE};
 use crate::engine::simd::{Bitboard, Lanes, Simd};
 use crate::engine::walk::Direction;
-use crate::types::COMPILES_TWICE;
 use crate::{Player, Winner};
 
 impl RowBits {
@@ -60,7 +59,7 @@ impl RowBits {
     ) -> [ByDirection<Lanes<S>>; N] {
         // Five is by far the usual k on such boards, and as a constant it unrolls the loop.
         let mut filled = match layout.rules.k() {
-            5 if COMPILES_TWICE => self.runs(simd, layout, players, word, 5),
+            5 => self.runs(simd, layout, players, word, 5),
             k => self.runs(simd, layout, players, word, k as isize),
         };
         let k = layout.rules.k() as isize;

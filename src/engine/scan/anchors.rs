@@ -2,8 +2,8 @@
 //! measure only the runs through those anchors, and leave each at its first mismatch.
 
 use super::found::Found;
+use crate::Rules;
 use crate::engine::walk::Direction;
-use crate::{Grid, Rules};
 use core::iter::StepBy;
 use core::ops::Range;
 
@@ -12,21 +12,21 @@ const STRIP: usize = 256;
 /// On a narrower board, a strip costs more to set up than it saves.
 const NARROWEST_STRIP: usize = 16;
 
-pub fn scan(grid: Grid<'_>, found: &mut Found) {
-    Direction::fitting(grid.rules).for_each(|direction| scan_one_way(grid, direction, found));
+pub fn scan(found: &mut Found<'_>) {
+    Direction::fitting(found.rules).for_each(|direction| scan_direction(direction, found));
 }
 
-pub fn scan_one_way(grid: Grid<'_>, direction: Direction, found: &mut Found) {
-    let width = grid.rules.width();
-    let (rows, columns) = anchors(grid.rules, direction);
+pub fn scan_direction(direction: Direction, found: &mut Found<'_>) {
+    let width = found.rules.width();
+    let (rows, columns) = anchors(found.rules, direction);
     for row in rows {
         if direction == Direction::Right || width < NARROWEST_STRIP {
             let cells = columns.clone().map(|column| row * width + column);
-            cells.for_each(|cell| found.walk(grid, cell, direction));
+            cells.for_each(|cell| found.walk(cell, direction));
             continue;
         }
         for left in (0..width).step_by(STRIP) {
-            measure_strip(grid, direction, row, left..width.min(left + STRIP), found);
+            measure_strip(direction, row, left..width.min(left + STRIP), found);
         }
     }
 }
@@ -45,35 +45,32 @@ fn anchors(rules: Rules, direction: Direction) -> (StepBy<Range<usize>>, StepBy<
     )
 }
 
+/// Whether some window holds no such mark. It takes linear time.
 #[cfg(feature = "alloc")]
-impl Grid<'_> {
-    /// Whether some k cells in a line hold no such mark, in linear time.
-    pub(crate) fn has_window_without(self, mark: crate::Cell) -> bool {
-        let (rules, is_free) = (self.rules, |cell: usize| self.cells[cell] != mark);
-        Direction::fitting(rules).any(|direction| {
-            let run = |cell| {
-                crate::engine::walk::Run::through(rules, cell, direction, rules.k(), is_free)
-            };
-            let (mut rows, columns) = anchors(rules, direction);
-            rows.any(|row| {
-                let mut cells = columns.clone().map(|column| row * rules.width() + column);
-                cells.any(|cell| is_free(cell) && run(cell).len() >= rules.k())
-            })
+pub fn has_window_without(rules: Rules, cells: &[crate::Cell], mark: crate::Cell) -> bool {
+    use crate::engine::walk::Run;
+    let is_free = |cell: usize| cells[cell] != mark;
+    Direction::fitting(rules).any(|direction| {
+        let run = |cell| Run::through(rules, cell, direction, rules.k(), is_free);
+        let (mut rows, columns) = anchors(rules, direction);
+        rows.any(|row| {
+            let mut anchors = columns.clone().map(|column| row * rules.width() + column);
+            anchors.any(|cell| is_free(cell) && run(cell).len() >= rules.k())
         })
-    }
+    })
 }
 
 /// Measures the runs through some cells of an anchor row, reading the board a row at a time.
 fn measure_strip(
-    grid: Grid<'_>,
     direction: Direction,
     anchor: usize,
     columns: Range<usize>,
-    found: &mut Found,
+    found: &mut Found<'_>,
 ) {
-    let (width, height, k) = (grid.rules.width(), grid.rules.height(), grid.rules.k());
-    let slant = direction.stride(grid.rules) as isize - width as isize;
-    let marks = &grid.cells[anchor * width..][columns.clone()];
+    let (rules, board) = (found.rules, found.cells);
+    let (width, height, k) = (rules.width(), rules.height(), rules.k());
+    let slant = direction.stride(rules) as isize - width as isize;
+    let marks = &board[anchor * width..][columns.clone()];
     let mut lengths = [1_u16; STRIP];
 
     for (sense, rows_left) in [(-1, anchor), (1, height - 1 - anchor)] {
@@ -83,7 +80,7 @@ fn measure_strip(
             *lane = mark as u8 & found.wanted;
         }
         for steps in 1..=rows_left.min(k) as isize {
-            let row = &grid.cells[anchor.wrapping_add_signed(sense * steps) * width..][..width];
+            let row = &board[anchor.wrapping_add_signed(sense * steps) * width..][..width];
             // Lanes whose diagonals have left the board are passed over from then on.
             let left = columns.start as isize + sense * steps * slant;
             let off_left = left.min(0).unsigned_abs().min(marks.len());
@@ -104,11 +101,8 @@ fn measure_strip(
         }
     }
     for (column, length) in columns.zip(lengths) {
-        if grid
-            .rules
-            .wins_with(length.into(), grid.cells[anchor * width + column])
-        {
-            found.walk(grid, anchor * width + column, direction);
+        if rules.wins_with(length.into(), board[anchor * width + column]) {
+            found.walk(anchor * width + column, direction);
         }
     }
 }

@@ -1,13 +1,14 @@
 //! What a scan has found so far.
 
-use crate::engine::walk::{Direction, Run};
-use crate::grid::last_move::wins_along;
-use crate::{Cell, Grid, Line, Winner};
+use crate::engine::walk::{Direction, Run, wins_along};
+use crate::{Cell, Line, Rules, Winner};
 
 /// At most four lines meet in a cell, so no legal board has more.
 const MAX_LINES: usize = 4;
 
-pub struct Found {
+pub struct Found<'a> {
+    pub rules: Rules,
+    pub cells: &'a [Cell],
     /// The bits of the players who are known to have a line.
     players: u8,
     /// The bits of the players whose lines would still be news.
@@ -17,17 +18,17 @@ pub struct Found {
     lines: Option<[Option<(Line, Direction)>; MAX_LINES]>,
 }
 
-impl Found {
-    pub const WINNER_ONLY: Found = Found {
-        players: 0,
-        wanted: Winner::Both as u8,
-        lines: None,
-    };
-    pub const WITH_LINES: Found = Found {
-        players: 0,
-        wanted: Winner::Both as u8,
-        lines: Some([None; MAX_LINES]),
-    };
+impl<'a> Found<'a> {
+    #[inline]
+    pub fn new(rules: Rules, cells: &'a [Cell], lists_lines: bool) -> Found<'a> {
+        Found {
+            rules,
+            cells,
+            players: 0,
+            wanted: Winner::Both as u8,
+            lines: lists_lines.then_some([None; MAX_LINES]),
+        }
+    }
 
     #[inline]
     pub fn winner(&self) -> Winner {
@@ -42,20 +43,20 @@ impl Found {
 
     /// Walks the run through a cell, and notes it if it wins.
     #[inline]
-    pub fn walk(&mut self, grid: Grid<'_>, cell: usize, direction: Direction) {
-        let mark = grid.cells[cell];
+    pub fn walk(&mut self, cell: usize, direction: Direction) {
+        let mark = self.cells[cell];
         if self.is_news(mark, cell, direction)
-            && wins_along(grid.rules, grid.cells, cell, mark, direction)
+            && wins_along(self.rules, self.cells, cell, mark, direction)
         {
-            self.note(grid, cell, direction);
+            self.note(cell, direction);
         }
     }
 
     /// Notes a run that is known to win. Says whether any more lines are wanted.
     #[inline]
-    pub fn add(&mut self, grid: Grid<'_>, cell: usize, direction: Direction) -> bool {
-        if self.is_news(grid.cells[cell], cell, direction) {
-            self.note(grid, cell, direction);
+    pub fn add(&mut self, cell: usize, direction: Direction) -> bool {
+        if self.is_news(self.cells[cell], cell, direction) {
+            self.note(cell, direction);
         }
         self.lines.is_some()
     }
@@ -66,9 +67,9 @@ impl Found {
     }
 
     #[inline]
-    fn note(&mut self, grid: Grid<'_>, cell: usize, direction: Direction) {
-        self.players |= grid.cells[cell] as u8;
-        self.keep_line(grid, cell, direction);
+    fn note(&mut self, cell: usize, direction: Direction) {
+        self.players |= self.cells[cell] as u8;
+        self.keep_line(cell, direction);
         if self.lines.is_none() {
             self.wanted &= !self.players;
         }
@@ -80,13 +81,13 @@ impl Found {
         lines.any(|&(line, along)| along == direction && line.steps_to(cell).is_some())
     }
 
-    fn keep_line(&mut self, grid: Grid<'_>, cell: usize, direction: Direction) {
-        let mark = grid.cells[cell];
+    fn keep_line(&mut self, cell: usize, direction: Direction) {
+        let mark = self.cells[cell];
         let (Some(lines), Some(player)) = (&mut self.lines, mark.player()) else {
             return;
         };
-        let holds = |cell: usize| grid.cells[cell] == mark;
-        let line = Run::through(grid.rules, cell, direction, usize::MAX, holds).line_of(player);
+        let holds = |cell: usize| self.cells[cell] == mark;
+        let line = Run::through(self.rules, cell, direction, usize::MAX, holds).line_of(player);
         // Under k = 1 a lone cell is the same line in several directions.
         match lines
             .iter_mut()

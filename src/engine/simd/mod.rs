@@ -22,10 +22,6 @@
 mod arch;
 #[allow(dead_code, reason = "some targets have no vectors")]
 mod intrinsics;
-#[cfg_attr(
-    not(feature = "alloc"),
-    allow(dead_code, reason = "only playouts use all of it")
-)]
 mod lanes;
 mod portable;
 
@@ -37,15 +33,15 @@ pub use lanes::{Bitboard, Lanes};
 pub use portable::{Portable, pack_8};
 
 /// A level's token, and the few instructions from which [`Lanes`] is built.
-#[cfg_attr(
-    not(feature = "alloc"),
-    allow(dead_code, reason = "only playouts use all of it")
-)]
 pub trait Simd: Copy {
     /// A 64-bit word in each of `LANES` lanes.
     type Register: Copy;
     /// At most 8.
     const LANES: usize = size_of::<Self::Register>() / 8;
+
+    /// Whether nearly every CPU of the target has a better backend. Jobs are not specialised for
+    /// such a backend, since those copies would cost every build and serve few machines.
+    const IS_FALLBACK: bool = false;
 
     /// The same level, with vectors of at most four lanes.
     type Narrow: Simd;
@@ -53,7 +49,7 @@ pub trait Simd: Copy {
     fn narrow(self) -> Self::Narrow;
 
     /// Runs the work, compiled for this level.
-    #[inline(always)]
+    #[inline(never)]
     fn enable<T>(self, work: impl FnOnce() -> T) -> T {
         work()
     }
@@ -90,6 +86,16 @@ pub trait Job {
     type Output;
 
     fn run<S: Simd>(self, simd: S) -> Self::Output;
+}
+
+/// A closure uses no vectors of its own, but is still compiled with the backend's instructions.
+impl<T, F: FnOnce() -> T> Job for F {
+    type Output = T;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, _: S) -> T {
+        self()
+    }
 }
 
 #[inline(always)]

@@ -8,6 +8,7 @@ pub struct Portable;
 impl super::Simd for Portable {
     type Register = u64;
     type Narrow = Self;
+    const IS_FALLBACK: bool = cfg!(all(target_arch = "aarch64", target_feature = "neon"));
 
     #[inline(always)]
     fn narrow(self) -> Self {

@@ -3,13 +3,15 @@
 mod bit_lines;
 mod moves;
 mod playout;
+pub mod scan;
 mod tactical;
 mod tactical_fives;
 mod window_counts;
 
 use crate::engine::fallible::{try_box, try_filled, try_with_capacity};
 use crate::engine::rng::number_at;
-use crate::grid::last_move::wins_through;
+use crate::engine::scan::has_window_without;
+use crate::engine::walk::wins_through;
 use crate::variants::renju::Stones;
 use crate::{Cell, Grid, Player, Rules};
 use alloc::alloc::{Layout, handle_alloc_error};
@@ -212,8 +214,7 @@ impl Large {
     }
 
     pub fn has_open_stretch(&self, player: Player) -> bool {
-        let (rules, cells) = (self.rules, self.cells());
-        Grid { rules, cells }.has_window_without(player.other().mark())
+        has_window_without(self.rules, &self.cells, player.other().mark())
     }
 
     #[inline]

@@ -1,33 +1,71 @@
-//! The moves of a large game, in order.
+//! Move generation on more than 64 cells: by row bitboards where they fit, and otherwise by a scan.
 
 use super::Large;
+use super::scan::{BoxFilter, Filter, Scan};
+use crate::engine::method::Method;
 use crate::engine::row_bits::{CellSet, EmptyCells, NearMarks, RowBitsJob, WinningCells};
-use crate::types::Either::{Left, Right};
-use crate::types::Method;
-use crate::{Cell, Player, Rules, Status};
-use alloc::vec;
-use alloc::vec::Vec;
+use crate::game::{CellIter, NearMoves};
+use crate::{Player, Rules, Status};
 
 impl Large {
     #[inline]
-    pub fn legal_moves(&self, status: Status) -> impl Iterator<Item = usize> + Clone {
-        if self.rules.method() == Method::RowBits && !self.rules.has_gravity() && !status.is_over()
-        {
-            Left(self.allowed(EmptyCells(&self.cells).run_brief(self.rules), status))
+    pub fn legal_moves(&self, status: Status) -> CellIter<'_> {
+        if self.rules.has_gravity() {
+            self.scan(Filter::Landing, status)
+        } else if self.rules.method() == Method::RowBits {
+            self.without_fouls(EmptyCells(&self.cells).run_brief(self.rules), status)
         } else {
-            Right(self.scan_for_moves(status))
+            self.scan(Filter::Empty, status)
+        }
+    }
+
+    #[inline]
+    pub fn winning_cells(&self, player: Player) -> CellIter<'_> {
+        if self.rules.method() == Method::RowBits {
+            CellIter::of_set(WinningCells(&self.cells, player).run_brief(self.rules))
+        } else {
+            self.scan(Filter::Winning(player), Status::ToMove(Player::O))
+        }
+    }
+
+    #[inline]
+    pub fn winning_moves(&self, player: Player) -> CellIter<'_> {
+        if self.rules.has_gravity() {
+            // A winning move is never a foul, so White's legal moves serve for both players.
+            self.scan(Filter::WinningLanding(player), Status::ToMove(Player::O))
+        } else {
+            self.winning_cells(player)
         }
     }
 
     #[inline(always)]
-    fn allowed(&self, mut cells: CellSet, status: Status) -> CellSet {
+    pub fn moves_near(&self, status: Status, distance: usize) -> NearMoves<'_> {
+        let distance = distance.min(Rules::MAX_SIDE);
+        if self.rules.has_gravity() {
+            NearMoves(
+                self.scan(Filter::NearLanding(distance as u16), status),
+                None,
+            )
+        } else if self.rules.method() == Method::RowBits {
+            let cells = NearMarks(&self.cells, distance).run_brief(self.rules);
+            NearMoves(self.without_fouls(cells, status), None)
+        } else {
+            NearMoves(
+                self.scan(Filter::Empty, status),
+                Some(BoxFilter::new(self, distance)),
+            )
+        }
+    }
+
+    #[inline(always)]
+    fn without_fouls(&self, mut cells: CellSet, status: Status) -> CellIter<'_> {
         if self.stones().is_some() {
             self.each_foul(status, &mut |cell| cells.remove(cell));
         }
-        cells
+        CellIter::of_set(cells)
     }
 
-    /// Kept out of line, so that other rules pay only for a branch.
+    /// This is out of line, so that other rules pay only for a branch.
     #[cold]
     fn each_foul(&self, status: Status, visit: &mut dyn FnMut(usize)) {
         if let (Some(stones), Status::ToMove(Player::X)) = (self.stones(), status) {
@@ -35,144 +73,22 @@ impl Large {
         }
     }
 
-    /// Renju comes here only under gravity, or once it is over.
-    #[inline]
-    fn scan_for_moves(&self, status: Status) -> impl Iterator<Item = usize> + Clone {
-        if status.is_over() || !self.rules.has_gravity() {
-            let cells = if status.is_over() {
-                &[]
-            } else {
-                &self.cells[..]
-            };
-            return Left((0..cells.len()).filter(|&cell| cells[cell] == Cell::Empty));
-        }
-        let mut foul_columns = 0_u16;
-        if self.stones().is_some() {
-            self.each_foul(status, &mut |cell| {
-                let column = self.rules.locate(cell).1;
-                foul_columns |= u16::from(self.landing(column) == Some(cell)) << column;
-            });
-        }
-        let is_allowed =
-            move |&column: &usize| foul_columns == 0 || foul_columns >> column & 1 == 0;
-        Right(
-            (0..self.room.len())
-                .filter(is_allowed)
-                .filter_map(|column| self.landing(column)),
-        )
-    }
-
-    #[inline]
-    pub fn winning_cells(&self, player: Player) -> impl Iterator<Item = usize> + Clone {
-        if self.rules.method() == Method::RowBits {
-            Left(WinningCells(&self.cells, player).run_brief(self.rules))
-        } else {
-            Right(self.scan_for_winning_cells(player))
-        }
-    }
-
-    #[inline]
-    fn scan_for_winning_cells(&self, player: Player) -> impl Iterator<Item = usize> + Clone {
-        // Unless k is 1, such a cell touches one of the player's marks. That rules most rows out.
-        let (width, height) = (self.rules.width(), self.rules.height());
-        let is_near_marks = move |row: &usize| {
-            let around = &self.cells[row.saturating_sub(1) * width..height.min(row + 2) * width];
-            self.rules.k() == 1
-                || around.iter().fold(0, |any, &cell| any | cell as u8) & player.mark() as u8 != 0
+    fn scan(&self, filter: Filter, status: Status) -> CellIter<'_> {
+        let len = match filter {
+            Filter::Empty | Filter::Winning(_) => self.cells.len(),
+            _ => self.rules.width(),
         };
-        let cells = (0..height)
-            .filter(is_near_marks)
-            .flat_map(move |row| row * width..(row + 1) * width);
-        cells.filter(move |&cell| self.would_win(cell, player))
-    }
-
-    #[inline]
-    pub fn winning_moves(
-        &self,
-        is_over: bool,
-        player: Player,
-    ) -> impl Iterator<Item = usize> + Clone {
-        if is_over || self.rules.has_gravity() {
-            // A winning move is never a foul, so White's moves serve for both.
-            let status = if is_over {
-                Status::Draw
-            } else {
-                Status::ToMove(Player::O)
-            };
-            Left(
-                self.scan_for_moves(status)
-                    .filter(move |&cell| self.would_win(cell, player)),
-            )
-        } else {
-            Right(self.winning_cells(player))
-        }
-    }
-
-    #[inline]
-    pub fn moves_near(
-        &self,
-        status: Status,
-        distance: usize,
-    ) -> impl Iterator<Item = usize> + Clone {
-        let distance = distance.min(Rules::MAX_SIDE);
-        if status.is_over() || self.rules.has_gravity() {
-            Left(
-                self.scan_for_moves(status)
-                    .filter(move |&cell| self.is_near_a_column(cell, distance)),
-            )
-        } else if self.rules.method() == Method::RowBits {
-            Right(Left(self.allowed(
-                NearMarks(&self.cells, distance).run_brief(self.rules),
-                status,
-            )))
-        } else {
-            Right(Right(self.scan_for_moves_near(distance)))
-        }
-    }
-
-    /// Under gravity a column's marks reach down to the bottom, so only the top one matters.
-    #[inline]
-    fn is_near_a_column(&self, cell: usize, distance: usize) -> bool {
-        let (row, column) = self.rules.locate(cell);
-        let columns = column.saturating_sub(distance)..self.room.len().min(column + distance + 1);
-        let highest = self.room[columns]
-            .iter()
-            .fold(u16::MAX, |least, &room| least.min(room));
-        usize::from(highest) < self.rules.height().min(row + distance + 1)
-    }
-
-    /// A square window passes over the board, and its marks are counted as they enter and leave. So
-    /// the time does not grow with the distance.
-    #[inline]
-    fn scan_for_moves_near(&self, distance: usize) -> impl Iterator<Item = usize> + Clone {
-        let (width, height) = (self.rules.width(), self.rules.height());
-        let mut by_column: Vec<u32> = vec![0; width];
-        let count_row = move |by_column: &mut [u32], row: Option<usize>, change: i32| {
-            let cells = row
-                .filter(|&row| row < height)
-                .map_or(&[][..], |row| &self.cells[row * width..]);
-            for (count, &cell) in by_column.iter_mut().zip(cells) {
-                *count = count.wrapping_add_signed(change * i32::from(cell != Cell::Empty));
-            }
-        };
-        (0..distance).for_each(|row| count_row(&mut by_column, Some(row), 1));
-        let (mut row, mut column, mut in_window) = (0, 0, 0);
-        (0..self.cells.len()).filter(move |&cell| {
-            if column == 0 {
-                count_row(&mut by_column, Some(row + distance), 1);
-                count_row(&mut by_column, row.checked_sub(distance + 1), -1);
-                in_window = by_column.iter().take(distance).sum();
-            }
-            in_window += by_column.get(column + distance).unwrap_or(&0);
-            in_window -= column
-                .checked_sub(distance + 1)
-                .map_or(0, |left| by_column[left]);
-            (row, column) = if column + 1 == width {
-                (row + 1, 0)
-            } else {
-                (row, column + 1)
-            };
-            in_window > 0 && self.cells[cell] == Cell::Empty
+        // Renju is scanned only under gravity, and has 15 columns.
+        let mut foul_columns = 0;
+        self.each_foul(status, &mut |cell| {
+            let column = self.rules.locate(cell).1;
+            foul_columns |= u16::from(self.landing(column) == Some(cell)) << column;
+        });
+        CellIter::of_scan(Scan {
+            game: self,
+            indexes: 0..len,
+            filter,
+            foul_columns,
         })
     }
 }

@@ -1,9 +1,10 @@
 //! One random game on a large board.
 
 use super::Large;
+use crate::engine::method::Method;
 use crate::engine::rng::Rng;
 use crate::engine::row_bits::{Playout, RowBitsJob};
-use crate::types::{Method, Options};
+use crate::types::Options;
 use crate::{Cell, Player, Status};
 
 impl Large {

@@ -7,8 +7,7 @@
 use super::playout::Sampler;
 use super::{Large, Lines};
 use crate::engine::rng::Rng;
-use crate::engine::walk::{Direction, Run};
-use crate::grid::last_move::wins_along;
+use crate::engine::walk::{Direction, Run, wins_along};
 use crate::{Player, Status};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +50,7 @@ impl Large {
         match &self.lines {
             Lines::WindowCounts(fives) if !fives[player as usize].has_four() => Threats::None,
             _ => self
-                .winning_moves(false, player)
+                .winning_moves(player)
                 .take(2)
                 .fold(Threats::None, Threats::and),
         }

@@ -16,7 +16,7 @@
 
 use crate::Rules;
 use crate::engine::bitboard::Bits;
-use crate::types::Method;
+use crate::engine::method::Method;
 use core::hint::select_unpredictable;
 
 pub const LONGEST_SIDE: usize = 20;

@@ -51,7 +51,7 @@ impl Job for Playouts<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> [u32; 2] {
         let Playouts(small, count, mut rng) = self;
-        small.shape.specialised(
+        small.shape.specialised_for::<S, _>(
             #[inline(always)]
             |shape| {
                 let mut wins = [0; 2];

@@ -1,7 +1,7 @@
 //! A game's marks on up to 64 cells, with no heap.
 
 mod lanes;
-mod moves;
+pub mod moves;
 
 use crate::engine::bitboard::{Bits, Shape, State, union, unpack};
 use crate::engine::rng::mix;
@@ -191,16 +191,16 @@ impl Small {
         // The first test is quick, but a line that was there already passes it too.
         cell < 64
             && self.shape.may_have_line(marks | 1 << cell)
-            && self.winning_cells(player).0 >> cell & 1 == 1
+            && self.winning_mask(player) >> cell & 1 == 1
     }
 
     #[inline]
-    pub fn winning_cells(&self, player: Player) -> Bits {
+    fn winning_mask(&self, player: Player) -> u64 {
         let completing = self.shape.specialised(
             #[inline(always)]
             |shape| shape.completing(self.marks(player)),
         );
-        Bits(completing & !self.state.occupied())
+        completing & !self.state.occupied()
     }
 
     #[inline]

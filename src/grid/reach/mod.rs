@@ -24,7 +24,7 @@ mod sweep;
 
 use super::Grid;
 use crate::engine::bitboard::BitboardJob;
-use crate::types::{Method, Options};
+use crate::types::Options;
 use crate::{Illegal, Line, Standing, Winner};
 use budget::Budget;
 
@@ -55,9 +55,8 @@ impl Grid<'_> {
     /// filled. Otherwise only each player's last few are, and the other marks may come in any order.
     #[inline]
     pub(super) fn find_order(self, moves: &mut [usize]) -> Result<(), Illegal> {
-        let fits_bitboard = matches!(self.rules.method(), Method::WinnerTable | Method::Bitboards);
         if self.rules.has_gravity()
-            && fits_bitboard
+            && self.rules.fits_bitboard()
             && greedy::Greedy(self.cells, moves).run_brief(self.rules)
         {
             return Ok(());

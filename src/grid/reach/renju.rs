@@ -82,11 +82,11 @@ fn take_back(
             } else {
                 crowding
             };
-        // Each list is kept in order as it grows, since a sort would add 8 KB to WebAssembly.
-        let (list, len) = (&mut lists[player as usize], &mut lens[player as usize]);
-        let place = list[..*len].partition_point(|&(other, _)| other <= lateness);
-        list.copy_within(place..*len, place + 1);
-        (list[place], *len) = ((lateness, cell as u8), *len + 1);
+        lists[player as usize][lens[player as usize]] = (lateness, cell as u8);
+        lens[player as usize] += 1;
+    }
+    for (list, len) in lists.iter_mut().zip(lens) {
+        list[..len].sort_unstable();
     }
     budget.spend(STEPS_PER_POINT * CELLS)?;
 

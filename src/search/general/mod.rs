@@ -1,21 +1,14 @@
-//! A search by evaluation, for boards and rules that are beyond the solver.
+//! The general engine: a heuristic search for any board and any rules.
 //!
-//! | file | job |
-//! | --- | --- |
-//! | `region` | cuts a huge board down to the part near the marks |
-//! | `ratings`, `trial` | play moves there, and keep count of the open stretches |
-//! | `judgement` | says what a position is worth, and which cells look good |
-//! | `fours`, `alpha_beta` | search: for a forced win, and for the best position |
-//! | `choice` | puts these together for each level |
+//! `region` crops a huge board to the part near the marks. `board` plays moves there, `ratings`
+//! incrementally scores the open windows, and `evaluation` turns those scores into a value.
 
-mod alpha_beta;
-mod choice;
-mod fours;
-mod judgement;
+mod board;
+mod evaluation;
+mod levels;
 mod ratings;
 mod region;
-mod table;
-mod trial;
+mod search;
 
-pub use choice::Choice;
+pub use levels::Root;
 pub use ratings::STEP;

@@ -26,7 +26,7 @@ pub struct Region {
 impl Region {
     pub fn of(game: &Game) -> Option<Region> {
         let (whole, cells) = (game.rules(), game.grid().cells());
-        // `Ratings` knows the first and `TrialBoard` the second. Fouls are left out only at the root.
+        // `Ratings` knows the first and `Board` the second. Fouls are left out only at the root.
         let Options {
             exact_length: _,
             gravity: _,

@@ -4,7 +4,7 @@
 //! A move changes one digit in the index of each empty cell within five steps of it. Taken cells are
 //! left alone, since one is freed only after every later move has been taken back.
 
-use super::kinds::{AllTraits, Kind, LIMITED, Sums, Threat, USUAL, one_of};
+use super::kinds::{AllTraits, Kind, Sums, Threat, WITH_FOULS, WITHOUT_FOULS, one_of};
 use crate::engine::rng::{mix, number_at};
 use crate::types::Options;
 use crate::variants::renju::pattern::{FREE_LINES, PLACES, Pattern};
@@ -19,7 +19,7 @@ pub const POINTS: usize = PITCH * PITCH;
 const MARGIN: usize = 5;
 const STRIDES: [usize; 4] = [1, PITCH - 1, PITCH, PITCH + 1];
 /// What it is worth to have the move, beside what the weights say.
-const TURN: i32 = 10;
+pub const TEMPO: i32 = 10;
 
 static FREE_TABLE: [u8; FREE_LINES] = *include_bytes!(concat!(env!("OUT_DIR"), "/free_lines.bin"));
 
@@ -76,7 +76,7 @@ struct Side {
     table: &'static [u8],
     places: [u16; 11],
     traits: &'static AllTraits,
-    is_limited: bool,
+    has_fouls: bool,
 }
 
 impl Side {
@@ -95,7 +95,7 @@ struct Saved {
 }
 
 /// What `undo` needs.
-pub struct Played {
+pub struct Undo {
     point: usize,
     saved: usize,
     totals: [Sums; 2],
@@ -124,7 +124,7 @@ impl Board {
     pub fn new(game: &Game, mover: Player) -> Board {
         let (rules, cells) = (game.rules(), game.grid().cells());
         let side = |player| {
-            let (is_exact, is_limited) = (
+            let (is_exact, has_fouls) = (
                 rules.is_exact_for(player),
                 rules.is_renju() && player == Player::X,
             );
@@ -141,8 +141,12 @@ impl Board {
                         0
                     }
                 }),
-                traits: if is_limited { &LIMITED } else { &USUAL },
-                is_limited,
+                traits: if has_fouls {
+                    &WITH_FOULS
+                } else {
+                    &WITHOUT_FOULS
+                },
+                has_fouls,
             }
         };
         let mut board = Board {
@@ -183,7 +187,7 @@ impl Board {
                     lines.indexes[player][direction] = index;
                     lines.patterns[player] += side.pattern(index);
                 }
-                let kind = Kind::of(lines.patterns[player], side.is_limited);
+                let kind = Kind::of(lines.patterns[player], side.has_fouls);
                 board.kinds[player][point] = kind;
                 board.totals[player].replace(Sums::default(), side.traits.of(kind).sums);
             }
@@ -221,34 +225,34 @@ impl Board {
 
     /// To the mover.
     #[inline(always)]
-    pub fn worth(&self) -> i32 {
+    pub fn evaluation(&self) -> i32 {
         let [mover, other] = [self.mover, self.mover.other()].map(|player| player as usize);
-        self.totals[mover].worth()[0] - self.totals[other].worth()[1] + TURN
+        self.totals[mover].evaluation()[0] - self.totals[other].evaluation()[1] + TEMPO
     }
 
     /// How good a move looks: for what it builds, and for what it blocks.
     #[inline(always)]
-    pub fn promise(&self, point: usize) -> i32 {
-        let promise = |player: Player, turn: usize| {
+    pub fn order_score(&self, point: usize) -> i32 {
+        let order_score = |player: Player, turn: usize| {
             i32::from(
                 self.sides[player as usize]
                     .traits
                     .of(self.kind(point, player))
-                    .promise[turn],
+                    .order_score[turn],
             )
         };
-        promise(self.mover, 0) + promise(self.mover.other(), 1)
+        order_score(self.mover, 0) + order_score(self.mover.other(), 1)
     }
 
-    pub fn is_limited(&self, player: Player) -> bool {
-        self.sides[player as usize].is_limited
+    pub fn has_fouls(&self, player: Player) -> bool {
+        self.sides[player as usize].has_fouls
     }
 
     #[inline(always)]
     pub fn allows(&self, point: usize, player: Player) -> bool {
         let is_foul = |stones: &Stones| stones.foul(self.cell(point)).is_some();
         self.is_empty[point % POINTS]
-            && !(self.is_limited(player)
+            && !(self.has_fouls(player)
                 && self.kind(point, player).may_be_foul()
                 && self.stones.as_ref().is_some_and(is_foul))
     }
@@ -318,8 +322,8 @@ impl Board {
     }
 
     /// The mover marks an empty point.
-    pub fn play(&mut self, point: usize) -> Played {
-        let played = Played {
+    pub fn play(&mut self, point: usize) -> Undo {
+        let undo = Undo {
             point,
             saved: self.saved.len(),
             totals: self.totals,
@@ -367,21 +371,21 @@ impl Board {
                 let old = side.pattern(*index);
                 *index += digit * side.places[usize::from(neighbour.place)];
                 patterns[player] = patterns[player] - old + side.pattern(*index);
-                set_kind(point, Kind::of(patterns[player], side.is_limited));
+                set_kind(point, Kind::of(patterns[player], side.has_fouls));
             }
             set_kind(point, Kind::NONE);
             self.totals[player] = total;
         }
         self.toggle(point, self.mover);
-        played
+        undo
     }
 
-    pub fn undo(&mut self, played: Played) {
+    pub fn undo(&mut self, undo: Undo) {
         for &Saved {
             lines,
             kinds: [x, o],
             point,
-        } in &self.saved[played.saved..]
+        } in &self.saved[undo.saved..]
         {
             let point = usize::from(point) % POINTS;
             (
@@ -390,10 +394,9 @@ impl Board {
                 self.lines[point],
             ) = (x, o, lines);
         }
-        self.saved.truncate(played.saved);
-        (self.is_empty[played.point], self.totals, self.latest) =
-            (true, played.totals, played.latest);
-        self.toggle(played.point, self.mover.other());
+        self.saved.truncate(undo.saved);
+        (self.is_empty[undo.point], self.totals, self.latest) = (true, undo.totals, undo.latest);
+        self.toggle(undo.point, self.mover.other());
     }
 
     /// Gives the turn away, or takes it back.

@@ -1,6 +1,6 @@
 //! A cell's *kind*, for one player: the best two of the patterns that their stone there would make.
 
-use super::weights::{PROMISE, WORTH};
+use super::weights::{EVALUATION, MOVE_ORDER};
 use crate::variants::renju::pattern::Pattern::*;
 use crate::variants::renju::pattern::{Entry, Pattern};
 
@@ -22,11 +22,11 @@ impl Kind {
     /// Takes a count of the cell's four patterns, with four bits for each, as `one_of` gives them. The
     /// highest bit that is set shows the best pattern. With that one taken away, it shows the second.
     #[inline(always)]
-    pub fn of(patterns: u64, is_limited: bool) -> Kind {
+    pub fn of(patterns: u64, has_fouls: bool) -> Kind {
         let highest = |counts: u64| (counts | 1).ilog2() as u8 / 4;
         let best = highest(patterns);
         let kind = Kind(best << 4 | highest(patterns - one_of(best)));
-        match is_limited && patterns & (15 * one_of(Overline as u8)) != 0 && best != Five as u8 {
+        match has_fouls && patterns & (15 * one_of(Overline as u8)) != 0 && best != Five as u8 {
             true => Kind::SPOILT,
             false => kind,
         }
@@ -35,6 +35,13 @@ impl Kind {
     #[inline(always)]
     pub const fn second(self) -> Pattern {
         Entry(self.0).pattern()
+    }
+
+    /// The row and the column of this kind's weights. The tables merge `Dead` with `Overline`, and
+    /// everything from `OpenFour` up.
+    pub const fn weight_index(self) -> [usize; 2] {
+        const INDEXES: [usize; 16] = [0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 10];
+        [INDEXES[self.0 as usize >> 4], INDEXES[self.0 as usize % 16]]
     }
 
     /// False only if it is surely no foul.
@@ -86,7 +93,7 @@ impl Sums {
 
     /// When the player is to move, and when not. A negative low half has borrowed from the high one.
     #[inline(always)]
-    pub fn worth(self) -> [i32; 2] {
+    pub fn evaluation(self) -> [i32; 2] {
         [
             self.0[1] as i32,
             (self.0[1].wrapping_add(1 << 31) >> 32) as i32,
@@ -98,7 +105,7 @@ impl Sums {
 #[derive(Clone, Copy)]
 pub struct Traits {
     pub sums: Sums,
-    pub promise: [i16; 2],
+    pub order_score: [i16; 2],
 }
 
 pub struct AllTraits([Traits; 256]);
@@ -110,14 +117,14 @@ impl AllTraits {
     }
 }
 
-pub static USUAL: AllTraits = all_traits(false);
+pub static WITHOUT_FOULS: AllTraits = all_traits(false);
 /// Black's, under renju.
-pub static LIMITED: AllTraits = all_traits(true);
+pub static WITH_FOULS: AllTraits = all_traits(true);
 
-const fn all_traits(is_limited: bool) -> AllTraits {
+const fn all_traits(has_fouls: bool) -> AllTraits {
     let mut all = [Traits {
         sums: Sums([0; 2]),
-        promise: [0; 2],
+        order_score: [0; 2],
     }; 256];
     let mut kind = 0;
     while kind < all.len() {
@@ -126,18 +133,18 @@ const fn all_traits(is_limited: bool) -> AllTraits {
             Entry(kind as u8).pattern(),
         );
         if second as u8 <= best as u8 {
-            all[kind] = traits(best, second, is_limited);
+            all[kind] = traits(best, second, has_fouls);
         }
         kind += 1;
     }
     AllTraits(all)
 }
 
-const fn traits(best: Pattern, second: Pattern, is_limited: bool) -> Traits {
+const fn traits(best: Pattern, second: Pattern, has_fouls: bool) -> Traits {
     const fn one(threat: Threat) -> u64 {
         1 << (8 * threat as u32)
     }
-    let threats = match (best, second, is_limited) {
+    let threats = match (best, second, has_fouls) {
         (Five, ..) => one(Threat::Five),
         (TwoFours, _, true)
         | (_, Four | OpenFour, true)
@@ -146,7 +153,7 @@ const fn traits(best: Pattern, second: Pattern, is_limited: bool) -> Traits {
             // Black would rather not have such a cell, and White need not block it.
             return Traits {
                 sums: Sums::new(one(Threat::Foul), [-8, -8]),
-                promise: [1, 1],
+                order_score: [1, 1],
             };
         }
         (OpenFour | TwoFours, ..) | (Four, Four, _) => one(Threat::OpenFour) + one(Threat::Four),
@@ -155,18 +162,12 @@ const fn traits(best: Pattern, second: Pattern, is_limited: bool) -> Traits {
         (OpenThree | WideThree, OpenThree | WideThree, _) => one(Threat::TwoThrees),
         _ => 0,
     };
-    // The weights have one row for what is dead, and one for what is an open four or better.
-    const fn row(pattern: Pattern) -> usize {
-        let row = (pattern as usize).saturating_sub(Overline as usize);
-        if row < WORTH[0].len() {
-            row
-        } else {
-            WORTH[0].len() - 1
-        }
-    }
-    let (best, second) = (row(best), row(second));
+    let [best, second] = Kind((best as u8) << 4 | second as u8).weight_index();
     Traits {
-        sums: Sums::new(threats, [WORTH[0][best][second], WORTH[1][best][second]]),
-        promise: [PROMISE[0][best][second], PROMISE[1][best][second]],
+        sums: Sums::new(
+            threats,
+            [EVALUATION[0][best][second], EVALUATION[1][best][second]],
+        ),
+        order_score: [MOVE_ORDER[0][best][second], MOVE_ORDER[1][best][second]],
     }
 }

@@ -7,7 +7,7 @@ type Weights = [[&'static [i16]; 11]; 2];
 /// A position is worth the sum of the first table over its empty cells, less that of the second. A lead
 /// of 200 is odds of about e to 1.
 #[rustfmt::skip]
-pub const WORTH: Weights = [
+pub const EVALUATION: Weights = [
     [
         &[   0],                                                   // dead
         &[  -8, -11],                                              // one
@@ -38,7 +38,7 @@ pub const WORTH: Weights = [
 
 /// Moves are tried in order of the sum of the two tables.
 #[rustfmt::skip]
-pub const PROMISE: Weights = [
+pub const MOVE_ORDER: Weights = [
     [
         &[   0],                                                   // dead
         &[ -17,  -8],                                              // one

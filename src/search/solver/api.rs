@@ -2,7 +2,7 @@
 
 use super::{Checkpoint, Context, DEFAULT_BYTES, Node, OutOfNodes, Search, TranspositionTable};
 use crate::engine::bitboard::{Bits, Shape};
-use crate::types::{Method, Options};
+use crate::types::Options;
 use crate::{Forecast, Game, Player, Status};
 use alloc::vec::Vec;
 use core::error::Error;
@@ -95,7 +95,7 @@ impl Solver {
     ///
     /// [`SolveError`] if the rules are beyond the solver, or it would visit over `max_nodes` nodes.
     pub fn forecast(&mut self, game: &Game, max_nodes: u64) -> Result<Forecast, SolveError> {
-        self.forecast_until(game, max_nodes, &mut || false)
+        self.forecast_until(game, max_nodes, || false)
     }
 
     /// As [`forecast`](Self::forecast), but it asks `stop` at least once a millisecond. If that is true, the
@@ -104,9 +104,9 @@ impl Solver {
         &mut self,
         game: &Game,
         max_nodes: u64,
-        stop: &mut dyn FnMut() -> bool,
+        mut stop: impl FnMut() -> bool,
     ) -> Result<Forecast, SolveError> {
-        let forecast = self.search(game, max_nodes, stop, |search, node, mover| {
+        let forecast = self.search(game, max_nodes, &mut stop, |search, node, mover| {
             Ok(node.forecast_of(search.score(node)?, mover))
         })?;
         Ok(forecast.unwrap_or(Forecast::new(game.status().winner(), 0)))
@@ -119,7 +119,7 @@ impl Solver {
     ///
     /// The same as [`forecast`](Self::forecast).
     pub fn best_moves(&mut self, game: &Game, max_nodes: u64) -> Result<Vec<usize>, SolveError> {
-        self.best_moves_until(game, max_nodes, &mut || false)
+        self.best_moves_until(game, max_nodes, || false)
     }
 
     /// As [`best_moves`](Self::best_moves), with the `stop` of [`forecast_until`](Self::forecast_until).
@@ -127,9 +127,9 @@ impl Solver {
         &mut self,
         game: &Game,
         max_nodes: u64,
-        stop: &mut dyn FnMut() -> bool,
+        mut stop: impl FnMut() -> bool,
     ) -> Result<Vec<usize>, SolveError> {
-        let best = self.search(game, max_nodes, stop, |search, node, mover| {
+        let best = self.search(game, max_nodes, &mut stop, |search, node, mover| {
             let score = search.score(node)?;
             let mut best = Vec::new();
             for cell in Bits(node.state.open) {
@@ -168,7 +168,7 @@ impl Solver {
         game: &Game,
         max_nodes: u64,
     ) -> Result<Vec<(usize, Forecast)>, SolveError> {
-        self.forecasts_until(game, max_nodes, &mut || false)
+        self.forecasts_until(game, max_nodes, || false)
     }
 
     /// As [`forecasts`](Self::forecasts), with the `stop` of [`forecast_until`](Self::forecast_until).
@@ -176,9 +176,9 @@ impl Solver {
         &mut self,
         game: &Game,
         max_nodes: u64,
-        stop: &mut dyn FnMut() -> bool,
+        mut stop: impl FnMut() -> bool,
     ) -> Result<Vec<(usize, Forecast)>, SolveError> {
-        let forecasts = self.search(game, max_nodes, stop, |search, node, mover| {
+        let forecasts = self.search(game, max_nodes, &mut stop, |search, node, mover| {
             let mut forecasts = Vec::new();
             for cell in game.legal_moves() {
                 let after = node.after(&search.shape, cell as u32);
@@ -208,9 +208,8 @@ impl Solver {
         work: impl FnOnce(&mut Search<'_>, Node, Player) -> Result<T, OutOfNodes>,
     ) -> Result<Option<T>, SolveError> {
         self.nodes = 0;
-        match game.rules().method() {
-            Method::Tables | Method::WinnerTable | Method::Bitboards => {}
-            Method::RowBits | Method::Scan => return Err(SolveError::TooLarge),
+        if !game.rules().fits_bitboard() {
+            return Err(SolveError::TooLarge);
         }
         let Options {
             exact_length,

@@ -4,6 +4,7 @@ use super::checkpoint::{Context, OutOfNodes, Progress, answer};
 use super::node::{Node, safe_moves, symmetric_duplicates};
 use crate::engine::bitboard::{Bits, Shape};
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 use core::ops::Range;
 
 #[derive(Clone, Copy)]
@@ -103,10 +104,9 @@ impl FreeSearch {
                 weight: weights[cell],
                 cell: cell as u32,
             };
-            // The list is kept in order as it grows, since a sort would add 8 KB to WebAssembly.
-            let place = self.moves[first..].partition_point(|other| other.weight >= listed.weight);
-            self.moves.insert(first + place, listed);
+            self.moves.push(listed);
         }
+        self.moves[first..].sort_by_key(|listed| Reverse(listed.weight));
     }
 
     #[inline(always)]

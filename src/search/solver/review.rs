@@ -68,7 +68,7 @@ impl Solver {
     ///
     /// [`SolveError`] if the rules are beyond the solver. It is never `OutOfNodes`.
     pub fn review(&mut self, game: &Game, max_nodes: u64) -> Result<Vec<ReviewedMove>, SolveError> {
-        self.review_until(game, max_nodes, &mut || false)
+        self.review_until(game, max_nodes, || false)
     }
 
     /// As [`review`](Self::review), with the `stop` of [`forecast_until`](Self::forecast_until). Once that is
@@ -77,11 +77,11 @@ impl Solver {
         &mut self,
         game: &Game,
         mut max_nodes: u64,
-        stop: &mut dyn FnMut() -> bool,
+        mut stop: impl FnMut() -> bool,
     ) -> Result<Vec<ReviewedMove>, SolveError> {
         let mut nodes = 0_u64;
         let mut solve = |game: &Game| {
-            let forecast = self.forecast_until(game, max_nodes, &mut || {
+            let forecast = self.forecast_until(game, max_nodes, || {
                 let stops = stop();
                 if stops {
                     max_nodes = 0;

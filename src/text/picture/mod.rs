@@ -25,5 +25,5 @@ mod words;
 
 pub use board::Picture;
 pub use reader::PictureReader;
+pub use symbols::Symbols;
 pub(super) use symbols::player_named;
-pub use symbols::{Symbols, SymbolsError};

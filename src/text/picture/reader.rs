@@ -53,11 +53,6 @@ impl PictureReader {
         self
     }
 
-    /// The symbols that it reads.
-    pub fn symbols(&self) -> &Symbols {
-        &self.0.symbols
-    }
-
     /// Reads one board, with any title or caption around it.
     ///
     /// # Errors

@@ -1,13 +1,11 @@
 //! Which text stands for which mark.
 
 use super::fields::Separator;
-use crate::Player;
 use crate::text::lines::is_space;
 use crate::text::size::Size;
+use crate::{InvalidValue, Player};
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::error::Error;
-use core::fmt;
 use core::str::FromStr;
 
 /// Follows some emoji, or not, depending on the keyboard.
@@ -54,37 +52,32 @@ impl Symbols {
     ///
     /// # Errors
     ///
-    /// [`SymbolsError`] if two are the same, or one holds a character that lays a board out.
-    pub fn new(x: &str, o: &str, empty: &str) -> Result<Symbols, SymbolsError> {
+    /// [`InvalidValue`] if two are the same, or one holds a character that lays a board out.
+    pub fn new(x: &str, o: &str, empty: &str) -> Result<Symbols, InvalidValue> {
         let exact = [x, o, empty].map(|symbol| symbol.trim().replace(EMOJI_STYLE, ""));
         let folded = exact.each_ref().map(|s| s.to_lowercase());
         let differ = |[x, o, empty]: &[String; 3]| x != o && x != empty && o != empty;
         if !differ(&exact) || exact[0].is_empty() || exact[1].is_empty() {
-            return Err(SymbolsError(MUST_DIFFER));
+            return Err(InvalidValue::new("symbols", &exact.join(","), MUST_DIFFER));
         }
         let is_layout = |c: char| c.is_whitespace() || "/[]\"'".contains(c);
         let has_layout = |s: &String| s.contains(is_layout) || Separator::first_in(s).is_some();
-        if exact.iter().any(has_layout) {
-            return Err(SymbolsError(
-                "a symbol cannot hold a space, slash, bracket, quote, bar, comma or semicolon",
-            ));
+        if let Some(symbol) = exact.iter().find(|symbol| has_layout(symbol)) {
+            let expected = "no space, slash, bracket, quote, bar, comma or semicolon";
+            return Err(InvalidValue::new("symbol", symbol, expected));
         }
         let minds_case = !differ(&folded);
         let accepted = |c: char| if minds_case { [c; 3] } else { cases(c) };
         let spellings = exact.map(|s| Spelling::from_iter(s.chars().map(accepted)));
         let meanings = [Symbol::X, Symbol::O, Symbol::Empty];
-        let mut given: Vec<(Spelling, Symbol)> = Vec::new();
-        for (spelling, symbol) in spellings.into_iter().zip(meanings) {
-            if !spelling.is_empty() {
-                let longer = given.partition_point(|other| other.0.len() >= spelling.len());
-                given.insert(longer, (spelling, symbol));
-            }
-        }
+        let mut given = Vec::from_iter(spellings.into_iter().zip(meanings));
+        given.retain(|(spelling, _)| !spelling.is_empty());
+        given.sort_by_key(|(spelling, _)| core::cmp::Reverse(spelling.len()));
         Ok(Symbols { given, minds_case })
     }
 
     /// Whether a field, with no spaces around it, is one cell. A blank one is.
-    pub fn is_cell(&self, field: &str) -> bool {
+    pub(in crate::text) fn is_cell(&self, field: &str) -> bool {
         self.cell(field).is_some()
     }
 
@@ -105,7 +98,7 @@ impl Symbols {
     }
 
     /// Whether the symbol for empty was given, and is blank.
-    pub fn empty_is_blank(&self) -> bool {
+    pub(in crate::text) fn empty_is_blank(&self) -> bool {
         self.given.len() == 2
     }
 
@@ -204,35 +197,22 @@ fn cases(c: char) -> [char; 3] {
 }
 
 impl FromStr for Symbols {
-    type Err = SymbolsError;
+    type Err = InvalidValue;
 
-    fn from_str(text: &str) -> Result<Symbols, SymbolsError> {
+    fn from_str(text: &str) -> Result<Symbols, InvalidValue> {
         let [x, o, empty] = Vec::from_iter(text.splitn(4, ','))[..] else {
-            return Err(SymbolsError(
-                "give three symbols, for X, O and empty, such as R,Y,.",
-            ));
+            let expected = "three symbols, for X, O and empty, such as R,Y,.";
+            return Err(InvalidValue::new("symbols", text, expected));
         };
         // Typed as `x,X,.`, the difference is more likely a slip than meant.
         match Symbols::new(x, o, empty)? {
-            symbols if symbols.minds_case => Err(SymbolsError(MUST_DIFFER)),
+            symbols if symbols.minds_case => Err(InvalidValue::new("symbols", text, MUST_DIFFER)),
             symbols => Ok(symbols),
         }
     }
 }
 
-const MUST_DIFFER: &str = "the three symbols must differ, and only the last may be blank";
-
-/// Why three texts cannot be [`Symbols`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct SymbolsError(&'static str);
-
-impl fmt::Display for SymbolsError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0)
-    }
-}
-
-impl Error for SymbolsError {}
+const MUST_DIFFER: &str = "three that differ, of which only the last may be blank";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {

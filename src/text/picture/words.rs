@@ -9,14 +9,7 @@ const MAX_SEEN: usize = 64;
 
 impl Symbols {
     /// Whether a line is words, such as a title or a caption, and no part of a board in any marks.
-    ///
-    /// ```
-    /// # use noughts::text::Symbols;
-    /// let are_words = |line| Symbols::default().are_words(line);
-    /// assert!(["Final position", "X to move", "id,board"].into_iter().all(are_words));
-    /// assert!(!["XQ.", "RRRYY____", "7,XXXOO....,won"].into_iter().any(are_words));
-    /// ```
-    pub fn are_words(&self, line: &str) -> bool {
+    pub(in crate::text) fn are_words(&self, line: &str) -> bool {
         let is_between = |c: char| Separator::of(c).is_some() || "\"'()[]{}:=".contains(c);
         let pieces = line.split(is_between).filter(|piece| !piece.is_empty());
         let pieces = Vec::from_iter(pieces.take(MAX_SEEN));

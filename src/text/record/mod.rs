@@ -13,10 +13,10 @@ mod psq;
 mod reader;
 mod sgf;
 mod sgf_tree;
-mod shape;
+pub(super) mod shape;
 mod style;
 mod writer;
 
 pub use reader::RecordReader;
-pub use style::{Counting, Notation, ParseNotationError, Style};
+pub use style::{Counting, Notation, Style};
 pub use writer::WriteError;

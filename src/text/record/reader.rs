@@ -104,11 +104,6 @@ impl RecordReader {
         rules.map_err(|fault| fault.locate(text))
     }
 
-    /// SGF or `.psq`, if the text starts as a record in that notation does.
-    pub fn announced(text: &str) -> Option<Notation> {
-        shape::announced(without_bom(text))
-    }
-
     /// The rules that it plays by.
     pub fn rules(&self) -> Rules {
         self.game.rules()
@@ -168,27 +163,18 @@ impl RecordReader {
         error
     }
 
-    /// The notation that a text's shape shows, and how many moves it holds. None of them is played,
-    /// so they may be illegal. `None` if the text is no one record.
-    pub fn survey(&self, text: &str) -> Option<(Notation, usize)> {
+    /// Finds the notation of a text and counts its moves, without playing them.
+    #[cfg(feature = "cli")]
+    pub(in crate::text) fn survey(&self, text: &str) -> Option<(Notation, usize)> {
         let annotated = self.annotations(text).ok()?;
         let notation = self.notation_of(text, annotated.as_ref()).ok()?;
         let moves = annotated.as_ref().map_or(text, |list| &list.moves);
-        Some((notation, self.count_moves(moves, notation).ok()?))
-    }
-
-    fn count_moves(&self, text: &str, notation: Notation) -> Result<usize> {
-        let mut count = 0;
-        each_move(
-            text,
-            self.rules(),
-            self.style.with_notation(notation),
-            &mut |_| {
-                count += 1;
-                Ok(())
-            },
-        )?;
-        Ok(count)
+        let (style, mut count) = (self.style.with_notation(notation), 0);
+        let counted = each_move(moves, self.rules(), style, &mut |_| {
+            count += 1;
+            Ok(())
+        });
+        counted.is_ok().then_some((notation, count))
     }
 
     /// SGF and `.psq` have their own.

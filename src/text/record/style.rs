@@ -1,6 +1,6 @@
 //! The notations, and what the caller says of a record.
 
-use core::error::Error;
+use crate::InvalidValue;
 use core::fmt;
 use core::str::FromStr;
 
@@ -59,27 +59,15 @@ impl fmt::Display for Notation {
 }
 
 impl FromStr for Notation {
-    type Err = ParseNotationError;
+    type Err = InvalidValue;
 
-    fn from_str(text: &str) -> Result<Notation, ParseNotationError> {
+    fn from_str(text: &str) -> Result<Notation, InvalidValue> {
+        let expected = "cells, columns, pairs, letters, letters-without-i, sgf or psq";
         let mut all = Notation::ALL.iter().copied();
         all.find(|notation| notation.name().eq_ignore_ascii_case(text))
-            .ok_or(ParseNotationError(()))
+            .ok_or_else(|| InvalidValue::new("notation", text, expected))
     }
 }
-
-/// Text that names no [`Notation`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ParseNotationError(());
-
-impl fmt::Display for ParseNotationError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the notations are:")?;
-        (Notation::ALL.iter()).try_for_each(|notation| write!(f, " {notation}"))
-    }
-}
-
-impl Error for ParseNotationError {}
 
 /// The number of the first cell, row or column. Letters and SGF need none, and `.psq` counts from 1
 /// unless it has no header.

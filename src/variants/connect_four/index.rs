@@ -24,7 +24,7 @@ pub const UNKNOWN: u8 = 44;
 pub type Columns = [u8; 7];
 pub const EMPTY: u8 = 1;
 
-const HEIGHT: usize = 6;
+pub const HEIGHT: usize = 6;
 /// How many sides have up to eight marks, and up to four. The lesser side has no more than that.
 const SIDES: usize = side_rank([MAX_MARKS + 1, 0, 0]);
 const LESSER_SIDES: usize = side_rank([MAX_MARKS / 2 + 1, 0, 0]);
@@ -98,26 +98,6 @@ pub fn place(columns: Columns) -> usize {
     BEFORE_GREATER[greater * (HEIGHT + 1) + height(middle)] as usize
         + usize::from(BEFORE_LESSER[inner.ilog2() as usize][lesser])
         + usize::from(COLOUR_RANKS[colours ^ 1 << colours.ilog2()])
-}
-
-/// The entry of a position with no line, from the entries of those one move later.
-pub fn best_of_replies(table: &[u8], columns: Columns, marks: usize) -> u8 {
-    let (mut fastest_win, mut slowest_loss, mut can_draw) = (u8::MAX, 0, false);
-    for column in (0..7).filter(|&column| height(columns[column]) < HEIGHT) {
-        let mut after = columns;
-        after[column] = after[column] << 1 | u8::from(marks.is_multiple_of(2));
-        match table[place(after)] {
-            UNKNOWN.. => return UNKNOWN,
-            DRAW => can_draw = true,
-            moves if moves % 2 == 0 => fastest_win = fastest_win.min(moves + 1),
-            moves => slowest_loss = slowest_loss.max(moves + 1),
-        }
-    }
-    match fastest_win {
-        u8::MAX if can_draw => DRAW,
-        u8::MAX => slowest_loss,
-        moves => moves,
-    }
 }
 
 #[inline(always)]

@@ -8,4 +8,4 @@ mod position;
 
 #[cfg(feature = "search")]
 pub(crate) use openings::look_up;
-pub use position::{ConnectFour, ConnectFourError};
+pub use position::ConnectFour;

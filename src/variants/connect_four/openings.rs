@@ -1,6 +1,6 @@
 //! Perfect play in the first eight moves, by a table that `build.rs` writes.
 
-use super::index::{Columns, DRAW, EMPTY, MAX_MARKS, PLACES, UNKNOWN, best_of_replies, place};
+use super::index::{Columns, DRAW, EMPTY, MAX_MARKS, PLACES, UNKNOWN, place};
 use super::position::{ConnectFour, SHAPE};
 use crate::engine::bitboard::{Bits, State};
 use crate::{Forecast, Player, Status};
@@ -49,12 +49,7 @@ pub fn look_up(state: State, mover: Player) -> Option<Forecast> {
         let column = &mut columns[cell % SHAPE.rules.width()];
         *column = *column << 1 | (firsts >> cell & 1) as u8;
     }
-    let entry = match OPENINGS[place(columns)] {
-        // In WebAssembly the table leaves out the positions after seven moves.
-        UNKNOWN if marks < MAX_MARKS => best_of_replies(OPENINGS, columns, marks),
-        entry => entry,
-    };
-    match entry {
+    match OPENINGS[place(columns)] {
         UNKNOWN => None,
         DRAW => Some(Forecast::new(
             None,

@@ -1,12 +1,10 @@
 //! `ConnectFour`: the methods of `bitboards`, with every mask and shift as a constant.
 
-use crate::engine::bitboard::{Playout, Shape, State, pack, unpack};
+use crate::engine::bitboard::{Shape, State, playout, unpack};
 use crate::engine::facts;
-use crate::engine::rng::{Rng, mix};
-use crate::engine::simd::{Job, Simd, run_brief};
+use crate::engine::rng::mix;
 use crate::types::write_rows;
-use crate::{Cell, Grid, Illegal, MoveError, Moves, Player, Rules, Status};
-use core::error::Error;
+use crate::{Cell, MoveError, Moves, Player, PositionError, Rules, Status};
 use core::fmt;
 
 pub(super) const SHAPE: &Shape = Shape::CONNECT_FOUR;
@@ -267,30 +265,22 @@ impl ConnectFour {
     /// ```
     #[inline]
     pub fn playout(self, seed: u64) -> Status {
-        run_brief(Seeded::<false>(self, seed))
+        self.play_out(seed, false)
     }
 
     /// As [`playout`](Self::playout), but the mover takes a winning move if there is one, else blocks
     /// one of the other player's, and only otherwise draws evenly.
     #[inline]
     pub fn tactical_playout(self, seed: u64) -> Status {
-        run_brief(Seeded::<true>(self, seed))
+        self.play_out(seed, true)
     }
-}
 
-struct Seeded<const TACTICAL: bool>(ConnectFour, u64);
-
-impl<const TACTICAL: bool> Job for Seeded<TACTICAL> {
-    type Output = Status;
-
-    #[inline(always)]
-    fn run<S: Simd>(self, simd: S) -> Status {
-        let Seeded(position, seed) = self;
-        let Status::ToMove(mover) = position.status() else {
-            return position.status();
-        };
-        let (state, rng) = (position.state(), Rng::new(seed));
-        Playout::<TACTICAL> { state, mover, rng }.finish(simd, SHAPE)
+    #[inline]
+    fn play_out(self, seed: u64, is_tactical: bool) -> Status {
+        match self.status() {
+            Status::ToMove(mover) => playout(SHAPE, self.state(), mover, seed, is_tactical),
+            over => over,
+        }
     }
 }
 
@@ -300,8 +290,8 @@ impl ConnectFour {
     ///
     /// # Errors
     ///
-    /// [`InvalidMasks`](ConnectFourError::InvalidMasks), or the reason that [`Grid::status`] gives,
-    /// but never [`Illegal::Unreachable`].
+    /// [`InvalidMasks`](PositionError::InvalidMasks), or the reason that [`Grid::status`](crate::Grid::status) gives,
+    /// but never `Unreachable`.
     ///
     /// ```
     /// # use noughts::{ConnectFour, Player};
@@ -309,32 +299,18 @@ impl ConnectFour {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
-    pub fn from_masks(x: u64, o: u64, first: Player) -> Result<ConnectFour, ConnectFourError> {
+    pub fn from_masks(x: u64, o: u64, first: Player) -> Result<ConnectFour, PositionError> {
         if x & o | (x | o) & !SHAPE.all != 0 {
-            return Err(ConnectFourError::InvalidMasks);
+            return Err(PositionError::InvalidMasks);
         }
         let rules = SHAPE.rules.with_first(first);
         let standing = facts::standing(rules, Shape::new(rules).facts([x, o]));
-        standing.into_result().map_err(ConnectFourError::Illegal)?;
+        standing.into_result().map_err(PositionError::Illegal)?;
         Ok(ConnectFour::from_bitboards([x, o], first))
     }
 }
 
-/// Takes a grid of connect four, whoever moved first, as [`ConnectFour::from_masks`] does.
-impl TryFrom<Grid<'_>> for ConnectFour {
-    type Error = ConnectFourError;
-
-    #[inline]
-    fn try_from(grid: Grid<'_>) -> Result<ConnectFour, ConnectFourError> {
-        if !grid.rules.is_connect_four() {
-            return Err(ConnectFourError::OtherRules);
-        }
-        let [x, o] = pack(grid.cells);
-        ConnectFour::from_masks(x, o, grid.rules.first())
-    }
-}
-
-/// Writes the board, as [`Grid`] does.
+/// Writes the board, as [`Grid`](crate::Grid) does.
 impl fmt::Display for ConnectFour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_rows(f, &self.cells(), SHAPE.rules.width())
@@ -349,29 +325,3 @@ impl fmt::Debug for ConnectFour {
             .finish()
     }
 }
-
-/// Why masks, a grid or a game make no [`ConnectFour`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum ConnectFourError {
-    /// The rules are not 7 wide and 6 high, four or more in a row, with gravity.
-    OtherRules,
-    /// No game reaches the board.
-    Illegal(Illegal),
-    /// The masks overlap, or have a bit past the last cell.
-    InvalidMasks,
-}
-
-impl fmt::Display for ConnectFourError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OtherRules => {
-                f.write_str("connect four is 7×6, four or more in a row, with gravity")
-            }
-            Self::Illegal(reason) => write!(f, "no game reaches this board: {reason}"),
-            Self::InvalidMasks => f.write_str("the masks overlap, or have a bit past the 42 cells"),
-        }
-    }
-}
-
-impl Error for ConnectFourError {}

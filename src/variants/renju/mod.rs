@@ -33,9 +33,9 @@ impl Rules {
     /// White wins with five or more in a row. Black wins with exactly five, and otherwise may not make
     /// a [`Foul`](crate::Foul). If Black has no other move the game is a draw, since the Renju International
     /// Federation lets a player pass.
-    pub const RENJU: Rules = Rules::GOMOKU.with_renju_table(&TABLE);
+    pub const RENJU: Rules = Rules::GOMOKU.with_renju_table(Some(&TABLE));
 
-    /// These rules with renju's limits on X if a flag is set, and otherwise no change.
+    /// These rules, with renju's limits on X turned on if `flag` is true, and off if it is false.
     ///
     /// # Errors
     ///
@@ -50,8 +50,8 @@ impl Rules {
     #[inline]
     pub const fn with_renju_if(self, flag: bool) -> Result<Rules, RulesError> {
         match (flag, self.width(), self.height(), self.k()) {
-            (false, ..) => Ok(self),
-            (true, 15, 15, 5) => Ok(self.with_renju_table(&TABLE)),
+            (false, ..) => Ok(self.with_renju_table(None)),
+            (true, 15, 15, 5) => Ok(self.with_renju_table(Some(&TABLE))),
             (true, ..) => Err(RulesError::Renju),
         }
     }

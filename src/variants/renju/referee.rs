@@ -9,6 +9,7 @@
 //! . . . . X X     since White is too near its other end, and `b` would make two fours. So that three
 //! O . X X a b     is false, and `a` is allowed.
 //! ```
+
 use super::pattern::Entry;
 use super::pattern::Pattern::*;
 use super::stones::{STRIDES, Stones};

@@ -6,4 +6,3 @@ mod playout;
 mod text;
 
 pub use game::Ultimate;
-pub use text::ParseUltimateError;

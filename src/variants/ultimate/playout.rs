@@ -4,7 +4,7 @@ use super::Ultimate;
 use super::game::cells_of;
 use crate::classic::tables::{CELLS_IN_ORDER, COMPLETING};
 use crate::engine::rng::{Fraction, Rng};
-use crate::engine::simd::{Job, Simd, run_brief};
+use crate::engine::simd::run_brief;
 use crate::{Moves, Player, Status, has_line};
 use core::array;
 use core::hint::select_unpredictable;
@@ -13,7 +13,10 @@ impl Ultimate {
     /// How the game ends if every move is drawn evenly from the legal ones. The same seed gives the
     /// same result, and seeds 0, 1, 2… are as good as any.
     pub fn playout(self, seed: u64) -> Status {
-        run_brief(Playout::<false>(&self, seed))
+        run_brief(
+            #[inline(always)]
+            || self.play_out::<false>(seed),
+        )
     }
 
     /// As [`playout`](Self::playout), but the mover takes any move that makes a line of boards.
@@ -23,7 +26,10 @@ impl Ultimate {
     /// assert!(Ultimate::default().tactical_playout(1).is_over());
     /// ```
     pub fn tactical_playout(self, seed: u64) -> Status {
-        run_brief(Playout::<true>(&self, seed))
+        run_brief(
+            #[inline(always)]
+            || self.play_out::<true>(seed),
+        )
     }
 
     #[inline(always)]
@@ -73,18 +79,6 @@ impl Ultimate {
             Player::X => [mine.won, theirs.won],
             Player::O => [theirs.won, mine.won],
         })
-    }
-}
-
-/// It needs no vectors, but the levels that have them also shift and multiply faster.
-struct Playout<'a, const TAKES_WINS: bool>(&'a Ultimate, u64);
-
-impl<const TAKES_WINS: bool> Job for Playout<'_, TAKES_WINS> {
-    type Output = Status;
-
-    #[inline(always)]
-    fn run<S: Simd>(self, _: S) -> Status {
-        self.0.play_out::<TAKES_WINS>(self.1)
     }
 }
 

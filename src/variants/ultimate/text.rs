@@ -2,8 +2,7 @@
 
 use super::Ultimate;
 use super::game::cells_of;
-use crate::{Board, Illegal, Moves, ParseBoardError, Player, has_line};
-use core::error::Error;
+use crate::{Board, Illegal, InvalidValue, Moves, Player, PositionError, has_line};
 use core::fmt;
 use core::str::FromStr;
 
@@ -76,92 +75,61 @@ impl fmt::Debug for Ultimate {
 /// It checks the counts, the lines and the last move, but not that earlier moves were sent where they
 /// lie. So it accepts some states that no game reaches, all of which can be played to the end.
 impl FromStr for Ultimate {
-    type Err = ParseUltimateError;
+    type Err = PositionError;
 
-    fn from_str(text: &str) -> Result<Ultimate, ParseUltimateError> {
-        let mut words = text.split_whitespace();
+    fn from_str(text: &str) -> Result<Ultimate, PositionError> {
+        let mut fields = text.split_whitespace();
         let [
             Some(boards),
             Some(to_play),
             Some(next),
             Some(tie_break),
             None,
-        ] = [(); 5].map(|()| words.next())
+        ] = [(); 5].map(|()| fields.next())
         else {
-            return Err(ParseUltimateError::Shape);
+            let expected = "nine boards, the board to play, the player to move and a tie-break";
+            return Err(invalid("position", text, expected));
         };
-        let choice = |word: &str, choices: &[&str]| {
-            let found = choices
-                .iter()
-                .position(|choice| choice.eq_ignore_ascii_case(word));
-            found.ok_or(ParseUltimateError::Shape)
-        };
-        let to_play = choice(to_play, &["0", "1", "2", "3", "4", "5", "6", "7", "8", "-"])?;
-        let mut game = Ultimate::start([Player::X, Player::O][choice(next, &["X", "O"])?]);
-        game.most_boards_wins = choice(tie_break, &TIE_BREAKS)? == 1;
+        let mut game = Ultimate::start(next.parse().map_err(PositionError::Text)?);
+        let is_named = |name: &&str| name.eq_ignore_ascii_case(tie_break);
+        let rule = TIE_BREAKS.iter().position(is_named);
+        game.most_boards_wins =
+            rule.ok_or(invalid("tie-break", tie_break, "draw or most-boards"))? == 1;
         game = game.with_marks(marks_of(boards)?);
-        game.check_marks().map_err(ParseUltimateError::Illegal)?;
-        if to_play < 9 {
-            if !game.playable_boards().contains(to_play) {
-                return Err(ParseUltimateError::BoardToPlay);
+        game.check_marks()?;
+
+        let expected = "the open board that the last move named, from 0 to 8, or -";
+        let wrong_board = invalid("board to play", to_play, expected);
+        match *to_play.as_bytes() {
+            [b'-'] => {}
+            [digit @ b'0'..=b'8'] if game.playable >> (digit - b'0') & 1 == 1 => {
+                game.playable = 1 << (digit - b'0');
             }
-            game.playable = 1 << to_play;
+            _ => return Err(wrong_board),
         }
-        if game.follows_a_move() {
-            Ok(game)
-        } else {
-            Err(ParseUltimateError::BoardToPlay)
-        }
+        game.follows_a_move().then_some(game).ok_or(wrong_board)
     }
 }
 
-fn marks_of(boards: &str) -> Result<[u128; 2], ParseUltimateError> {
+fn invalid(subject: &'static str, found: &str, expected: &'static str) -> PositionError {
+    PositionError::Text(InvalidValue::new(subject, found, expected))
+}
+
+fn marks_of(boards: &str) -> Result<[u128; 2], PositionError> {
     if boards.split('/').take(10).count() != 9 {
-        return Err(ParseUltimateError::Shape);
+        return Err(invalid("boards", boards, "nine, with slashes between them"));
     }
     let mut marks = [0; 2];
     for (board, text) in boards.split('/').enumerate() {
         let read: Board = text
             .parse()
-            .map_err(|error| ParseUltimateError::Board { board, error })?;
+            .map_err(|_| invalid("board", text, "nine of X, O and ."))?;
         for player in [Player::X, Player::O] {
             marks[player as usize] |= u128::from(read.mask(player)) << (9 * board);
         }
     }
     Ok(marks)
 }
-
-/// Why text is no [`Ultimate`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum ParseUltimateError {
-    /// It is not nine boards, the board to play, a player and a tie-break.
-    Shape,
-    /// One of the boards is not nine marks.
-    Board {
-        /// The first such board.
-        board: usize,
-        /// What is wrong with it.
-        error: ParseBoardError,
-    },
-    /// No game reaches these marks.
-    Illegal(Illegal),
-    /// The board to play is closed, or no last move could have led to it.
-    BoardToPlay,
-}
-
-impl fmt::Display for ParseUltimateError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Shape => f.write_str("expected nine boards with slashes between them, then 0 to 8 or -, X or O, and draw or most-boards"),
-            Self::Board { board, error } => write!(f, "board {board}: {error}"),
-            Self::Illegal(reason) => write!(f, "no game reaches these marks: {reason}"),
-            Self::BoardToPlay => f.write_str("no last move leads to that board to play"),
-        }
-    }
-}
-
-impl Error for ParseUltimateError {}
 
 impl Ultimate {
     /// The game with these marks, in which any open board may be played.

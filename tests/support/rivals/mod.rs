@@ -60,6 +60,17 @@ pub fn decode_and_scan(code: u16) -> Winner {
     scan_bytes(&[1, 3, 9, 27, 81, 243, 729, 2187, 6561].map(|place| (code / place % 3) as u8))
 }
 
+/// The scan that most people write first: peel off the digits, and stop at the first line.
+#[inline]
+pub fn decode_and_early_exit(mut code: u16) -> Winner {
+    let mut cells = [Cell::Empty; 9];
+    for cell in &mut cells {
+        *cell = [Cell::Empty, Cell::X, Cell::O][usize::from(code % 3)];
+        code /= 3;
+    }
+    early_exit_scan(&cells)
+}
+
 #[inline]
 fn covers_a_mask(held: u16) -> bool {
     MASKS

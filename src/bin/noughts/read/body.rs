@@ -7,6 +7,7 @@ use super::settings::{Form, Format};
 use super::table::{Dialect, Header, Table, is_rule};
 use super::values::Values;
 use super::{json, records};
+use noughts::internals::is_prose;
 use noughts::text::{Notation, Statements};
 use std::io;
 
@@ -102,7 +103,7 @@ fn start_of(line: &str, table: &Table, values: &Values) -> Start {
 fn is_lone_title(text: &str, values: &Values) -> bool {
     let (symbols, mut stated) = (&values.settings.symbols, Statements::default());
     text.trim().lines().count() == 1
-        && symbols.are_words(text.trim())
+        && is_prose(text.trim(), symbols)
         && stated.add_caption(text, symbols).is_ok()
         && stated == Statements::default()
 }

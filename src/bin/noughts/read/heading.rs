@@ -4,13 +4,14 @@ use super::input::Input;
 use super::settings::Form;
 use super::table::{Dialect, is_cell_name};
 use super::values::Values;
+use noughts::internals::{is_one_cell, is_prose};
 use std::collections::HashSet;
 
 pub fn is_heading(line: &str, input: &mut Input<'_>, values: &Values) -> bool {
     let (whole, line) = (line, line.trim_start_matches(' '));
     let settings = &values.settings;
     if line.trim_start().starts_with(['{', '[', '(', '%']) {
-        return line.starts_with('%') && !settings.symbols.is_cell("%");
+        return line.starts_with('%') && !is_one_cell("%", &settings.symbols);
     }
     // This is SGF or JSON that has lost its start.
     if line.contains("];") || line.contains("\":") {
@@ -67,7 +68,7 @@ pub fn is_heading(line: &str, input: &mut Input<'_>, values: &Values) -> bool {
                 > 1
     };
     names_players(&fields, values)
-        || settings.symbols.are_words(line)
+        || is_prose(line, &settings.symbols)
         || (are_names(&fields, values) && !numbers_its_cells())
 }
 
@@ -88,7 +89,7 @@ fn names_players(fields: &[String], values: &Values) -> bool {
     let others = others.join(",");
     matches!(players[..], [one, other] if one != other)
         && !others.trim_end_matches(',').contains(",,")
-        && values.settings.symbols.are_words(others.trim_matches(','))
+        && is_prose(others.trim_matches(','), &values.settings.symbols)
 }
 
 /// Names differ from one another, as `a,b,c` and `,0,1,2,3` do. Cells repeat.
@@ -96,8 +97,11 @@ fn are_names(fields: &[String], values: &Values) -> bool {
     let symbols = &values.settings.symbols;
     let named = fields.iter().map(String::as_str).filter(|f| !f.is_empty());
     let (numbers, names): (Vec<_>, Vec<_>) = named.partition(|f| f.parse::<usize>().is_ok());
-    let cells = names.iter().filter(|name| symbols.is_cell(name)).count();
-    let is_name = |name: &&str| is_cell_name(name) || symbols.are_words(name);
+    let cells = names
+        .iter()
+        .filter(|name| is_one_cell(name, symbols))
+        .count();
+    let is_name = |name: &&str| is_cell_name(name) || is_prose(name, symbols);
     let are_enough = match numbers.len() {
         0 => names.len() >= 3 && 2 * cells < names.len(),
         count if values.settings.form == Form::Marks => count > 3 && cells == 0,

@@ -2,11 +2,12 @@
 
 use super::input::{Input, Line};
 use super::lines::is_fence;
-use noughts::text::{Notation, RecordReader};
+use noughts::internals::announced_notation;
+use noughts::text::Notation;
 
 /// Whether a line starts a record that may go on over later lines.
 pub fn starts_one(line: &str) -> bool {
-    RecordReader::announced(line).is_some() || is_tag(line) || line.trim() == "("
+    announced_notation(line).is_some() || is_tag(line) || line.trim() == "("
 }
 
 /// Such as `[Event "club"]`.
@@ -20,7 +21,7 @@ fn is_tag(line: &str) -> bool {
 
 /// Adds the rest of its record to a line that starts one. Gives the records, of which several may share a line.
 pub fn complete<'t>(text: &'t mut String, input: &mut Input<'_>) -> Vec<&'t str> {
-    if RecordReader::announced(text) == Some(Notation::Psq) {
+    if announced_notation(text) == Some(Notation::Psq) {
         append_until(text, input, starts_one);
     } else if is_tag(text) {
         let mut has_moves = !text.trim_end().ends_with(']');

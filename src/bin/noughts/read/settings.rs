@@ -1,6 +1,7 @@
 //! What the command line tells the reader.
 
 use super::row::{Hint, Problem};
+use noughts::internals::invalid_mark;
 use noughts::text::{PictureReader, Remedy, Statements, Style, Symbols, TextError};
 use noughts::{PartialRules, Rule, RulesError};
 
@@ -108,7 +109,7 @@ impl Settings {
 
     pub fn explain_text(&self, error: TextError) -> Problem {
         let hint = match error.remedy() {
-            Some(Remedy::Symbols) => Hint::Marks(error.found().unwrap_or_default().into()),
+            Some(Remedy::Symbols) => Hint::Marks(invalid_mark(&error).unwrap_or_default().into()),
             Some(Remedy::Size) => Hint::Size,
             Some(Remedy::AnyShape) => Hint::AnyShape,
             Some(Remedy::Notation) => Hint::Notation,

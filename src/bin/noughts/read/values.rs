@@ -3,6 +3,7 @@
 use super::lines::is_object;
 use super::row::{Board, Hint, Problem, Row, excerpt};
 use super::settings::{Form, Settings};
+use noughts::internals::{announced_notation, survey};
 use noughts::text::{
     Counting, Notation, Picture, PictureReader, RecordReader, Statements, Style, Symbols, TextError,
 };
@@ -89,7 +90,7 @@ impl Values {
             settings: settings.clone(),
             pictures: settings.pictures(settings.rules),
             has_usual_symbols: settings.symbols == Symbols::default(),
-            packs_moves: surveyor.survey("12").is_some_and(|(_, moves)| moves == 2),
+            packs_moves: survey("12", &surveyor).is_some_and(|(_, moves)| moves == 2),
             surveyor,
             records: RecordReader::new(Rules::default(), settings.style),
             record_rules,
@@ -136,8 +137,7 @@ impl Values {
         if is_object(text) {
             return self.read_stored(text, beside);
         }
-        let is_record =
-            || !text.starts_with(['X', 'O', '.']) && RecordReader::announced(text).is_some();
+        let is_record = || !text.starts_with(['X', 'O', '.']) && announced_notation(text).is_some();
         if form == Form::Marks && !is_record() {
             let picture = self.picture_of(text, beside)?;
             return self.drawn(picture, beside);
@@ -309,7 +309,7 @@ impl Values {
 
     fn rules_of_record(&self, text: &str, beside: Option<&Beside<'_>>) -> Result<Rules, Problem> {
         if self.settings.style.counting() == Some(Counting::FromZero)
-            && RecordReader::announced(text) == Some(Notation::Psq)
+            && announced_notation(text) == Some(Notation::Psq)
         {
             let problem = Problem::new(
                 "a .psq header states that moves count from 1, but --moves-from gives 0",
@@ -360,7 +360,7 @@ impl Values {
 
     /// The notation and the number of moves, if the text has the shape of a record.
     pub fn survey(&self, text: &str) -> Option<(Notation, usize)> {
-        self.surveyor.survey(text)
+        survey(text, &self.surveyor)
     }
 
     pub fn count_moves(&self, text: &str) -> usize {

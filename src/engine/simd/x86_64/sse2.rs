@@ -6,6 +6,7 @@ use core::arch::x86_64::*;
 impl Simd for Portable {
     type Register = __m128i;
     type Narrow = Self;
+    const IS_FALLBACK: bool = true;
 
     #[inline(always)]
     fn narrow(self) -> Self {

@@ -14,7 +14,6 @@ use super::checkpoint::{Context, OutOfNodes, Progress, answer};
 use super::node::{Node, safe_moves};
 use crate::engine::bitboard::Shape;
 use crate::engine::simd::{Job, Simd, run_brief};
-use crate::types::COMPILES_TWICE;
 use children::{Children, SearchNode};
 use core::ops::ControlFlow;
 use threats::Threatened;
@@ -70,7 +69,7 @@ impl Job for Query<'_, '_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> Self::Output {
         let Query(mut negamax, root, target) = self;
-        if COMPILES_TWICE && negamax.search.shape.is_connect_four {
+        if negamax.search.shape.is_connect_four {
             negamax.visit::<_, true>(simd.narrow(), &root, target)
         } else {
             negamax.visit::<_, false>(simd.narrow(), &root, target)

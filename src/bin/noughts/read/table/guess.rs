@@ -3,6 +3,7 @@
 use crate::read::row::{Hint, Problem, excerpt};
 use crate::read::settings::Settings;
 use crate::read::values::Values;
+use noughts::internals::is_one_cell;
 
 /// A cell in each field, a row in each, or all in one.
 pub fn leading_fields(fields: &[&str], values: &Values) -> Result<usize, Problem> {
@@ -15,7 +16,7 @@ pub fn leading_fields(fields: &[&str], values: &Values) -> Result<usize, Problem
     let largest_square = fields.len().isqrt().pow(2).max(9);
     let count = match fields.len() {
         1 => return Ok(1),
-        _ if settings.symbols.is_cell(fields[0]) || width(0) == 1 => {
+        _ if is_one_cell(fields[0], &settings.symbols) || width(0) == 1 => {
             settings.cell_count().unwrap_or(largest_square)
         }
         len if len >= rows && [width(0), width(1)] == [row_width; 2] => rows,
@@ -48,7 +49,7 @@ pub fn check_labels(
     values: &Values,
 ) -> Result<(), Problem> {
     let has_numbers = cells.iter().any(|cell| is_number(cell));
-    let is_mark = |label: &&str| !label.is_empty() && values.settings.symbols.is_cell(label);
+    let is_mark = |label: &&str| !label.is_empty() && is_one_cell(label, &values.settings.symbols);
     let marks = labels.iter().map(|label| label.trim()).filter(is_mark);
     let extra = marks
         .filter(|mark| has_numbers || !is_number(mark))
@@ -64,7 +65,7 @@ pub fn check_labels(
 pub fn are_alike_cells(first: &str, second: &str, values: &Values) -> bool {
     let is_cell = |field: &str| {
         field.len() == 1 && field != " "
-            || !field.trim().is_empty() && values.settings.symbols.is_cell(field.trim())
+            || !field.trim().is_empty() && is_one_cell(field.trim(), &values.settings.symbols)
     };
     is_cell(first) && is_cell(second) && is_number(first) == is_number(second)
 }

@@ -6,6 +6,7 @@ use super::names::{Header, Names, is_label};
 use crate::read::row::{Board, KeptValue, Problem};
 use crate::read::settings::Form;
 use crate::read::values::{Beside, Values};
+use noughts::internals::is_one_cell;
 use noughts::text::Statements;
 
 pub struct Layout {
@@ -131,7 +132,7 @@ impl Layout {
             (_, Some(_))
                 if is_named_first
                     && settings.form == Form::Marks
-                    && !settings.symbols.is_cell(row[0].trim())
+                    && !is_one_cell(row[0].trim(), &settings.symbols)
                     && row[0].trim().len() > 4 =>
             {
                 return only(0, Form::Marks, Basis::Row);

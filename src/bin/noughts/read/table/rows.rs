@@ -8,6 +8,7 @@ use crate::read::input::{Input, Line};
 use crate::read::row::{Hint, Problem, Row, Sink};
 use crate::read::settings::{Form, Settings};
 use crate::read::values::Values;
+use noughts::internals::empty_is_blank;
 use std::io;
 
 pub struct Table {
@@ -138,7 +139,7 @@ impl Table {
             if !self.may_be_empty_board(fields, values) {
                 return sink(Row::Note(line, "skipped a row of blank fields".into()));
             }
-            if !values.settings.symbols.empty_is_blank() {
+            if !empty_is_blank(&values.settings.symbols) {
                 let doubt =
                     Problem::new("this row of blank fields may be the empty board, or padding");
                 return sink(Row::Bad(

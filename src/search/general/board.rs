@@ -8,9 +8,6 @@ use crate::{Cell, Game, Player, Rules};
 use alloc::vec;
 use alloc::vec::Vec;
 
-/// About a tenth of a millisecond.
-const WORK_PER_STOP_CHECK: u64 = 50_000;
-
 #[derive(Clone, Copy, PartialEq)]
 enum CellState {
     Empty,
@@ -19,7 +16,7 @@ enum CellState {
     Taken,
 }
 
-pub struct TrialBoard<'a> {
+pub struct Board {
     pub rules: Rules,
     pub mover: Player,
     pub ratings: Ratings,
@@ -27,36 +24,26 @@ pub struct TrialBoard<'a> {
     pub key: u64,
     /// Counted so as to follow time: looking at a cell adds 1.
     pub work: u64,
-    stop: &'a mut dyn FnMut() -> bool,
-    /// The work at which `stop` is next asked, or `None` once it has said yes.
-    next_look: Option<u64>,
     states: Vec<CellState>,
     /// Every candidate, and those that have been taken since they were listed.
     listed: Vec<u32>,
 }
 
 /// What `undo` needs.
-pub struct Played {
+pub struct Undo {
     cell: usize,
     listed: usize,
 }
 
-impl<'a> TrialBoard<'a> {
-    pub fn new(
-        game: &Game,
-        mover: Player,
-        region: &Region,
-        stop: &'a mut dyn FnMut() -> bool,
-    ) -> TrialBoard<'a> {
+impl Board {
+    pub fn new(game: &Game, mover: Player, region: &Region) -> Board {
         let (rules, cells) = (region.rules, game.grid().cells());
-        let mut trial = TrialBoard {
+        let mut board = Board {
             rules,
             mover,
             ratings: Ratings::new(rules),
             key: 0,
             work: 0,
-            stop,
-            next_look: Some(0),
             states: vec![CellState::Empty; rules.cell_count()],
             listed: Vec::new(),
         };
@@ -65,12 +52,12 @@ impl<'a> TrialBoard<'a> {
             for player in [Player::X, Player::O] {
                 // A wall has both players' marks.
                 if content(cell).is_none_or(|mark| mark == player.mark()) {
-                    trial.ratings.add(cell, player, 1);
-                    trial.states[cell] = CellState::Taken;
+                    board.ratings.add(cell, player, 1);
+                    board.states[cell] = CellState::Taken;
                 }
             }
         }
-        let first_move = (!trial.states.contains(&CellState::Taken)).then(|| middle(game));
+        let first_move = (!board.states.contains(&CellState::Taken)).then(|| middle(game));
         for cell in 0..rules.cell_count() {
             let Some(in_game) = region.in_game(cell) else {
                 continue;
@@ -78,13 +65,13 @@ impl<'a> TrialBoard<'a> {
             if rules.has_gravity() {
                 let below = cells.get(in_game + game.rules().width());
                 if below != Some(&Cell::Empty) {
-                    trial.list(cell);
+                    board.list(cell);
                 }
             } else if cells[in_game] != Cell::Empty || Some(in_game) == first_move {
-                trial.list_near(cell);
+                board.list_near(cell);
             }
         }
-        trial
+        board
     }
 
     #[inline(always)]
@@ -96,15 +83,6 @@ impl<'a> TrialBoard<'a> {
     #[inline(always)]
     pub fn is_candidate(&self, cell: usize) -> bool {
         self.states[cell] == CellState::Candidate
-    }
-
-    /// Whether the work has passed a limit, or the search has been told to stop.
-    #[inline(always)]
-    pub fn has_spent(&mut self, limit: u64) -> bool {
-        if self.next_look.is_some_and(|work| self.work >= work) {
-            self.next_look = (!(self.stop)()).then_some(self.work + WORK_PER_STOP_CHECK);
-        }
-        self.work > limit || self.next_look.is_none()
     }
 
     /// Charges for one pass over the candidates.
@@ -125,7 +103,7 @@ impl<'a> TrialBoard<'a> {
     }
 
     /// The mover marks a candidate.
-    pub fn play(&mut self, cell: usize) -> Played {
+    pub fn play(&mut self, cell: usize) -> Undo {
         let listed = self.listed.len();
         self.states[cell] = CellState::Taken;
         self.toggle(cell, self.mover, 1);
@@ -135,10 +113,10 @@ impl<'a> TrialBoard<'a> {
             self.list(above);
         }
         self.work += 40 * self.rules.k() as u64;
-        Played { cell, listed }
+        Undo { cell, listed }
     }
 
-    pub fn undo(&mut self, Played { cell, listed }: Played) {
+    pub fn undo(&mut self, Undo { cell, listed }: Undo) {
         for cell in self.listed.drain(listed..) {
             self.states[cell as usize] = CellState::Empty;
         }

@@ -1,24 +1,24 @@
 //! What a position is worth, and which cells look good. The numbers were chosen by matches.
 
+use super::board::Board;
 use super::ratings::STEP;
-use super::trial::TrialBoard;
 use crate::Player;
 
-/// How far up each column `waiting_wins` looks.
+/// How far up each column `parity_bonus` looks.
 const MAX_ROWS: usize = 8;
 
-impl TrialBoard<'_> {
+impl Board {
     /// To the mover, whose stretches count for more since they are the next to grow.
-    pub fn worth(&self) -> i32 {
+    pub fn evaluation(&self) -> i32 {
         let weight = |player| self.ratings.total(player).weight;
-        (19 * weight(self.mover) - 13 * weight(self.mover.other())) / 16 + self.waiting_wins()
+        (19 * weight(self.mover) - 13 * weight(self.mover.other())) / 16 + self.parity_bonus()
     }
 
     /// Under gravity, a winning cell that cannot be played yet tends to be left until all other
     /// columns are full. Whose turn it is by then depends only on its row. On 7×6, a cell with three
     /// above it is played as move 42 − 3 = 39, which is odd, so it falls to the first player. A
     /// player's winning cell is worth far more if it falls to them.
-    fn waiting_wins(&self) -> i32 {
+    fn parity_bonus(&self) -> i32 {
         let wins = |player| self.ratings.total(player).wins;
         if !self.rules.has_gravity() || wins(Player::X) + wins(Player::O) == 0 {
             return 0;
@@ -27,12 +27,16 @@ impl TrialBoard<'_> {
         let lowest_in_column = |landing| {
             let (row, column) = self.rules.locate(landing);
             (0..row).rev().take(MAX_ROWS).find_map(|row| {
-                let (owner, worth) = match (self.rules.cell_count() - row) % 2 {
+                let (owner, evaluation) = match (self.rules.cell_count() - row) % 2 {
                     1 => (first, 100 * STEP),
                     _ => (first.other(), 75 * STEP),
                 };
                 let rating = self.ratings.at(row * self.rules.width() + column, owner);
-                (rating.wins > 0).then_some(if owner == self.mover { worth } else { -worth })
+                (rating.wins > 0).then_some(if owner == self.mover {
+                    evaluation
+                } else {
+                    -evaluation
+                })
             })
         };
         self.candidates().filter_map(lowest_in_column).sum()
@@ -40,7 +44,7 @@ impl TrialBoard<'_> {
 
     /// A cell is promising if it builds the mover's stretches, or closes the other player's.
     #[inline(always)]
-    pub fn promise(&self, cell: usize) -> i32 {
+    pub fn order_score(&self, cell: usize) -> i32 {
         let builds = |player| {
             let rating = self.ratings.at(cell, player);
             rating.weight + 3 * STEP * rating.threes

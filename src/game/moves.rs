@@ -1,10 +1,20 @@
-//! What a bot asks of a game when it picks which moves to try.
+//! Move generation: the legal moves, and the threats that a bot asks about.
 
-use super::Game;
-use super::store::{Store, cells_of_store, on_store};
+use super::store::{Store, on_store};
+use super::{CellIter, Game, NearMoves};
 use crate::Player;
 
 impl Game {
+    /// The cells that [`play`](Self::play) accepts: ascending, or by column under gravity.
+    #[inline]
+    pub fn legal_moves(&self) -> CellIter<'_> {
+        match &self.store {
+            _ if self.status.is_over() => CellIter::empty(),
+            Store::Small(store) => CellIter::of_bits(store.legal_moves()),
+            Store::Large(store) => store.legal_moves(self.status),
+        }
+    }
+
     /// Whether this player's mark in this cell would make a line. False unless the cell is empty.
     ///
     /// It ignores turns and gravity, so it finds threats too.
@@ -24,8 +34,11 @@ impl Game {
     /// # Ok::<(), noughts::ParseGameError>(())
     /// ```
     #[inline]
-    pub fn winning_cells(&self, player: Player) -> impl Iterator<Item = usize> + Clone {
-        cells_of_store!(&self.store, store => store.winning_cells(player))
+    pub fn winning_cells(&self, player: Player) -> CellIter<'_> {
+        match &self.store {
+            Store::Small(store) => CellIter::of_bits(store.winning_cells(player)),
+            Store::Large(store) => store.winning_cells(player),
+        }
     }
 
     /// The legal moves that would win for this player, if it were their turn. They come in the order
@@ -42,8 +55,12 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
-    pub fn winning_moves(&self, player: Player) -> impl Iterator<Item = usize> + Clone {
-        cells_of_store!(&self.store, store => store.winning_moves(self.status.is_over(), player))
+    pub fn winning_moves(&self, player: Player) -> CellIter<'_> {
+        match &self.store {
+            _ if self.status.is_over() => CellIter::empty(),
+            Store::Small(store) => CellIter::of_bits(store.winning_moves(player)),
+            Store::Large(store) => store.winning_moves(player),
+        }
     }
 
     /// The legal moves that are at most `distance` rows and columns from some mark, in the order of
@@ -58,8 +75,12 @@ impl Game {
     /// # Ok::<(), noughts::ReplayError>(())
     /// ```
     #[inline]
-    pub fn moves_near(&self, distance: usize) -> impl Iterator<Item = usize> + Clone {
-        cells_of_store!(&self.store, store => store.moves_near(self.status, distance))
+    pub fn moves_near(&self, distance: usize) -> NearMoves<'_> {
+        match &self.store {
+            _ if self.status.is_over() => NearMoves(CellIter::empty(), None),
+            Store::Small(store) => NearMoves(CellIter::of_bits(store.moves_near(distance)), None),
+            Store::Large(store) => store.moves_near(self.status, distance),
+        }
     }
 
     /// Whether some stretch of k cells holds none of the other player's marks. If neither player

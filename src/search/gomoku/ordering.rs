@@ -8,11 +8,11 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 /// A point's record runs from minus this to this.
-const BEST_RECORD: i32 = 1024;
+const MAX_HISTORY: i32 = 1024;
 /// What the best record adds to a move's promise.
-const FOR_RECORD: i32 = 45;
+const HISTORY_BONUS: i32 = 45;
 /// What is added for being in line with the player's own latest move, since attacks build on themselves.
-const FOR_FOLLOWING: i32 = 17;
+const FOLLOW_UP_BONUS: i32 = 17;
 
 /// A point and its promise. The most promising is the greatest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,8 +20,8 @@ pub struct Move(i32);
 
 impl Move {
     #[inline(always)]
-    pub fn new(point: usize, promise: i32) -> Move {
-        Move(promise << 10 | point as i32)
+    pub fn new(point: usize, order_score: i32) -> Move {
+        Move(order_score << 10 | point as i32)
     }
 
     #[inline(always)]
@@ -30,44 +30,44 @@ impl Move {
     }
 }
 
-pub struct Order {
+pub struct MoveOrder {
     /// The moves of every node on the path, end to end.
     pub moves: Vec<Move>,
     /// For each point and player, how well a move there has done elsewhere in this search.
-    records: Vec<[i32; 2]>,
+    history: Vec<[i32; 2]>,
 }
 
-impl Order {
-    pub fn new() -> Order {
-        Order {
+impl MoveOrder {
+    pub fn new() -> MoveOrder {
+        MoveOrder {
             moves: Vec::new(),
-            records: vec![[0; 2]; POINTS],
+            history: vec![[0; 2]; POINTS],
         }
     }
 
     /// Moves a record part of the way to its best or its worst, and further for a deeper search.
     #[inline(always)]
-    pub fn note(&mut self, point: usize, player: Player, depth: i32, was_best: bool) {
-        let (record, weight) = (
-            &mut self.records[point][player as usize],
+    pub fn update_history(&mut self, point: usize, player: Player, depth: i32, was_best: bool) {
+        let (entry, weight) = (
+            &mut self.history[point][player as usize],
             depth.clamp(1, 32),
         );
-        *record += match was_best {
-            true => weight * (BEST_RECORD - *record) / 64,
-            false => weight * (-BEST_RECORD - *record) / 128,
+        *entry += match was_best {
+            true => weight * (MAX_HISTORY - *entry) / 64,
+            false => weight * (-MAX_HISTORY - *entry) / 128,
         };
     }
 
     /// Against an open three, the cells where either player would make a four. Otherwise all those
     /// that are in a stretch with some stone.
     pub fn list(&mut self, board: &Board, faces_three: bool) {
-        let (mover, records) = (board.mover, &self.records[..POINTS]);
-        let promise = |point| {
-            board.promise(point)
-                + records[point % POINTS][mover as usize] * FOR_RECORD / BEST_RECORD
+        let (mover, history) = (board.mover, &self.history[..POINTS]);
+        let order_score = |point| {
+            board.order_score(point)
+                + history[point % POINTS][mover as usize] * HISTORY_BONUS / MAX_HISTORY
         };
         if faces_three {
-            let mut add = |point| self.moves.push(Move::new(point, promise(point)));
+            let mut add = |point| self.moves.push(Move::new(point, order_score(point)));
             board.each_with(mover.other(), Pattern::Four, &mut add);
             board.each_with(mover, Pattern::Four, |point| {
                 if board.kind(point, mover.other()) < Kind::least_with(Pattern::Four) {
@@ -92,7 +92,10 @@ impl Order {
         for listed in &mut moves[..len] {
             let point = listed.point();
             let follows = Board::are_in_line(point, board.latest[mover as usize]);
-            *listed = Move::new(point, promise(point) + i32::from(follows) * FOR_FOLLOWING);
+            *listed = Move::new(
+                point,
+                order_score(point) + i32::from(follows) * FOLLOW_UP_BONUS,
+            );
         }
         self.moves.truncate(first + len);
     }

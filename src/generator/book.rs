@@ -1,7 +1,7 @@
 //! Solves 3×3 backwards from its last moves.
 
 use crate::layout::{PLACE_VALUES, STATES};
-use crate::referee::{O, Standing, X, decode, images, standing};
+use crate::referee::{O, Standing, X, counts, decode, images, standing_of, winner};
 
 const EMPTY: u16 = 0;
 
@@ -11,13 +11,13 @@ const WIN: i16 = 10;
 
 /// The canonical code of each unfinished position in which X moved first, and its entry: the best
 /// moves in bits 0 to 8, and above them the moves until someone wins, or 0 for a draw.
-pub fn book() -> Vec<(u16, u16)> {
+pub fn entries() -> Vec<(u16, u16)> {
     let mut scores = vec![0_i16; usize::from(STATES)];
     let mut book = Vec::new();
     // A move only raises the code, so counting down meets every position after its successors.
     for code in (0..STATES).rev() {
         let cells = decode(code);
-        let mover = match standing(cells, X) {
+        let mover = match standing_of(counts(cells, X), winner(cells), X) {
             Standing::XToMove => X,
             Standing::OToMove => O,
             Standing::XWon | Standing::OWon => {

@@ -1,12 +1,13 @@
-//! `Game::from_json` and `to_json`.
+//! A game as the JSON that every language stores. Unlike the serde form, it may hold the caller's
+//! own keys.
 
-use super::error::JsonError;
 use crate::text::{PictureReader, Statements, Symbols};
 use crate::types::Excerpt;
-use crate::{Cell, Game, ParseGameError, PartialRules};
-use alloc::string::String;
+use crate::{Cell, Game, ParseGameError, PartialRules, Player};
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
+use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
@@ -40,15 +41,15 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// [`JsonError`] if a part is malformed or a move is refused. Also if another key is one slip away from
+    /// [`ParseGameError`] if a part is malformed or a move is refused. Also if another key is one slip away from
     /// `rules`, `start` or `moves`, [states](Statements) other rules or another turn, holds a board that is
     /// neither the first nor the last, or holds a list or an object where there are no `moves`.
-    pub fn from_json(json: &str) -> Result<Game, JsonError> {
+    pub fn from_json(json: &str) -> Result<Game, ParseGameError> {
         let mut reader = serde_json::Deserializer::from_str(json.trim_start_matches('\u{feff}'));
         let members = reader
             .deserialize_map(Members)
             .and_then(|members| reader.end().map(|()| members));
-        let mut others = members.map_err(JsonError::new)?;
+        let mut others = members.map_err(malformed)?;
         let [rules, start, moves] = PARTS.map(|part| take(&mut others, part));
         let (rules, mut start, moves) = (rules?, start?, moves?);
         // C#'s `SavedGame` may have an empty string for no start.
@@ -60,7 +61,7 @@ impl Game {
             .iter()
             .try_for_each(|member| check_key(member, moves.is_some() || start.is_some()))?;
 
-        let rules = rules.ok_or_else(|| JsonError::new("a stored game has the key 'rules'"))?;
+        let rules = rules.ok_or_else(|| malformed("a stored game has the key 'rules'"))?;
         let (rules, start) = (PartialRules::from_json(rules.get())?, start.map(text_of));
         let (width, height) = start
             .as_ref()
@@ -71,13 +72,17 @@ impl Game {
         let moves: Vec<u32> = match moves.map(RawValue::get) {
             None => Vec::new(),
             Some(moves) => serde_json::from_str(moves)
-                .map_err(|error| JsonError::within("moves must be a list of cells", error))?,
+                .map_err(|error| malformed_in("moves must be a list of cells", error))?,
         };
         let mut game = match start {
-            Some(start) => Game::parse(rules, &start)?,
+            Some(start) => Game::parse(rules, &start).map_err(|error| match error {
+                ParseGameError::OutOfMemory => error,
+                _ => malformed(format_args!("start: {error}")),
+            })?,
             None => Game::try_new(rules).map_err(|_| ParseGameError::OutOfMemory)?,
         };
-        game.play_all(moves.iter().map(|&cell| cell as usize), false)?;
+        game.play_all(moves.iter().map(|&cell| cell as usize), false)
+            .map_err(ParseGameError::Move)?;
         check_statements(&others, &game)?;
         others
             .iter()
@@ -101,13 +106,14 @@ impl<'de> Visitor<'de> for Members {
     }
 }
 
-fn take<'t>(members: &mut Vec<Member<'t>>, key: &str) -> Result<Option<&'t RawValue>, JsonError> {
+fn take<'t>(
+    members: &mut Vec<Member<'t>>,
+    key: &str,
+) -> Result<Option<&'t RawValue>, ParseGameError> {
     let mut found = members.extract_if(.., |(own, _)| own == key);
     match (found.next(), found.next()) {
         (first, None) => Ok(first.map(|(_, value)| value)),
-        _ => Err(JsonError::new(format_args!(
-            "the key '{key}' is there twice"
-        ))),
+        _ => Err(malformed(format_args!("the key '{key}' is there twice"))),
     }
 }
 
@@ -125,18 +131,18 @@ fn size_of_picture(text: &str) -> Option<(usize, usize)> {
     Some((picture.width(), picture.height()))
 }
 
-fn check_key((key, value): &Member<'_>, has_marks: bool) -> Result<(), JsonError> {
+fn check_key((key, value): &Member<'_>, has_marks: bool) -> Result<(), ParseGameError> {
     let (typed, quoted) = (key.to_ascii_lowercase(), Excerpt::of(key));
     match PARTS
         .iter()
         .find(|part| is_one_slip(typed.as_bytes(), part.as_bytes()))
     {
-        Some(meant) => Err(JsonError::new(format_args!(
+        Some(meant) => Err(malformed(format_args!(
             "unknown key {quoted}: did you mean '{meant}'?"
         ))),
-        None if !has_marks && value.get().starts_with(['[', '{']) => Err(JsonError::new(
-            format_args!("unknown key {quoted}, and no moves"),
-        )),
+        None if !has_marks && value.get().starts_with(['[', '{']) => Err(malformed(format_args!(
+            "unknown key {quoted}, and no moves"
+        ))),
         None => Ok(()),
     }
 }
@@ -153,7 +159,7 @@ fn is_one_slip(typed: &[u8], known: &[u8]) -> bool {
     }
 }
 
-fn check_statements(others: &[Member<'_>], game: &Game) -> Result<(), JsonError> {
+fn check_statements(others: &[Member<'_>], game: &Game) -> Result<(), ParseGameError> {
     let mut stated = Statements::default();
     for (key, value) in others.iter().filter(|(key, _)| Statements::is_name(key)) {
         stated.add(key, &text_of(value), &Symbols::default())?;
@@ -167,7 +173,7 @@ fn check_statements(others: &[Member<'_>], game: &Game) -> Result<(), JsonError>
 
 /// A label may repeat the first board or the last. Any other may be the start under another name, and
 /// without it the moves would give a wrong answer.
-fn check_board((key, value): &Member<'_>, game: &Game) -> Result<(), JsonError> {
+fn check_board((key, value): &Member<'_>, game: &Game) -> Result<(), ParseGameError> {
     let (rules, is_board) = (game.rules(), key.eq_ignore_ascii_case("board"));
     // A flat list of numbers is more likely to be times or scores.
     let may_be_board = is_board
@@ -187,8 +193,82 @@ fn check_board((key, value): &Member<'_>, game: &Game) -> Result<(), JsonError> 
     if picture.cells() == game.grid().cells() || is_first() {
         return Ok(());
     }
-    Err(JsonError::new(format_args!(
+    Err(malformed(format_args!(
         "{} holds a board that these moves do not give; call it 'start' if they begin there",
         Excerpt::of(key)
     )))
+}
+
+/// Unknown keys are refused: a misspelt or newer rule, if dropped, would change the answers.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Keys {
+    width: Option<usize>,
+    height: Option<usize>,
+    k: Option<usize>,
+    #[serde(alias = "exact")]
+    exact_length: Option<bool>,
+    gravity: Option<bool>,
+    renju: Option<bool>,
+    first: Option<Player>,
+}
+
+impl PartialRules {
+    /// Reads the `rules` of a stored game: an object, in which a missing or null rule is left open, or a
+    /// string such as `"gomoku,exact"`. Needs the `json` feature.
+    ///
+    /// # Errors
+    ///
+    /// [`ParseGameError`] for any other JSON, and for a key that is no rule.
+    pub fn from_json(json: &str) -> Result<PartialRules, ParseGameError> {
+        let refusal = |error| malformed_in("rules", error);
+        if !json.trim_start().starts_with('{') {
+            let text = serde_json::from_str::<String>(json);
+            let text = text
+                .map_err(|_| malformed("rules: expected an object, or text such as \"gomoku\""))?;
+            return Ok(text.parse()?);
+        }
+        let keys: Keys = serde_json::from_str(json).map_err(refusal)?;
+        Ok(PartialRules {
+            game: None,
+            width: keys.width,
+            height: keys.height,
+            k: keys.k,
+            exact_length: keys.exact_length,
+            gravity: keys.gravity,
+            renju: keys.renju,
+            first: keys.first,
+        })
+    }
+}
+
+/// Longer messages are truncated, since they may quote any amount of the input.
+const MAX_MESSAGE_BYTES: usize = 200;
+
+/// Builds the error for a message, escaping anything that a terminal would obey.
+fn malformed(message: impl fmt::Display) -> ParseGameError {
+    let mut safe = String::new();
+    for c in message.to_string().chars() {
+        match c {
+            _ if safe.len() > MAX_MESSAGE_BYTES => {
+                safe.push('…');
+                break;
+            }
+            '"' | '\'' | '\\' => safe.push(c),
+            _ => safe.extend(c.escape_debug()),
+        }
+    }
+    ParseGameError::Json(safe)
+}
+
+/// serde counts lines and columns from the start of the value, so `context` replaces them.
+fn malformed_in(context: &str, error: serde_json::Error) -> ParseGameError {
+    let message = error.to_string();
+    let cause = message
+        .rsplit_once(" at line ")
+        .map_or(&message[..], |(cause, _)| cause);
+    let cause = cause
+        .replace("unknown field", "unknown rule")
+        .replace('`', "");
+    malformed(format_args!("{context}: {cause}"))
 }

@@ -1,0 +1,192 @@
+//! The general engine's negamax: a beam search of the best-ordered cells, with threat extensions.
+//!
+//! Blocking a four or an open three costs no depth, so an attack is followed to its end.
+
+use super::board::{Board, Undo, along_lines};
+use crate::Player;
+use crate::search::alpha_beta::{Engine, PLY, Scope, Search, Stopped, WIN};
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::ops::Range;
+
+/// No line is followed for more moves than this, forced or not.
+const MAX_PLY: i32 = 64;
+/// How many cells are tried at a node.
+const BEAM_WIDTH: usize = 10;
+
+pub struct General {
+    board: Board,
+    /// The move stack. Each move is its ordering score and its cell.
+    moves: Vec<(Reverse<i32>, u32)>,
+}
+
+impl Engine for General {
+    type Undo = Undo;
+    const WORK_PER_STOP_CHECK: u64 = 50_000;
+    const QUICK_VCF_WORK: u64 = 100_000;
+    const ASPIRATION_WINDOW: i32 = WIN;
+    const ROOT_MOVES: usize = 14;
+
+    fn mover(&self) -> Player {
+        self.board.mover
+    }
+
+    fn key(&self) -> u64 {
+        self.board.key
+    }
+
+    fn work(&self) -> u64 {
+        self.board.work
+    }
+
+    fn play(&mut self, cell: usize) -> Undo {
+        self.board.play(cell)
+    }
+
+    fn undo(&mut self, undo: Undo) {
+        self.board.undo(undo);
+    }
+
+    fn winning_cell(&mut self, player: Player) -> Option<usize> {
+        self.board.winning_cell(player)
+    }
+
+    /// A second threat is found once the block has been played.
+    fn can_block(&self, _: usize) -> bool {
+        true
+    }
+
+    fn may_have_fours(&self) -> bool {
+        let total = self.board.ratings.total(self.mover());
+        total.fours + total.wins > 0
+    }
+
+    fn list_fours(&mut self, scope: Scope, moves: &mut Vec<usize>) {
+        let block = self.board.winning_cell(!self.mover());
+        let (board, mover) = (&self.board, self.mover());
+        let mut consider = |cell: usize| {
+            let rating = board.ratings.at(cell, mover);
+            // A lone four has one three in its own line, which the block closes.
+            let leads_on = rating.fours > 1 || rating.threes > 1;
+            let is_wanted = leads_on || block.is_some() || scope == Scope::Every;
+            let opens_a_win = |above| board.ratings.at(above, mover).wins > 0;
+            if (rating.fours > 0 && is_wanted || board.above(cell).is_some_and(opens_a_win))
+                && board.is_candidate(cell)
+            {
+                moves.push(cell);
+            }
+        };
+        match (block, scope) {
+            (Some(block), _) => consider(block),
+            (None, Scope::Promising { after: Some(last) }) => {
+                along_lines(board.rules, last, board.rules.k() - 1, consider);
+                self.board.work += 8 * self.board.rules.k() as u64;
+            }
+            (None, _) => {
+                board.candidates().for_each(consider);
+                self.board.count_pass();
+            }
+        }
+    }
+
+    fn negamax(
+        search: &mut Search<'_, Self>,
+        depth: i32,
+        window: Range<i32>,
+    ) -> Result<i32, Stopped> {
+        let (board, win_now) = (&mut search.engine.board, WIN - search.ply);
+        if board.winning_cell(board.mover).is_some() {
+            return Ok(win_now);
+        }
+        if search.ply >= MAX_PLY {
+            return Ok(board.evaluation());
+        }
+        if let Some(block) = board.winning_cell(!board.mover) {
+            return search.try_move(block, depth, None, window);
+        }
+        let entry = search.probe();
+        if let Some(entry) = entry.filter(|entry| i32::from(entry.depth) >= depth)
+            && (entry.is_lower || entry.value <= window.start)
+            && (entry.is_upper || entry.value >= window.end)
+        {
+            return Ok(entry.value);
+        }
+
+        let board = &mut search.engine.board;
+        let faces_three = board.faces_open_three();
+        let leaf_value = (depth <= 0 && !faces_three).then(|| board.evaluation());
+        // Under gravity there are so few moves that alpha-beta itself finds the fours.
+        if leaf_value < Some(window.end)
+            && entry.is_none()
+            && !board.rules.has_gravity()
+            && let Some(vcf) = search.quick_vcf()?
+        {
+            return Ok(win_now - 2 * i32::from(vcf.fours));
+        }
+        if let Some(value) = leaf_value {
+            return Ok(value);
+        }
+
+        let hash_move = entry.and_then(|entry| entry.best);
+        let listed = search.engine.list_moves(depth, faces_three, hash_move);
+        let (mut best, mut best_cell) = (if listed.is_empty() { 0 } else { -WIN }, None);
+        for (rank, index) in (0..).zip(listed.clone()) {
+            let General { board, moves } = &search.engine;
+            let cell = moves[index].1 as usize;
+            let is_block = faces_three && board.ratings.at(cell, !board.mover).fours > 0;
+            let rest = if is_block { depth } else { depth - PLY };
+            let reduction = (rank > 0).then_some(if faces_three { 0 } else { rank / 3 * PLY / 2 });
+            let value =
+                search.try_move(cell, rest, reduction, window.start.max(best)..window.end)?;
+            if value > best {
+                (best, best_cell) = (value, Some(cell));
+            }
+            if best >= window.end {
+                break;
+            }
+        }
+        search.engine.moves.truncate(listed.start);
+        search.store(best, depth, best_cell, window);
+        Ok(best)
+    }
+}
+
+impl General {
+    pub fn new(board: Board) -> General {
+        General {
+            board,
+            moves: Vec::new(),
+        }
+    }
+
+    /// Pushes the best moves in order, and returns where they are on the stack. Against an open
+    /// three, only blocks and the mover's own fours are tried.
+    fn list_moves(
+        &mut self,
+        depth: i32,
+        faces_three: bool,
+        hash_move: Option<usize>,
+    ) -> Range<usize> {
+        let (board, first) = (&self.board, self.moves.len());
+        for cell in board.candidates() {
+            let is_four = |player| board.ratings.at(cell, player).fours > 0;
+            if !faces_three || is_four(!board.mover) || depth > 0 && is_four(board.mover) {
+                let score = if hash_move == Some(cell) {
+                    WIN
+                } else {
+                    board.order_score(cell)
+                };
+                self.moves.push((Reverse(score), cell as u32));
+            }
+        }
+        if self.moves.len() > first + BEAM_WIDTH {
+            self.moves[first..].select_nth_unstable(BEAM_WIDTH);
+            self.moves.truncate(first + BEAM_WIDTH);
+        }
+        self.moves[first..].sort_unstable();
+        // Scoring every cell takes about twice as long as visiting it.
+        self.board.count_pass();
+        self.board.count_pass();
+        first..self.moves.len()
+    }
+}

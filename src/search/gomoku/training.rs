@@ -1,0 +1,47 @@
+//! What `examples/fit_weights.rs` needs from the engine: its weights, and labelled positions.
+
+use super::board::{Board, TEMPO};
+use super::kinds::Threat;
+use super::search::best_move;
+use crate::Game;
+use crate::engine::rng::Rng;
+use crate::search::alpha_beta::Table;
+use alloc::vec::Vec;
+
+pub use super::weights::{EVALUATION, MOVE_ORDER};
+
+/// A position, with the result of searching it.
+#[derive(Debug)]
+pub struct Sample {
+    /// For each legal move, and then for the mover and the other player: the row and the column of
+    /// the cell's weights.
+    pub features: Vec<[[usize; 2]; 2]>,
+    /// The index in `features` of the move that the search chose.
+    pub best: usize,
+    /// The search's value less the tempo bonus, unless either player has an open three.
+    pub value: Option<i32>,
+}
+
+/// Searches a position of gomoku. `None` if the game is over, or the next move is forced.
+pub fn sample(game: &Game, max_nodes: u64) -> Option<Sample> {
+    let mover = game.status().to_move()?;
+    let (board, players) = (Board::new(game, mover), [mover, !mover]);
+    let anyone_has = |threat| {
+        players
+            .iter()
+            .any(|&player| board.count(player, threat) > 0)
+    };
+    if anyone_has(Threat::Five) {
+        return None;
+    }
+    let (mut table, mut rng) = (Table::UNALLOCATED, Rng::new(game.key()));
+    let choice = best_move(game, mover, &mut table, &mut rng, max_nodes, &mut || false)?;
+    let features =
+        |cell| players.map(|player| board.kind(board.point(cell), player).weight_index());
+    let value = choice.value.filter(|_| !anyone_has(Threat::OpenFour));
+    Some(Sample {
+        features: game.legal_moves().map(features).collect(),
+        best: game.legal_moves().position(|cell| cell == choice.cell)?,
+        value: value.map(|value| value - TEMPO),
+    })
+}
