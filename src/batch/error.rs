@@ -1,4 +1,4 @@
-//! What can be wrong with a batch.
+//! The errors of the batch functions.
 
 use crate::types::impl_error;
 use crate::{InvalidCode, STATES};

@@ -1,4 +1,4 @@
-//! The choice between kernels, and the checks around a call to one.
+//! The batch functions for 3×3 codes, and the choice of kernel.
 
 use super::codes::backend::CodeKernel;
 use super::codes::scalar::few_winners;
@@ -11,7 +11,7 @@ use core::{fmt, hash};
 /// No vector holds fewer boards than this.
 const SHORTEST_BLOCK: usize = 16;
 
-/// One way to judge a batch, known to run on this CPU.
+/// A SIMD backend for the batch functions, known to run on this CPU.
 ///
 /// The batch functions pick the best. This type lets a test or a benchmark
 /// reach the others.
@@ -30,7 +30,7 @@ const SHORTEST_BLOCK: usize = 16;
 pub struct Kernel(pub(crate) Backend);
 
 impl Kernel {
-    /// The fastest kernel that this CPU has. On x86-64 the first call chooses it for good.
+    /// The fastest kernel that this CPU has. On x86-64 the first call detects it.
     #[inline]
     pub fn best() -> Kernel {
         Kernel(Backend::best())
@@ -62,7 +62,7 @@ impl Kernel {
         }
     }
 
-    /// Takes slices of one length, and says whether every code was valid.
+    /// Takes slices of equal length, and returns whether every code was valid.
     #[inline]
     pub(crate) fn winners(self, codes: &[u16], winners: &mut [Winner]) -> bool {
         match self.code_kernel_for(codes.len()) {
@@ -108,7 +108,7 @@ impl Kernel {
         Ok(())
     }
 
-    /// Takes slices of one length.
+    /// The slices must have equal lengths.
     #[inline]
     pub(crate) fn encode(self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
         match self.code_kernel_for(boards.len()) {
@@ -117,7 +117,7 @@ impl Kernel {
         }
     }
 
-    /// A short batch need not ask what the CPU has.
+    /// A short batch skips CPU detection.
     #[inline]
     pub(crate) fn best_for(len: usize) -> Kernel {
         if len < SHORTEST_BLOCK {
@@ -127,8 +127,8 @@ impl Kernel {
         }
     }
 
-    /// This kernel's backend, or a narrower one if the batch would not fill its block. `None` for
-    /// a batch so short that the scalar loop should be inlined, and not called through a pointer.
+    /// This backend's kernel, or a narrower one if the batch would not fill a block. `None` for a
+    /// batch so short that the scalar loop should be inlined, and not called through a pointer.
     #[inline]
     fn code_kernel_for(&self, len: usize) -> Option<&dyn CodeKernel> {
         (len >= SHORTEST_BLOCK).then(|| arch::code_kernel(&self.0, len))
@@ -184,13 +184,14 @@ pub fn has_won_batch(codes: &[u16], winners: &mut [Winner]) -> Result<(), BatchE
     any_length(codes, winners)
 }
 
-/// Kept out of line, so that a caller's loop over short batches stays small.
+/// This is out of line, so that a caller's loop over short batches stays small.
 #[inline(never)]
 fn any_length(codes: &[u16], winners: &mut [Winner]) -> Result<(), BatchError> {
     Kernel::best().has_won_batch(codes, winners)
 }
 
-/// Writes the [`standing`](crate::standing) of each code. A bad one costs only its own slot.
+/// Writes the [`standing`](crate::standing) of each code. An invalid code affects only its own
+/// slot.
 ///
 /// # Errors
 ///

@@ -1,8 +1,8 @@
-//! Which bytes stand for which marks.
+//! Maps the caller's bytes to marks.
 
 use crate::Cell;
 
-/// What [`Marks::to_digits`] writes for a byte that is no mark.
+/// What [`Marks::to_digits`] writes for an invalid byte.
 const NO_DIGIT: u8 = u8::MAX;
 
 /// Which bytes stand for X, O and empty.
@@ -68,7 +68,8 @@ impl Marks {
         }
     }
 
-    /// Arithmetic, not a `match`, so that a loop of it has no branch and is vectorised.
+    /// This uses arithmetic and not a `match`, so that a loop over it is branch-free and
+    /// vectorises.
     #[inline]
     pub(crate) fn digit(self, byte: u8) -> u8 {
         let (is_x, is_o) = (byte == self.x, byte == self.o);

@@ -1,4 +1,4 @@
-//! Any arrangement of marks on 3×3, and the ways in and out of its code.
+//! Any arrangement of marks on 3×3, and the conversions to and from its code.
 
 use super::digits::{digit, encode};
 use super::layout::{LINES, PLACE_VALUES, STATES};
@@ -160,7 +160,8 @@ impl Board {
     pub fn winning_lines(self) -> impl Iterator<Item = Line> + Clone {
         let (x, o) = (self.mask(Player::X), self.mask(Player::O));
         let holds = |marks: u16, [a, b, c]: [usize; 3]| marks >> a & marks >> b & marks >> c & 1;
-        // A bit for each line. Finding them all first saves an unpredictable branch on each.
+        // This has a bit for each finished line. Finding them all first avoids eight unpredictable
+        // branches.
         let finished = (0..8).map(|line| (holds(x, LINES[line]) | holds(o, LINES[line])) << line);
         Moves(finished.sum()).into_iter().map(move |line| {
             let [a, b, _] = LINES[line];
@@ -233,7 +234,7 @@ impl From<Board> for u16 {
     }
 }
 
-/// Why bytes or masks make no [`Board`].
+/// Why bytes or masks are not a valid [`Board`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum BoardError {

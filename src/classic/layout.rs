@@ -1,6 +1,7 @@
-//! What `build.rs` and the library must agree on. Both compile this file, so it imports nothing.
+//! The constants that `build.rs` and the library share. Both compile this file, so it imports
+//! nothing.
 
-/// How many ways there are to fill a 3×3 board. Codes run from 0 to `STATES - 1`.
+/// The number of 3×3 boards. Codes run from 0 to `STATES - 1`.
 pub const STATES: u16 = 19_683;
 
 /// What a position's bits add to its code if O moved first.
@@ -12,7 +13,7 @@ pub const STANDINGS_LEN: usize = (O_MOVED_FIRST + STATES) as usize + 1;
 /// The byte in which `Result<Winner, InvalidCode>` stores its error.
 pub const INVALID_WINNER: u8 = 4;
 
-/// What each cell's digit is worth in a code.
+/// The place value of each cell's digit in a code.
 pub const PLACE_VALUES: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
 
 /// The eight lines, in order of their first and then their last cell.

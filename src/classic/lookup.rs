@@ -1,4 +1,4 @@
-//! The look-ups on bare integers.
+//! The 3×3 lookups on bare integers.
 
 use super::layout::{INVALID_WINNER, O_MOVED_FIRST, STATES};
 use super::tables::{HAS_LINE, STANDINGS, WINNERS};
@@ -7,7 +7,7 @@ use crate::{InvalidCode, Player, Standing, Winner};
 /// Who has a line on the 3×3 board with this code: one array index, with no branch.
 ///
 /// The code is the sum of `cell[i] · 3^i`, with 0 for empty, 1 for X and 2 for O. The opposite
-/// digit order gives the same board turned half a circle, so the answer is right for both.
+/// digit order gives the same board rotated by 180°, so the answer is right for either order.
 ///
 /// # Errors
 ///
@@ -24,12 +24,13 @@ use crate::{InvalidCode, Player, Standing, Winner};
 /// ```
 #[inline]
 pub const fn has_won(code: u16) -> Result<Winner, InvalidCode> {
-    // The clamp compiles to a conditional move, and lets the bounds check go.
+    // The clamp compiles to a conditional move, and removes the bounds check.
     let (code, invalid) = (code as usize, STATES as usize);
     WINNERS[if code < invalid { code } else { invalid }]
 }
 
-/// Where the game stands on the 3×3 board with this code, or why it is no game: one array index.
+/// Where the game stands on the 3×3 board with this code, or why no game reaches it: one array
+/// index.
 ///
 /// ```
 /// use noughts::{Player, Standing, standing};

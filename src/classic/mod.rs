@@ -1,4 +1,4 @@
-//! 3×3, where every answer is worked out at build time and looked up.
+//! 3×3, where every answer is computed at build time and looked up.
 
 mod board;
 #[cfg(feature = "book")]

@@ -17,7 +17,7 @@ use core::{fmt, hash, ops};
 #[derive(Clone, Copy, Default, Eq)]
 pub struct Moves(pub(super) u16);
 
-/// Set above the members' bits if they are columns.
+/// This flag is set above the members' bits if they are columns.
 const ARE_COLUMNS: u16 = 1 << 15;
 const ALL_COLUMNS: u16 = 0b111_1111;
 
@@ -39,14 +39,14 @@ impl Moves {
         Moves(mask & Moves::ALL.0)
     }
 
-    /// The same for columns of connect four. The mask has at most seven bits.
+    /// A set of connect-four columns. The mask has at most seven bits.
     #[inline]
     #[cfg(feature = "grid")]
     pub(crate) const fn from_columns(mask: u16) -> Moves {
         Moves(mask | ARE_COLUMNS)
     }
 
-    /// The cell that has `n` of the set's cells below it, by one look-up.
+    /// The set's `n`th cell in ascending order, from 0, by one table lookup.
     #[inline]
     pub const fn nth(self, n: usize) -> Option<usize> {
         let cells = &CELLS_IN_ORDER[self.0 as usize % CELLS_IN_ORDER.len()];

@@ -21,7 +21,7 @@ use core::fmt;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
-    /// The form for storing, which is also the index of its standing.
+    /// The stored form, which is also the index into the table of standings.
     bits: u16,
 }
 
@@ -34,7 +34,7 @@ impl Position {
         }
     }
 
-    /// Checks by one look-up that a game begun by `first` can reach the board.
+    /// Checks by one lookup that a game begun by `first` can reach the board.
     ///
     /// # Errors
     ///
@@ -48,8 +48,8 @@ impl Position {
             Standing::WrongCounts => Err(Illegal::WrongCounts),
             Standing::BothWon => Err(Illegal::BothWon),
             Standing::PlayedAfterWin => Err(Illegal::PlayedAfterWin),
-            // No board has these. With every standing in an arm of its own kind, the compiler turns
-            // this and a following `status` into one small table, with no branch.
+            // No 3×3 board has these. Listing them lets the compiler turn this and a following
+            // `status` into one small table, with no branch.
             Standing::Floating | Standing::Invalid => Err(Illegal::Floating),
             _ => Ok(position),
         }
@@ -71,7 +71,7 @@ impl Position {
         }
     }
 
-    /// The form for storing: the board's code, plus 2<sup>15</sup> when O moved first.
+    /// The stored form: the board's code, plus 2<sup>15</sup> if O moved first.
     #[inline]
     pub const fn to_bits(self) -> u16 {
         self.bits
@@ -96,7 +96,7 @@ impl Position {
         }
         let position = Position { bits };
         let standing = position.standing();
-        // One comparison, where a `match` would become a jump that is hard to predict.
+        // This is one comparison, where a `match` would compile to an unpredictable jump.
         if standing as u8 <= Standing::Draw as u8 {
             return Ok(position);
         }

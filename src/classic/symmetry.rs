@@ -1,11 +1,11 @@
-//! The eight ways to turn and flip a 3×3 board.
+//! The eight symmetries of the square (the dihedral group), applied to 3×3 boards.
 
 use super::Board;
 use super::layout::DESTINATIONS;
 use super::tables::ROW_IMAGES;
 use crate::InvalidCode;
 
-/// A turn or a flip of the 3×3 board.
+/// A rotation or reflection of the 3×3 board.
 ///
 /// ```
 /// use noughts::{Board, Symmetry};
@@ -74,7 +74,7 @@ impl Symmetry {
 }
 
 impl Board {
-    /// This board turned or flipped.
+    /// This board, rotated or reflected.
     #[inline]
     #[must_use]
     pub const fn transform(self, by: Symmetry) -> Board {
@@ -108,7 +108,8 @@ impl Board {
         self.transform(Symmetry::Rotate180).0
     }
 
-    /// The image with the least code, and the first symmetry in [`Symmetry::ALL`] that gives it.
+    /// The symmetric board with the least code, and the first symmetry in [`Symmetry::ALL`] that
+    /// gives it.
     ///
     /// ```
     /// # use noughts::Board;

@@ -45,49 +45,50 @@ const _: () = assert!(matches!(
 #[allow(unsafe_code, clippy::missing_transmute_annotations)]
 pub static STANDINGS: [Standing; STANDINGS_LEN] = from_bytes!("standings.bin");
 
-/// By one player's mask.
+/// Whether a player's mask holds a line.
 pub static HAS_LINE: [bool; 512] = generated!("has_line");
 
-/// By one player's mask: the code of the board with an X in each of those cells.
+/// The code of the board with an X in each of a mask's cells.
 pub static CODES_OF_MASKS: [u16; 512] = generated!("codes_of_masks");
 
-/// By one player's mask: the other cells with which it would have a line.
+/// The other cells with which a player's mask would hold a line.
 #[cfg(feature = "ultimate")]
 pub static COMPLETING: [u16; 512] = generated!("completing");
 
-/// By a set of cells: its members in ascending order, and then 9s.
+/// A mask's cells in ascending order, padded with 9s.
 pub static CELLS_IN_ORDER: [[u8; 9]; 512] = generated!("cells_in_order");
 
-/// By a set of cells: how many it has. Plain x86-64 has no instruction that counts bits.
+/// A mask's population count, for which baseline x86-64 has no instruction.
 pub static SIZES: [u8; 512] = generated!("sizes");
 
-/// By row, then by its three digits: X's cells in the low half, O's in the high half.
+/// X's cells in the low 16 bits and O's in the high, indexed by row and then by its three digits.
 pub static ROW_MASKS: [[u32; 27]; 3] = generated!("row_masks");
 
-/// By row, then by its three digits: what the row adds to the code under each symmetry.
+/// What a row adds to the code under each symmetry, indexed by row and then by its three digits.
 pub static ROW_IMAGES: [[[u16; 8]; 27]; 3] = generated!("row_images");
 
-/// By canonical code, for unfinished games that X began. `generator/book.rs` describes an entry.
+/// A perfect hash map from the canonical code of each unfinished game that X began.
+/// `generator/book.rs` describes an entry.
 #[cfg(feature = "book")]
 pub static BOOK: phf::Map<u16, u16> = generated!("book");
 
-/// By symmetry, by row, then by a set of that row's cells: where those cells came from.
+/// The inverse image of some cells of one row, indexed by symmetry, row and those cells.
 #[cfg(feature = "book")]
 pub static MOVES_BACK: [[[u16; 8]; 3]; 8] = generated!("moves_back");
 
-/// Small enough for vector registers. `batch/codes.rs` explains them.
+/// The tables that fit in vector registers. `batch/codes/vector.rs` explains them.
 #[allow(dead_code, reason = "some targets have no vector kernel")]
 pub mod registers {
-    /// By row, by player, then by the row's three digits: the lines that it leaves open.
+    /// The lines that a row leaves open, indexed by row, player and the row's three digits.
     pub const OPEN_LINES: [[[u8; 32]; 2]; 3] = generated!("open_lines");
 
-    /// By who moved first, then by a row's three digits: what it adds to the tally.
+    /// What a row adds to the tally, indexed by who moved first and the row's three digits.
     pub const ROW_TALLIES: [[u8; 32]; 2] = generated!("row_tallies");
 
-    /// By tally plus 8: the phase of the game, times 4.
+    /// Four times the phase of the game, indexed by the tally plus 8.
     pub const PHASES: [u8; 16] = generated!("phases");
 
-    /// By who moved first, then by phase times 4 plus winner: the standing.
+    /// The standing, indexed by who moved first and then by four times the phase plus the winner.
     pub const VERDICTS: [[u8; 16]; 2] = generated!("verdicts");
 }
 

@@ -8,7 +8,7 @@ use core::error::Error;
 use core::fmt;
 use core::str::FromStr;
 
-/// Each byte's digit. Any other byte is worth so much that the sum is no code.
+/// Each byte's digit. Any other byte has so large a value that the sum is an invalid code.
 static DIGITS: [u16; 256] = {
     let mut digits = [STATES; 256];
     let mut byte = 0;
@@ -48,7 +48,7 @@ impl FromStr for Board {
     }
 }
 
-/// Finds what is wrong with the text, unless it merely has one of its two slashes.
+/// The slow path, which finds the error or accepts text that has only one of its two slashes.
 #[cold]
 fn parse_each_character(text: &str) -> Result<Board, ParseBoardError> {
     let mut cells = [Cell::Empty; 9];
@@ -91,20 +91,20 @@ impl fmt::Debug for Board {
     }
 }
 
-/// Why text is no [`Board`]. Columns count characters from 1.
+/// Why text is not a valid [`Board`]. Columns count characters from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ParseBoardError {
     /// A character is neither a mark nor a slash.
     InvalidMark {
-        /// Where it stands.
+        /// The slash's column.
         column: usize,
         /// The character.
         found: char,
     },
     /// A slash does not stand alone between two rows of three.
     MisplacedSlash {
-        /// Where it stands.
+        /// The slash's column.
         column: usize,
     },
     /// The text ends before the ninth mark.

@@ -1,24 +1,25 @@
-//! From what is seen on a board to its standing, which is the same however the board is held.
+//! Maps what was found on a board to its standing, for every board representation.
 //!
-//! Each way to judge gathers a few yes-or-no facts as the bits of a byte, and one look-up then gives
-//! the standing. That takes no branch, so a batch of mixed boards costs no more than a uniform one.
+//! Each method gathers a few boolean *facts* as the bit flags of a byte, and one table lookup then
+//! gives the standing. That is branch-free, so a batch of mixed boards costs no more than a uniform
+//! one.
 
 use crate::types::{Player, Rules, Standing};
 
-/// With `O_HAS_LINE`, this makes the bits of a `Winner`.
+/// With `O_HAS_LINE`, this forms the bits of a `Winner`.
 pub const X_HAS_LINE: u8 = 1;
 pub const O_HAS_LINE: u8 = 2;
 pub const LINES: u8 = X_HAS_LINE | O_HAS_LINE;
 /// The players have made an odd number of moves.
 pub const ODD: u8 = 4;
-/// Whoever moved first has neither as many marks as the other nor one more.
+/// The first player has neither as many marks as the second nor one more.
 pub const WRONG_COUNTS: u8 = 8;
 pub const HAS_ROOM: u8 = 16;
-/// No one move could have made every line. It matters only if `is_a_win` holds without it.
+/// No single move could have completed every line. It matters only if `is_a_win` holds without it.
 pub const PLAYED_ON: u8 = 32;
 pub const FLOATING: u8 = 64;
 pub const BAD_BYTE: u8 = 128;
-/// A board with one of these has its standing, whatever lines it has.
+/// Any of these flags decides a board's standing, whatever lines it has.
 pub const SETTLED: u8 = WRONG_COUNTS | FLOATING | BAD_BYTE;
 
 /// The facts that follow from how many marks X and O have.
@@ -33,7 +34,7 @@ pub fn of_counts(rules: Rules, [xs, os]: [usize; 2]) -> u8 {
         | (u8::from(xs + os < rules.cell_count()) * HAS_ROOM)
 }
 
-/// By who moved first, then by the facts.
+/// The standing, indexed by who moved first and then by the facts.
 static STANDINGS: [[Standing; 256]; 2] = {
     let mut standings = [[Standing::Invalid; 256]; 2];
     let mut facts = 0;

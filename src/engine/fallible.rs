@@ -1,4 +1,4 @@
-//! Allocation that gives an error, where the usual kind would end the process.
+//! Fallible allocation, which returns an error where the standard kind would abort.
 
 use alloc::boxed::Box;
 use alloc::collections::TryReserveError;
@@ -18,7 +18,7 @@ pub fn try_filled<T: Clone>(item: T, len: usize) -> Result<Vec<T>, TryReserveErr
     Ok(items)
 }
 
-/// `Box::try_new` is unstable, so this goes by way of a list.
+/// `Box::try_new` is unstable, so this goes through a `Vec`.
 #[inline]
 pub fn try_box<T, const N: usize>(array: [T; N]) -> Result<Box<[T; N]>, TryReserveError> {
     let mut items = try_with_capacity(N)?;

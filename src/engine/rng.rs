@@ -1,7 +1,6 @@
 //! Seeded random numbers and keys, the same on every machine.
 
-/// Scatters a number, so that each of its bits affects every bit of the result. No two numbers give
-/// the same result. The shifts and multipliers are those of SplitMix64.
+/// The SplitMix64 finaliser: a bijective hash in which every input bit affects every output bit.
 #[inline]
 pub const fn mix(number: u64) -> u64 {
     let number = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
@@ -19,7 +18,7 @@ pub struct Rng {
 const STEP: u64 = 0x2d35_8dcc_aa6c_78a5;
 
 impl Rng {
-    /// Seeds that are close together give unrelated numbers.
+    /// The seed is hashed, so that neighbouring seeds give unrelated numbers.
     #[inline]
     pub const fn new(seed: u64) -> Rng {
         Rng { counter: mix(seed) }
@@ -46,7 +45,7 @@ impl Rng {
         Fraction(self.number())
     }
 
-    /// A number below `limit`, drawn evenly to within one part in 2^64 / `limit`.
+    /// A number below `limit`, uniform to within one part in 2^64 / `limit`.
     #[cfg(feature = "alloc")]
     #[inline]
     pub fn below(&mut self, limit: usize) -> usize {
@@ -54,11 +53,11 @@ impl Rng {
     }
 }
 
-/// 64 random bits after the point, which are enough for several small draws.
+/// A random 64-bit binary fraction, which is enough for several small draws.
 pub struct Fraction(u64);
 
 impl Fraction {
-    /// Multiplies by the base, gives the whole part, and keeps the rest.
+    /// Multiplies by the base, returns the integer part, and keeps the fraction.
     #[inline]
     pub fn next_digit(&mut self, base: usize) -> usize {
         let product = u128::from(self.0) * base as u128;
@@ -67,7 +66,7 @@ impl Fraction {
     }
 }
 
-/// The generator's number at an index. It serves as a table of random numbers that takes no memory.
+/// The generator's output at an index. It serves as a table of Zobrist keys that takes no memory.
 #[inline]
 #[cfg(feature = "alloc")]
 pub fn number_at(index: usize) -> u64 {

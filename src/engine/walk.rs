@@ -1,9 +1,9 @@
-//! The four ways that a line can run.
+//! The four directions of a line, and walking along them from a cell.
 
 use crate::types::{Line, Player, Rules};
 use core::hint::select_unpredictable;
 
-/// Forwards is always towards higher cell numbers.
+/// Each direction runs towards higher cell numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
     Right,
@@ -15,7 +15,7 @@ pub enum Direction {
 impl Direction {
     pub const ALL: [Direction; 4] = [Self::Right, Self::DownLeft, Self::Down, Self::DownRight];
 
-    /// The directions in which the board has room for k in a row.
+    /// The directions in which k cells fit on the board.
     #[inline]
     pub fn fitting(rules: Rules) -> impl Iterator<Item = Direction> {
         let (wide, tall) = (rules.width() >= rules.k(), rules.height() >= rules.k());
@@ -42,7 +42,7 @@ impl Direction {
     #[inline]
     pub const fn stride(self, rules: Rules) -> usize {
         let width = rules.width();
-        // Down and left, down, and down and right are one less than the width, it, and one more.
+        // The three downward directions have strides of width − 1, width and width + 1.
         if matches!(self, Self::Right) {
             1
         } else {
@@ -64,19 +64,19 @@ impl Direction {
     }
 }
 
-/// A cell, and its neighbours along one direction that are like it.
+/// A maximal run of like cells along one direction, measured from one of its cells.
 #[derive(Clone, Copy)]
 pub struct Run {
     cell: usize,
     stride: usize,
-    /// How many of the run's cells come before that one.
+    /// How many of the run's cells come before the one that it was measured from.
     pub before: usize,
     pub after: usize,
 }
 
 impl Run {
-    /// Walks from a cell, at most `limit` steps each way, for as long as the cells `belong`. The
-    /// cell itself is not asked.
+    /// Walks at most `limit` steps each way from a cell, while the cells `belong`. The starting
+    /// cell is not tested.
     #[inline(always)]
     pub fn through(
         rules: Rules,
@@ -115,7 +115,7 @@ pub fn wins_through<T: Copy + Eq + Into<u8>>(
     cell: usize,
     mark: T,
 ) -> bool {
-    // Written out, so that each walk is compiled for its own direction.
+    // The directions are written out, so that each walk is compiled for its own.
     wins_along(rules, cells, cell, mark, Direction::Right)
         || wins_along(rules, cells, cell, mark, Direction::Down)
         || wins_along(rules, cells, cell, mark, Direction::DownRight)
@@ -132,8 +132,8 @@ pub fn wins_along<T: Copy + Eq + Into<u8>>(
 ) -> bool {
     let (before, after) = direction.room(rules, cell);
     let (k, stride) = (rules.k(), direction.stride(rules) as isize);
-    // From k = 4, a winning run goes on for two cells on one side. Testing that with a single
-    // branch ends most calls here, and spares them the walk's mispredictions.
+    // From k = 4, a winning run extends two cells on at least one side. Testing that with one
+    // branch ends most calls here, and avoids the walk's mispredictions.
     let goes_on = |room: usize, stride: isize| {
         let stride = select_unpredictable(room >= 2, stride, 0);
         let holds = |offset| cells[cell.wrapping_add_signed(offset)] == mark;

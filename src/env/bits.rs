@@ -1,4 +1,4 @@
-//! Boards held as masks, read by tables.
+//! Expands bitboards into arrays of bools, by lookup tables.
 //!
 //! Bools are written eight at a time. A board's last eight may run over into the next board, which is
 //! written later. So no write needs a length of its own. With nine cells:
@@ -18,10 +18,10 @@ use alloc::vec::Vec;
 pub type Planes = [bool; 2];
 
 static BOOLS: [[bool; 8]; 256] = spread(0, 1);
-/// By plane, then by a 3×3 mask: a board's bools with just that plane filled in.
+/// A 3×3 board's bools with one plane filled in, indexed by the plane and then by its mask.
 static CLASSIC_PLANES: [[[bool; 18]; 512]; 2] = [spread(0, 2), spread(1, 2)];
 
-/// By a mask: its bits as bools, from place `first` on and `stride` apart.
+/// A table of each mask's bits as bools, starting at `first` and `stride` apart.
 const fn spread<const LEN: usize, const MASKS: usize>(
     first: usize,
     stride: usize,
@@ -35,7 +35,7 @@ const fn spread<const LEN: usize, const MASKS: usize>(
     table
 }
 
-/// An even draw from those of the first nine bits that are set.
+/// A uniform sample of the set bits among the lowest nine.
 #[inline(always)]
 pub fn sample(bits: u64, rng: &mut Rng) -> usize {
     let set = Moves::from_mask(bits as u16);

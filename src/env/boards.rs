@@ -1,4 +1,4 @@
-//! What `Games` needs of its boards, however they are held.
+//! The interface between `Games` and its two board representations.
 
 use super::bits::Planes;
 use super::error::{GamesError, try_collect, try_with_capacity};
@@ -7,7 +7,7 @@ use crate::{Cell, Game, Grid, MoveError, Player, Rules};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-/// How a move left its game.
+/// The state of a game after a move.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Outcome {
     GoesOn,
@@ -25,20 +25,20 @@ impl Outcome {
     }
 }
 
-/// Between steps, no game is over. A game's *final* is its last board, kept until the next step. Room for
-/// the finals is made at the start, so a step cannot fail part way. Calls on all the games have a method
-/// here so that each is compiled with the others inline.
+/// Between steps no game is over. A game's *final* is its terminal observation, which is kept until
+/// the next step. Room for those is reserved at the start, so a step cannot fail part way. Each
+/// call on all the games is a method here, so that it is dispatched only once.
 pub trait Boards: Send + Sync {
     fn copy(&self) -> Result<Box<dyn Boards>, GamesError>;
     fn rules(&self) -> Rules;
     fn count(&self) -> usize;
-    /// Takes a board with its mover's plane first.
+    /// Sets a board from planes that have the mover's first.
     fn set(&mut self, game: usize, planes: &[Planes]);
     #[cfg(feature = "search")]
     fn get(&self, game: usize) -> Vec<Planes>;
     fn restart(&mut self, game: usize);
     fn check(&self, game: usize, action: usize) -> Result<(), MoveError>;
-    /// Takes a legal action.
+    /// Plays a legal action.
     fn play(&mut self, game: usize, action: usize) -> Outcome;
     /// Adds the game to the finals. The first plane is the next mover's, or else the last mover's.
     fn keep_final(&mut self, game: usize, for_last_mover: bool);
@@ -46,13 +46,13 @@ pub trait Boards: Send + Sync {
     fn finals(&self) -> Result<Vec<bool>, GamesError>;
     fn observation(&self) -> Result<Vec<bool>, GamesError>;
     fn legal(&self) -> Result<Vec<bool>, GamesError>;
-    /// An even draw from the legal actions.
+    /// A uniform sample of the legal actions.
     fn sample_one(&self, game: usize, rng: &mut Rng) -> usize;
-    /// A whole step with no rival, by a legal action in every game.
+    /// A whole step with no rival. Every action must be legal.
     fn step_all(&mut self, actions: &[usize], rewards: &mut [f32], ended: &mut [bool]);
 
     fn sample(&self, rng: &mut Rng) -> Result<Vec<usize>, GamesError> {
-        // A copy can stay in a register.
+        // A local copy of the generator can stay in a register.
         let mut own = rng.clone();
         let actions = try_collect((0..self.count()).map(|game| self.sample_one(game, &mut own)))?;
         *rng = own;

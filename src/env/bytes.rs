@@ -1,4 +1,5 @@
-//! Boards of any size, end to end with a byte for each cell, so that one batch judges them all.
+//! Boards of any size, stored contiguously with a byte for each cell, so that one batch judges them
+//! all.
 
 use super::bits::{self, Planes};
 use super::boards::{Boards, Outcome, count_marks, mover_after};
@@ -48,7 +49,7 @@ impl Bytes {
         &self.cells[game * self.rules.cell_count()..][..self.rules.cell_count()]
     }
 
-    /// Whoever did not move last.
+    /// The player who did not move last.
     #[inline(always)]
     fn mover(&self, game: usize) -> Player {
         mover_after(self.rules, self.filled[game] as usize)
@@ -86,8 +87,8 @@ impl Bytes {
             .is_some_and(|(grid, stones)| grid.black_is_stuck(&stones))
     }
 
-    /// Judges the marks just made, and starts the ended games again. No board had a line before, so any
-    /// line is the last mover's. `restarted` is told of each.
+    /// Judges the moves just made, and restarts the games that ended. No board had a line before,
+    /// so any line is the last mover's.
     fn end_step(&mut self, rewards: &mut [f32], ended: &mut [bool]) {
         let (len, mut winners, mut games) = (
             self.rules.cell_count(),
@@ -116,8 +117,8 @@ impl Bytes {
                     *ended |= self.black_is_stuck(game);
                 }
             }
-            // Games end at random, so a branch on that would cost more than a move. Each is written to the
-            // list, which moves on only if it has ended.
+            // Games end at random, so a branch on that would cost more than a move. Every game is
+            // written to the list, but the index advances only past one that has ended.
             let mut count = 0;
             for (game, &has_ended) in (start..).zip(&*ended) {
                 games[count % JUDGED_AT_ONCE] = game;
@@ -130,14 +131,14 @@ impl Bytes {
         }
     }
 
-    /// `cells` starts with the board, and goes on past it.
+    /// `cells` must start with the board, and extend past it.
     #[inline(always)]
     fn append_planes(cells: &[u8], len: usize, viewer: Player, planes: &mut Vec<Planes>) {
         // One multiplication makes both bools. Of 1·1, 1·2 and 2·2, only 1·2 has bit 1 set. So that bit
         // of a cell times one player's mark says that the other player has the cell.
         let opposites = u16::from_le_bytes([viewer.other().mark().into(), viewer.mark().into()]);
         let bools = |cell: u8| ((u16::from(cell) * opposites) >> 1 & 0x101).to_le_bytes();
-        // Whole pieces compile to vectors. What the last reads of the next board is cut off again.
+        // Whole pieces compile to vectors. What the last one reads of the next board is truncated.
         let end = planes.len() + len;
         planes.extend(
             cells[..len.next_multiple_of(PIECE)]

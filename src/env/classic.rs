@@ -1,4 +1,4 @@
-//! 3×3 boards, as a mask for each player, which `has_line` judges.
+//! 3×3 boards, stored as a mask for each player and judged by `has_line`.
 
 use super::bits;
 use super::bits::Planes;
@@ -10,12 +10,13 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 const EVERY_CELL: u16 = 0x1ff;
-/// Marks a final that is wanted. Leaving out the others at once would double a step's time.
+/// Flags a final of a game that has ended. Filtering out the others at once would double a step's
+/// time.
 const ENDED: u16 = 1 << 14;
 
 pub struct Classic {
     rules: Rules,
-    /// The marks of whoever did not move last, and then the other's.
+    /// The marks of the player to move, and then the other player's.
     marks: Vec<[u16; 2]>,
     finals: Vec<[u16; 2]>,
 }

@@ -1,4 +1,4 @@
-//! What can go wrong with many games.
+//! The errors of `Games`, and allocation that returns one.
 
 use crate::MoveError;
 use crate::engine::fallible;
@@ -20,14 +20,14 @@ pub enum GamesError {
     Refused {
         /// Which game, from 0.
         index: usize,
-        /// Why.
+        /// Why it was refused.
         reason: MoveError,
     },
     /// The rival might win before the caller's first turn.
     NoTurn,
     /// The caller's `stop` was true.
     Stopped,
-    /// A [`Snapshot`](crate::Snapshot) is not of unfinished games under these rules.
+    /// A [`Snapshot`](crate::Snapshot) does not hold unfinished games under these rules.
     Damaged,
 }
 
@@ -56,7 +56,8 @@ impl Error for GamesError {
     }
 }
 
-/// Every list that grows with the number of games is made by this, so that none can end the process.
+/// Every list that grows with the number of games is allocated through this, so that none can
+/// abort.
 pub fn try_with_capacity<T>(len: usize) -> Result<Vec<T>, GamesError> {
     fallible::try_with_capacity(len).map_err(|_| GamesError::OutOfMemory)
 }
@@ -72,7 +73,7 @@ pub fn try_filled<T: Clone>(item: T, len: usize) -> Result<Vec<T>, GamesError> {
     fallible::try_filled(item, len).map_err(|_| GamesError::OutOfMemory)
 }
 
-/// A copy with the same room to grow.
+/// A copy with the same capacity.
 pub fn try_copy<T: Copy>(items: &Vec<T>) -> Result<Vec<T>, GamesError> {
     let mut copy = try_with_capacity(items.capacity())?;
     copy.extend_from_slice(items);

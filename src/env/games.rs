@@ -1,4 +1,4 @@
-//! `Games`.
+//! `Games`: steps, resets, observations and snapshots.
 
 use super::boards::{Boards, Outcome, boards_of, count_marks, game_of, mover_after};
 use super::bytes::Bytes;
@@ -13,8 +13,8 @@ use core::fmt;
 
 const MAX_BYTES: u64 = 16 << 30;
 
-/// Many games under the same rules, stepped at once, as reinforcement learning wants. Needs the `alloc`
-/// feature.
+/// A vectorised environment for reinforcement learning: many games under the same rules, stepped at
+/// once. Needs the `alloc` feature.
 ///
 /// An *action* is a column under gravity, and otherwise a cell. A game that ends starts again in the same
 /// step. The caller plays both sides, or one side against a `Rival`.
@@ -44,11 +44,12 @@ pub struct Games {
     illegal_loses: bool,
 }
 
-/// Everything about [`Games`] but their rules. Each field is what the method of its name gives.
+/// The whole state of [`Games`] except the rules. Each field is what the method of that name
+/// returns.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs)]
 pub struct Snapshot {
-    /// The seed from which the same draws go on.
+    /// The seed from which the same random numbers continue.
     pub seed: u64,
     pub observation: Vec<bool>,
     pub final_observation: Vec<bool>,
@@ -60,13 +61,14 @@ pub struct Snapshot {
     pub ended_on_own_turn: Vec<bool>,
 }
 
-/// Whatever moves for the other player. By default nothing does, so the caller plays both sides.
+/// The source of the other player's moves. By default there is none, and the caller plays both
+/// sides.
 pub(super) trait OtherSide {
     fn reply(&mut self, _: &mut Games, _game: usize) -> Result<Outcome, GamesError> {
         Ok(Outcome::GoesOn)
     }
 
-    /// Is given a game that has just started.
+    /// Makes the first move, if necessary, in a game that has just started.
     fn open(&mut self, _: &mut Games, _game: usize) -> Result<(), GamesError> {
         Ok(())
     }
@@ -103,7 +105,8 @@ impl Games {
         })
     }
 
-    /// If the flag is set, an illegal action is no error. It ends its game, with a reward of −1.
+    /// If `flag` is true, an illegal action ends its game with a reward of −1. If it is false, an
+    /// illegal action is an error.
     #[must_use]
     pub fn with_illegal_losing_if(mut self, flag: bool) -> Games {
         self.illegal_loses = flag;
@@ -180,7 +183,7 @@ impl Games {
         self.boards.legal()
     }
 
-    /// An even draw from each game's legal actions.
+    /// A uniform sample of each game's legal actions.
     pub fn sample(&mut self) -> Result<Vec<usize>, GamesError> {
         self.boards.sample(&mut self.rng)
     }
@@ -201,7 +204,7 @@ impl Games {
         Ok(())
     }
 
-    /// Only an error from the other side can leave the step half made.
+    /// Steps the games one by one. Only an error from the other side can leave the step half made.
     pub(super) fn step_each(
         &mut self,
         actions: &[usize],
@@ -265,7 +268,7 @@ impl Games {
         self.boards.set_finals(&[]);
     }
 
-    /// Games that go on in the same way as these.
+    /// A copy that continues in the same way, or an error if the allocation fails.
     pub fn try_clone(&self) -> Result<Games, GamesError> {
         Ok(Games {
             boards: self.boards.copy()?,

@@ -1,4 +1,6 @@
-//! Many games under the same rules, stepped at once.
+//! A vectorised environment for reinforcement learning: many games under the same rules, stepped at
+//! once. `games` checks each step, `classic` and `bytes` hold the boards, and `rival` plays the
+//! other side.
 //!
 //! | file | job |
 //! | --- | --- |

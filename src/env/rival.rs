@@ -1,4 +1,4 @@
-//! The other player in each game, if the caller plays only one side.
+//! The opponent in each game, when the caller plays only one side.
 
 use super::boards::{Outcome, game_of};
 use super::error::GamesError;
@@ -28,7 +28,8 @@ pub struct Rival {
 }
 
 impl Rival {
-    /// With no opponent it plays at random. The seat is the *caller's*, and with none it is drawn for each game.
+    /// With no opponent it plays at random. The seat is the *caller's*, and with none it is chosen
+    /// at random for each game.
     pub const fn new(opponent: Option<Opponent>, seat: Option<Player>) -> Rival {
         Rival { opponent, seat }
     }
@@ -57,7 +58,8 @@ impl Rival {
         })
     }
 
-    /// As [`Games::step`], but it replies in each game. It asks `stop` before each move of an opponent's.
+    /// As [`Games::step`], but it replies in each game. It polls `stop` before each of an
+    /// opponent's moves.
     ///
     /// # Errors
     ///

@@ -83,8 +83,8 @@ impl Game {
         }
     }
 
-    /// Whether some stretch of k cells holds none of the other player's marks. If neither player
-    /// has one, the game can only be drawn.
+    /// Whether some *stretch*, a window of k cells in a line, holds none of the other player's
+    /// marks. If neither player has one, the game can only be drawn.
     #[inline]
     pub fn has_open_stretch(&self, player: Player) -> bool {
         on_store!(&self.store, store => store.has_open_stretch(player))

@@ -1,4 +1,4 @@
-//! `Game`: whose turn it is, and which moves are allowed.
+//! `Game`: the turn, making and unmaking moves, and the history.
 
 use super::History;
 use super::store::{Store, on_store};
@@ -35,7 +35,7 @@ use core::{fmt, hash};
 /// # Searching
 ///
 /// [`legal_moves`](Self::legal_moves) borrows the game, so a search that must not allocate tries
-/// each cell, or each column, and lets `play` refuse:
+/// each cell or column, and lets `play` reject the illegal ones:
 ///
 /// ```
 /// use noughts::{Game, Rules};
@@ -101,11 +101,11 @@ impl Game {
         }
     }
 
-    /// As [`new`](Self::new), for a host that must outlive a failed allocation.
+    /// As [`new`](Self::new), but it returns an error if the allocation fails.
     ///
     /// # Errors
     ///
-    /// The allocator's, if it has no room for the board.
+    /// The allocator's error.
     #[inline]
     pub fn try_new(rules: Rules) -> Result<Game, TryReserveError> {
         Ok(Game {
@@ -115,7 +115,7 @@ impl Game {
         })
     }
 
-    /// As `clone`, for a host that must outlive a failed allocation.
+    /// As `clone`, but it returns an error if the allocation fails.
     ///
     /// # Errors
     ///

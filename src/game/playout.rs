@@ -1,4 +1,4 @@
-//! Random games from a position.
+//! Random playouts (rollouts) from a position.
 
 use super::Game;
 use super::store::Store;
@@ -8,8 +8,8 @@ use crate::{Player, Status};
 use core::{fmt, iter, ops};
 
 impl Game {
-    /// How the game ends if every move is drawn evenly from the legal ones. It leaves the game as
-    /// it was, and allocates nothing.
+    /// A random playout: how the game ends if every move is chosen uniformly from the legal ones.
+    /// It leaves the game as it was, and allocates nothing.
     ///
     /// The same seed gives the same result, and seeds 0, 1, 2… are as good as any.
     ///
@@ -24,8 +24,8 @@ impl Game {
         self.play_out(seed, false)
     }
 
-    /// As [`playout`](Self::playout), but the mover takes a winning move if there is one, else blocks
-    /// one of the other player's, and only otherwise draws evenly.
+    /// As [`playout`](Self::playout), but the mover takes a win if there is one, else blocks one,
+    /// and only otherwise moves at random.
     ///
     /// ```
     /// # use noughts::{Game, Player, Rules, Status};
@@ -51,11 +51,11 @@ impl Game {
         }
     }
 
-    /// How exactly `count` independent games end, each with the odds of [`playout`](Self::playout).
-    /// It leaves the game as it was, and allocates nothing.
+    /// The results of exactly `count` independent [playouts](Self::playout). It leaves the game as
+    /// it was, and allocates nothing.
     ///
-    /// On up to 64 cells the games are played many to a vector. A seed gives the same tally on any
-    /// machine.
+    /// On up to 64 cells the games are played in parallel SIMD lanes. A seed gives the same tally
+    /// on any machine.
     ///
     /// ```
     /// # use noughts::{Game, Player, Rules};
@@ -84,8 +84,8 @@ impl Game {
         }
     }
 
-    /// As [`playouts`](Self::playouts), but it asks `stop` after games of about a million cells in all, or after
-    /// each game if that is more. The tally is of the games that were played.
+    /// As [`playouts`](Self::playouts), but it polls `stop` after about a million cells' worth of
+    /// games, or after each game if that is more. The tally covers the games that were played.
     pub fn playouts_until(
         &mut self,
         count: u32,

@@ -1,4 +1,4 @@
-//! What a game of renju forbids.
+//! Renju's forbidden moves in a `Game`.
 
 use super::Game;
 use super::store::{Store, on_store};
@@ -9,8 +9,8 @@ use crate::{MoveError, Player, Status};
 const WORDS: usize = CELLS.div_ceil(64);
 
 impl Game {
-    /// The empty cells that the rules deny to the player to move, in ascending order. Only Black in
-    /// renju has any.
+    /// The empty cells that the rules forbid to the player to move, in ascending order. Only Black
+    /// in renju has any.
     ///
     /// ```
     /// use noughts::text::Notation;
@@ -76,7 +76,7 @@ impl Game {
             .filter(|_| self.status == Status::ToMove(Player::X))
     }
 
-    /// The cell must be open.
+    /// Plays an open cell, unless it is a foul.
     #[inline(never)]
     pub(super) fn play_renju(&mut self, cell: usize, player: Player) -> Result<Status, MoveError> {
         if self.foul(cell).is_some() {

@@ -1,4 +1,4 @@
-//! A game from a list of its moves.
+//! Replays a list of moves.
 
 use super::Game;
 use super::store::Store;
@@ -34,7 +34,7 @@ impl Game {
     /// The game after pieces are dropped into these columns in turn, on an empty board. As in
     /// [`from_moves`](Self::from_moves), the last may be a foul.
     ///
-    /// It may read past a refused move, but never more than a boardful.
+    /// It may read past a refused move, but never more moves than the board has cells.
     ///
     /// # Errors
     ///
@@ -57,8 +57,8 @@ impl Game {
     ) -> Result<Game, ReplayError> {
         let mut game = Game::new(rules);
         match &mut game.store {
-            // Unless length is exact, a line stays a line. So one look at the end shows whether any
-            // move came too late, and only then need the moves be gone through.
+            // Without exact length, a line stays a line. So one check at the end shows whether any
+            // move came after a win, and only then are moves taken back.
             Store::Small(store) if rules.has_gravity() && !rules.has_exact_length() => {
                 let mut refused = store.drop_all(columns.into_iter());
                 game.status = loop {

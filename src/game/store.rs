@@ -1,4 +1,4 @@
-//! The seam between the two ways to hold a game's marks.
+//! Dispatches between the two representations of a game's marks.
 
 use super::large::Large;
 use super::small::Small;
@@ -13,7 +13,7 @@ pub enum Store {
     Large(Large),
 }
 
-/// Runs the same code on whichever side is there. The two have methods of the same names.
+/// Runs the same code on either representation. The two have methods of the same names.
 macro_rules! on_store {
     ($store:expr, $side:ident => $work:expr) => {
         match $store {
@@ -43,7 +43,8 @@ impl Store {
 
     #[inline(always)]
     fn is_small(rules: Rules) -> bool {
-        // Both know the first two, and `Large` the last. `Game::play` must refuse what a new rule forbids.
+        // Both stores handle exact length and gravity, and `Large` handles renju. `Game::play` must
+        // refuse whatever a new rule forbids.
         let Options {
             exact_length: _,
             gravity: _,

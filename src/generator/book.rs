@@ -1,12 +1,12 @@
-//! Solves 3×3 backwards from its last moves.
+//! Solves 3×3 by retrograde analysis.
 
 use crate::layout::{PLACE_VALUES, STATES};
 use crate::referee::{O, Standing, X, counts, decode, images, standing_of, winner};
 
 const EMPTY: u16 = 0;
 
-/// A win at once. A score is for the player to move, and each move of delay takes it one nearer
-/// to 0, the draw: so the best score is the fastest win or the slowest loss.
+/// The score of an immediate win. Each move of delay takes a score one nearer to 0, the draw, so
+/// the best score is the fastest win or the slowest loss.
 const WIN: i16 = 10;
 
 /// The canonical code of each unfinished position in which X moved first, and its entry: the best

@@ -1,10 +1,10 @@
-//! The table of connect four's openings: the results after eight moves, and those that follow for
-//! every earlier position.
+//! Builds connect four's opening book: the results after eight moves, and by retrograde analysis
+//! those of every earlier position.
 //!
-//! `openings.txt`, which `examples/openings.rs` writes, has a line for each way to share eight marks
-//! among the columns, less the mirror images. A line has the seven heights, a space, and a result for
-//! each of the 70 ways to colour the marks. Read the marks column by column from the bottom left, with
-//! 1 for X and 0 for O: the colourings are in the order of those numbers. X is to move.
+//! `openings.txt`, which `examples/openings.rs` writes, has a line for each distribution of eight
+//! marks among the columns, without mirror images. A line has the seven heights, a space, and a
+//! result for each of the 70 colourings. To order those, read the marks column by column from the
+//! bottom left, as a binary number with 1 for X. X is to move.
 //!
 //! | result | meaning |
 //! | --- | --- |
@@ -54,7 +54,7 @@ fn fill_layer(table: &mut [u8], marks: usize) {
     }
 }
 
-/// The entry of a position with no line, from the entries of those one move later.
+/// The entry of a position with no line, by minimax over the entries one move later.
 fn best_of_replies(table: &[u8], columns: Columns, marks: usize) -> u8 {
     let (mut fastest_win, mut slowest_loss, mut can_draw) = (u8::MAX, 0, false);
     for column in (0..7).filter(|&column| height(columns[column]) < HEIGHT) {
@@ -74,7 +74,7 @@ fn best_of_replies(table: &[u8], columns: Columns, marks: usize) -> u8 {
     }
 }
 
-/// Every stacking, not only those that play reaches, since a game may start from any.
+/// Every position with this many marks, even an unreachable one, since a game may start from any.
 fn layer(marks: usize) -> impl Iterator<Item = Columns> {
     let colourings = colourings(marks);
     let coloured = move |heights| {
@@ -87,8 +87,8 @@ fn layer(marks: usize) -> impl Iterator<Item = Columns> {
     stackings(marks).into_iter().flat_map(coloured)
 }
 
-/// After seven moves, a line can only be all four of that player's marks, in a row or in a column. A
-/// diagonal needs ten marks.
+/// After seven moves a line can only be that player's four marks, in a row or a column. A diagonal
+/// needs ten marks.
 fn first_player_has_line(columns: Columns) -> bool {
     let marks = |column: u8| column ^ 1 << height(column);
     let is_at_bottom = |&column: &u8| column != EMPTY && marks(column) >> (height(column) - 1) == 1;
@@ -98,9 +98,9 @@ fn first_player_has_line(columns: Columns) -> bool {
         || columns.windows(4).any(|four| four.iter().all(is_at_bottom))
 }
 
-/// Each way to share the marks among seven columns of six cells.
+/// Every distribution of the marks among seven columns of six cells.
 fn stackings(marks: usize) -> Vec<[u8; 7]> {
-    // Seven columns have six gaps between them. So arrange that many gaps and marks in a row.
+    // This is stars and bars: seven columns have six dividers, which are arranged among the marks.
     let rows = (0..1_u32 << (marks + 6)).filter(|row| row.count_ones() as usize == marks);
     let heights = |mut row: u32| {
         [0; 7].map(|_| {
@@ -114,7 +114,7 @@ fn stackings(marks: usize) -> Vec<[u8; 7]> {
         .collect()
 }
 
-/// A bit for each mark, which is set for the first player's.
+/// Each colouring has a bit for each mark, which is set for the first player's.
 fn colourings(marks: usize) -> Vec<u32> {
     let is_fair = |bits: &u32| bits.count_ones() as usize == marks.div_ceil(2);
     (0..1 << marks).filter(is_fair).collect()

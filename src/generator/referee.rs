@@ -1,4 +1,4 @@
-//! The rules of 3×3, slow and obvious.
+//! The rules of 3×3, written to be obviously correct.
 
 use crate::layout::{DESTINATIONS, LINES, PLACE_VALUES};
 
@@ -43,7 +43,7 @@ pub fn winner(cells: Cells) -> usize {
     usize::from(has_line(mask(cells, X))) | usize::from(has_line(mask(cells, O))) << 1
 }
 
-/// The marks of whoever moved first, and of the other player.
+/// How many marks the first player has, and the second.
 pub fn counts(cells: Cells, first: u16) -> (usize, usize) {
     (count(cells, first), count(cells, X + O - first))
 }

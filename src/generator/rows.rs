@@ -1,5 +1,5 @@
-//! The entries of the tables that are looked up a row at a time. A row is given by its number, 0
-//! to 2, and by its three digits as a number below 27.
+//! The tables that are indexed by one row. A row is given by its number, 0 to 2, and by its three
+//! digits as a number below 27. `batch/codes/vector.rs` explains the SIMD tables.
 
 use crate::layout::{LINES, PLACE_VALUES};
 use crate::referee::{Cells, O, Standing, X, counts, decode, images, mask, standing_of};
@@ -14,7 +14,7 @@ pub fn images_of(row: usize, digits: u16) -> [u16; 8] {
     images(lone_row(row, digits))
 }
 
-/// X's cells in the low half, O's in the high half.
+/// X's cells in the low 16 bits, and O's in the high.
 pub fn masks(row: usize, digits: u16) -> u32 {
     let cells = lone_row(row, digits);
     u32::from(mask(cells, X)) | u32::from(mask(cells, O)) << 16
@@ -33,7 +33,7 @@ pub fn open_lines(row: usize, digits: u16, player: u16) -> u8 {
 /// are wrong, the first player is to move, the second is, and the board is full.
 const PHASES: [(usize, usize); 4] = [(0, 1), (0, 0), (1, 0), (5, 4)];
 
-/// Each pair of counts that a game reaches has its own tally, from -8 to 7. No other has one there.
+/// Each legal pair of counts has its own tally from −8 to 7, and no illegal pair is in that range.
 fn tally((firsts, seconds): (usize, usize)) -> i8 {
     7 * firsts as i8 - 9 * seconds as i8
 }
@@ -43,7 +43,7 @@ pub fn tally_of_row(digits: u16, first: u16) -> u8 {
     tally(counts(decode(digits), first)).cast_unsigned()
 }
 
-/// By tally plus 8: where that phase's entries start in `verdicts`.
+/// Where each phase's entries start in `verdicts`, indexed by the tally plus 8.
 pub fn phases() -> [usize; 16] {
     let mut phases = [0; 16];
     for moves in 0..=9_usize {
@@ -53,7 +53,7 @@ pub fn phases() -> [usize; 16] {
     phases
 }
 
-/// By phase, then by winner.
+/// The standing for each phase, and within it for each winner.
 pub fn verdicts(first: u16) -> impl Iterator<Item = Standing> {
     (0..16).map(move |entry| standing_of(PHASES[entry / 4], entry % 4, first))
 }

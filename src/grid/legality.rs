@@ -15,15 +15,15 @@ impl Grid<'_> {
     /// in the cells, no heap, and under 32 KB of stack in an optimised build.
     ///
     /// No piece may float, the counts must fit whoever moved first, at most one player may have a
-    /// line, that player must have moved last, and one cell must lie in every winning stretch of k.
-    /// Under gravity that cell must be the top of its column. Then, under gravity, exact length or
-    /// renju, a search looks for an order of moves.
+    /// line, that player must have moved last, and one cell must lie in every winning window of k
+    /// cells. Under gravity that cell must be the top of its column. Then, under gravity, exact
+    /// length or renju, a search looks for an order of moves.
     ///
     /// # The limit
     ///
     /// Connect four is always decided, and so is any board of up to 16 cells. On others the search
     /// may take 8,192 steps for each of the first 2,048 cells, 64 more for every cell, and 256 for
-    /// every mark. A step is about one look at a cell. Under exact length without gravity, each
+    /// every mark. A step is about one read of a cell. Under exact length without gravity, each
     /// player may have 2,048 marks in runs longer than k. Past either limit the answer is
     /// [`Illegal::Undecided`].
     ///
@@ -60,7 +60,7 @@ impl Grid<'_> {
         }
     }
 
-    /// Cells, in an order that plays this board from an empty one: the proof that a game reaches
+    /// An order of moves that plays this board from an empty one, as a proof that a game reaches
     /// it. Needs the `alloc` feature.
     ///
     /// # Errors
@@ -98,7 +98,7 @@ impl Grid<'_> {
         Ok(moves)
     }
 
-    /// The standing with no search for an order of moves, as for a position that a game starts from.
+    /// The standing without a search for an order of moves, as for a composed position.
     pub(crate) fn composed_standing(self) -> Standing {
         match self.as_board() {
             Some(board) if self.rules.method() == Method::Tables => {
@@ -199,8 +199,8 @@ impl Grid<'_> {
     /// How many marks X and O have.
     pub(super) fn count_marks(self) -> [usize; 2] {
         const LOW_BITS: u64 = 0x0101_0101_0101_0101;
-        // Eight cells are counted at a time, each in its own byte. So that the sum of those bytes fits
-        // in one, a group has at most 255 cells.
+        // This is a SWAR count of eight cells at a time, each in its own byte. The bytes' sum must
+        // fit in one byte, so a group has at most 255 cells.
         const GROUP: usize = 255 / 8;
         let (eights, rest) = self.cells.as_chunks::<8>();
         [Cell::X, Cell::O].map(|mark| {
@@ -214,7 +214,7 @@ impl Grid<'_> {
     }
 }
 
-/// A fold vectorises, where a search would not.
+/// A fold vectorises, where `any` would not.
 #[inline(always)]
 fn any_floats(upper: &[Cell], lower: &[Cell]) -> bool {
     let floats = |(&cell, &beneath)| (cell != Cell::Empty) & (beneath == Cell::Empty);

@@ -1,17 +1,18 @@
-//! The list of winning lines.
+//! A grid's lines: the winning ones, and its rows, columns and diagonals.
 
 use super::Grid;
 use crate::engine::bitboard::Bits;
 use crate::engine::walk::{Direction, Run};
 use crate::{Board, Cell, Line, Winner};
 
-/// How many cells are sifted at a time.
+/// How many cells are filtered at a time.
 const BLOCK: usize = 64;
-/// How much of a run the sieve looks at. A longer look would cost more than the walks it saved.
+/// How many cells of a run the filter tests. More would cost more than the walks that they saved.
 const SIEVE_DEPTH: usize = 8;
 
 impl Grid<'_> {
-    /// Each whole winning run, once, in order of `(start, end)`. All of them take linear time.
+    /// Each maximal winning run, once, in order of `(start, end)`. Listing them all takes linear
+    /// time.
     ///
     /// ```
     /// # use noughts::{Grid, Rules};
@@ -30,7 +31,7 @@ impl Grid<'_> {
     }
 
     fn scanned_lines(self) -> impl Iterator<Item = Line> + Clone {
-        // One pass finds all the lines of a legal board. A board with more is gone through again.
+        // One pass finds all the lines of a legal board. A board with more needs a second pass.
         let few = self.few_lines();
         let mut sorted = few.unwrap_or_default();
         sorted.sort_unstable();
@@ -52,7 +53,7 @@ impl Grid<'_> {
         longer.map_or(Winner::Nobody, |rules| Grid { rules, ..self }.winner())
     }
 
-    /// Among a block of cells from `first`, every one at which a line starts, and some others.
+    /// A superset of the cells at which a line starts, within the block that begins at `first`.
     fn possible_starts(self, first: usize) -> Bits {
         let mut starts = [0; BLOCK];
         for direction in Direction::fitting(self.rules) {

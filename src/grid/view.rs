@@ -1,4 +1,4 @@
-//! A borrowed board, and the ways to make one.
+//! `Grid`: a borrowed board, its constructors and its conversions.
 
 use crate::engine::bitboard::pack;
 use crate::engine::method::Method;
@@ -81,7 +81,7 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// Takes exactly one board's bytes. `None` if one is above 2.
+    /// Views exactly one board's bytes. `None` if one is above 2.
     #[inline(always)]
     #[allow(unsafe_code)]
     pub(crate) fn from_valid_bytes(rules: Rules, cells: &'a [u8]) -> Option<Grid<'a>> {
@@ -121,7 +121,7 @@ impl<'a> Grid<'a> {
     }
 }
 
-/// A maximum vectorises, where a search would not. The last group overlaps the one before it.
+/// A maximum vectorises, where `any` would not. The last group overlaps the one before it.
 #[inline(always)]
 fn has_bad_byte(bytes: &[u8]) -> bool {
     let Some(&(mut highest)) = bytes.last_chunk::<32>() else {
@@ -135,7 +135,8 @@ fn has_bad_byte(bytes: &[u8]) -> bool {
     highest.iter().fold(false, |any, &byte| any | (byte > 2))
 }
 
-/// A pair comes back in registers. A whole error would put the caller's result in memory.
+/// A pair is returned in registers, where a whole error would force the caller's result into
+/// memory.
 #[cold]
 fn first_bad_byte(bytes: &[u8]) -> (usize, u8) {
     let cell = bytes.iter().take_while(|&&byte| byte <= 2).count();
@@ -197,7 +198,7 @@ impl fmt::Debug for Grid<'_> {
     }
 }
 
-/// Why cells make no [`Grid`](crate::Grid), or a cell is not in one.
+/// Why cells are not a valid [`Grid`](crate::Grid), or a cell is not on one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GridError {
@@ -227,7 +228,7 @@ pub enum GridError {
         /// How many cells the grid has.
         len: usize,
     },
-    /// A picture is not as wide or as high as the rules say.
+    /// A picture's size differs from that of the rules.
     OtherShape {
         /// Its width.
         width: usize,

@@ -17,14 +17,16 @@ impl<'a> Grid<'a> {
     /// [`winner_through`](Self::winner_through) reads far less.
     #[inline]
     pub fn winner(self) -> Winner {
-        // Choosing a method and a level would cost more than judging connect four does.
+        // Dispatching on the method and the SIMD backend would cost more than judging connect four
+        // does.
         if self.rules.is_connect_four() {
             return BitboardJob::run(WhoHasLine(self.cells), Portable, Shape::CONNECT_FOUR);
         }
         Grid::winner_by_method(self.rules, self.cells)
     }
 
-    /// A whole grid would be passed in memory, which every caller would have to fill first.
+    /// This takes the fields apart, because a `Grid` would be passed in memory and not in
+    /// registers.
     fn winner_by_method(rules: Rules, cells: &[Cell]) -> Winner {
         let grid = Grid { rules, cells };
         if let Some(board) = grid.as_board() {
@@ -92,7 +94,7 @@ impl RowBitsJob for WhoHasLine<'_> {
     }
 }
 
-/// On rows, the board must have no floating piece.
+/// Gathers a board's facts. On row bitboards, the board must have no floating piece.
 pub struct Facts<'a>(pub &'a [Cell]);
 
 impl BitboardJob for Facts<'_> {

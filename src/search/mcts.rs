@@ -1,20 +1,21 @@
-//! A Monte Carlo tree search for ultimate tic-tac-toe, where no simple sum says who stands better.
+//! Monte Carlo tree search with a solver (MCTS-Solver), for ultimate tic-tac-toe, which has no good
+//! static evaluation.
 //!
-//! A *trial* goes down the tree by the most appealing moves, plays one random game from there, and
-//! credits the moves on its path with the result. So the tree grows towards the lines that matter. A
-//! move that ends the game has a certain result, and such *proofs* are passed up as far as they reach.
+//! A *simulation* selects a path down the tree, runs one playout from there, and backs up the
+//! result. A move that ends the game has a certain result, and such *proofs* are backed up as far
+//! as they reach.
 
 use crate::engine::rng::Rng;
 use crate::{Player, Status, Ultimate};
 use alloc::vec::Vec;
 use core::ops::Range;
 
-/// 8 MiB, and 12 while the list grows to that.
+/// The tree takes at most 8 MiB, and 12 MiB while its list grows to that.
 const MAX_NODES: usize = 1 << 19;
 /// Past this, a node's points might overflow.
 const MAX_SIMULATIONS: u64 = 1 << 30;
 const SIMULATIONS_PER_STOP_CHECK: u64 = 128;
-/// How strongly moves with few trials are favoured. It was tuned by matches against a UCB1 search.
+/// The exploration constant, which was tuned by matches against a UCB1 search.
 const EXPLORATION: f32 = 0.2;
 
 /// A result, whose value is the points that it earns.
@@ -46,7 +47,7 @@ struct Node {
     board: u8,
     cell: u8,
     proof: Option<Score>,
-    /// 0 until the replies are added. They lie together.
+    /// This is 0 until the node is expanded. The replies are contiguous.
     reply_count: u8,
     first_reply: u32,
     visits: u32,
@@ -59,8 +60,8 @@ impl Node {
         first..first + usize::from(self.reply_count)
     }
 
-    /// The mean score, as if there had been one more trial that earned the bonus. So it is high for a
-    /// move that has done well, and for one that has hardly been tried.
+    /// An upper confidence bound: the mean score, as if one more visit had earned the bonus. So it
+    /// is high for a move that has done well, and for one that has hardly been tried.
     fn priority(&self, bonus: f32) -> f32 {
         match self.proof {
             Some(Score::Loss) => 0.0,
@@ -74,7 +75,8 @@ struct Tree<'a> {
     rng: &'a mut Rng,
 }
 
-/// The best of some legal moves, after so many trials, or fewer if `stop` is true or the result is proved.
+/// The best of some legal moves, after so many simulations, or fewer if `stop` is true or the
+/// result is proved.
 pub fn best_move(
     game: Ultimate,
     moves: &[(usize, usize)],
@@ -106,7 +108,7 @@ pub fn best_move(
 }
 
 impl Tree<'_> {
-    /// One trial through a node, whose player has just moved to give this game.
+    /// One simulation through a node, whose player has just moved to give this game.
     fn simulate(&mut self, index: usize, game: Ultimate, player: Player) -> Score {
         if self.should_expand(&self.nodes[index]) {
             self.expand(index, game, player.other(), game.legal_moves());
@@ -121,11 +123,12 @@ impl Tree<'_> {
         score
     }
 
-    /// The score for the node's own player, or `None` if it has no replies yet.
+    /// Selects a reply and simulates it. Returns the score for the node's own player, or `None` at
+    /// a leaf.
     fn select_reply(&mut self, index: usize, game: Ultimate, replier: Player) -> Option<Score> {
         let node = self.nodes[index];
         let bonus = Score::Win as u8 as f32 + EXPLORATION * node.visits.isqrt() as f32;
-        // No appeal is negative, so their bits sort as they do.
+        // No priority is negative, so their bits sort as the floats do.
         let priority = |&reply: &usize| self.nodes[reply].priority(bonus).to_bits();
         let reply = node.replies().max_by_key(priority)?;
         let Node { board, cell, .. } = self.nodes[reply];
@@ -136,8 +139,8 @@ impl Tree<'_> {
         Some(score.opposite())
     }
 
-    /// The fuller the tree, the more trials a move needs before its replies are added. So a long
-    /// search keeps room for its best lines.
+    /// The fuller the tree, the more visits a node needs before it is expanded. So a long search
+    /// keeps room for its best lines.
     fn should_expand(&self, node: &Node) -> bool {
         let eighths_full = self.nodes.len() / (MAX_NODES / 8);
         let is_open_leaf = node.reply_count == 0 && node.proof.is_none();

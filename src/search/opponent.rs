@@ -1,4 +1,4 @@
-//! `Opponent`: which search each level uses.
+//! `Opponent`, its levels of difficulty, and which search each uses.
 
 use super::alpha_beta::Table;
 use super::general::{Root, STEP};
@@ -15,7 +15,7 @@ const TABLE_BYTES: usize = 8 << 20;
 /// The solver's budget for a move. A node costs several times as much without gravity.
 const GRAVITY_NODES: u64 = 160_000;
 const FREE_NODES: u64 = 30_000;
-/// The moves that the search for five in a row may try.
+/// The gomoku engine's budget for a move.
 const GOMOKU_NODES: u64 = 55_000;
 
 type Stop<'a> = &'a mut dyn FnMut() -> bool;
@@ -93,8 +93,8 @@ impl Opponent {
     /// As [`choose`](Self::choose), but [`Difficulty::Hard`] searches until `stop` is true or the result
     /// is proved, whatever its effort. It takes a win and blocks one even if it is stopped at once.
     ///
-    /// It asks `stop` at least once a millisecond, and not again once that is true. On a board of over
-    /// 64×64 it takes longer than that to set up. The other levels never need to ask.
+    /// It polls `stop` at least once a millisecond, and not again once that is true. On a board of
+    /// over 64×64 it takes longer than that to set up. The other levels never poll it.
     ///
     /// ```
     /// use noughts::{Difficulty, Game, Opponent, Rules};
@@ -117,12 +117,12 @@ impl Opponent {
     /// With no effort given, only `stop` limits the search.
     fn choose_within(&mut self, game: &Game, effort: Option<u32>, stop: Stop<'_>) -> Option<usize> {
         let mover = game.status().to_move()?;
-        // Each kind of board has its own search, and all their tables together would pass 16 MiB.
+        // Each kind of board has its own search, and all their tables together would exceed 16 MiB.
         let rules = game.rules().with_first(Player::X);
         if core::mem::replace(&mut self.rules, rules) != rules {
             self.forget();
         }
-        // The searches propose open cells, and not all of them know renju's fouls.
+        // The searches propose open cells, and not all of them check renju's fouls.
         let is_allowed = |&cell: &usize| game.foul(cell).is_none();
         let notices_threats = self.notices_threats();
         let blocks = game
@@ -141,7 +141,7 @@ impl Opponent {
         self.difficulty != Difficulty::Easy || self.rng.below(100) < EASY_NOTICES
     }
 
-    /// Gives back the memory of the searches on a `Game`.
+    /// Frees the transposition tables.
     pub(super) fn forget(&mut self) {
         (self.solver, self.table) = (Solver::with_memory(TABLE_BYTES), Table::UNALLOCATED);
     }
@@ -175,11 +175,12 @@ impl Opponent {
         }
     }
 
-    /// The general search and the solver take turns, each time with twice the effort. The search goes
-    /// first, since it has a move whenever it is stopped. After that, only a whole search is believed.
+    /// The general engine and the solver alternate, doubling their effort each time. The engine
+    /// goes first, since it has a move whenever it is stopped. After that, only a finished search
+    /// is trusted.
     fn search_until(&mut self, game: &Game, mover: Player, stop: Stop<'_>) -> Option<usize> {
         let (mut best, mut is_open, mut effort) = (None, true, 1_u32);
-        // A table or a small search often has the answer at once.
+        // The opening book or a tiny search often has the answer at once.
         let mut solved = self.perfect_move(game, 0, stop);
         loop {
             if let Ok(cell) = solved {
@@ -200,7 +201,7 @@ impl Opponent {
         }
     }
 
-    /// An effort of 0 is a glance, of well under a millisecond.
+    /// An effort of 0 is a tiny search, of well under a millisecond.
     fn perfect_move(
         &mut self,
         game: &Game,
@@ -235,7 +236,7 @@ pub enum Difficulty {
     Easy,
     /// Takes a win, blocks one, and otherwise plays the cell that looks best now.
     Medium,
-    /// Plays perfectly where the solver finishes in its budget, and elsewhere looks well ahead.
+    /// Plays perfectly where the solver finishes within its budget, and elsewhere searches deeply.
     Hard,
 }
 

@@ -47,7 +47,7 @@ impl Opponent {
         hard_simulations: u64,
         stop: &mut dyn FnMut() -> bool,
     ) -> Option<(usize, usize)> {
-        // The tree needs the room.
+        // The tree needs the memory that the transposition tables hold.
         self.forget();
         let mut moves = Vec::from_iter(game.legal_moves());
         let is_safe = |&(board, cell): &(usize, usize)| !game.play(board, cell).is_ok_and(can_win);

@@ -13,7 +13,7 @@ use serde_json::value::RawValue;
 
 const PARTS: [&str; 3] = ["rules", "start", "moves"];
 
-/// A key, and its value as it is written.
+/// A key, and its value as raw JSON.
 type Member<'t> = (String, &'t RawValue);
 
 impl Game {
@@ -26,9 +26,9 @@ impl Game {
     /// Reads what [`to_json`](Self::to_json) wrote, here or in another language, and checks every move.
     /// Needs the `json` feature.
     ///
-    /// The rules may also be their text, and with no size they are the start's, or 3×3. With no `start`
-    /// and no `moves`, a `board` is the start. Keys of your own are let through, unless leaving one out might
-    /// change the game: see the errors.
+    /// The rules may also be their text, and with no size they are the start's, or 3×3. With no
+    /// `start` and no `moves`, a `board` is the start. Keys of your own are allowed, unless
+    /// ignoring one might change the game: see the errors.
     ///
     /// ```
     /// use noughts::{Game, Rules};
@@ -41,9 +41,10 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// [`ParseGameError`] if a part is malformed or a move is refused. Also if another key is one slip away from
-    /// `rules`, `start` or `moves`, [states](Statements) other rules or another turn, holds a board that is
-    /// neither the first nor the last, or holds a list or an object where there are no `moves`.
+    /// [`ParseGameError`] if a part is malformed or a move is refused. Also if another key is one
+    /// typo away from `rules`, `start` or `moves`, [states](Statements) other rules or another
+    /// turn, holds a board that is neither the first nor the last, or holds a list or an object
+    /// where there are no `moves`.
     pub fn from_json(json: &str) -> Result<Game, ParseGameError> {
         let mut reader = serde_json::Deserializer::from_str(json.trim_start_matches('\u{feff}'));
         let members = reader

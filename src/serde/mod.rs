@@ -1,7 +1,8 @@
-//! The serde forms that a derive cannot give. `docs/formats.md` describes them all.
+//! The serde forms that a derive cannot give, and the stored JSON. `docs/formats.md` describes them
+//! all.
 //!
-//! Users store these forms, so a name or an order here never changes. Each is read through its
-//! type's checks, so no bad value can come into being.
+//! Users store these forms, so a name or an order here never changes. Each is validated as it is
+//! read, so it cannot produce an invalid value.
 
 mod board;
 mod forms;

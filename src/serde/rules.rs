@@ -1,4 +1,4 @@
-//! Stored rules. Those without renju are the same, byte for byte, as before it was added.
+//! The serde form of `Rules`.
 //!
 //! A readable format has a field `renju`, which is left out if false. A binary format may not name its
 //! fields, and so cannot gain one. There renju is two more variants of `first`.

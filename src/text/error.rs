@@ -1,4 +1,4 @@
-//! What is wrong with a text, and where.
+//! The errors of the text readers, with their positions.
 
 use super::size::Size;
 use crate::types::Excerpt;
@@ -6,7 +6,7 @@ use crate::{Illegal, MoveError, Player, Rules, RulesError};
 use core::error::Error;
 use core::fmt::{self, Display};
 
-/// Why text is no board or no game, and where. Its message is short, and safe for a terminal.
+/// Why text is not a valid board or game, and where. Its message is short, and safe for a terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TextError {
     line: usize,
@@ -53,12 +53,12 @@ impl TextError {
         self.column
     }
 
-    /// The message alone, with neither the place nor the remedy.
+    /// The message alone, without the position or the remedy.
     pub fn cause(&self) -> impl Display {
         &self.cause
     }
 
-    /// The setting that would settle it, if one might.
+    /// The setting that might resolve the error, if there is one.
     pub fn remedy(&self) -> Option<Remedy> {
         match self.cause {
             Cause::Unclear(_, _, remedy) => Some(remedy),
@@ -120,7 +120,7 @@ impl Error for TextError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cause {
     Said(&'static str),
-    /// The text at fault, and the rest of the sentence.
+    /// The offending text, and the rest of the sentence.
     Quoting(Excerpt, &'static str),
     Unclear(Excerpt, &'static str, Remedy),
     NoBoard,
@@ -142,9 +142,9 @@ pub enum Cause {
     },
     NoSquare(usize),
     Unusual(Size),
-    /// With spaces as cells, and with spaces between cells.
+    /// The size if spaces are cells, and the size if they separate cells.
     TwoSizes(Size, Size),
-    /// What may stand there, and what does.
+    /// What was expected, and what was found.
     Expected(&'static str, Excerpt),
     Rules(RulesError),
     OutOfMemory,
@@ -196,7 +196,8 @@ impl Display for Cause {
 
 pub type Result<T, E = Fault> = core::result::Result<T, E>;
 
-/// A cause, at a slice of the text. Lines and columns are counted only once it is reported.
+/// An error whose position is a slice of the text. The line and column are computed only if it is
+/// reported.
 #[derive(Clone, Copy)]
 pub struct Fault {
     address: usize,
@@ -223,7 +224,7 @@ impl Fault {
         Fault::new(found, Cause::Expected(expected, Excerpt::of(found)))
     }
 
-    /// For use with `map_err`.
+    /// Returns a closure for `map_err`.
     pub fn of_rules(at: &str) -> impl Fn(RulesError) -> Fault {
         move |error| Fault::new(at, Cause::Rules(error))
     }

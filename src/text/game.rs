@@ -1,4 +1,4 @@
-//! A game from the text of its board.
+//! Reads a game from a picture of its board.
 
 use super::error::{Cause, TextError};
 use super::picture::PictureReader;
@@ -38,7 +38,7 @@ impl Game {
         Game::try_from_grid(Grid { rules, cells })
     }
 
-    /// As [`from_grid`](Self::from_grid), for a host that must outlive a failed allocation.
+    /// As [`from_grid`](Self::from_grid), but it returns an error if the allocation fails.
     ///
     /// # Errors
     ///

@@ -1,7 +1,7 @@
-//! Lines, as every system ends them.
+//! Splits text into lines, with any system's line endings.
 
-/// The first that a text starts with counts. Windows doubles the return when a file is converted
-/// twice, and a program that keeps a board on one line spells its line ends out.
+/// The first match counts. Windows doubles the carriage return when a file is converted twice, and
+/// a program that keeps a board on one line escapes its line endings.
 const LINE_ENDS: [&str; 6] = ["\r\r\n", "\r\n", "\n", "\r", "\\r\\n", "\\n"];
 
 /// The text after the line end that it starts with.

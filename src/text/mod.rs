@@ -32,9 +32,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The shape of a text decides how it is read. Text that is then wrong is an error, and is never
-//! tried in another way. Text with two readings is an error too, whose [`Remedy`] names the setting
-//! that would settle it.
+//! The shape of a text decides how it is read, and there is no fallback to another reading.
+//! Ambiguous text is an error, whose [`Remedy`] names the setting that would resolve it.
 //!
 #![doc = include_str!("../../docs/text.md")]
 

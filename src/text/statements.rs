@@ -1,4 +1,4 @@
-//! What an input says about its own game, beside the board or the moves.
+//! The metadata that an input gives about its own game, beside the board or the moves.
 
 use super::picture::Symbols;
 use crate::variants::rules::{game_named, size_named};
@@ -73,8 +73,8 @@ impl Statements {
         Subject::named(name).is_some()
     }
 
-    /// Takes in a name and its value, and says whether they state anything. `symbols` are those that the
-    /// board is written in, by which a player may be named.
+    /// Records a name and its value, and returns whether they state anything. `symbols` are those
+    /// that the board is written in, by which a player may be named.
     ///
     /// # Errors
     ///
@@ -101,8 +101,8 @@ impl Statements {
         Ok(new != Statements::default())
     }
 
-    /// Takes in a title or a caption, in which `k: 4`, `first = O`, `O to move` and `O's turn` are
-    /// statements. Commas and semicolons part one from the next.
+    /// Records a title or a caption, in which `k: 4`, `first = O`, `O to move` and `O's turn` are
+    /// statements. Commas and semicolons separate them.
     ///
     /// # Errors
     ///
@@ -135,7 +135,7 @@ impl Statements {
         Ok(())
     }
 
-    /// All that two parts of one input state. A rule that is spelt out overrides a game's name, as in
+    /// Merges what two parts of one input state. An explicit rule overrides a game's name, as in
     /// gomoku with a size of 19.
     ///
     /// # Errors

@@ -1,4 +1,4 @@
-//! The players and what they leave in a cell.
+//! Players, the contents of a cell, and the text form that boards of every size share.
 
 use super::InvalidValue;
 use core::fmt;
@@ -178,7 +178,7 @@ impl fmt::Display for Cell {
 /// Writes `XO./.X./O.X`, or under `{:#}` a row to a line with spaces between the cells.
 pub(crate) fn write_rows(f: &mut fmt::Formatter<'_>, cells: &[Cell], width: usize) -> fmt::Result {
     let drawn = f.alternate();
-    // Each call to the formatter is slow, so the text is gathered into pieces first.
+    // Each call to the formatter is slow, so the text is buffered first.
     let mut piece = [0; 64];
     let (mut len, mut column) = (0, 0);
     for &cell in cells {

@@ -41,7 +41,7 @@ pub enum MoveError {
     WrongBoard,
     /// In ultimate tic-tac-toe, the board is won or full.
     ClosedBoard,
-    /// In renju, the move would be a [`Foul`](crate::Foul) of Black's.
+    /// In renju, the move would be a `Foul` by Black.
     Forbidden,
 }
 
@@ -80,7 +80,7 @@ impl fmt::Display for MoveError {
 
 impl Error for MoveError {}
 
-/// Why a board is not accepted as one from a game. The first that applies is given.
+/// Why no game reaches a board. The first reason that applies is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -88,16 +88,16 @@ impl Error for MoveError {}
 pub enum Illegal {
     /// Under gravity, a piece has an empty cell beneath it.
     Floating,
-    /// Whoever moved first has neither as many marks as the other nor one more.
+    /// The first player has neither as many marks as the second nor one more.
     WrongCounts,
     /// Both players have a line.
     BothWon,
-    /// The loser moved last, or no one move could have made all the winner's lines.
+    /// The loser moved last, or no single move could have completed all the winner's lines.
     PlayedAfterWin,
-    /// No order of moves gives this board. Only gravity and exact length can cause this.
+    /// No order of moves gives this board. Only gravity, exact length and renju can cause this.
     Unreachable,
-    /// The search for an order of moves reached its [limit](crate::Grid::status), so the board may
-    /// or may not be from a game.
+    /// The search for an order of moves reached the limit that `Grid::status` documents, so the
+    /// board may or may not be legal.
     Undecided,
 }
 
@@ -131,8 +131,8 @@ impl fmt::Display for InvalidCode {
 
 impl Error for InvalidCode {}
 
-/// The start of some text, held without a heap so that errors are `Copy`. It is displayed in quotes,
-/// with control characters escaped, so a terminal cannot be made to obey it.
+/// The start of a user's text, stored inline so that errors are `Copy`. It is displayed in quotes
+/// with control characters escaped, so that it cannot inject terminal commands.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Excerpt {
     bytes: [u8; Excerpt::CAPACITY],

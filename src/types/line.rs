@@ -6,7 +6,7 @@ use super::Player;
 #[cfg(any(feature = "grid", feature = "serde"))]
 pub const MAX_SIDE: usize = 4096;
 
-/// A whole winning run: five in a row under k = 4 is one `Line`, and so is one cell under k = 1.
+/// A maximal winning run: five in a row under k = 4 is one `Line`, and so is one cell under k = 1.
 ///
 /// Lines sort by `(start, end)`, the order in which `winning_lines` gives them.
 ///
@@ -33,7 +33,7 @@ impl Line {
         Line {
             start: start as u32,
             end: (start + step * (len - 1)) as u32,
-            // One cell has no direction, and must equal itself however it was found.
+            // A single cell has no direction, and must equal itself however it was found.
             step: if len == 1 { 1 } else { step as u16 },
             player,
         }

@@ -1,4 +1,4 @@
-//! The words that every layer shares. Nothing here imports from another layer.
+//! The plain data types that every layer shares. Nothing here imports from another layer.
 
 mod cell;
 mod error;

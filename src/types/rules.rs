@@ -25,22 +25,22 @@ pub struct Rules {
     k: u16,
     first: Player,
     flags: u8,
-    /// Only renju's rules point to its table, so the linker leaves that out of other programs.
+    /// Only renju's rules point to its table, so the linker drops the table from other programs.
     renju: Option<&'static RenjuTable>,
 }
 
 const EXACT_LENGTH: u8 = 1;
 const GRAVITY: u8 = 2;
 
-/// What `renju` looks a line up in.
+/// The lookup table of line patterns that the renju referee uses.
 pub(crate) struct RenjuTable {
     pub entries: [u8; 3_usize.pow(10)],
-    /// By eleven cells as bits: the index of a line in which those are the player's own.
+    /// Maps eleven cells, as bits, to the base-3 index of a line with the player's stones there.
     pub indexes: [u16; 1 << 11],
 }
 
-/// Every optional rule. Code that must decide something about each takes this apart with no `..`, so a
-/// new rule does not compile until it has.
+/// Every optional rule. Code that depends on each rule destructures this with no `..`, so a new
+/// rule does not compile until that code has handled it.
 pub(crate) struct Options {
     pub exact_length: bool,
     pub gravity: bool,
@@ -84,8 +84,8 @@ impl Rules {
         Rules::new(side, side, side)
     }
 
-    /// The k that a board's size implies: the side of a square of up to 5. On any other board a full
-    /// line is rarely what is meant, so whoever takes sizes from users must ask for k.
+    /// The k that a board's size implies: the side of a square of up to 5. On any other board a
+    /// full line is rarely what is meant, so a program that takes sizes from users must ask for k.
     pub const fn implied_k(width: usize, height: usize) -> Option<usize> {
         if width == height && width <= 5 {
             Some(width)
@@ -144,7 +144,7 @@ impl Rules {
         self
     }
 
-    /// The same options on another size, which under renju must be its own.
+    /// The same options on another size. Under renju the size must not change.
     #[cfg(feature = "search")]
     pub(crate) fn resized(self, width: usize, height: usize, k: usize) -> Option<Rules> {
         let Rules {
@@ -188,7 +188,7 @@ impl Rules {
         self.flags & EXACT_LENGTH != 0
     }
 
-    /// Whether X has the limits of [`RENJU`](Self::RENJU).
+    /// Whether X has the restrictions of [`RENJU`](Self::RENJU).
     #[inline]
     pub const fn is_renju(self) -> bool {
         self.renju.is_some()
@@ -246,7 +246,7 @@ impl Rules {
         }
     }
 
-    /// The coordinates of a cell on the board. Many CPUs divide 32 bits much faster than 64.
+    /// The row and column of a valid cell. Many CPUs divide 32 bits much faster than 64.
     #[inline]
     pub(crate) const fn locate(self, cell: usize) -> (usize, usize) {
         let (cell, width) = (cell as u32, self.width as u32);
@@ -264,7 +264,7 @@ impl Rules {
         exact_length || renju && matches!(player, Player::X)
     }
 
-    /// Whether a whole run of this length wins, for the player whose mark is this byte.
+    /// Whether a maximal run of this length wins for the player with this mark.
     #[inline]
     pub(crate) fn wins_with(self, run: usize, mark: impl Into<u8>) -> bool {
         let player = || {
@@ -277,7 +277,7 @@ impl Rules {
         run == self.k() || (run > self.k() && !self.is_exact_for(player()))
     }
 
-    /// Whether a board with the right counts and lines may still have no order of moves.
+    /// Whether a board with the right counts and lines may still be unreachable.
     #[inline]
     pub(crate) fn limits_order(self) -> bool {
         let Options {
@@ -288,7 +288,8 @@ impl Rules {
         gravity || renju || exact_length && self.for_overlines().is_some()
     }
 
-    /// The rules whose lines are the runs longer than k, if any can be too long to win under these.
+    /// The rules under which a line is an overline of these, if overlines are possible and do not
+    /// win.
     #[inline]
     pub(crate) fn for_overlines(self) -> Option<Rules> {
         let has_room = self.k < self.width.max(self.height);
@@ -302,7 +303,7 @@ impl Rules {
         self.with_first(Player::X).to_bits() == Rules::CONNECT_FOUR.to_bits()
     }
 
-    /// A different number for each set of rules.
+    /// A number that is unique to these rules.
     #[inline]
     pub(crate) const fn to_bits(self) -> u64 {
         let flags = self.flags as u64 | (self.first as u64) << 8 | (self.is_renju() as u64) << 9;
@@ -363,7 +364,7 @@ pub enum Rule {
     ExactLength(bool),
     /// Whether pieces fall.
     Gravity(bool),
-    /// Whether X has the limits of Black in renju.
+    /// Whether X has Black's restrictions in renju.
     Renju(bool),
     /// Who moves first.
     First(Player),
@@ -387,7 +388,7 @@ impl fmt::Display for Rule {
     }
 }
 
-/// Why numbers, names or text make no [`Rules`](crate::Rules).
+/// Why numbers, names or text are not valid [`Rules`](crate::Rules).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RulesError {
@@ -404,9 +405,9 @@ pub enum RulesError {
     },
     /// Renju was asked for on another size than 15×15, or with another k than 5.
     Renju,
-    /// Nothing gives the width, or nothing the height.
+    /// The width or the height is missing.
     NoSize,
-    /// Nothing gives k, and the size [implies none](crate::Rules::implied_k).
+    /// k is missing, and the size [does not imply one](crate::Rules::implied_k).
     NoK {
         /// The board's width.
         width: usize,

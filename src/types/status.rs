@@ -1,4 +1,4 @@
-//! The two kinds of answer: who has a line, and where a game stands.
+//! The answers: who has a line, where a game stands, and how it ends under perfect play.
 
 use super::{Illegal, Player};
 use core::fmt;
@@ -115,7 +115,8 @@ impl fmt::Display for Status {
     }
 }
 
-/// All that is known of a stored board, in one byte. 0 to 4 are the C ABI's status codes.
+/// A board's [`Status`], or the reason why it has none, in one byte. The values 0 to 4 are the C
+/// ABI's status codes.
 ///
 /// ```
 /// use noughts::{Illegal, Player, Standing, Status};
@@ -148,8 +149,8 @@ pub enum Standing {
     BothWon = 7,
     /// See [`Illegal::PlayedAfterWin`].
     PlayedAfterWin = 8,
-    /// No board at all: a code or a byte is out of range. It is the default, so that a slot which
-    /// was never answered does not pass for a game.
+    /// The input is not a board: a code or a byte is out of range. This is the default, so that a
+    /// slot which was never written cannot pass for a game.
     #[default]
     Invalid = 9,
     /// See [`Illegal::Unreachable`].
@@ -172,7 +173,7 @@ impl Standing {
         }
     }
 
-    /// Why the board is not accepted. `None` if a game reaches it, and for [`Invalid`](Self::Invalid).
+    /// Why the board is illegal. `None` if a game reaches it, and for [`Invalid`](Self::Invalid).
     #[inline]
     pub const fn illegal(self) -> Option<Illegal> {
         match self {
@@ -186,7 +187,7 @@ impl Standing {
         }
     }
 
-    /// For a board whose bytes are known to be marks.
+    /// Converts the standing of a board whose bytes are known to be valid.
     #[inline]
     #[cfg(feature = "grid")]
     pub(crate) fn into_result(self) -> Result<Status, Illegal> {
@@ -247,7 +248,8 @@ impl fmt::Display for Standing {
     }
 }
 
-/// How a game ends if the winner hurries and the loser delays. Needs `book` or `openings`.
+/// How a game ends under perfect play, in which the winner hurries and the loser delays. It needs
+/// the feature `book` or `openings`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg(any(feature = "book", feature = "openings"))]
 pub struct Forecast {

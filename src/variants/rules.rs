@@ -1,11 +1,11 @@
-//! The one place where options, keys and flags become `Rules`.
+//! Rules as users give them: in parts, by name, or as text such as `9x9,k=5,first=O`.
 
 use crate::types::{InvalidValue, Options};
 use crate::{Player, Rule, Rules, RulesError};
 use core::fmt;
 use core::str::FromStr;
 
-/// Rules of which any may be left open, as a command's options or a file's keys leave them.
+/// Rules in which any field may be unspecified, as a command's options or a file's keys leave them.
 ///
 /// ```
 /// use noughts::{PartialRules, Rules};
@@ -32,7 +32,7 @@ pub struct PartialRules {
     pub exact_length: Option<bool>,
     /// Whether pieces fall. By default they do not.
     pub gravity: Option<bool>,
-    /// Whether X has the limits of Black in renju. By default it has none.
+    /// Whether X has Black's restrictions in renju. By default it has none.
     pub renju: Option<bool>,
     /// Who moves first. By default, X.
     pub first: Option<Player>,
@@ -87,7 +87,7 @@ impl PartialRules {
         }
     }
 
-    /// All that an input states, together with all that the caller gave.
+    /// Merges the rules that an input states with those that the caller gave.
     ///
     /// # Errors
     ///
@@ -125,7 +125,7 @@ impl PartialRules {
     pub fn build(self) -> Result<Rules, RulesError> {
         let known = self.expanded();
         let (width, height) = known.width.zip(known.height).ok_or(RulesError::NoSize)?;
-        // A bad side is the deeper fault, so it is reported before a missing k.
+        // A bad side is the more basic error, so it is reported before a missing k.
         Rules::new(width, height, 1)?;
         let k = known.k.or(Rules::implied_k(width, height));
         Rules::new(width, height, k.ok_or(RulesError::NoK { width, height })?)?
@@ -150,7 +150,7 @@ fn agreed<T: Copy + PartialEq>(
     }
 }
 
-/// Leaves nothing open.
+/// Specifies every field.
 impl From<Rules> for PartialRules {
     #[inline]
     fn from(rules: Rules) -> PartialRules {
@@ -223,7 +223,7 @@ impl FromStr for PartialRules {
     }
 }
 
-/// `None` if the text is no option, or repeats one.
+/// `None` if the text is not an option, or repeats one.
 fn add_option(rules: &mut PartialRules, text: &str) -> Option<()> {
     let (name, value) = text.split_once('=').unzip();
     let is = |known: &str| name.unwrap_or(text).trim().eq_ignore_ascii_case(known);

@@ -1,4 +1,4 @@
-//! `Games`.
+//! `Games`: steps, resets, observations and snapshots.
 
 use crate::convert::{
     self, call, collect, index, lock, no_memory, player, refuse, refuse_move, room, seed_or_any,
@@ -237,7 +237,7 @@ impl Games {
         lock(py, &self.games).steps()
     }
 
-    /// An even draw from each game's legal actions.
+    /// A uniform sample of each game's legal actions.
     fn sample<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray1<i64>>> {
         let actions = lock(py, &self.games).sample().map_err(refusal)?;
         Ok(Vec::from_iter(actions.into_iter().map(|action| action as i64)).into_pyarray(py))

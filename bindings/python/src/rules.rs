@@ -100,7 +100,7 @@ impl Rules {
         self.0.first().to_string()
     }
 
-    /// Whether X has the limits of Black in renju.
+    /// Whether X has Black's restrictions in renju.
     #[getter]
     fn renju(&self) -> bool {
         self.0.is_renju()

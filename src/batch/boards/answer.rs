@@ -1,11 +1,12 @@
-//! The two things that a batch of boards can be asked for.
+//! The two outputs of a batch, winners and standings, behind one trait.
 
 use crate::batch::{BatchError, Kernel};
 use crate::engine::facts;
 use crate::engine::facts::BAD_BYTE;
 use crate::{Player, Rules, Standing, Winner};
 
-/// The boards that have a byte above 2. Only winners need them counted: a standing says so itself.
+/// Counts the boards that have a byte above 2. Only winners need this, since a standing can be
+/// `Invalid`.
 #[derive(Clone, Copy, Default)]
 pub struct BadBoards {
     first: usize,
@@ -13,7 +14,7 @@ pub struct BadBoards {
 }
 
 impl BadBoards {
-    /// Takes the boards in order.
+    /// The boards must be noted in order.
     #[inline(always)]
     pub fn note(&mut self, board: usize, facts: u8) {
         if self.count == 0 {
@@ -32,12 +33,13 @@ impl BadBoards {
 }
 
 pub trait Answer: Copy {
-    /// Whether it takes more facts than who has a line, and whether a byte is bad.
+    /// Whether the answer needs the facts about legality too.
     const NEEDS_LEGALITY: bool;
 
     fn of(rules: Rules, facts: u8) -> Self;
 
-    /// Answers for 3×3 codes, and says whether all were valid if the answers cannot.
+    /// Answers for 3×3 codes. Returns false if some code was invalid and the answers cannot show
+    /// it.
     fn of_codes(kernel: Kernel, codes: &[u16], first: Player, answers: &mut [Self]) -> bool;
 }
 

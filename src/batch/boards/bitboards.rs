@@ -1,4 +1,4 @@
-//! Boards of up to 64 cells, one to each lane of a vector.
+//! Judges boards of up to 64 cells as bitboards, one in each lane of a vector.
 //!
 //! A block of 64 boards goes through these stages:
 //!
@@ -8,7 +8,7 @@
 //! 3. **Ask whether one move made every line**, only of the vectors in which a board may be won.
 //! 4. **Look up** each board's answer by its facts.
 //!
-//! Under gravity, eight such blocks then go to `stacks` together.
+//! Under gravity, eight such blocks then go to `greedy` together.
 
 use super::answer::{Answer, BadBoards};
 use super::greedy;
@@ -21,7 +21,7 @@ pub const BLOCK: usize = 64;
 /// For fewer boards, setting up a block costs more than its vectors save.
 pub const MIN_BOARDS: usize = 8;
 
-/// A word for each board of a block, and room for the last vector's load.
+/// A `u64` for each board of a block, and padding for the last vector load.
 #[repr(align(64))]
 pub struct Column(pub [u8; 8 * BLOCK + 64]);
 
@@ -84,10 +84,10 @@ impl<A: Answer> BitboardJob for Boards<'_, A> {
 
 /// The most boards that `Stacked` takes: a bit for each in the widest vector.
 pub const MAX_STACKED: usize = 512;
-/// A bit for each of those boards, set if it may be unreachable.
+/// A bit for each of those boards, which is set unless the board has been proved reachable.
 pub type Unproven = [u64; MAX_STACKED / BLOCK];
 
-/// Boards that `stacks` suits, and a slot for each.
+/// Boards that `greedy` suits, and a slot for each.
 pub struct Stacked<'a>(pub &'a [u8], pub &'a mut [Standing]);
 
 impl BitboardJob for Stacked<'_> {
@@ -155,8 +155,8 @@ pub fn pack_block(
     }
 }
 
-/// Each read of 64 bytes serves `SHARING` boards. Above its own cells, a word is left with the next
-/// board's, which `load` masks away.
+/// Each 64-byte load serves `SHARING` boards. That leaves the next board's cells in a bitboard's
+/// high bits, which `load` masks away.
 #[inline(always)]
 fn pack_sharing<const SHARING: usize>(
     simd: impl Simd,
@@ -177,7 +177,7 @@ fn pack_sharing<const SHARING: usize>(
         }
         (board, rest) = (board + SHARING, &rest[(SHARING * len).min(64)..]);
     }
-    // The batch's last boards are too near its end for such a read.
+    // The batch's last boards are too near its end for a 64-byte load.
     for board in board..count {
         let [x, o] = pack(&cells[board * len..][..len]);
         xs.set(board, x);
@@ -203,7 +203,7 @@ fn winner_facts<W: Bitboard>(shape: &Shape, bitboards @ [x, o]: [W; 2]) -> W {
     shape.lines(bitboards).0 | (x & o).flag_if_any(BAD_BYTE)
 }
 
-/// With `UNDOES_WINS`, it also takes a winning move off each board that has one.
+/// With `UNDOES_WINS`, this also removes a winning move from each board that has one.
 #[inline(always)]
 fn gather_standings<const UNDOES_WINS: bool, S: Simd>(
     simd: S,
@@ -212,7 +212,7 @@ fn gather_standings<const UNDOES_WINS: bool, S: Simd>(
     count: usize,
     facts: &mut Column,
 ) {
-    // A bit at the first board of each vector in which some board may be won.
+    // This has a bit at the first board of each vector in which some board may be won.
     let mut with_lines = 0;
     for board in (0..count).step_by(S::LANES) {
         let marks = load(simd, shape, bitboards, board);

@@ -1,9 +1,10 @@
-//! The greedy pass of `grid/reach/greedy.rs`, on hundreds of boards under gravity at once.
+//! The greedy pass of `grid/reach/greedy.rs`, bit-sliced to run on hundreds of boards at once.
 //!
-//! The words are first turned on their side, so that a vector holds one cell of many boards, a bit
-//! for each. That is a *plane*. AND and OR on planes then work on every board at once: 512 of them
-//! with AVX-512. A stack is a list of planes from the bottom up, with 0 for a mark of whoever moved
-//! first and 1 for the other's. One more 1 lies on top, as a lid. Here is one column of four boards:
+//! The bitboards are first transposed, so that a vector holds one cell of many boards, with a bit
+//! for each. That is a *bit plane*. AND and OR on planes then work on every board at once: 512 of
+//! them with AVX-512. A column is a list of planes from the bottom up, with 0 for the first
+//! player's mark and 1 for the second's, and a sentinel 1 on top. Here is one column of four
+//! boards:
 //!
 //! ```text
 //! the marks     as planes     after the first two play there
@@ -17,12 +18,12 @@ use crate::Rules;
 use crate::engine::bitboard::{Shape, low_bits};
 use crate::engine::simd::{Bitboard, Lanes, Simd};
 
-/// For fewer boards, it is quicker to take each by itself.
+/// For fewer boards than this, it is quicker to take each by itself.
 const MIN_BOARDS: usize = 24;
 /// The limit keeps the planes on the stack.
 const MAX_WIDTH: usize = 16;
 
-/// Whether this is the way to take so many boards.
+/// Whether bit slicing pays for these rules and this many boards.
 pub fn suits(rules: Rules, count: usize) -> bool {
     rules.has_gravity()
         && rules.cell_count() <= 64
@@ -30,8 +31,8 @@ pub fn suits(rules: Rules, count: usize) -> bool {
         && count >= MIN_BOARDS
 }
 
-/// Takes 64 vectors of boards, as all their marks and as those of whoever moved second. Bit `i` of
-/// each lane of the answer is set if the pass fails on that lane of vector `i`.
+/// Takes 64 vectors of boards, as their occupied cells and the second player's marks. Bit `i` of
+/// each lane of the result is set if the pass fails on that lane of vector `i`.
 #[inline(always)]
 pub fn failures<S: Simd>(
     simd: S,
@@ -61,7 +62,7 @@ pub fn failures<S: Simd>(
     while moving.nonzero() != 0 {
         let mut other_waits = none;
         for (column, stack) in planes.chunks_exact(height + 1).enumerate() {
-            // The lid is as high as the stack has marks.
+            // The sentinel's height is the number of marks in the column.
             let (low, high) = stack.split_at(stack.len().min(4));
             tall[column] = any(none, high);
             covered[column] = any(tall[column], &low[2..]);
@@ -92,7 +93,7 @@ pub fn failures<S: Simd>(
     marks_left
 }
 
-/// On each board where some choice is liked, drops those that are not.
+/// On each board that has a preferred choice, drops the other choices.
 #[inline(always)]
 fn prefer<S: Simd>(none: Lanes<S>, choices: &mut [Lanes<S>], preferred: &[Lanes<S>]) {
     let mut has_preferred = none;
@@ -112,8 +113,8 @@ fn any<S: Simd>(mut union: Lanes<S>, planes: &[Lanes<S>]) -> Lanes<S> {
     union
 }
 
-/// In each lane, swaps bit `i` of word `j` with bit `j` of word `i`. Seen as a square of bits, that
-/// swaps the upper right quarter with the lower left, and then does the same within each quarter:
+/// Transposes the 64×64 bit matrix in each lane. It swaps the upper right quarter with the lower
+/// left, and then does the same within each quarter:
 ///
 /// ```text
 /// a b c d     a b i j     a e i m

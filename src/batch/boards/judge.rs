@@ -1,4 +1,4 @@
-//! Batches of boards under any rules.
+//! Judges batches of boards under any rules.
 
 use super::answer::{Answer, BadBoards};
 use super::{bitboards, greedy, row_bits};
@@ -9,7 +9,8 @@ use crate::engine::method::Method;
 use crate::engine::row_bits::RowBitsJob;
 use crate::{Grid, Rules, STATES, Standing, Winner};
 
-/// How many 3×3 boards are encoded before their codes are judged. Few enough to stay in cache.
+/// How many 3×3 boards are encoded before their codes are judged, which is few enough to stay in
+/// cache.
 const PIECE: usize = 1024;
 
 impl Rules {
@@ -43,7 +44,7 @@ impl Rules {
     /// X and 2 for O. [`Marks::to_digits`] converts others.
     ///
     /// Each is judged as by [`Grid::status`]. One with any other byte is [`Standing::Invalid`], and
-    /// costs only its own slot.
+    /// affects only its own slot.
     ///
     /// # Errors
     ///
@@ -108,7 +109,7 @@ impl Kernel {
         Ok(())
     }
 
-    /// Makes no search for an order of moves.
+    /// Judges the boards without searching for an order of moves.
     #[inline(never)]
     pub(super) fn judge<A: Answer>(
         self,

@@ -1,4 +1,4 @@
-//! One move on each of many boards.
+//! Makes one move on each of many boards.
 
 use super::bitboards::{BLOCK, Column, load, pack_block};
 use crate::batch::{Kernel, LengthError};
@@ -11,7 +11,7 @@ use crate::{Grid, MoveError, Player, Rules, Standing};
 use core::error::Error;
 use core::fmt;
 
-/// Boards are played in pieces of about this size, so that each pass finds them in cache.
+/// Boards are played in chunks of about this size, so that each pass finds them in cache.
 const PIECE_BYTES: usize = 16 << 10;
 
 impl Rules {
@@ -111,8 +111,8 @@ impl Rules {
         Ok(())
     }
 
-    /// Takes the bytes of an unfinished board. Row 0 is the top, so with or without gravity, action `a`
-    /// has room just when cell `a` is empty.
+    /// Checks an action on an unfinished board. Row 0 is the top, so with or without gravity,
+    /// action `a` has room exactly when cell `a` is empty.
     #[inline(always)]
     pub(crate) fn check_action(
         self,
@@ -138,7 +138,7 @@ impl Rules {
         stones.is_some_and(|stones| stones.foul(self.landing(board, action)).is_some())
     }
 
-    /// The cell of an action that has room. The empty cells are counted, which needs no branch.
+    /// The cell where a legal action lands. Counting the column's empty cells needs no branch.
     #[inline(always)]
     pub(crate) fn landing(self, board: &[u8], action: usize) -> usize {
         let rows = if self.has_gravity() { self.height() } else { 1 };
@@ -157,14 +157,14 @@ pub enum PlayError {
     BadBoard {
         /// Which board, from 0.
         index: usize,
-        /// What is wrong with it.
+        /// The board's standing.
         standing: Standing,
     },
     /// The rules refuse an action.
     Refused {
         /// Which board, from 0.
         index: usize,
-        /// Why.
+        /// Why it was refused.
         reason: MoveError,
     },
 }
@@ -201,8 +201,8 @@ impl From<LengthError> for PlayError {
 //
 // Each board is packed once, and its words serve to check it, to find the cell, and to judge the move.
 
-/// The boards, their actions, and room for the new boards and their standings. It gives up, with `false`,
-/// if any board or action is illegal.
+/// The fast path on bitboards, which packs each board once to check it, find the cell and judge the
+/// move. It returns `false` if any board or action is illegal.
 pub struct Plays<'a>(
     pub &'a [u8],
     pub &'a [usize],
@@ -260,8 +260,8 @@ impl BitboardJob for Plays<'_> {
     }
 }
 
-/// Takes the cells that each action may take. From the lowest, the bytes of an answer are the new board's
-/// facts, the cell, its mark, and 1 if the board or the action is illegal.
+/// `choice` holds the cells that each action may take. From the lowest, the result's bytes are the
+/// new board's facts, the cell, its mark, and 1 if the board or the action is illegal.
 #[inline(always)]
 fn play<S: Simd>(shape: &Shape, bitboards @ [x, o]: [Lanes<S>; 2], choice: Lanes<S>) -> Lanes<S> {
     let before = shape.faults(bitboards) | shape.counts(bitboards) | shape.lines(bitboards).0;
@@ -276,7 +276,7 @@ fn play<S: Simd>(shape: &Shape, bitboards @ [x, o]: [Lanes<S>; 2], choice: Lanes
     } else {
         !is_first
     };
-    // A player's mark is the same number as the fact that they have a line.
+    // A player's mark has the same value as the flag for their line.
     let mark = is_x.flag_if_any(X_HAS_LINE) | (!is_x).flag_if_any(O_HAS_LINE);
     let wins = !union(shape.winning(x & is_x | o & !is_x | bit)).zero_mask();
     let facts = wins & mark | is_first.flag_if_any(ODD) | (empty ^ bit).flag_if_any(HAS_ROOM);

@@ -1,4 +1,4 @@
-//! Boards of up to 32 a side, as rows.
+//! Judges boards of up to 32 a side as row bitboards.
 
 use super::answer::{Answer, BadBoards};
 use crate::engine::facts;
@@ -7,8 +7,7 @@ use crate::engine::row_bits::{RowBits, RowBitsJob, RowLayout};
 use crate::engine::simd::Simd;
 use crate::{Grid, Rules};
 
-/// Each stage is done for this many boards before the next, since a vector that is loaded straight
-/// after its parts were stored must wait for them.
+/// Each stage runs on this many boards before the next starts, to avoid store-forwarding stalls.
 const GROUP: usize = 4;
 
 /// Boards end to end, and a slot for each.
@@ -48,8 +47,8 @@ impl<A: Answer> RowBitsJob for Boards<'_, A> {
             }
             first += count;
 
-            // Packing finds a bad byte for almost nothing, but a look at the bytes alone is quicker
-            // still. That pays where faults come in runs, as they do in a file of the wrong kind.
+            // Checking the bytes alone is quicker than packing them. That pays when invalid boards
+            // come in runs, as they do in a file of the wrong kind.
             if facts[GROUP - 1] & (BAD_BYTE | FLOATING) != 0 {
                 for bytes in cells[first * len..].chunks_exact(len) {
                     match faults::<A>(rules, bytes) {
@@ -64,7 +63,7 @@ impl<A: Answer> RowBitsJob for Boards<'_, A> {
     }
 }
 
-/// Gives the facts that need no look for lines.
+/// Packs a board, and returns the facts that do not depend on lines.
 #[inline(always)]
 fn pack<A: Answer>(packer: impl Simd, layout: &RowLayout, bytes: &[u8], rows: &mut RowBits) -> u8 {
     if A::NEEDS_LEGALITY

@@ -1,4 +1,4 @@
-//! NEON: 16 codes at a time. One `tbl` reaches a row's whole table.
+//! The NEON kernel, which takes 16 codes at a time. One `tbl` looks up a row's whole table.
 
 use super::backend::{CodeKernel, vector_kernel};
 use crate::batch::Marks;
@@ -99,7 +99,7 @@ fn quotients(codes: uint16x8_t) -> [int16x8_t; 3] {
 // Boards end to end are rows end to end, and `ld3` deals bytes into three registers in turn. So
 // three of those loads give all 48 rows, and `tbl` deals the rows in the same way.
 
-/// How many boards this level takes at a time: one for each byte of a register.
+/// How many boards this backend takes at a time: one for each byte of a register.
 pub const BLOCK: usize = 16;
 
 /// Where each board's top row is among the 48.
@@ -139,7 +139,7 @@ pub fn encode(boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
     );
 }
 
-/// Each row as a number below 27, or as 255 if one of its bytes is no mark.
+/// Each row as a number below 27, or as 255 if one of its bytes is invalid.
 #[inline]
 #[target_feature(enable = "neon")]
 fn sixteen_rows(cells: &[u8; 48], marks: Marks) -> uint8x16_t {
@@ -159,7 +159,7 @@ fn sixteen_rows(cells: &[u8; 48], marks: Marks) -> uint8x16_t {
 
 vector_kernel!(Neon);
 
-/// The level's backend, or the portable one if the batch would not fill its block.
+/// The backend's kernel, or the scalar one if the batch would not fill a block.
 #[inline]
 pub fn code_kernel(backend: &Backend, len: usize) -> &dyn CodeKernel {
     match backend {

@@ -1,4 +1,4 @@
-//! Any architecture that has no folder of its own.
+//! The only kernel of an architecture that has no SIMD code of its own.
 
 use super::backend::CodeKernel;
 use crate::engine::simd::{Backend, Portable};

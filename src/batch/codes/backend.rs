@@ -1,18 +1,17 @@
-//! What a level does with 3×3 boards.
+//! The interface of a kernel for 3×3 codes.
 
 use crate::batch::Marks;
 use crate::{Player, Standing, Winner};
 
-/// Each operation takes two slices of one length, which must fill at least one of the level's
-/// blocks.
+/// Each operation takes two slices of equal length, which must fill at least one block.
 pub trait CodeKernel {
-    /// Says whether every code was valid.
+    /// Returns whether every code was valid.
     fn winners(&self, codes: &[u16], winners: &mut [Winner]) -> bool;
     fn standings(&self, codes: &[u16], first: Player, standings: &mut [Standing]);
     fn encode(&self, boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]);
 }
 
-/// Makes a backend of a token that implements `Vector`.
+/// Implements `CodeKernel` for a token that implements `Vector`.
 macro_rules! vector_kernel {
     ($token:ty) => {
         const _: () = {

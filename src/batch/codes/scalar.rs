@@ -1,4 +1,4 @@
-//! The kernel for any CPU, and for batches shorter than a vector.
+//! The scalar kernel, for any CPU and for batches shorter than a vector.
 
 use super::backend::CodeKernel;
 use crate::batch::Marks;
@@ -86,7 +86,7 @@ pub fn standings(codes: &[u16], first: Player, standings: &mut [Standing]) {
     }
 }
 
-/// Bytes become digits several boards at a time, which the compiler can vectorise.
+/// Converts bytes to digits several boards at a time, which the compiler can vectorise.
 pub fn encode(boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
     const BLOCK: usize = 16;
     let mut digits = [[0; 9]; BLOCK];
@@ -100,7 +100,8 @@ pub fn encode(boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
         }
         for (code, &digits) in codes.iter_mut().zip(&digits) {
             let [first_eight @ .., last] = digits;
-            // Of the bytes that `digit` gives, only the one for no mark has its top bit set.
+            // Of the bytes that `digit` returns, only the one for an invalid mark has its top bit
+            // set.
             let is_valid =
                 (u64::from_le_bytes(first_eight) | u64::from(last)) & 0x8080_8080_8080_8080 == 0;
             *code = if is_valid {

@@ -1,4 +1,4 @@
-//! How vectors judge 3×3 codes, written once for every architecture.
+//! The SIMD kernel for 3×3 codes, written once for every architecture.
 //!
 //! The table of 19,683 winners is too large for a register, but a row has only 27 values. So a
 //! block of codes goes through four stages:
@@ -30,13 +30,13 @@
 //! tally + 8       8  15   6  13   4  11   2   9   0   7
 //! ```
 //!
-//! One look-up turns that into the *phase*: wrong counts, first player to move, second to move, or
-//! full. A last one turns the phase and the winner into the standing.
+//! One lookup turns that into the *phase*: wrong counts, first player to move, second to move, or
+//! full. A last lookup turns the phase and the winner into the standing.
 
 use crate::classic::tables::registers::{OPEN_LINES, PHASES, ROW_TALLIES, VERDICTS};
 use crate::{Marks, Player, Standing, Winner};
 
-/// Says whether every code was valid.
+/// Returns whether every code was valid.
 #[inline(always)]
 pub fn winners<const N: usize>(v: impl Vector<N>, codes: &[u16], winners: &mut [Winner]) -> bool {
     let mut highest_bottom = v.splat(0);
@@ -106,8 +106,8 @@ fn winner_bits<const N: usize, V: Vector<N>>(v: V, rows: [V::Row; 3]) -> V::Byte
 /// Covers two slices, of one length of at least `N`, with blocks of `N`. The last block overlaps
 /// the one before it, so there is no tail and nothing past the end is touched.
 ///
-/// Each block is begun before the one ahead of it is finished. A block's work is one long chain,
-/// and this gives the CPU two to work on.
+/// The loop is software-pipelined: each block is begun before the previous one is finished. A
+/// block's work is one long dependency chain, and this gives the CPU two to overlap.
 #[inline(always)]
 pub fn for_each_block<const N: usize, I, T, O>(
     inputs: &[I],
@@ -137,13 +137,13 @@ pub const RECIPROCAL_20: u16 = 38_838;
 /// `rows * RECIPROCAL_16 >> 16` is `rows / 27` for `rows` up to 729. It is even too.
 pub const RECIPROCAL_16: u16 = 2_428;
 
-/// The bottom row of an invalid code: one more than any real row.
+/// The bottom row of an invalid code, which is one more than any real row.
 pub const NO_ROW: u8 = 27;
 
 /// A byte for each of a row's 27 values, padded with zeros to fill two 16-byte registers.
 pub type RowTable = [u8; 32];
 
-/// A level's token, as a way to work on `N` boards at once.
+/// The operations with which a SIMD backend works on `N` codes at once.
 pub trait Vector<const N: usize>: Copy {
     /// A register with a byte for each board. The boards may lie in any order, as long as
     /// `in_order` undoes what `split_rows` did.

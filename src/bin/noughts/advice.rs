@@ -1,5 +1,4 @@
-//! The best moves on a board, where they lead, which moves of a game were mistakes, and how the
-//! board was reached.
+//! The optional analysis of a board: best moves, forecasts, mistakes, and an order of moves.
 
 use crate::args::Args;
 use crate::read::Board;

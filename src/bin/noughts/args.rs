@@ -226,7 +226,7 @@ impl Args {
     }
 }
 
-/// Clap quotes what was typed, which may hold escapes that a terminal would obey.
+/// Clap quotes what was typed, which may hold terminal escape sequences.
 fn made_safe(mut error: clap::Error) -> clap::Error {
     for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue] {
         if let Some(ContextValue::String(typed)) = error.get(kind) {

@@ -1,4 +1,4 @@
-//! Answers as drawings and sentences.
+//! Human-readable output: drawings and sentences.
 
 use crate::for_programs::{KeptFields, write_line};
 use crate::verdict::Verdict;

@@ -1,4 +1,4 @@
-//! Answers as JSON, one object a line. `docs/command.md` lists the keys.
+//! Machine-readable output: JSON Lines. `docs/command.md` lists the keys.
 
 use crate::read::{Kept, Problem};
 use crate::verdict::{STATUS_NAMES, Verdict, reason, status_index};
@@ -100,7 +100,7 @@ pub fn write_answer(
     if answer.kept.is_some() {
         return write_line(out, &answer);
     }
-    // With none of the user's text in it, there is nothing to make safe.
+    // It holds none of the user's text, so there is nothing to escape.
     serde_json::to_writer(&mut *out, &answer)?;
     out.write_all(b"\n")
 }
@@ -127,7 +127,7 @@ fn as_text<S: Serializer>(grid: &Grid<'_>, serializer: S) -> Result<S::Ok, S::Er
     serializer.collect_str(grid)
 }
 
-/// Written as they are found, since a board may have millions of lines.
+/// The lines are streamed as they are found, since a board may have millions.
 struct Lines<'a>(Option<Grid<'a>>);
 
 impl Serialize for Lines<'_> {
@@ -157,7 +157,7 @@ impl Serialize for KeptFields<'_> {
     }
 }
 
-/// Also escapes what JSON allows but a terminal would obey.
+/// A formatter that also escapes the control characters that JSON allows.
 struct SafeForTerminal;
 
 impl Formatter for SafeForTerminal {

@@ -91,7 +91,7 @@ impl Output<'_> {
     }
 
     fn error(&mut self, problem: Problem) -> io::Result<()> {
-        // If the reading ended because nobody wants the answers, that is no error.
+        // If reading stopped because the output pipe closed, that is not an error.
         self.flush()?;
         self.totals.errors += 1;
         if self.args.json && !self.args.summary {
@@ -103,7 +103,7 @@ impl Output<'_> {
     fn note(&mut self, message: fmt::Arguments<'_>) -> io::Result<()> {
         // Keeps the two streams in order where they share a terminal.
         self.flush()?;
-        // With nobody left to tell, the run ends. It has not done its job, so that is a failure.
+        // If standard error is closed, the run ends. It has not done its job, so that is a failure.
         complain(format_args!("{}{message}", self.prefix)).map_err(io::Error::other)
     }
 

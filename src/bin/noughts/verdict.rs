@@ -1,4 +1,4 @@
-//! All that is said about one board.
+//! Everything that is output about one board.
 
 use crate::advice::Advice;
 use crate::read::{Board, Kept};

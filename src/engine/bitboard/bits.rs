@@ -1,14 +1,14 @@
-//! The set bits of a word.
+//! Iterates over the set bits of a `u64`.
 
 use crate::Moves;
 
-/// A word with its lowest `count` bits set, up to all 64.
+/// A `u64` with its lowest `count` bits set, up to all 64.
 #[inline(always)]
 pub const fn low_bits(count: usize) -> u64 {
     !u64::MAX.unbounded_shl(count as u32)
 }
 
-/// The positions of a word's set bits, in ascending order.
+/// The indexes of the set bits, in ascending order.
 #[derive(Clone, Debug)]
 pub struct Bits(pub u64);
 
@@ -30,7 +30,7 @@ impl Iterator for Bits {
 
     #[inline]
     fn count(self) -> usize {
-        // Columns, and the cells of 3×3, are few enough for a table.
+        // A set of columns, or of 3×3 cells, is small enough for a lookup table.
         if self.0 < 512 {
             Moves::from_mask(self.0 as u16).len()
         } else {
@@ -40,7 +40,7 @@ impl Iterator for Bits {
 
     #[inline]
     fn nth(&mut self, n: usize) -> Option<usize> {
-        // A loop of n steps ends at an unpredictable time, so a table answers where it can.
+        // A loop of n steps ends unpredictably, so a lookup table answers where it can.
         if self.0 < 512 {
             let found = Moves::from_mask(self.0 as u16).nth(n);
             self.0 &= found.map_or(0, |bit| u64::MAX << bit << 1);

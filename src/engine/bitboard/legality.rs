@@ -1,5 +1,5 @@
-//! Who has won on words, and whether the counts and lines allow a game. Each method takes one board,
-//! or a vector of them, and has no branch that depends on the marks.
+//! The winner and legality of a bitboard. Each method takes one board or a vector of boards, and
+//! has no branch that depends on the marks.
 
 use super::Shape;
 use super::shape::{ByDirection, union};
@@ -8,7 +8,7 @@ use crate::engine::facts::*;
 use crate::engine::simd::Bitboard;
 
 impl Shape {
-    /// The facts that settle a board before any line is looked for.
+    /// The facts that reject a board before any line is looked for.
     #[inline(always)]
     pub fn faults<W: Bitboard>(&self, [x, o]: [W; 2]) -> W {
         let occupied = x | o;
@@ -28,7 +28,7 @@ impl Shape {
             | room.flag_if_any(HAS_ROOM)
     }
 
-    /// Who has a line, and both players' winning stretches.
+    /// The facts of who has a line, and both players' winning windows.
     #[inline(always)]
     pub fn lines<W: Bitboard>(&self, [x, o]: [W; 2]) -> (W, ByDirection<W>) {
         let (xs, os) = (self.winning(x), self.winning(o));
@@ -38,20 +38,20 @@ impl Shape {
         )
     }
 
-    /// `PLAYED_ON`, unless one move could have made all these stretches.
+    /// The fact `PLAYED_ON`, unless a single move could have completed all these windows.
     #[inline(always)]
     pub fn played_on<W: Bitboard>(&self, windows: ByDirection<W>, occupied: W) -> W {
         self.last_moves(windows, occupied).zero_mask() & u64::from(PLAYED_ON)
     }
 
-    /// One of the moves that could have made all these stretches. None if there are no stretches.
+    /// One move that could have completed all these windows, or 0 if there are no windows.
     #[inline(always)]
     pub fn last_move<W: Bitboard>(&self, windows: ByDirection<W>, occupied: W) -> W {
         let cells = self.last_moves(windows, occupied) & !union(windows).zero_mask();
         cells & !cells.minus_one()
     }
 
-    /// Not 0 if a run is too long to win.
+    /// Non-zero if there is an overline: a run that is too long to win.
     #[inline(always)]
     pub fn overlines<W: Bitboard>(&self, bitboards: [W; 2]) -> W {
         let mut found = bitboards[0].splat(0);
@@ -66,10 +66,10 @@ impl Shape {
         found
     }
 
-    /// The cells with no piece on them that lie in all these stretches.
+    /// The uncovered cells that lie in every one of these windows.
     ///
-    /// Stretches that run one way can share a cell only if they are parts of one run. They then
-    /// share the cells of the last stretch, up to the end of the first. With k = 4:
+    /// Windows in one direction can share a cell only if they are parts of one run. They then share
+    /// the cells of the last window, up to the end of the first. With k = 4:
     ///
     /// ```text
     /// marks                      . X X X X X X .
@@ -92,7 +92,7 @@ impl Shape {
         shared & second_runs.zero_mask()
     }
 
-    /// All the facts of one board. Unlike the others, this stops as soon as they settle it.
+    /// All the facts of one board. Unlike the other methods, this returns as early as it can.
     #[inline(always)]
     pub fn facts(&self, bitboards @ [x, o]: [u64; 2]) -> u8 {
         let faults = self.faults(bitboards) as u8;

@@ -1,10 +1,10 @@
-//! A board of up to 64 cells as one `u64` a player, under any rules.
+//! Bitboards: one `u64` for each player, on up to 64 cells, under any rules.
 //!
-//! Bit `i` is cell `i`, with no padding between rows, so every shape up to 64 cells fits. A
-//! *stretch* is k cells in a line, and is named by its lowest cell. Shifting a word down by a
+//! Bit `i` is cell `i`, with no padding between rows, so every shape of up to 64 cells fits. A
+//! *window* is k cells in a line, and is identified by its lowest cell. Shifting right by a
 //! direction's stride moves each cell onto the one before it, so the AND of k shifts has a bit for
-//! each stretch that a player fills. That also finds runs that wrap round the edge, so the result
-//! is masked to where a stretch may start. On 4×3 with k = 3, going right:
+//! each window that a player fills. That also finds runs that wrap around the edge, so the result
+//! is masked to where a window may start. On 4×3 with k = 3, going right:
 //!
 //! ```text
 //! marks      & >> 1 & >> 2    may start    filled stretches

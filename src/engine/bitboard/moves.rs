@@ -1,4 +1,4 @@
-//! Where a mark may go, and where one would win.
+//! Move generation and threat detection on bitboards.
 
 use super::shape::{ByDirection, Shape};
 #[cfg(feature = "alloc")]
@@ -6,26 +6,26 @@ use super::union;
 use crate::engine::simd::Bitboard;
 
 impl Shape {
-    /// The empty cells that the rules let a mark go in.
+    /// The empty cells where the rules allow a mark.
     #[inline]
     pub const fn open_cells(&self, occupied: u64) -> u64 {
         let empty = self.all & !occupied;
         empty & !(empty.unbounded_shr(self.rules.width() as u32) & self.upper_rows)
     }
 
-    /// The open cells change by these when a mark is added or taken back.
+    /// The bits to XOR into the open cells when this mark is added or removed.
     #[inline(always)]
     pub fn opened_and_closed_by<W: Bitboard>(&self, mark: W) -> W {
         mark | self.resting_on(mark)
     }
 
-    /// The cells that lie just above these. Without gravity, none.
+    /// The cells directly above these. Without gravity there are none.
     #[inline(always)]
     pub fn resting_on<W: Bitboard>(&self, cells: W) -> W {
         cells.shr(self.rules.width() as u32 % 64) & self.upper_rows
     }
 
-    /// These cells, and all that lie above one in its column. Each step doubles the reach.
+    /// Upward Kogge–Stone fill: these cells, and all those above them in their columns.
     #[inline(always)]
     pub fn and_above<W: Bitboard>(&self, mut cells: W) -> W {
         let mut shift = self.rules.width();
@@ -36,7 +36,7 @@ impl Shape {
         cells
     }
 
-    /// These cells, and all that lie below one in its column, even past the last row.
+    /// Downward Kogge–Stone fill, which may run past the last row.
     #[cfg(feature = "search")]
     #[inline(always)]
     pub fn and_below<W: Bitboard>(&self, mut cells: W) -> W {
@@ -53,8 +53,8 @@ impl Shape {
         u64::MAX >> (64 - self.rules.width())
     }
 
-    /// A move is chosen by its cell, or under gravity by its column. This gives how many choices
-    /// there are, and the cells of choice 0, which shift up to make those of any other.
+    /// The number of actions, and the cells that action 0 may take. An action is a cell, or under
+    /// gravity a column, and shifting that mask left by it gives its own cells.
     #[inline(always)]
     pub fn choices(&self) -> (usize, u64) {
         if self.rules.has_gravity() {
@@ -64,7 +64,7 @@ impl Shape {
         }
     }
 
-    /// Those of these cells that are in a column, which the board must have.
+    /// Keeps the cells that are in one column, which must exist.
     #[inline(always)]
     pub const fn in_column(&self, cells: u64, column: usize) -> u64 {
         cells & self.first_column << column
@@ -76,7 +76,7 @@ impl Shape {
         self.and_above(cells) & self.top_row()
     }
 
-    /// These cells, and all that are at most `distance` rows and columns from one.
+    /// Dilation: these cells, and all those within `distance` rows and columns of one.
     #[cfg(feature = "alloc")]
     #[inline(always)]
     pub fn around(&self, mut cells: u64, distance: usize) -> u64 {
@@ -91,14 +91,14 @@ impl Shape {
         cells
     }
 
-    /// Kept out of line, so that the loops which rarely need it keep their registers.
+    /// This is out of line, so that the loops which rarely need it keep their registers.
     #[cfg(feature = "alloc")]
     #[inline(never)]
     pub fn has_line(&self, marks: u64) -> bool {
         union(self.winning(marks)) != 0
     }
 
-    /// The same as `has_line`, and faster where there is seldom one.
+    /// As `has_line`, but faster when there is seldom a line.
     #[cfg(feature = "alloc")]
     #[inline(always)]
     pub fn is_won_by(&self, marks: u64) -> bool {
@@ -109,18 +109,18 @@ impl Shape {
         }
     }
 
-    /// The cells, other than these marks, where one more would win. Some may be the opponent's.
+    /// The threats: cells where one more mark would win. The opponent may already hold some.
     #[inline(always)]
     pub fn completing<W: Bitboard>(&self, marks: W) -> W {
         let nearly_full = self.nearly_full(marks);
         self.with_gaps(self.unless_too_long(nearly_full, marks)) & !marks
     }
 
-    /// The stretches of which these marks fill all the cells, or all but one.
+    /// The windows in which these marks fill every cell, or all but one.
     ///
-    /// For a length, `full` has a bit wherever that many marks start, and `nearly` wherever they do
-    /// with at most one gap. A stretch twice as long has at most one gap if one half is full and the
-    /// other nearly so. In a row, with k = 4:
+    /// For a given length, `full` has a bit wherever that many marks start, and `nearly` wherever
+    /// they start with at most one gap. A window twice as long has at most one gap if one half is
+    /// full and the other nearly full. In a row, with k = 4:
     ///
     /// ```text
     /// marks         X X . X . .
@@ -129,7 +129,7 @@ impl Shape {
     /// nearly, 4     1 0 0 0 0 0     a full pair at 0, and a nearly full one two cells on
     /// ```
     ///
-    /// Any k is reached by doubling and adding one, as its binary digits say: 5 is 1, 2, 4, 5.
+    /// Any k is reached by double-and-add on its binary digits: 5 is 1, 2, 4, 5.
     #[inline(always)]
     fn nearly_full<W: Bitboard>(&self, marks: W) -> ByDirection<W> {
         let (k, mut windows) = (self.rules.k(), [marks; 4]);
@@ -151,10 +151,10 @@ impl Shape {
         windows
     }
 
-    /// The cells in which these stretches may have their gap. The caller takes out those with marks.
+    /// The cells where these windows may have their gap. The caller removes the occupied ones.
     #[inline(always)]
     fn with_gaps<W: Bitboard>(&self, [right, down_left, down, down_right]: ByDirection<W>) -> W {
-        // Under gravity, such a gap in a column can only be at the top, where the stretch starts.
+        // Under gravity, a vertical window can have its gap only at the top, where it starts.
         let in_columns = if self.rules.has_gravity() {
             down
         } else {
@@ -167,13 +167,12 @@ impl Shape {
     }
 }
 
-/// A position from the side of the player to move. It is cheap to copy. In a vector, each lane has
-/// a game of its own.
+/// A position from the side of the player to move. In a vector, each lane has its own game.
 #[derive(Clone, Copy)]
 pub struct State<W = u64> {
     pub mine: W,
     pub theirs: W,
-    /// The empty cells that the rules let a mark go in.
+    /// The empty cells where the rules allow a mark.
     pub open: W,
 }
 
@@ -188,7 +187,7 @@ impl State {
         }
     }
 
-    /// Before the other player made this mark.
+    /// Unmakes the other player's last move, which is given as its bit.
     #[inline(always)]
     pub fn before(self, shape: &Shape, mark: u64) -> State {
         State {
@@ -205,7 +204,7 @@ impl<W: Bitboard> State<W> {
         self.mine | self.theirs
     }
 
-    /// After the mover marks an open cell, given as its bit. With no bit, they pass.
+    /// Makes a move, which is given as the bit of an open cell. A mark of 0 passes.
     #[inline(always)]
     pub fn after(self, shape: &Shape, mark: W) -> State<W> {
         State {

@@ -1,8 +1,8 @@
-//! Cells to words, without reading past the board, and words to cells.
+//! Converts cells to bitboards, without reading past the board, and back.
 
 use crate::engine::simd::pack_8;
 
-/// X's cells and O's, from up to 64 cells or bytes. A byte above 2 sets its bit in both.
+/// Packs up to 64 cells or bytes into X's bitboard and O's. A byte above 2 sets its bit in both.
 #[inline(always)]
 pub fn pack<T: Copy + Into<u8>>(cells: &[T]) -> [u64; 2] {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
@@ -16,7 +16,7 @@ pub fn pack<T: Copy + Into<u8>>(cells: &[T]) -> [u64; 2] {
     })
 }
 
-/// Eight cells as one load. A build for size would not inline `map`, and would take them one by one.
+/// Loads eight cells at once. A build for size would not inline `map`, and would load each singly.
 #[inline(always)]
 pub fn load_u64<T: Into<u8>>([a, b, c, d, e, f, g, h]: [T; 8]) -> u64 {
     u64::from_le_bytes([
@@ -31,7 +31,7 @@ pub fn load_u64<T: Into<u8>>([a, b, c, d, e, f, g, h]: [T; 8]) -> u64 {
     ])
 }
 
-/// `None` if there are too few cells for one group.
+/// Packs `N` cells at a time. `None` if there are fewer than `N`.
 #[inline(always)]
 fn in_groups<const N: usize, T: Copy + Into<u8>>(
     cells: &[T],
@@ -48,11 +48,11 @@ fn in_groups<const N: usize, T: Copy + Into<u8>>(
     Some([x, o])
 }
 
-/// The cells of X's word and O's, which must not overlap.
+/// Unpacks X's bitboard and O's, which must not overlap.
 #[inline(always)]
 pub fn unpack([x, o]: [u64; 2]) -> [crate::Cell; 64] {
     use crate::Cell;
-    /// By four of O's bits above four of X's.
+    /// Four cells, indexed by four of O's bits above four of X's.
     static FOURS: [[Cell; 4]; 256] = {
         let (mut fours, mut entry) = ([[Cell::Empty; 4]; 256], 0);
         while entry < 4 * 256 {

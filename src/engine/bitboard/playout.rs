@@ -1,4 +1,4 @@
-//! One random game on words. It plays on a copy of the state, so there is nothing to undo.
+//! Random playouts (rollouts) on a bitboard. They copy the state, so there is nothing to undo.
 
 use super::{Bits, Shape, State, union};
 use crate::classic::tables::CELLS_IN_ORDER;
@@ -35,9 +35,9 @@ impl<const TACTICAL: bool> Job for Playout<'_, TACTICAL> {
     }
 }
 
-/// Looking for a line costs more than a move. So it makes four moves, and then judges the boards after
-/// each side by side in a vector. The earliest with a line decides. Say X has one after the third
-/// move and O after the fourth: X has won, and O's move would never have been played.
+/// Line detection costs more than a move. So this makes four moves, and then tests the four boards
+/// in one vector. The earliest line decides: if X has one after the third move and O after the
+/// fourth, X has won and O's move would never have been played.
 #[inline(always)]
 fn uniform<S: Simd>(
     simd: S,
@@ -48,7 +48,7 @@ fn uniform<S: Simd>(
     mut moves: impl Sampler,
 ) -> Status {
     while state.open != 0 {
-        // Four words, and room for a load to start at the last.
+        // This holds four bitboards, and padding so that a vector load can start at the last.
         let (mut after_each, mut fraction) = ([[0; 8]; 4 + 7], rng.fraction());
         moves.refresh(shape, state);
         for after in &mut after_each[..4] {
@@ -72,8 +72,7 @@ fn uniform<S: Simd>(
     Status::Draw
 }
 
-/// A mark cannot change where the other player would win, so each move needs only one search for
-/// threats: those of the player who made it.
+/// A mark cannot add to the other player's threats, so each move recomputes only the mover's.
 #[inline(always)]
 fn tactical(
     shape: &Shape,
@@ -89,7 +88,7 @@ fn tactical(
             return Status::Draw;
         }
         moves.refresh(shape, state);
-        // With two to block, the game is lost whichever is chosen.
+        // With two threats to block, the game is lost whichever is chosen.
         let blocks = their_threats & state.open;
         let mark =
             moves.block_or_sample(shape, state.open, blocks & blocks.wrapping_neg(), &mut rng);
@@ -100,7 +99,7 @@ fn tactical(
 }
 
 trait Sampler {
-    /// The bit of one of the open cells, or 0 if there is none.
+    /// The bit of a uniformly chosen open cell, or 0 if there is none.
     fn sample(&mut self, shape: &Shape, open: u64, fraction: &mut Fraction, rng: &mut Rng) -> u64;
 
     /// Lets later samples leave out moves that are no longer legal.
@@ -116,15 +115,15 @@ trait Sampler {
     }
 }
 
-/// Picks again at a full column. That is a branch which is hard to predict, so up to nine columns are
-/// picked from a table of those that had room when last asked.
+/// Picks a column by rejection sampling. A rejection is an unpredictable branch, so on up to nine
+/// columns it picks from a table of those that had room at the last refresh.
 struct ColumnSampler {
     columns: &'static [u8; 9],
     len: usize,
 }
 
 impl ColumnSampler {
-    /// `refresh` must come before the first sample.
+    /// `refresh` must be called before the first sample.
     const NEW: ColumnSampler = ColumnSampler {
         columns: &[0; 9],
         len: 0,
@@ -156,7 +155,7 @@ impl Sampler for ColumnSampler {
         );
     }
 
-    /// A sample that is not used changes nothing here, and costs less than a branch.
+    /// An unused sample has no side effect here, and costs less than a branch.
     #[inline(always)]
     fn block_or_sample(&mut self, shape: &Shape, open: u64, block: u64, rng: &mut Rng) -> u64 {
         let picked = self.sample(shape, open, &mut rng.fraction(), rng);
@@ -164,7 +163,7 @@ impl Sampler for ColumnSampler {
     }
 }
 
-/// The cells that have not been picked yet.
+/// Picks a cell by a lazy Fisher–Yates shuffle of the open cells.
 struct CellSampler {
     cells: [u8; 64],
     len: usize,
@@ -183,7 +182,7 @@ impl CellSampler {
 }
 
 impl Sampler for CellSampler {
-    /// A cell that was played as a block stays in the list, and is passed over when it is picked.
+    /// A cell that was played as a block stays in the list, and is skipped when it is picked.
     #[inline(always)]
     fn sample(&mut self, _: &Shape, open: u64, fraction: &mut Fraction, rng: &mut Rng) -> u64 {
         while self.len > 0 {

@@ -1,10 +1,10 @@
-//! Rules as masks, and the stretches that a player fills.
+//! The masks that a set of rules needs, and line detection by shift-and-AND.
 
 use super::low_bits;
 use crate::Rules;
 use crate::engine::simd::{Backend, Bitboard, Job, Simd, run_brief};
 
-/// By width less one: the cells of column 0, for as many rows as a word has room for.
+/// The mask of column 0, indexed by the width less one, for as many rows as fit in 64 bits.
 const FIRST_COLUMNS: &[u64; 64] = &{
     let mut columns = [0; 64];
     let mut entry = 0;
@@ -16,25 +16,25 @@ const FIRST_COLUMNS: &[u64; 64] = &{
     columns
 };
 
-/// A word for each of `Direction::ALL`.
+/// One bitboard for each of `Direction::ALL`.
 pub type ByDirection<W = u64> = [W; 4];
 
-/// The masks for rules of at most 64 cells.
+/// The precomputed masks and shifts for a board of at most 64 cells.
 ///
-/// A direction in which the board has no room can need a shift of 64 or more, which may give
-/// anything. No stretch starts in such a direction, so that is masked away.
+/// A direction in which k cells do not fit may need a shift of 64 or more, whose result is
+/// arbitrary. No window starts in such a direction, so the result is masked away.
 #[derive(Clone, Copy)]
 pub struct Shape {
     pub rules: Rules,
     /// Every cell.
     pub all: u64,
     pub first_column: u64,
-    /// Under gravity, the cells that have another below them. Otherwise none.
+    /// Under gravity, every cell above the bottom row. Otherwise it is empty.
     pub(super) upper_rows: u64,
     /// Where a stretch may start.
     pub starts: ByDirection,
     pub strides: [u32; 4],
-    /// What takes runs of one to two, and two to four. Most games need no more.
+    /// The shifts that extend runs of one to two, and two to four. Most games need no more.
     first_shifts: [[u32; 4]; 2],
     pub is_connect_four: bool,
 }
@@ -47,7 +47,8 @@ impl Shape {
         let all = low_bits(rules.cell_count());
         let first_column = FIRST_COLUMNS[(rules.width() - 1) % 64] & all;
         let width = rules.width() as u32;
-        // On one column, down and left is a stride of 0, which would make a cell its own neighbour.
+        // On a single column the anti-diagonal's stride would be 0, making a cell its own
+        // neighbour.
         let strides = [1, if width > 1 { width - 1 } else { 1 }, width, width + 1];
         Shape {
             rules,
@@ -65,7 +66,7 @@ impl Shape {
         }
     }
 
-    /// As `Rules::specialised`, for connect four. The work must not ask the shape who moves first.
+    /// As `Rules::specialised`, for connect four. The work must not read who moves first.
     #[inline(always)]
     pub fn specialised<T>(&self, work: impl FnOnce(&Shape) -> T) -> T {
         if self.is_connect_four {
@@ -107,15 +108,15 @@ impl Shape {
         runs
     }
 
-    /// Where four of these cells in a row start, or k if that is fewer, heedless of the edges.
+    /// Where a run of four starts, or of k if that is less, ignoring the board's edges.
     #[inline(always)]
     fn runs_of_four<W: Bitboard>(&self, cells: W, direction: usize) -> W {
         let twos = cells & cells.shr(self.first_shifts[0][direction]);
         twos & twos.shr(self.first_shifts[1][direction])
     }
 
-    /// A quick look at the first four cells of each stretch. False only if the marks have no line, and
-    /// exact for four or more in a row. A `const fn` cannot take a `Bitboard`, so it shifts for itself.
+    /// A quick filter that tests the first four cells of each window. It has no false negatives,
+    /// and is exact for k = 4. A `const fn` cannot call trait methods, so this does its own shifts.
     #[inline(always)]
     pub const fn may_have_line(&self, marks: u64) -> bool {
         let mut direction = 0;
@@ -132,13 +133,13 @@ impl Shape {
         false
     }
 
-    /// The stretches with which these marks win.
+    /// The winning windows that these marks fill.
     #[inline(always)]
     pub fn winning<W: Bitboard>(&self, marks: W) -> ByDirection<W> {
         self.unless_too_long(self.within(marks), marks)
     }
 
-    /// Under exact length, drops the stretches that have one of the marks just before or after.
+    /// Under exact length, drops each window that has one of the marks just before or after it.
     #[inline(always)]
     pub fn unless_too_long<W: Bitboard>(
         &self,
@@ -158,7 +159,7 @@ impl Shape {
         windows
     }
 
-    /// Every cell of these stretches, which all run one way. It doubles them, as `within` does.
+    /// Expands windows that share a direction into all their cells, by doubling as `within` does.
     #[inline(always)]
     pub fn cells_of<W: Bitboard>(&self, windows: W, direction: usize) -> W {
         let twos = windows | windows.shl(self.first_shifts[0][direction]);
@@ -170,7 +171,7 @@ impl Shape {
         cells
     }
 
-    /// The cells that lie just below these. Without gravity, none.
+    /// The cells directly below these. Without gravity there are none.
     #[inline(always)]
     pub fn supporting<W: Bitboard>(&self, cells: W) -> W {
         (cells & self.upper_rows).shl(self.rules.width() as u32 % 64)
@@ -182,7 +183,7 @@ pub fn union<W: Bitboard>([a, b, c, d]: ByDirection<W>) -> W {
     a | b | c | d
 }
 
-/// The shifts that take runs of `len` to twice that, or to k if that is less.
+/// The shifts that extend runs of `len` to twice that, or to k if that is less.
 #[inline(always)]
 const fn shifts([a, b, c, d]: [u32; 4], len: usize, k: usize) -> [u32; 4] {
     let steps = if k < 2 * len {
@@ -202,7 +203,7 @@ const fn starts_of(rules: Rules, first_column: u64, len: usize) -> ByDirection {
     [left_columns, top_left << (len - 1), top_rows, top_left]
 }
 
-/// Work on the words of boards under one set of rules.
+/// Work on bitboards, which is compiled for each SIMD backend.
 pub trait BitboardJob: Sized {
     type Output;
     /// Whether a second copy, specialised for connect four, is worth its build time.
@@ -210,13 +211,13 @@ pub trait BitboardJob: Sized {
 
     fn run<S: Simd>(self, simd: S, shape: &Shape) -> Self::Output;
 
-    /// The board must have at most 64 cells.
+    /// Runs the job on a backend. The board must have at most 64 cells.
     #[inline]
     fn run_on(self, backend: Backend, rules: Rules) -> Self::Output {
         backend.run(WithShape(rules, self))
     }
 
-    /// The same for work on one board, by [`run_brief`].
+    /// Runs a job on a single board, by [`run_brief`].
     #[inline]
     fn run_brief(self, rules: Rules) -> Self::Output {
         run_brief(WithShape(rules, self))

@@ -1,4 +1,4 @@
-//! Where a board's cells lie among the bits of its rows.
+//! Maps a board's cells to the bits of its rows, and dispatches jobs on them.
 
 use crate::Rules;
 use crate::engine::bitboard::low_bits;
@@ -6,7 +6,7 @@ use crate::engine::simd::{Backend, Job, Simd, run_brief};
 use crate::engine::walk::Direction;
 use core::hint::select_unpredictable;
 
-/// The measures for rules of at most 32 a side.
+/// The dimensions of a board of at most 32 a side, in bits and 64-bit words.
 #[derive(Clone, Copy)]
 pub struct RowLayout {
     pub rules: Rules,
@@ -38,7 +38,7 @@ impl RowLayout {
         }
     }
 
-    /// For up to 16×16. Words beyond the board are empty.
+    /// The layout for up to 16×16, padded with empty words.
     #[inline(always)]
     pub(super) fn of_four_u64s(rules: Rules) -> RowLayout {
         RowLayout {
@@ -47,7 +47,7 @@ impl RowLayout {
         }
     }
 
-    /// In each row of a word, the columns from which `right` more to the right is on the board.
+    /// In each row of a word, the columns that stay on the board when moved `right`.
     #[inline(always)]
     pub(super) fn columns_with_room(&self, right: isize) -> u64 {
         let count = self.rules.width().saturating_sub(right.unsigned_abs());
@@ -62,7 +62,7 @@ impl RowLayout {
         self.columns_with_room(0) & low_bits(bits_left)
     }
 
-    /// The first word of each vector that holds some of the board.
+    /// The first word of each vector that holds part of the board.
     #[inline(always)]
     pub(super) fn vectors<S: Simd>(&self) -> impl Iterator<Item = usize> + use<S> {
         (0..self.words.div_ceil(S::LANES)).map(|vector| vector * S::LANES)
@@ -71,7 +71,7 @@ impl RowLayout {
     /// The bits from a cell to the next in a direction.
     #[inline(always)]
     pub(super) fn stride(&self, direction: Direction) -> usize {
-        // Along a row it is 1, and down it is one less than the pitch, the pitch, or one more.
+        // The stride is 1 along a row, and otherwise pitch − 1, pitch or pitch + 1.
         let direction = direction as usize;
         select_unpredictable(direction == 0, 1, self.pitch + direction - 2)
     }
@@ -89,22 +89,22 @@ impl RowLayout {
     }
 }
 
-/// Work on the rows of boards under one set of rules.
+/// Work on row bitboards, which is compiled for each SIMD backend.
 pub trait RowBitsJob: Sized {
     type Output;
     /// Whether copies specialised for five in a row are worth their build time.
     const IS_HOT: bool = true;
 
-    /// `packer` is the widest that the level has, and `simd` is as wide as suits the board.
+    /// `packer` has the backend's widest vectors, and `simd` the width that suits the board.
     fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) -> Self::Output;
 
-    /// The rules must be those of `Method::RowBits`.
+    /// Runs the job on a backend. The rules must be those of `Method::RowBits`.
     #[inline]
     fn run_on(self, backend: Backend, rules: Rules) -> Self::Output {
         backend.run(WithLayout(rules, self))
     }
 
-    /// The same for work on one board, by [`run_brief`].
+    /// Runs a job on a single board, by [`run_brief`].
     #[inline]
     fn run_brief(self, rules: Rules) -> Self::Output {
         run_brief(WithLayout(rules, self))
@@ -116,9 +116,9 @@ struct WithLayout<J>(Rules, J);
 impl<J: RowBitsJob> Job for WithLayout<J> {
     type Output = J::Output;
 
-    /// On small boards, counting loops and fetching masks can take as long as the work itself. So
-    /// five in a row on up to 16×16 is compiled by itself, as exactly one vector of four words, and
-    /// gomoku once more with every measure as a constant.
+    /// On small boards, loop overhead and fetching masks can cost as much as the work. So five in a
+    /// row on up to 16×16 has its own copy, with exactly one vector of four words, and gomoku has
+    /// another with every dimension constant.
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> J::Output {
         let WithLayout(rules, job) = self;

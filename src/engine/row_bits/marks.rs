@@ -1,4 +1,4 @@
-//! The rows of both players, and how cells become rows.
+//! Both players' row bitboards, and packing cells into them.
 
 use super::RowLayout;
 use crate::engine::bitboard::low_bits;
@@ -8,28 +8,29 @@ use crate::{Cell, Player};
 /// The bytes of 32 rows of 32 bits.
 const PLANE: usize = 128;
 
-/// How many bytes ahead to fetch. Boards mostly lie end to end, and so the next ones are read from
-/// memory while this one is judged.
+/// The prefetch distance in bytes. Boards are usually contiguous, so the next ones are fetched
+/// while this one is judged.
 const AHEAD: usize = 2048;
 
-/// A board's marks, as five planes: empty, X's rows, empty, O's rows, empty. So a look up to 32 rows above or below the
-/// board finds no mark. The last 64 bytes are never read; they spare a load its bounds check.
+/// A board's marks, as five planes: empty, X's rows, empty, O's rows, empty. So a load up to 32
+/// rows above or below the board finds no mark. The last 64 bytes are padding that spares each load
+/// a bounds check.
 #[repr(align(64))]
 pub struct RowBits([u8; 5 * PLANE + 64]);
 
-/// What is learnt of a board while it is packed.
+/// The counts that are gathered while a board is packed.
 #[derive(Clone, Copy, Default)]
 pub struct Census {
     /// How many marks X and O have.
     pub counts: [usize; 2],
-    /// Not 0 if some byte is above 2.
+    /// Non-zero if some byte is above 2.
     pub bad_bytes: u64,
 }
 
 impl RowBits {
     pub const EMPTY: RowBits = RowBits([0; _]);
 
-    /// Takes one board's cells, and says how many marks X and O have.
+    /// Packs one board, and returns how many marks X and O have.
     #[inline(always)]
     pub fn fill(
         &mut self,
@@ -43,8 +44,8 @@ impl RowBits {
         census.counts
     }
 
-    /// Takes the board's cells, which must be at least 64. Each word gets the cells of its rows, with
-    /// no gaps between them, and `spread` must follow.
+    /// Packs a board of at least 64 cells. Each word gets the cells of its rows with no gaps
+    /// between them, so `spread` must be called next.
     #[inline(always)]
     pub fn pack<T: Copy + Into<u8>>(
         &mut self,
@@ -74,8 +75,8 @@ impl RowBits {
         census
     }
 
-    /// Moves the rows in each word apart, first in halves and then in
-    /// quarters. On a board 3 wide, were a word 16 bits:
+    /// Spreads the rows in each word apart, first by halves and then by quarters, like a parallel
+    /// bit deposit. On a board 3 wide, if a word were 16 bits:
     ///
     /// ```text
     /// packed      aaabbbcccddd....
@@ -105,7 +106,7 @@ impl RowBits {
         Lanes::load(simd, &self.0, place(player, word))
     }
 
-    /// What lies up to 32 rows below those, or above them.
+    /// The same vector, offset by up to 32 rows down or up.
     #[inline(always)]
     pub(super) fn below<S: Simd>(
         &self,
@@ -130,7 +131,7 @@ impl RowBits {
         bits(Player::X) | bits(Player::O)
     }
 
-    /// Adds a mark or takes it away.
+    /// Adds or removes a mark.
     #[cfg(feature = "alloc")]
     #[inline(always)]
     pub(super) fn toggle(&mut self, player: Player, bit: usize) {

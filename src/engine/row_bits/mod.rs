@@ -1,12 +1,12 @@
-//! A board of up to 32 a side as one integer a row for each player, under any rules.
+//! Row bitboards: one integer for each row and player, on up to 32 a side, under any rules.
 //!
-//! A row takes 16 bits if the board is at most 16 wide, and otherwise 32. Bit `c` is column `c`. The
-//! rows lie end to end, so one load fills a vector with many of them: all of a 15×15 board on AVX2.
-//! Then every cell can look at a neighbour at once. To look right or left, shift. To look down, load
-//! again from one row later; the rows around the board are empty.
+//! A row takes 16 bits if the board is at most 16 wide, and otherwise 32. Bit `c` is column `c`.
+//! The rows are contiguous, so one load fills a vector with many of them: a whole 15×15 board on
+//! AVX2. A shift then finds every cell's neighbour in its row, and a load from one row later finds
+//! the neighbour below. The rows around the board are empty.
 //!
-//! A *stretch* is k cells in a line, and is named by its top or leftmost cell. Those that a player
-//! fills are found from the far end backwards. Going down and right, with k = 3:
+//! A *window* is k cells in a line, and is identified by its top or leftmost cell. The windows that
+//! a player fills are found from the far end backwards. Going down and right, with k = 3:
 //!
 //! ```text
 //!            A: loaded    B: one row    C: two rows    (C >> 1 & B)    filled stretches:
@@ -16,8 +16,8 @@
 //! . X X .    . 1 1 .      . . . .       . . . .        . . . .         . . . .
 //! ```
 //!
-//! A shift moves whole 64-bit lanes, and so carries bits from one row into the next. As on words,
-//! the result is masked to the columns where a stretch may start.
+//! A shift moves whole 64-bit lanes, and so carries bits from one row into the next. As with
+//! bitboards, the result is masked to the columns where a window may start.
 
 mod layout;
 mod marks;

@@ -1,4 +1,4 @@
-//! The empty cells that would win, and those that are near the marks.
+//! Move generation on row bitboards: winning cells, cells near the marks, and empty cells.
 
 use super::{RowBits, RowBitsJob, RowLayout};
 use crate::engine::bitboard::Bits;
@@ -12,8 +12,8 @@ pub struct WinningCells<'a>(pub &'a [Cell], pub Player);
 impl RowBitsJob for WinningCells<'_> {
     type Output = CellSet;
 
-    /// Such a cell has some of the player's marks in a row just behind it, and the rest of k - 1
-    /// just ahead. Under exact length, neither part may go on further.
+    /// A winning cell has some of the player's marks in a row behind it, and the rest of k − 1
+    /// ahead. Under exact length, neither part may extend further.
     #[inline(always)]
     fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) -> CellSet {
         let (WinningCells(cells, player), mut rows) = (self, RowBits::EMPTY);
@@ -22,7 +22,7 @@ impl RowBitsJob for WinningCells<'_> {
         let (mut found, mut has_behind) = ([0; _], [every_cell; 32]);
         for word in layout.vectors::<S>() {
             let mut winning = Lanes::new(simd, 0);
-            // Written out, so that each look is compiled for its own direction.
+            // A macro unrolls the directions, so that each is compiled with constant shifts.
             macro_rules! look {
                 ($($direction:ident),*) => {$(
                     for sense in [-1, 1] {
@@ -89,14 +89,14 @@ impl RowBitsJob for EmptyCells<'_> {
     }
 }
 
-/// Cells in ascending order.
+/// A bitset of cells, which iterates in ascending order.
 #[derive(Clone)]
 pub struct CellSet {
     words: [u64; 16],
-    /// Which of the words are not 0.
+    /// A bit for each word that is not 0.
     nonzero: u16,
     pitch_bits: u8,
-    /// The bits at the end of each row that are no cell.
+    /// The unused bits at the end of each row.
     padding: u8,
 }
 
@@ -159,7 +159,7 @@ impl Iterator for CellSet {
 
     #[inline]
     fn nth(&mut self, mut n: usize) -> Option<usize> {
-        // Whole words are passed over by their counts.
+        // Whole words are skipped by their population counts.
         for word in Bits(self.nonzero.into()) {
             let Some(rest) = n.checked_sub(self.words[word].count_ones() as usize) else {
                 (0..n).for_each(|_| self.words[word] &= self.words[word] - 1);

@@ -1,9 +1,9 @@
-//! One random game on rows, without gravity or exact length.
+//! Random playouts on row bitboards, without gravity or exact length.
 //!
-//! Under those rules a line is never lost once it is made. So the game need not be judged after each
-//! move: it plays an eighth of the board, and looks at all of it at once. If just one player then has
-//! a line, that player has won. If both have, halving the moves since the last look finds a time when
-//! only one had:
+//! Under those rules a line is never lost once it is made, so the board need not be judged after
+//! each move. The playout fills an eighth of the board, and then judges it once. If only one player
+//! has a line, that player has won. If both have, a binary search over the new moves finds a time
+//! when only one had:
 //!
 //! ```text
 //! after move   84       112      98      105
@@ -15,7 +15,7 @@ use crate::engine::rng::{Fraction, Rng};
 use crate::engine::simd::Simd;
 use crate::{Cell, Player, Status, Winner};
 
-/// The cells of a game that is not over, and the player to move.
+/// The cells of an unfinished game, and the player to move.
 pub struct Playout<'a>(pub &'a [Cell], pub Player, pub Rng);
 
 impl RowBitsJob for Playout<'_> {
@@ -33,7 +33,7 @@ impl RowBitsJob for Playout<'_> {
     }
 }
 
-/// The rows have at most `BITS` bits a player.
+/// `BITS` bounds the number of bits in one player's rows.
 #[inline(always)]
 fn play<const BITS: usize>(
     simd: impl Simd,
@@ -45,22 +45,22 @@ fn play<const BITS: usize>(
     let mut list = const { every_bit::<BITS>() };
     let empty = keep_empty_cells(&mut list, layout, rows);
 
-    // The moves gather at the end of the list, with the first of them last.
+    // The shuffle collects the moves at the end of the list, in reverse order.
     let (players, mut left) = ([mover, mover.other()], empty);
     let rounds = layout.rules.cell_count().div_ceil(32);
     loop {
-        // How many moves are known to leave no line, and how many to leave one for each player.
+        // These are the binary search's bounds: move counts that leave no line, and two lines.
         let (mut unwon, mut won_by_both) = (empty - left, None);
         for _ in 0..rounds {
             if left < 4 {
-                // The board fills up, so every move that is left is drawn.
+                // The board is about to fill, so the remaining moves are all played.
                 while left > 0 {
                     let player = players[(empty - left) % 2];
                     rows.toggle(player, sample(&mut list, &mut left, &mut rng.fraction()));
                 }
                 break;
             }
-            // All four are drawn before any is marked, so that no draw waits for a mark's address.
+            // All four are sampled before any is marked, so that no sample waits on a store.
             let (mut bits, mut fraction) = ([0; 4], rng.fraction());
             for bit in &mut bits {
                 *bit = sample(&mut list, &mut left, &mut fraction);
@@ -100,11 +100,10 @@ const fn every_bit<const BITS: usize>() -> [u16; BITS] {
     bits
 }
 
-/// Turns a list of every bit into a list of the empty cells, in any order, and gives their number.
+/// Reduces a list of every bit to the empty cells, in any order, and returns their number.
 ///
-/// Most cells are empty, so it is quicker to strike out the others. Each is overwritten by the list's
-/// last item, which shortens the list. They go from the highest down, so the item that moves is always
-/// an empty cell. With marks in bits 1 and 3:
+/// Most cells are empty, so it is quicker to swap-remove the others. They are removed from the
+/// highest down, so the item that moves is always an empty cell. With marks in bits 1 and 3:
 ///
 /// ```text
 /// 0 1 2 3 4   →   0 1 2 4   →   0 4 2
@@ -127,7 +126,7 @@ fn keep_empty_cells<const BITS: usize>(
     empty
 }
 
-/// Moves one of the first `left` bits of the list to just after the others, and gives it.
+/// One step of a Fisher–Yates shuffle: swaps a random one of the first `left` bits to their end.
 #[inline(always)]
 fn sample<const BITS: usize>(
     list: &mut [u16; BITS],

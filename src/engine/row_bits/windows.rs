@@ -1,4 +1,4 @@
-//! The stretches that a player fills.
+//! Line detection and legality on row bitboards.
 
 use super::{RowBits, RowLayout};
 use crate::engine::bitboard::{Bits, ByDirection, low_bits, union};
@@ -14,7 +14,7 @@ impl RowBits {
         self.lines(simd, layout, &mut Starts::none())
     }
 
-    /// Says who has a line, and notes where the winning stretches start.
+    /// Returns who has a line, and records where the winning windows start.
     #[inline(always)]
     pub(super) fn lines<S: Simd>(
         &self,
@@ -31,7 +31,7 @@ impl RowBits {
         Winner::from_bits(u8::from(xs.nonzero() != 0) | u8::from(os.nonzero() != 0) << 1)
     }
 
-    /// The stretches with which a player wins.
+    /// A player's winning windows.
     #[inline(always)]
     pub fn windows<S: Simd>(&self, simd: S, layout: &RowLayout, player: Player) -> Windows {
         let mut found = Windows {
@@ -57,7 +57,7 @@ impl RowBits {
         players: [Player; N],
         word: usize,
     ) -> [ByDirection<Lanes<S>>; N] {
-        // Five is by far the usual k on such boards, and as a constant it unrolls the loop.
+        // Five is by far the commonest k on these boards, and as a constant it unrolls the loop.
         let mut filled = match layout.rules.k() {
             5 => self.runs(simd, layout, players, word, 5),
             k => self.runs(simd, layout, players, word, k as isize),
@@ -86,7 +86,7 @@ impl RowBits {
         filled
     }
 
-    /// Where k marks in a row start, heedless of the left and right edges.
+    /// Where k marks in a row start, ignoring the left and right edges.
     #[inline(always)]
     fn runs<S: Simd, const N: usize>(
         &self,
@@ -119,7 +119,7 @@ impl RowBits {
                 ];
                 any = any | union(*run);
             }
-            // Under a large k, every run has usually broken off long before the end.
+            // Under a large k, every run has usually ended long before the loop does.
             if rows >= 6 && any.nonzero() == 0 {
                 break;
             }
@@ -148,7 +148,7 @@ impl RowBits {
     }
 }
 
-/// A bit for each cell in which a stretch starts: 16 words, and room for the last vector's load.
+/// A bit for each cell where a window starts: 16 words, and padding for the last vector load.
 pub struct Starts([u8; 16 * 8 + 64]);
 
 impl Starts {
@@ -169,10 +169,10 @@ impl Starts {
     }
 }
 
-/// A bit for each stretch: 16 words for each direction.
+/// A bitset of windows, with 16 words for each direction.
 pub struct Windows {
     bytes: [u8; 64 * 8 + 64],
-    /// Which of the 64 words are not 0, so that finding a stretch takes no search.
+    /// A bit for each word that is not 0, so that finding a window takes no search.
     words: u64,
 }
 
@@ -214,7 +214,7 @@ impl RowBits {
         facts | (u8::from(played_on) * PLAYED_ON)
     }
 
-    /// Whether some cell with no piece on it lies in all the stretches.
+    /// Whether some uncovered cell lies in every window, and so could be the last move.
     #[inline(always)]
     fn one_move_made(&self, layout: &RowLayout, windows: &mut Windows) -> bool {
         let Some((first, direction)) = windows.next() else {

@@ -1,5 +1,5 @@
-//! For large k: a run of k must cross every k-th row, or for a level run every k-th column. So
-//! measure only the runs through those anchors, and leave each at its first mismatch.
+//! The scan for large k. A run of k must cross every k-th row, or if horizontal every k-th column.
+//! So only the runs through those *anchors* are measured, each up to its first mismatch.
 
 use super::found::Found;
 use crate::Rules;
@@ -81,7 +81,7 @@ fn measure_strip(
         }
         for steps in 1..=rows_left.min(k) as isize {
             let row = &board[anchor.wrapping_add_signed(sense * steps) * width..][..width];
-            // Lanes whose diagonals have left the board are passed over from then on.
+            // Lanes whose diagonals have left the board are skipped from then on.
             let left = columns.start as isize + sense * steps * slant;
             let off_left = left.min(0).unsigned_abs().min(marks.len());
             let cells = row.get(left.max(0) as usize..).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! What a scan has found so far.
+//! The board that is being scanned, and what has been found so far.
 
 use crate::engine::walk::{Direction, Run, wins_along};
 use crate::{Cell, Line, Rules, Winner};
@@ -11,7 +11,7 @@ pub struct Found<'a> {
     pub cells: &'a [Cell],
     /// The bits of the players who are known to have a line.
     players: u8,
-    /// The bits of the players whose lines would still be news.
+    /// The bits of the players whose lines are still being looked for.
     pub wanted: u8,
     /// Every line so far, with the direction in which it was found. `None` if the lines are not
     /// wanted, or there are too many.
@@ -52,7 +52,7 @@ impl<'a> Found<'a> {
         }
     }
 
-    /// Notes a run that is known to win. Says whether any more lines are wanted.
+    /// Records a run that is known to win. Returns whether more lines are wanted.
     #[inline]
     pub fn add(&mut self, cell: usize, direction: Direction) -> bool {
         if self.is_news(self.cells[cell], cell, direction) {

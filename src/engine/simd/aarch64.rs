@@ -1,4 +1,4 @@
-//! 64-bit Arm. This folder is compiled only for targets that always have NEON.
+//! The backends of 64-bit Arm. This file is compiled only for targets that always have NEON.
 #![allow(unsafe_code)]
 
 use super::intrinsics::Plain;
@@ -64,12 +64,13 @@ impl Simd for Neon {
     token_methods! {
         Neon;
 
-        /// NEON cannot gather a bit from each byte. So each marked cell becomes its own bit's value,
-        /// 1 to 128, and three rounds of adding neighbours turn every eight cells into one byte.
+        /// NEON has no `movemask`. So each marked cell becomes its bit's value, 1 to 128, and three
+        /// pairwise additions reduce every eight cells to one byte.
         fn pack(self, cells: &[u8; 64], _needed: usize) -> [u64; 2] {
             let values = cast([[1_u8, 2, 4, 8, 16, 32, 64, 128]; 2]);
             let [a, b, c, d] = cast(*cells);
-            // Only 0 and 2 have no bit but 2, and only 0 and 1 have no bit but 1.
+            // An invalid byte must count as both marks, so X is any byte but 0 and 2, and O any but
+            // 0 and 1.
             let any_bit_but = |bit: u8| {
                 let bits = |bytes| vandq_u8(vtstq_u8(bytes, vdupq_n_u8(!bit)), values);
                 vpaddq_u8(vpaddq_u8(bits(a), bits(b)), vpaddq_u8(bits(c), bits(d)))

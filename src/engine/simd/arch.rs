@@ -1,8 +1,8 @@
-//! Any architecture that has no folder of its own.
+//! The only kernel of an architecture that has no SIMD code of its own.
 
 use super::{Job, Portable, run_on};
 
-/// A level that this CPU has.
+/// A SIMD backend that this CPU supports.
 #[derive(Clone, Copy)]
 pub enum Backend {
     Portable,

@@ -1,7 +1,8 @@
-//! Moving between arrays and vector registers without pointers.
+//! Safe wrappers for intrinsics: casts between arrays and vectors, feature-gated methods, and
+//! prefetch.
 #![allow(unsafe_code)]
 
-/// A type that is nothing but its bytes.
+/// Plain old data: a type that is nothing but its bytes.
 ///
 /// # Safety
 ///
@@ -25,9 +26,10 @@ pub fn cast<From: Plain, To: Plain>(value: From) -> To {
     unsafe { core::mem::transmute_copy(&value) }
 }
 
-/// Rust lets a `#[target_feature]` function call its intrinsics with no `unsafe`, but a trait's
-/// safe method cannot be such a function. This wraps each body in one, and calls it on the
-/// strength of the token. The bodies cannot name `self`.
+/// Defines a token's safe methods in its backend's intrinsics. A `#[target_feature]` function may
+/// call intrinsics without `unsafe`, but a safe trait method cannot have that attribute. So each
+/// body is wrapped in such a function, which the token makes safe to call. Bodies cannot use
+/// `self`.
 macro_rules! token_methods {
     (Avx512; $($methods:tt)*) => { token_methods!(@ Avx512, "avx512bw"; $($methods)*); };
     (Avx2; $($methods:tt)*) => { token_methods!(@ Avx2, "avx2"; $($methods)*); };
@@ -53,7 +55,7 @@ macro_rules! token_methods {
 }
 pub(crate) use token_methods;
 
-/// Starts fetching the cache line at an address, which need not be valid. Only x86-64 does anything.
+/// Prefetches the cache line at an address, which need not be valid. It does nothing off x86-64.
 #[inline(always)]
 #[allow(unsafe_code, unused_variables)]
 pub fn prefetch<T>(address: *const T) {

@@ -1,4 +1,4 @@
-//! Many 64-bit words that behave as one, so that a bitboard method is written once.
+//! A vector of bitboards that behaves like one, so that each bitboard algorithm is written once.
 
 use super::Simd;
 use core::ops::{BitAnd, BitOr, BitXor, Not};
@@ -12,22 +12,21 @@ pub trait Bitboard:
     + BitXor<Output = Self>
     + Not<Output = Self>
 {
-    /// A word like this one, with this value in every lane.
+    /// A value of this type, with `value` in every lane.
     fn splat(self, value: u64) -> Self;
-    /// The sum wraps.
+    /// Wrapping addition.
     fn plus(self, other: Self) -> Self;
-    /// The difference wraps.
+    /// Wrapping subtraction.
     fn minus(self, other: Self) -> Self;
-    /// `<<`. From 64 bits up the result may be anything.
+    /// `<<`. A count of 64 or more gives an arbitrary result.
     fn shl(self, bits: u32) -> Self;
-    /// `>>`. From 64 bits up the result may be anything.
+    /// `>>`. A count of 64 or more gives an arbitrary result.
     fn shr(self, bits: u32) -> Self;
-    /// How many bits are set.
     fn popcount(self) -> Self;
     /// All ones if this is 0, and otherwise 0.
     fn zero_mask(self) -> Self;
 
-    /// `value` unless this is 0.
+    /// `value` if any bit is set, and otherwise 0.
     #[inline(always)]
     fn flag_if_any(self, value: u8) -> Self {
         !self.zero_mask() & u64::from(value)
@@ -76,7 +75,7 @@ impl Bitboard for u64 {
     }
 }
 
-/// A register of words, with the token that allows its use.
+/// A SIMD register of `u64`s, with the token that allows its use.
 #[derive(Clone, Copy)]
 pub struct Lanes<S: Simd>(S, S::Register);
 
@@ -86,7 +85,8 @@ impl<S: Simd> Lanes<S> {
         Lanes(simd, simd.splat(value))
     }
 
-    /// Reads little-endian words from any byte on. Whatever the level, 64 bytes must be there.
+    /// Loads little-endian lanes from any offset. On every backend, 64 bytes must be available
+    /// there.
     #[inline(always)]
     pub fn load(simd: S, bytes: &[u8], start: usize) -> Self {
         Lanes(simd, simd.load(&bytes[start..start + 64].as_chunks().0[0]))
@@ -99,7 +99,7 @@ impl<S: Simd> Lanes<S> {
             .store(self.1, &mut bytes[start..start + 64].as_chunks_mut().0[0]);
     }
 
-    /// Takes as many of the words as there are lanes.
+    /// Takes as many of the values as there are lanes.
     #[inline(always)]
     pub fn from_array(simd: S, lanes: [u64; 8]) -> Self {
         let mut bytes = [[0; 8]; 8];
@@ -109,7 +109,7 @@ impl<S: Simd> Lanes<S> {
         Lanes::load(simd, bytes.as_flattened(), 0)
     }
 
-    /// The word in each lane, and then zeros.
+    /// The lanes, padded with zeros.
     #[inline(always)]
     pub fn to_array(self) -> [u64; 8] {
         let (mut bytes, mut lanes) = ([[0; 8]; 8], [0; 8]);
@@ -120,7 +120,7 @@ impl<S: Simd> Lanes<S> {
         lanes
     }
 
-    /// The whole products of the low 32 bits of each lane and of `factor`.
+    /// The 64-bit product of each lane's low 32 bits and `factor`.
     #[inline(always)]
     pub fn times(self, factor: u32) -> Self {
         Lanes(
@@ -129,7 +129,7 @@ impl<S: Simd> Lanes<S> {
         )
     }
 
-    /// `<<`, by each lane's own number of bits, which is below 64.
+    /// Shifts each lane left by its own count, which is below 64.
     #[inline(always)]
     pub fn shl_each(self, bits: Self) -> Self {
         Lanes(self.0, self.0.shift_left_each(self.1, bits.1))

@@ -1,11 +1,11 @@
-//! Which vector instructions this CPU has, and running code with them.
+//! Runtime CPU feature detection and SIMD dispatch.
 //!
-//! A *level* is a set of instructions, such as AVX2. Each has a *token*: a value of no size that
-//! only this module can make, and only once it has seen that the CPU has the level. So code that
-//! holds a token may use those instructions, and needs no `unsafe` of its own.
+//! A *backend* is an instruction set, such as AVX2. Each has a *token*: a zero-sized value that
+//! only this module can make, and only after detecting the features. So code that holds a token may
+//! use those instructions with no `unsafe` of its own.
 //!
-//! Rust compiles a function for a level only if it is inlined into that level's entry,
-//! [`Simd::enable`]. That is why code which takes a token is marked `#[inline(always)]`.
+//! Rust compiles a function for a backend only if it is inlined into that backend's entry point,
+//! [`Simd::enable`]. That is why code which takes a token is `#[inline(always)]`.
 
 #[cfg_attr(
     all(target_arch = "x86_64", target_feature = "sse2"),
@@ -32,33 +32,33 @@ pub(crate) use intrinsics::{cast, token_methods};
 pub use lanes::{Bitboard, Lanes};
 pub use portable::{Portable, pack_8};
 
-/// A level's token, and the few instructions from which [`Lanes`] is built.
+/// A backend's token, and the few instructions from which [`Lanes`] is built.
 pub trait Simd: Copy {
-    /// A 64-bit word in each of `LANES` lanes.
+    /// A vector of `LANES` 64-bit integers.
     type Register: Copy;
-    /// At most 8.
+    /// This is at most 8.
     const LANES: usize = size_of::<Self::Register>() / 8;
 
     /// Whether nearly every CPU of the target has a better backend. Jobs are not specialised for
     /// such a backend, since those copies would cost every build and serve few machines.
     const IS_FALLBACK: bool = false;
 
-    /// The same level, with vectors of at most four lanes.
+    /// The same backend, with vectors of at most four lanes.
     type Narrow: Simd;
 
     fn narrow(self) -> Self::Narrow;
 
-    /// Runs the work, compiled for this level.
+    /// Runs the work, compiled for this backend.
     #[inline(never)]
     fn enable<T>(self, work: impl FnOnce() -> T) -> T {
         work()
     }
 
-    /// Turns 64 cells into a word for X and a word for O. A byte above 2 sets its bit in both.
-    /// A narrow level may save time by leaving out the cells after the first `needed`.
+    /// Packs 64 cells into X's bitboard and O's. A byte above 2 sets its bit in both. A narrow
+    /// backend may skip the cells after the first `needed`.
     fn pack(self, cells: &[u8; 64], needed: usize) -> [u64; 2];
 
-    /// Reads little-endian words from the start of the bytes.
+    /// Loads little-endian lanes from the start of the bytes.
     fn load(self, bytes: &[u8; 64]) -> Self::Register;
     /// Writes only as many bytes as `load` reads.
     fn store(self, lanes: Self::Register, bytes: &mut [u8; 64]);
@@ -68,9 +68,9 @@ pub trait Simd: Copy {
     fn xor(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn add(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn sub(self, a: Self::Register, b: Self::Register) -> Self::Register;
-    /// The whole products of the lanes' low 32 bits.
+    /// The 64-bit products of the lanes' low 32 bits.
     fn multiply_low(self, a: Self::Register, b: Self::Register) -> Self::Register;
-    /// Shifts each lane up by its own number of bits, which is below 64.
+    /// Shifts each lane left by its own count, which is below 64.
     fn shift_left_each(self, lanes: Self::Register, bits: Self::Register) -> Self::Register;
     fn shift_left(self, lanes: Self::Register, bits: u32) -> Self::Register;
     fn shift_right(self, lanes: Self::Register, bits: u32) -> Self::Register;
@@ -81,7 +81,7 @@ pub trait Simd: Copy {
     fn nonzero_lanes(self, lanes: Self::Register) -> u8;
 }
 
-/// Work that is written once, for [`Backend::run`] to compile for every level.
+/// Work that is written once, and that [`Backend::run`] compiles for every backend.
 pub trait Job {
     type Output;
 
@@ -106,9 +106,9 @@ fn run_on<J: Job>(simd: impl Simd, job: J) -> J::Output {
     )
 }
 
-/// Runs a job that takes well under a microsecond, on the best level short of AVX-512. Such work gains
-/// little from that, while on some CPUs a single 512-bit instruction lowers the clock for long after,
-/// and so would slow the caller's own code.
+/// Runs a job of well under a microsecond, on the best backend short of AVX-512. Such a job gains
+/// little from AVX-512, and on some CPUs one 512-bit instruction lowers the clock for long enough
+/// to slow the caller's own code.
 #[inline]
 pub fn run_brief<J: Job>(job: J) -> J::Output {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]

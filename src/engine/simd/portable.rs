@@ -1,6 +1,6 @@
-//! The level that every CPU has.
+//! The portable backend, which every CPU has.
 
-/// The token for what every CPU of the target has: SSE2 on x86-64, and elsewhere plain integers.
+/// The token for the target's baseline: SSE2 on x86-64, and plain integers elsewhere.
 #[derive(Clone, Copy)]
 pub struct Portable;
 
@@ -111,7 +111,7 @@ pub fn pack_8(cells: [u8; 8]) -> [u64; 2] {
     // The product has the low bit of byte `i` at bit `56 + i`, and no two of its terms collide.
     const GATHER: u64 = 0x0102_0408_1020_4080;
     let bytes = u64::from_le_bytes(cells);
-    // A byte over 3 has one of its six high bits set. Moved down and added to 63, they reach 64.
+    // A byte over 3 has one of its six high bits set. Shifted right and added to 63, it reaches 64.
     let is_over_3 = ((bytes >> 2 & (63 * LOW_BITS)) + 63 * LOW_BITS) >> 6;
     let gather = |bits: u64| ((bits | is_over_3) & LOW_BITS).wrapping_mul(GATHER) >> 56;
     [gather(bytes), gather(bytes >> 1)]

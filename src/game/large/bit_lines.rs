@@ -7,8 +7,8 @@
 //! **Invariant:** a bit is set exactly where the player has a mark, and at least one clear bit
 //! parts each line from the next. So a run of marks is a run of bits.
 //!
-//! A cell's *window* is the four bytes that start one byte before its own. Here X plays column 10
-//! of a row that has X in columns 7, 8, 9 and 11, under k = 5. Low bits are on the left.
+//! A cell's *slice* is the four bytes that start one byte before its own. Here X plays column 10 of
+//! a row that has X in columns 7, 8, 9 and 11, under k = 5. Low bits are on the left.
 //!
 //! ```text
 //! column           0......7 8.....15 16....23 24....31
@@ -19,15 +19,15 @@
 //! ```
 //!
 //! "May", because the run can be too long for exact length, shorter than a k above `REACH`, or
-//! another run in the same window. `wins` settles those by measuring the run, 64 cells at a time.
+//! another run in the same slice. `wins` settles those by measuring the run, 64 cells at a time.
 
 use crate::engine::fallible::try_filled;
 use crate::{Player, Rules};
 use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
 
-/// The longest run that is looked for. A window holds at least this many bits on either side of
-/// its cell.
+/// The longest run that is tested for. A slice holds at least this many bits on either side of its
+/// cell.
 const REACH: usize = 8;
 const WINDOW_BYTES: usize = 4;
 /// A line's bytes beyond its whole ones: the clear byte before it, and one for its last bits.
@@ -47,7 +47,7 @@ pub struct BitLines {
     origins: [[u32; 4]; 2],
     /// For each direction, the bytes from one line to the next.
     pitches: [u32; 4],
-    /// ANDing a word with itself shifted by each of these leaves the runs of k, or of `REACH`.
+    /// ANDing a value with itself shifted by each of these leaves the runs of k, or of `REACH`.
     shifts: [u32; 3],
 }
 
@@ -57,7 +57,7 @@ impl BitLines {
         let diagonal = width.min(height);
         let pitches = [width, height, diagonal, diagonal].map(|len| len / 8 + PADDING_BYTES);
         let lines = [height, width, width + height, width + height];
-        // Eight clear bytes at each end let a measure load a whole word anywhere.
+        // Eight clear bytes at each end let a measurement load a whole `u64` anywhere.
         let mut len = 8;
         let mut reserve = |direction: usize| {
             let origin = len;
@@ -85,13 +85,13 @@ impl BitLines {
         })
     }
 
-    /// Takes the same rules' lines.
+    /// The source must have the same rules.
     #[inline]
     pub fn copy_from(&mut self, source: &BitLines) {
         self.bytes.copy_from_slice(&source.bytes);
     }
 
-    /// Adds a mark or takes it away, and says what `may_win` would have said before adding it.
+    /// Adds or removes a mark, and returns what `may_win` would have returned before adding it.
     #[inline(always)]
     pub fn toggle(&mut self, place: (usize, usize), player: Player) -> bool {
         let slots = self.slots(place, player);
@@ -118,8 +118,8 @@ impl BitLines {
             let (window, offset) = (read(&self.bytes, start), bit.trailing_zeros() as usize);
             let mut after = (window >> (offset + 1)).trailing_ones() as usize;
             let mut before = (window << (32 - offset)).leading_ones() as usize;
-            // A run that ends inside the window on one side must reach a known cell on the other. So
-            // lengthening a long run by one mark seldom needs it measured.
+            // A run that ends inside the slice on one side must reach a known cell on the other. So
+            // a long run seldom needs measuring when one mark extends it.
             let (position, rest) = (8 * start + offset, rules.k() - 1);
             let (ends_after, ends_before) = (offset + after < 31, before < offset);
             if ends_after && after < rest && !is_set(position.wrapping_sub(rest - after))
@@ -146,7 +146,7 @@ impl BitLines {
         )
     }
 
-    /// For each direction, where a cell's window starts, and the cell's bit in it.
+    /// For each direction, where a cell's slice starts, and the cell's bit in it.
     #[inline(always)]
     fn slots(&self, (row, column): (usize, usize), player: Player) -> [(usize, u32); 4] {
         let (row, column) = (row as u32, column as u32);
@@ -165,7 +165,7 @@ impl BitLines {
 
     #[inline(always)]
     fn any_run(&self, [a, b, c, d]: [u32; 4]) -> bool {
-        // Two windows share a word. A run across the join is one more false alarm.
+        // Two slices share a `u64`. A run across the join is only one more false positive.
         let runs = |low: u32, high: u32| {
             let word = u64::from(low) | u64::from(high) << 32;
             self.shifts
@@ -196,7 +196,7 @@ fn ones_at_start(bytes: &[u8]) -> usize {
         .map_or(0, |(full, word)| 64 * full + word.trailing_ones() as usize)
 }
 
-/// How many they end with.
+/// How many set bits the bytes end with.
 #[inline(always)]
 fn ones_at_end(bytes: &[u8]) -> usize {
     let mut words = bytes

@@ -1,4 +1,4 @@
-//! A game's marks on more than 64 cells. All its memory is taken when it is made.
+//! A game's marks on more than 64 cells. It allocates all its memory when it is made.
 
 mod bit_lines;
 mod moves;
@@ -21,12 +21,12 @@ use alloc::vec::Vec;
 use bit_lines::BitLines;
 use window_counts::WindowCounts;
 
-/// The marks again, in a form that rules out nearly every move that does not win.
+/// An incremental index of the marks, which rules out nearly every move that does not win.
 #[derive(Clone)]
 enum Lines {
     WindowCounts(Box<[WindowCounts; 2]>),
     Bits(BitLines),
-    /// These rule nothing out, but know the fouls.
+    /// Renju's lines rule nothing out, but are needed to find fouls.
     Renju(Box<[Stones; 1]>),
 }
 
@@ -37,14 +37,14 @@ pub struct Large {
     history: Vec<u32>,
     /// How many cells were empty when the history began.
     longest_history: usize,
-    /// The empty cells in each column. No entries without gravity.
+    /// The empty cells in each column. It is empty without gravity.
     room: Vec<u16>,
-    /// The XOR of a random number for each mark.
+    /// The Zobrist hash.
     key: u64,
 }
 
 impl Large {
-    // Inline, like `clone`, so that their unwinding tables go only into programs that use them.
+    // This and `clone` are inline, so that only programs which use them get their unwinding tables.
     #[inline]
     pub fn new(rules: Rules) -> Large {
         Large::try_new(rules).unwrap_or_else(|_| handle_alloc_error(Layout::new::<Large>()))
@@ -87,7 +87,7 @@ impl Large {
         }
     }
 
-    /// Whether renju denies this cell to this player.
+    /// Whether renju forbids this cell to this player.
     #[inline(always)]
     pub fn is_forbidden(&self, cell: usize, player: Player) -> bool {
         (self.stones()).is_some_and(|stones| player == Player::X && stones.foul(cell).is_some())
@@ -135,7 +135,7 @@ impl Large {
         Some(usize::from(row) * self.rules.width() + column)
     }
 
-    /// Marks an open cell, and says whether that wins.
+    /// Marks an open cell, and returns whether that wins.
     #[inline(never)]
     pub fn play(&mut self, cell: usize, player: Player) -> bool {
         self.history.push(cell as u32);
@@ -143,7 +143,7 @@ impl Large {
         self.put(cell, player) && self.wins(cell, player)
     }
 
-    /// The same for a column that the board has, under gravity. `None` if it is full.
+    /// As `play`, for a valid column under gravity. `None` if the column is full.
     #[inline]
     pub fn play_column(&mut self, column: usize, player: Player) -> Option<bool> {
         Some(self.play(self.landing(column)?, player))
@@ -231,7 +231,7 @@ fn key_of(cell: usize, player: Player) -> u64 {
 impl Clone for Large {
     #[inline]
     fn clone(&self) -> Large {
-        // A derived clone would lose the spare room, and then `play` would allocate.
+        // A derived clone would lose the spare capacity, and then `play` would allocate.
         let mut history = Vec::with_capacity(self.cells.len());
         history.extend_from_slice(&self.history);
         Large {

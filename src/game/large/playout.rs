@@ -1,4 +1,4 @@
-//! One random game on a large board.
+//! Random playouts on a large board.
 
 use super::Large;
 use crate::engine::method::Method;
@@ -33,7 +33,7 @@ impl Large {
         })
     }
 
-    /// Lets a game be played on this very board, and then takes back every mark.
+    /// Plays a game in place, and then unmakes every move.
     #[inline(always)]
     pub(super) fn play_and_restore(
         &mut self,
@@ -52,7 +52,7 @@ impl Large {
             has_chosen: false,
         };
         let status = play(self, mover, &mut sampler);
-        // A cell that was chosen, and not sampled, may be anywhere in the list.
+        // A cell that was chosen deliberately, and not sampled, may be anywhere in the list.
         let end = if sampler.has_chosen {
             self.history.len()
         } else {
@@ -65,7 +65,7 @@ impl Large {
         status
     }
 
-    /// Every cell is written and only an empty one is kept, which needs no unpredictable branch.
+    /// A branch-free filter: every cell is written, but the index advances only past an empty one.
     fn list_empty_cells(&mut self) {
         let mut next = self.history.len();
         self.history.resize(self.longest_history, 0);
@@ -79,21 +79,20 @@ impl Large {
     }
 }
 
-/// Picks random legal moves with no allocation. The history was made with room for a full board, so
-/// the part after the real moves is free, and has one place for each empty cell.
+/// Samples legal moves with no allocation. The history has capacity for a full board, so the part
+/// after the real moves has one free place for each empty cell.
 ///
-/// Without gravity, the empty cells are listed there. Each pick swaps one of those that are left to
-/// the front, as a shuffle does:
+/// Without gravity, the empty cells are listed there for a lazy Fisher–Yates shuffle:
 ///
 /// ```text
 /// | real moves | sampled | left to pick from |
 /// ```
 ///
-/// With gravity, a column is picked, and the cell where its piece lands is added at the end. Either
+/// With gravity, a column is picked by rejection sampling, and its landing cell is appended. Either
 /// way, `play_and_restore` then finds there every cell that it must clear.
 pub struct Sampler {
     rng: Rng,
-    /// How many there were at the start.
+    /// How many cells were empty at the start.
     pub empty_cells: usize,
     /// Where the cells that have been sampled end.
     sampled: usize,
@@ -102,7 +101,7 @@ pub struct Sampler {
 }
 
 impl Sampler {
-    /// Any legal move. There must be an empty cell, so `None` means that all are fouls.
+    /// A uniform legal move. There must be an empty cell, so `None` means that all are fouls.
     #[inline(always)]
     pub fn next(&mut self, game: &mut Large, mover: Player) -> Option<usize> {
         loop {
@@ -141,7 +140,7 @@ impl Sampler {
         }
     }
 
-    /// Notes a move that is made on purpose, and not at random.
+    /// Records a move that was chosen deliberately.
     #[inline(always)]
     pub fn choose(&mut self, game: &mut Large, cell: usize) -> usize {
         if game.rules.has_gravity() {

@@ -1,4 +1,4 @@
-//! One game on a large board in which the mover takes a win, or else blocks one.
+//! Tactical (heavy) playouts on a large board, in which the mover takes a win or else blocks one.
 //!
 //! No winning move has to be played. A player with one *threat*, a legal move that would win, is
 //! blocked at once, and a player with two has won. So before each move the mover has no threat, and
@@ -98,7 +98,7 @@ impl Large {
         Status::Draw
     }
 
-    /// A new threat along a line must be at one end or the other of the run that a mark has joined.
+    /// A new threat along a line must be at an end of the run that the mark has joined.
     #[inline(always)]
     fn threats_beside_run(&self, cell: usize, direction: Direction) -> impl Iterator<Item = usize> {
         let (rules, mark) = (self.rules, self.cells[cell]);

@@ -1,9 +1,9 @@
-//! A tactical game of five in a row, without gravity or exact length. It plays on a copy of the
-//! counts, which show a threat for no more than it costs to keep them.
+//! The fast path of the tactical playout, for five in a row without gravity or exact length. It
+//! plays on a copy of the window counts, which show each threat at no extra cost.
 //!
-//! The cells are copied too, into a square whose side is 16 or 32, with every cell off the board
-//! taken. So a cell's row and column are its number's high and low bits, any few random bits name a
-//! cell, and a step off any edge lands on one that is taken.
+//! The cells are copied into a padded mailbox board with a side of 16 or 32, whose cells off the
+//! board are taken. So a cell's row and column are its high and low bits, any few random bits name
+//! a cell, and a step off any edge lands on a taken one.
 
 use super::Large;
 use super::tactical::Threats;
@@ -13,7 +13,7 @@ use crate::{Cell, Player, Rules, Status};
 use core::hint::select_unpredictable;
 
 impl Large {
-    /// The mover has no threat, and the other player has these.
+    /// Plays out a game in which the mover has no threat, and the other player has `threats`.
     pub(super) fn play_on_copy(
         &self,
         fives: &[WindowCounts; 2],
@@ -83,8 +83,8 @@ impl<const SIDE: usize, const CELLS: usize> Square<SIDE, CELLS> {
             Threats::Several => return Some(0),
         }
         while moves < self.empty {
-            // Drawing again at each taken cell would be a branch that is hard to predict. So many are
-            // picked at once and sifted with none, and few of those are taken before their turn.
+            // Rejection sampling would be an unpredictable branch. So many cells are sampled and
+            // filtered without branches, and few of those are taken before their turn comes.
             let (mut picked, mut len) = ([0; 32], 0);
             for _ in 0..4 {
                 let mut bits = rng.number();
@@ -107,7 +107,7 @@ impl<const SIDE: usize, const CELLS: usize> Square<SIDE, CELLS> {
         None
     }
 
-    /// Plays a cell, and then every block that is forced. Says whether the last move made two threats.
+    /// Plays a cell, and then every forced block. Returns whether the last move made two threats.
     #[inline(always)]
     fn mark_and_block<'a>(
         &mut self,

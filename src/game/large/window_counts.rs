@@ -1,9 +1,10 @@
-//! For five in a row on up to 20×20: how many of each player's marks every stretch holds.
+//! SWAR counters for five in a row on up to 20×20: how many of each player's marks every window
+//! holds.
 //!
-//! Each row, column and diagonal is one word. It has four bits for each of its 16 possible stretches,
-//! which are numbered by their first row in a column, and otherwise by their first column. So one
-//! addition counts a mark in all five stretches of a line, and one mask finds a count of 4 or 5.
-//! Here X plays column 6 of a row that has X in columns 3, 4 and 7:
+//! Each row, column and diagonal is one `u64`, with a 4-bit counter for each of its 16 possible
+//! windows. Windows are numbered by their first row in a column, and otherwise by their first
+//! column. So one addition counts a mark in all five windows of a line, and one mask finds a count
+//! of 4 or 5. Here X plays column 6 of a row that has X in columns 3, 4 and 7:
 //!
 //! ```text
 //! stretch       0 1 2 3 4 5 6 7
@@ -21,7 +22,7 @@ use core::hint::select_unpredictable;
 
 pub const LONGEST_SIDE: usize = 20;
 
-/// Where each direction's lines start among the words.
+/// Where each direction's lines start in the array.
 const ROWS: usize = 0;
 const COLUMNS: usize = LONGEST_SIDE;
 /// Numbered by column plus row.
@@ -29,7 +30,7 @@ const DOWN_LEFT: usize = 2 * LONGEST_SIDE;
 /// Numbered by column minus row, which may be negative.
 const DOWN_RIGHT: usize = 5 * LONGEST_SIDE;
 
-/// By a cell's place along its line: a 1 for each stretch that passes through it.
+/// A 1 in the counter of each window through a cell, indexed by the cell's place along its line.
 const THROUGH: [u64; 32] = {
     let (mut windows, mut place) = ([0; 32], 0);
     while place < LONGEST_SIDE {
@@ -53,7 +54,8 @@ impl WindowCounts {
             && rules.width().max(rules.height()) <= LONGEST_SIDE
     }
 
-    /// Adds a mark, and says whether it is in a stretch that has at least four, and in one of five.
+    /// Adds a mark. Returns whether it is in a window with at least four marks, and in one with
+    /// five.
     #[inline(always)]
     pub fn add(&mut self, place: (usize, usize)) -> (bool, bool) {
         let (mut fours, mut fives) = (0, 0);
@@ -97,9 +99,8 @@ impl WindowCounts {
         other: &WindowCounts,
         place @ (row, column): (usize, usize),
     ) -> impl Iterator<Item = ((isize, isize), usize)> + use<> {
-        // One word lists the fours of all four directions: bit `4 * window + direction` stands for that
-        // stretch of that direction's line. `mine >> 2` is 1 for a count of 4 or 5, and the bracket
-        // is 0 only for a count of 0.
+        // One `u64` lists the fours of all four directions, with bit `4 * window + direction` for
+        // each. `mine >> 2` is 1 for a count of 4 or 5, and the bracket is 0 only for a count of 0.
         let mut fours = 0;
         for (direction, &(line, through)) in lines(place).iter().enumerate() {
             let (mine, theirs) = (self.0[line], other.0[line]);

@@ -1,4 +1,4 @@
-//! Many random games on words at once, one to each lane of a vector.
+//! Many random playouts at once, with one bitboard game in each SIMD lane.
 //!
 //! Every lane takes the same steps, with masks in place of branches:
 //!
@@ -7,10 +7,10 @@
 //! 2. Play it, and look for a line.
 //! 3. If the game has ended, count it and go back to the start.
 //!
-//! Each lane has a quota of games, and plays on uncounted once it is met. Stopping instead when the
-//! total is reached would cut off the games still in play, which are the long ones, and so bias the
-//! tally. There are 16 lanes on every level, each with its own generator, so a seed gives the same
-//! tally however many fit in a vector.
+//! Each lane has a quota of games, and plays on uncounted once it is met. Stopping when the total
+//! is reached would cut off the games still in play, which are the long ones, and so bias the
+//! tally. Every backend has 16 logical lanes, each with its own generator, so a seed gives the same
+//! tally at any vector width.
 
 use super::Small;
 use crate::Player;
@@ -22,7 +22,7 @@ const LANES: usize = 16;
 
 impl Small {
     /// Whether lanes beat a loop of single games. They need enough games to fill them, and enough
-    /// open cells that most of a game's draws are not wasted.
+    /// open cells that rejection sampling seldom fails.
     #[inline]
     pub fn suits_lanes(&self, count: u32) -> bool {
         let rules = self.shape.rules;
@@ -55,7 +55,7 @@ impl Job for Playouts<'_> {
             #[inline(always)]
             |shape| {
                 let mut wins = [0; 2];
-                // A step is one long chain, so two vectors are played side by side.
+                // A step is one long dependency chain, so two vectors are interleaved.
                 for first in (0..LANES).step_by(2 * S::LANES) {
                     let mut a = Games::new(simd, small.state, first, count, &mut rng);
                     let mut b = Games::new(simd, small.state, first + S::LANES, count, &mut rng);

@@ -12,14 +12,14 @@ use core::num::NonZero;
 pub struct Small {
     shape: Shape,
     state: State,
-    /// Whoever did not move last, even once the game is over.
+    /// The player who did not move last, even once the game is over.
     mover: Player,
     /// The same marks as `state`, for `Game::grid` to borrow.
     cells: [Cell; 64],
     history: [u8; 64],
     moves: u8,
-    /// No line is looked for in this many moves, since nobody has k marks yet. From the empty board
-    /// of connect four it is 6: three marks each. Each mark of a starting board takes one off.
+    /// Line detection is skipped for this many moves, since nobody has k marks yet. From connect
+    /// four's empty board it is 6, and each mark of a starting board takes one off.
     quiet_moves: u8,
 }
 
@@ -81,13 +81,13 @@ impl Small {
         Bits(self.shape.in_column(self.state.open, column)).next()
     }
 
-    /// Marks an open cell, and says whether that wins.
+    /// Marks an open cell, and returns whether that wins.
     #[inline(always)]
     pub fn play(&mut self, cell: usize, player: Player) -> bool {
         self.mark(cell, 1 << cell, player)
     }
 
-    /// The same for a column that the board has, under gravity. `None` if it is full.
+    /// As `play`, for a valid column under gravity. `None` if the column is full.
     #[inline(always)]
     pub fn play_column(&mut self, column: usize, player: Player) -> Option<bool> {
         let landing = NonZero::new(self.shape.in_column(self.state.open, column))?;
@@ -112,7 +112,7 @@ impl Small {
         )
     }
 
-    /// Drops pieces with no look for lines, until a column is refused. Gives that column.
+    /// Drops pieces without checking for lines, until a column is refused. Returns that column.
     #[inline(always)]
     pub fn drop_all(&mut self, mut columns: impl Iterator<Item = usize>) -> Option<usize> {
         let (mut state, mut moves, history) = (self.state, self.moves, &mut self.history);
@@ -214,7 +214,7 @@ impl Small {
     }
 }
 
-/// Being cold keeps the tests that lead here as plain branches, out of the loop's way.
+/// Marking this cold keeps the checks that lead here as plain branches, outside the hot loop.
 #[cold]
 fn refuse(column: usize) -> Option<usize> {
     Some(column)

@@ -1,4 +1,4 @@
-//! The moves of a small game, in order.
+//! Move generation on up to 64 cells.
 
 use super::Small;
 use crate::engine::bitboard::{Bits, playout};
@@ -53,7 +53,7 @@ impl Small {
     }
 }
 
-/// A choice is a cell, or under gravity a column. Each has exactly one open cell.
+/// An iterator over actions, each of which is mapped to its one open cell.
 #[derive(Clone)]
 pub struct CellBits {
     choices: Bits,

@@ -2,7 +2,7 @@
 
 use crate::{Grid, Illegal};
 
-/// The steps that a search has left. A step is one look at a cell or at a stack.
+/// The steps that a search has left. A step is one read of a cell or of a column.
 pub struct Budget(u64);
 
 impl Budget {
@@ -28,7 +28,7 @@ impl Budget {
         left.map(drop).ok_or(Illegal::Undecided)
     }
 
-    /// Takes out half of the steps if other searches are to follow, and otherwise none.
+    /// Reserves half of the steps if other searches are to follow, and otherwise none.
     pub fn set_aside(&mut self, others_follow: bool) -> Budget {
         let kept = if others_follow { self.0 / 2 } else { 0 };
         self.0 -= kept;

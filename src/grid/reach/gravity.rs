@@ -1,20 +1,21 @@
-//! Gravity: a search for an order in which the players, by turns, build the stacks.
+//! Reachability under gravity: finds an order in which the players, by turns, build the columns.
 //!
-//! It is depth first, and on a board from a game it seldom goes back. Two things keep one bad choice
-//! from costing the whole budget:
+//! It is a depth-first search, which seldom backtracks on a board from a real game. Two things keep
+//! one bad choice from costing the whole budget:
 //!
-//! - **Leaps.** When it has got no further for a while, it leaps some moves back, and goes on with a
-//!   new liking for each column. The leaps grow until it is past the trouble.
-//! - **Both ends.** What blocks a forged board usually lies near the top or the bottom. From that end
-//!   it is found at once, while from the other every order would be tried first. So a leap to the start
-//!   changes ends, and after both have had a go, the search becomes twice as patient.
+//! - **Randomised backjumping.** When it stops making progress, it jumps some moves back and gives
+//!   each column a new random bonus. The jumps grow until it is past the trouble.
+//! - **Restarts from both ends.** What blocks a forged board usually lies near the top or the
+//!   bottom. From that end it is found at once, while from the other every order would be tried
+//!   first. So a jump to the start switches ends, and after both have been tried, the patience
+//!   doubles.
 
 use super::budget::Budget;
 use super::stacks::{End, NARROW, Rank, Stack, Stacks};
 use crate::engine::rng::mix;
 use crate::{Grid, Illegal, Rules};
 
-/// What a move costs the budget, besides its looks at other stacks.
+/// What a move costs the budget, besides the columns that it reads.
 const STEPS_PER_MOVE: usize = 16;
 const MIN_BACKJUMP: usize = 16;
 
@@ -48,7 +49,7 @@ pub fn order(
 type WithBuffers<'a> =
     &'a mut dyn FnMut(&mut [Stack], &mut [u16], &mut [u64]) -> Result<(), Illegal>;
 
-/// Each of the two ways to share it out takes 25 KB of the stack.
+/// Each of the two sizings of the buffers takes 25 KB of stack.
 #[inline(never)]
 fn with_buffers<const STACKS: usize, const PATH: usize, const DEAD_ENDS: usize>(
     search: WithBuffers<'_>,
@@ -66,7 +67,7 @@ struct Search<'a> {
     has_overline: bool,
     budget: &'a mut Budget,
     moves: &'a mut [usize],
-    /// The most marks that have had a turn since the last change of ends.
+    /// The greatest depth reached since the last restart.
     deepest: usize,
     seed: u64,
 }
@@ -80,8 +81,8 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Says whether it ordered every mark before it leapt back to the start. `patience` is how many
-    /// tries it makes before a leap, for each move of that leap.
+    /// Returns whether it ordered every mark before jumping back to the start. `patience` is how
+    /// many tries it makes before a backjump, for each move of that jump.
     fn run_from(&mut self, end: End, patience: usize) -> Result<bool, Illegal> {
         self.stacks.restart(end);
         self.dead_ends.restart(end == End::Top);
@@ -104,13 +105,13 @@ impl Search<'_> {
             while self.stacks.depth > self.deepest - backjump {
                 self.undo();
             }
-            // In a real game the stacks drift apart as the square root of the moves.
+            // In a real game the columns' heights drift apart as the square root of the moves.
             (self.seed, spread) = (mix(self.seed), 16 * backjump.isqrt());
         }
     }
 
-    /// Tries every way on from the present state, until so many tries in a row get no further. Says
-    /// whether it ordered every mark.
+    /// Searches depth first until `max_tries` tries in a row make no progress. Returns whether it
+    /// ordered every mark.
     fn descend(&mut self, max_tries: usize) -> Result<bool, Illegal> {
         let (start, mut furthest) = (self.stacks.depth, self.stacks.depth);
         let (mut tried, mut tries) = (Rank::MAX, 0);
@@ -130,7 +131,7 @@ impl Search<'_> {
                 }
                 Some(column) => self.stacks.rank_of(column),
                 None if depth == 0 => return Err(Illegal::Unreachable),
-                // The earlier moves were ranked by other likings, or are forgotten.
+                // The earlier moves were ranked with other bonuses, or have left the ring buffer.
                 None if depth == start || self.deepest - depth >= self.stacks.undo_limit() => break,
                 None => {
                     self.dead_ends.add();
@@ -154,18 +155,18 @@ impl Search<'_> {
     }
 }
 
-/// A state's key has a field of bits for each column, which counts the moves made there, and a top
-/// bit for the end that they were made from. Keys are whole, not hashes, so a state is never taken
-/// for another. It may be forgotten, which costs only time.
+/// A transposition table of the states that have no solution. A key has a bit field for each
+/// column, which counts the moves made there, and a top bit for the search's direction. Keys are
+/// exact, so two states are never confused. A state may be overwritten, which costs only time.
 pub struct DeadEnds<'a> {
-    /// 0 is the key of the start, which is never asked about. So it marks an empty slot.
+    /// The start has the key 0 and is never looked up, so 0 marks an empty slot.
     slots: &'a mut [u64],
     field: u32,
     key: u64,
 }
 
 impl<'a> DeadEnds<'a> {
-    /// The slots must be zeros. If a key has no room for every column, nothing is remembered.
+    /// The slots must be zeroed. If the columns do not all fit in a key, nothing is stored.
     pub fn new(rules: Rules, slots: &'a mut [u64]) -> DeadEnds<'a> {
         let field = rules.height().ilog2() + 1;
         let slots = if rules.width() * field as usize <= 63 {
@@ -192,7 +193,7 @@ impl<'a> DeadEnds<'a> {
         self.key = self.key.wrapping_sub(self.one_in(column));
     }
 
-    /// Remembers that the present state is dead.
+    /// Records that the current state has no solution.
     pub fn add(&mut self) {
         if let Some(slot) = self.slots.get_mut(self.place(self.key)) {
             *slot = self.key;

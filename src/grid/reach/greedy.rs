@@ -1,6 +1,6 @@
-//! One pass over a board of words under gravity, with no going back.
+//! Reachability under gravity by one greedy pass over a bitboard, with no backtracking.
 //!
-//! It builds the stacks from the bottom. Of the columns whose lowest mark is the mover's, it prefers:
+//! It builds the columns from the bottom. Of those whose lowest mark is the mover's, it prefers:
 //!
 //! 1. Those with a mark above, since lone marks are easy to fit in later. Unless the other player
 //!    already has a move waiting, that mark must be theirs.
@@ -13,15 +13,15 @@
 //! X X X O     O's move in the fourth is waiting, so X takes the first.
 //! ```
 //!
-//! That orders all but about 2 in 100,000 boards from random games of connect four. When it fails it
-//! has proved nothing. `batch/stacks.rs` makes the same choices for hundreds of boards at once.
+//! That orders all but about 2 in 100,000 boards from random games of connect four. A failure
+//! proves nothing. `batch/boards/greedy.rs` makes the same choices for hundreds of boards at once.
 
 use crate::engine::bitboard::{BitboardJob, Shape, pack};
 use crate::engine::simd::Simd;
 use crate::{Cell, Player};
 use core::hint::select_unpredictable;
 
-/// Says whether it found an order, which it has then written in the slots, if there are any.
+/// Returns whether it found an order, and writes that order into the slots, if there are any.
 pub struct Greedy<'a>(pub &'a [Cell], pub &'a mut [usize]);
 
 impl BitboardJob for Greedy<'_> {
@@ -67,7 +67,7 @@ impl BitboardJob for Greedy<'_> {
     }
 }
 
-/// The choices that are liked, or all of them if none is.
+/// The preferred choices, or all of them if none is preferred.
 #[inline(always)]
 fn prefer(choices: u64, preferred: u64) -> u64 {
     select_unpredictable(choices & preferred != 0, choices & preferred, choices)

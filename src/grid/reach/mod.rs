@@ -1,12 +1,12 @@
-//! Whether some order of moves reaches a board whose counts and lines are right.
+//! Reachability: whether some order of moves gives a board whose counts and lines are legal.
 //!
-//! With free placement and no exact length, any order will do that ends on a winning cell. Three rules
-//! can stand in the way of every order:
+//! With free placement and no exact length, any order that ends on a winning cell will do. Three
+//! rules can rule out every order:
 //!
-//! - **Gravity.** Each stack must be built from the bottom, and the players must take turns. That is
-//!   a hard problem (NP-hard) on wide boards. `greedy` settles nearly all boards of up to 64 cells,
-//!   and `falling` searches the rest. Where that is slow on a board as small as connect four's,
-//!   `sweep` takes over.
+//! - **Gravity.** Each column must be built from the bottom, and the players must take turns. That
+//!   is NP-hard on wide boards. `greedy` settles nearly all boards of up to 64 cells, and `gravity`
+//!   searches the rest. Where that is slow on a board as small as connect four's, `sweep` takes
+//!   over.
 //! - **Exact length.** A run longer than k, an *overline*, must have been built without ever being k
 //!   long. `overlines` searches for a way to do that.
 //! - **Renju.** None of Black's moves may have been a foul. `renju` searches for such an order.
@@ -29,13 +29,13 @@ use crate::{Illegal, Line, Standing, Winner};
 use budget::Budget;
 
 impl Grid<'_> {
-    /// Kept out of line, so that rules which need no search pay only for a branch.
+    /// This is out of line, so that rules which need no search pay only for a branch.
     #[inline(never)]
     pub(super) fn searched_standing(self) -> Standing {
         self.confirm(self.composed_standing())
     }
 
-    /// The exact standing of a board, from that which it has as a composed position.
+    /// The exact standing of a board, given its standing as a composed position.
     pub(crate) fn confirm(self, composed: Standing) -> Standing {
         let Options {
             exact_length,
@@ -68,7 +68,7 @@ impl Grid<'_> {
     fn search(self, moves: &mut [usize]) -> Result<(), Illegal> {
         let (mut budget, overlines) = (Budget::new(self), self.who_has_overline());
         let has_overline = overlines != Winner::Nobody;
-        // A stack grows a mark at a time, so it cannot get past k.
+        // A column grows one mark at a time, so a vertical run cannot get past k.
         let is_upright = |line: Line| line.step() == self.rules.width();
         if has_overline && self.rules.has_gravity() && self.overlines().any(is_upright) {
             return Err(Illegal::Unreachable);

@@ -1,4 +1,4 @@
-//! Exact length with free placement: taking overlines apart.
+//! Reachability under exact length with free placement, by retrograde analysis of the overlines.
 //!
 //! The game is played backwards. A mark may be taken away unless that leaves exactly k on one side of
 //! it, since the game would have ended there. With k = 3:
@@ -9,8 +9,8 @@
 //! X . X X     the second may have been, and now any order will do
 //! ```
 //!
-//! Only a mark in an overline can be held back so, and one player's marks never hold back the
-//! other's. So each player's overlines are searched by themselves, until no run is longer than k.
+//! Only a mark in an overline can be blocked in this way, and one player's marks never block the
+//! other's. So each player's overlines are searched separately, until no run is longer than k.
 
 use super::budget::Budget;
 use crate::engine::walk::{Direction, Run};
@@ -51,8 +51,8 @@ fn take_apart<'a>(
     let mut room = [0; MAX_MARKS];
     let marks = marks_in_overlines(grid, player, &mut room, budget)?;
     let (mut is_gone, mut path) = ([false; MAX_MARKS], [0_u16; MAX_MARKS]);
-    // The marks are gone round in a ring. At each depth, a lap starts just after the mark that was
-    // taken before, and `tried` counts how far it has come.
+    // The marks are tried cyclically. At each depth, the cycle starts just after the mark that was
+    // last removed, and `tried` counts how far it has come.
     let start = |path: &[u16]| path.last().map_or(0, |&index| usize::from(index) + 1);
     let (mut depth, mut tried, mut met_overline) = (0, 0, false);
     while tried < marks.len() || met_overline {
@@ -88,7 +88,7 @@ fn take_apart<'a>(
     Ok(())
 }
 
-/// In ascending order.
+/// The player's marks that lie in overlines, in ascending order.
 fn marks_in_overlines<'a>(
     grid: Grid<'_>,
     player: Player,
@@ -115,7 +115,7 @@ fn leaves_a_line(rules: Rules, run: Run) -> bool {
 }
 
 impl Grid<'_> {
-    /// Whether a mark can go without leaving a line beside it, while those that `stay` are there.
+    /// Whether a mark can be removed without leaving a line among the marks that stay.
     pub(super) fn can_take_back(
         self,
         cell: usize,
@@ -126,7 +126,8 @@ impl Grid<'_> {
         Ok(!runs.iter().any(|&run| leaves_a_line(self.rules, run)))
     }
 
-    /// The runs of a cell's mark among those that `stay`, each measured far enough to tell k from more.
+    /// The four runs through a cell among the marks that stay, measured far enough to tell k from
+    /// more.
     pub(super) fn runs_through(
         self,
         cell: usize,
@@ -135,7 +136,7 @@ impl Grid<'_> {
     ) -> Result<[Run; 4], Illegal> {
         let (mark, far) = (self.cells[cell], self.rules.k() + 1);
         let belongs = |cell: usize| self.cells[cell] == mark && stays(cell);
-        // Written out, so that each walk is compiled for its own direction.
+        // The directions are written out, so that each walk is compiled for its own.
         let runs = [
             Run::through(self.rules, cell, Direction::Right, far, belongs),
             Run::through(self.rules, cell, Direction::DownLeft, far, belongs),

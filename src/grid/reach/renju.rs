@@ -1,11 +1,13 @@
-//! Renju: an order of moves in which none of Black's is a foul.
+//! Reachability in renju: finds an order of moves in which none of Black's is a foul.
 //!
-//! The game is played backwards, depth first. Black's most crowded stones go first, and White's that
-//! are furthest from them, so that White's blocks are still there while Black's shapes come apart.
+//! The game is played backwards, depth first, with randomised restarts. Black's most crowded stones
+//! go first, with White's that are furthest from them, so that White's blocks are still there while
+//! Black's shapes come apart.
 //!
-//! A search could prove that there is no order only by trying them all. A *knot* proves it sooner:
-//! stones of Black's of which each is a foul while all the others are there, whatever else is. One of
-//! them was played last, so no game has them. A block of 3×3 with no white stone near is a knot.
+//! The search can prove that there is no order only by trying them all. A *knot*, or deadlock,
+//! proves it sooner: a set of black stones, each of which is a foul while all the others are there,
+//! whatever else is. One of them was played last, so no game has them. A 3×3 block with no white
+//! stone near is a knot.
 
 use super::budget::Budget;
 use crate::engine::rng::mix;
@@ -15,7 +17,8 @@ use crate::{Cell, Grid, Illegal, Player};
 
 /// What judging one point costs the budget.
 const STEPS_PER_POINT: usize = 16;
-/// A stone is let go if its foul rests on more loose stones than this, which bounds the stack.
+/// A stone is released if its foul depends on more undecided stones than this, which bounds the
+/// recursion.
 const MAX_CHOICES: u8 = 32;
 
 /// Orders the stones besides `last`, and writes them in `moves` if it has room.
@@ -53,7 +56,7 @@ pub fn order(
     Ok(())
 }
 
-/// Says whether it found an order within so many tries. Seed 0 keeps strictly to the preferences.
+/// Returns whether it found an order within so many tries. Seed 0 adds no noise to the move order.
 fn take_back(
     grid: Grid<'_>,
     mut stones: Stones,
@@ -150,7 +153,7 @@ fn can_be_last(
     }
 }
 
-/// Notes the cell, and each further point that the answer rests on.
+/// Reports to `note` the cell, and each further point that the answer depends on.
 fn is_foul(
     stones: &Stones,
     cell: usize,
@@ -167,8 +170,8 @@ fn is_foul(
     Ok(foul.is_some())
 }
 
-/// Starts with all of Black's stones, and lets go of each that may be played after the rest. Whatever
-/// is never let go is a knot.
+/// A fixed-point iteration: starts with all of Black's stones, and releases each that could be
+/// played after the rest. Whatever is never released is a knot.
 fn has_knot(grid: Grid<'_>, stones: &Stones, budget: &mut Budget) -> Result<bool, Illegal> {
     let mut knot = Knot {
         grid,
@@ -192,13 +195,13 @@ fn has_knot(grid: Grid<'_>, stones: &Stones, budget: &mut Budget) -> Result<bool
 struct Knot<'a> {
     grid: Grid<'a>,
     stones: Stones,
-    /// The stones that may or may not be there. Until one is decided, it is taken to be.
+    /// The stones that may or may not be there. Until one is decided, it is assumed to be.
     is_loose: [bool; CELLS],
 }
 
 impl Knot<'_> {
-    /// Whether some choice among the loose stones allows this one. Only those that the referee looks at
-    /// can change its answer, so one of those is tried both ways.
+    /// Whether some subset of the loose stones allows this one. Only the stones that the referee
+    /// reads can change its answer, so it branches on one of those.
     fn may_be_allowed(
         &mut self,
         cell: usize,

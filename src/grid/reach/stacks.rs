@@ -1,21 +1,23 @@
-//! The state of a search under gravity: how far each stack has been built, and which move is best.
+//! The state of the search under gravity: how far each column has been built, and the move
+//! ordering.
 //!
-//! The best move is in the stack with the most left to do, so that all end together. A stack in which
-//! the mover's next two marks touch gets a bonus. Another stack must lend the move between those, so
-//! they are best done while many can.
+//! The best move is in the column with the most marks left, so that all finish together. A column
+//! whose next two marks are both the mover's gets a bonus. Another column must supply the move
+//! between them, so they are best played while many can.
 
 use super::budget::Budget;
 use crate::{Cell, Grid, Illegal, Rules};
 
-/// Up to this width, a look at every stack costs about as much as a move.
+/// Up to this width, reading every column costs about as much as a move.
 pub const NARROW: usize = 64;
 
 #[derive(Clone, Copy, Default)]
 pub struct Stack {
     height: u16,
-    /// The marks that have no turn yet.
+    /// How many of its marks have not been assigned a turn.
     left: u16,
-    /// How much the next of them is preferred: above 0 if it is X's, below if O's, and 0 if none.
+    /// The next mark's priority: positive if it is X's, negative if it is O's, and 0 if there is
+    /// none.
     priority: i16,
 }
 
@@ -26,8 +28,8 @@ pub enum End {
     Top,
 }
 
-/// A move's place in the order of trying: by merit, and then by how soon its column comes after that
-/// of the move before. Higher is earlier, and 0 is no move at all.
+/// A move's ordering key: its priority, and then how soon its column follows the previous move's.
+/// Higher is tried earlier, and 0 stands for no move.
 pub type Rank = i32;
 
 fn rank(priority: i16, distance: usize) -> Rank {
@@ -37,22 +39,23 @@ fn rank(priority: i16, distance: usize) -> Rank {
 pub struct Stacks<'a> {
     grid: Grid<'a>,
     stacks: &'a mut [Stack],
-    /// The columns of the latest moves, in a ring whose length is a power of two.
+    /// The columns of the latest moves, in a ring buffer whose length is a power of two.
     path: &'a mut [u16],
     end: End,
     /// How many marks there are, and how many of them have a turn.
     pub marks: usize,
     pub depth: usize,
-    /// These give each column a bonus of merit, which is below `spread`.
+    /// These give each column a random bonus, which is below `spread`.
     seed: u64,
     spread: u64,
-    /// No merit of X's, or of O's, is higher, except in the column of the last move, which is looked
-    /// at first. A look along a wide board ends on meeting it.
+    /// Upper bounds on X's priorities and O's, outside the last move's column, which is read first.
+    /// A scan of a wide board stops on meeting the bound.
     ceilings: [i16; 2],
 }
 
 impl<'a> Stacks<'a> {
-    /// Measures the marks besides `last`. `stacks` must be empty ones, at least one for each column.
+    /// Measures the columns without `last`. `stacks` must be zeroed, and at least as long as the
+    /// board is wide.
     pub fn new(
         grid: Grid<'a>,
         last: Option<usize>,
@@ -87,7 +90,7 @@ impl<'a> Stacks<'a> {
         self.path.len() - 1
     }
 
-    /// `prefer` must follow.
+    /// `prefer` must be called next.
     pub fn restart(&mut self, end: End) {
         (self.end, self.depth) = (end, 0);
         for stack in self.stacks.iter_mut() {
@@ -95,7 +98,7 @@ impl<'a> Stacks<'a> {
         }
     }
 
-    /// Gives the columns new bonuses, and says how many it looked at.
+    /// Gives the columns new bonuses, and returns how many it read.
     pub fn prefer(&mut self, seed: u64, spread: usize) -> usize {
         (self.seed, self.spread, self.ceilings) = (seed, spread as u64, [0; 2]);
         for column in 0..self.stacks.len() {
@@ -105,7 +108,7 @@ impl<'a> Stacks<'a> {
         self.stacks.len()
     }
 
-    /// The mover's best column that ranks below `tried`, and how many it looked at.
+    /// The mover's best column that ranks below `tried`, and how many columns were read.
     #[inline]
     pub fn best_below(&mut self, tried: Rank) -> (Option<usize>, usize) {
         let mover = (self.turn() + self.grid.rules.first() as usize) % 2;
@@ -149,7 +152,7 @@ impl<'a> Stacks<'a> {
         self.depth += 1;
     }
 
-    /// Gives the column of the move that it takes back.
+    /// Takes back the last move, and returns its column.
     pub fn undo(&mut self) -> usize {
         let column = self.last_column();
         self.set_left(column, self.stacks[column].left + 1);
@@ -206,7 +209,8 @@ impl<'a> Stacks<'a> {
         let mark = |left| self.grid.cells[self.next_cell(column, left)];
         let mut priority = 0;
         if left > 0 {
-            // On a wide board a bonus is not needed, and would keep every look from ending early.
+            // On a wide board the bonus is not needed, and would keep every scan from stopping
+            // early.
             let is_a_pair = self.stacks.len() <= NARROW && left > 1 && mark(left) == mark(left - 1);
             let noise = self.seed.wrapping_mul((column as u64 + 1).pow(2)) >> 32;
             priority =

@@ -1,11 +1,12 @@
-//! Gravity on a board no larger than connect four's: a sweep of every state, in a bounded time.
+//! Reachability under gravity by dynamic programming over every state, in bounded time. It serves
+//! boards no larger than connect four's.
 //!
 //! A state says how high each stack has been built. Its *lead* is the first player's marks less the
 //! other's. A move changes the lead by one, so the players take turns exactly if the lead is always
 //! 0 or 1. A state is then reached if its lead is 0 or 1, and a state one mark lower is reached.
 //!
-//! A word holds all the states of the first two columns, eight bits to a row. With X first, stacks of
-//! `XXO` and `OO` from the bottom, and a lead of 0 in the other columns:
+//! One `u64` holds all the states of the first two columns, with eight bits to a row. With X first,
+//! columns of `XXO` and `OO` from the bottom, and a lead of 0 in the other columns:
 //!
 //! ```text
 //!           leads           0 or 1       reached
@@ -15,8 +16,8 @@
 //!     OO    -2 -1  0 -1     . . 1 .      . . 1 .
 //! ```
 //!
-//! The other five columns are counted through like the digits of a number, so a lower state always
-//! comes earlier. Only the last 7⁴ words are kept, since none further back is needed.
+//! The other five columns are enumerated like the digits of a number, so a lower state always comes
+//! earlier. Only the last 7⁴ values are kept, since no older one is needed.
 
 use crate::{Cell, Grid, Rules};
 
@@ -30,7 +31,8 @@ pub fn can_hold(rules: Rules) -> bool {
     rules.width() <= COLUMNS && rules.height() < HEIGHTS
 }
 
-/// Whether the marks besides `last` have an order, heedless of lines. If so it writes that in `moves`.
+/// Whether the marks other than `last` have an order, ignoring lines. If so it writes that into
+/// `moves`.
 pub fn order(grid: Grid<'_>, last: Option<usize>, moves: &mut [usize]) -> bool {
     let rules = grid.rules;
     let cell_at = |column, level| (rules.height() - 1 - level) * rules.width() + column;
@@ -70,7 +72,8 @@ pub fn order(grid: Grid<'_>, last: Option<usize>, moves: &mut [usize]) -> bool {
 /// `leads[column][height]` is the lead within that much of a stack.
 #[inline(never)]
 fn is_reached(leads: &[[isize; HEIGHTS]; COLUMNS], heights: [usize; COLUMNS]) -> bool {
-    // By the lead in the other columns: the states of the first two that bring it to 0 or 1.
+    // For each lead in the other columns, this holds the states of the first two that bring it to 0
+    // or 1.
     let mut fitting = [0_u64; 2 * MAX_MARKS + 1];
     let index = |lead: isize| MAX_MARKS.wrapping_add_signed(lead);
     for (a, b) in (0..=heights[0]).flat_map(|a| (0..=heights[1]).map(move |b| (a, b))) {
@@ -103,7 +106,7 @@ fn is_reached(leads: &[[isize; HEIGHTS]; COLUMNS], heights: [usize; COLUMNS]) ->
     reached[c][d][e][f] >> (8 * b + a) & 1 == 1
 }
 
-/// The fitting states that moves in the first two columns lead to.
+/// A flood fill through the fitting states, by moves in the first two columns.
 fn spread(entered: u64, fitting: u64) -> u64 {
     let mut reached = entered & fitting;
     loop {

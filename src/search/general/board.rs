@@ -1,4 +1,4 @@
-//! A board to try moves on, with the cells that are worth trying.
+//! The general engine's board, with its list of candidate moves.
 
 use super::ratings::Ratings;
 use super::region::{Region, middle};
@@ -11,7 +11,8 @@ use alloc::vec::Vec;
 #[derive(Clone, Copy, PartialEq)]
 enum CellState {
     Empty,
-    /// Empty, and worth trying: within two steps of a mark, or under gravity where a piece lands.
+    /// An empty cell that is worth trying: within two steps of a mark, or under gravity a landing
+    /// cell.
     Candidate,
     Taken,
 }
@@ -20,9 +21,9 @@ pub struct Board {
     pub rules: Rules,
     pub mover: Player,
     pub ratings: Ratings,
-    /// Differs between positions, all but surely.
+    /// The Zobrist hash.
     pub key: u64,
-    /// Counted so as to follow time: looking at a cell adds 1.
+    /// A count in proportion to time, in which reading one cell adds 1.
     pub work: u64,
     states: Vec<CellState>,
     /// Every candidate, and those that have been taken since they were listed.

@@ -1,4 +1,4 @@
-//! What a position is worth, and which cells look good. The numbers were chosen by matches.
+//! The general engine's evaluation and move ordering. The constants were tuned by matches.
 
 use super::board::Board;
 use super::ratings::STEP;
@@ -8,16 +8,17 @@ use crate::Player;
 const MAX_ROWS: usize = 8;
 
 impl Board {
-    /// To the mover, whose stretches count for more since they are the next to grow.
+    /// The static evaluation, for the player to move, whose windows count for more as they grow
+    /// next.
     pub fn evaluation(&self) -> i32 {
         let weight = |player| self.ratings.total(player).weight;
         (19 * weight(self.mover) - 13 * weight(self.mover.other())) / 16 + self.parity_bonus()
     }
 
-    /// Under gravity, a winning cell that cannot be played yet tends to be left until all other
-    /// columns are full. Whose turn it is by then depends only on its row. On 7×6, a cell with three
-    /// above it is played as move 42 − 3 = 39, which is odd, so it falls to the first player. A
-    /// player's winning cell is worth far more if it falls to them.
+    /// Odd and even threats. Under gravity, a winning cell that cannot be played yet tends to be
+    /// left until all other columns are full, so zugzwang decides it by its row. On 7×6, a cell
+    /// with three above it is played as move 42 − 3 = 39, which is odd, so it falls to the first
+    /// player. A player's winning cell is worth far more if it falls to them.
     fn parity_bonus(&self) -> i32 {
         let wins = |player| self.ratings.total(player).wins;
         if !self.rules.has_gravity() || wins(Player::X) + wins(Player::O) == 0 {
@@ -42,7 +43,8 @@ impl Board {
         self.candidates().filter_map(lowest_in_column).sum()
     }
 
-    /// A cell is promising if it builds the mover's stretches, or closes the other player's.
+    /// A move's ordering score, for the mover's windows that it builds and the opponent's that it
+    /// closes.
     #[inline(always)]
     pub fn order_score(&self, cell: usize) -> i32 {
         let builds = |player| {

@@ -1,4 +1,4 @@
-//! What each cell is worth to each player, kept up to date as marks come and go.
+//! Each cell's rating for each player, which is updated incrementally as moves are made and unmade.
 //!
 //! A stretch is *open* to a player if it has none of the other's marks. It is rated by its gaps, and
 //! a cell's rating is the sum over the open stretches through it. With k = 5:
@@ -22,11 +22,11 @@ pub const STEP: i32 = 4;
 #[repr(align(16))]
 pub struct Rating {
     pub weight: i32,
-    /// Open stretches with three gaps.
+    /// The open windows with three gaps.
     pub threes: i32,
-    /// Those with two.
+    /// The open windows with two gaps.
     pub fours: i32,
-    /// Those with one.
+    /// The open windows with one gap.
     pub wins: i32,
 }
 
@@ -83,8 +83,8 @@ impl Sub for Pair {
 
 /// How many marks X and O have in a stretch.
 type Tally = [u16; 2];
-/// Under exact length, a player's mark just outside a stretch adds this to their tally. It is more
-/// than any k, so it closes the stretch to them, and the other player pays it no heed.
+/// Under exact length, a player's mark just outside a window adds this to their tally. It exceeds
+/// any k, so it closes the window to them, while the other player ignores it.
 const ADJOINING: u16 = 2 * Rules::MAX_SIDE as u16;
 
 pub struct Ratings {
@@ -99,7 +99,7 @@ pub struct Ratings {
 }
 
 impl Ratings {
-    /// Those of the empty board.
+    /// The ratings of the empty board.
     pub fn new(rules: Rules) -> Ratings {
         let (k, cells) = (rules.k(), rules.cell_count());
         let mut ratings = Ratings {
@@ -110,7 +110,7 @@ impl Ratings {
             by_marks: Vec::from_iter((0..=k).map(|marks| Rating::of_window(marks, k))),
             running_sums: vec![Pair::default(); rules.width().max(rules.height()) + 1],
         };
-        // Every stretch starts closed, and so worth nothing. They are opened a line at a time.
+        // Every window starts closed, with a rating of 0. They are opened one line at a time.
         for direction in Direction::fitting(rules) {
             for cell in 0..cells {
                 if let (0, after) = direction.room(rules, cell)
@@ -162,8 +162,8 @@ impl Ratings {
 
     /// Changes the tallies of `count` stretches that start at successive cells from `first`.
     ///
-    /// The cell at place 6 lies in stretches 2 to 6, if k is 5. So its rating changes by the sum of
-    /// the first seven stretches' changes, less that of the first two.
+    /// This uses prefix sums. With k = 5, the cell at place 6 lies in windows 2 to 6, so its rating
+    /// changes by the sum of the first seven windows' changes, less that of the first two.
     fn retally(&mut self, direction: Direction, first: usize, count: usize, change: Tally) {
         let (k, stride) = (self.rules.k(), direction.stride(self.rules));
         let (by_marks, sums) = (&self.by_marks[..=k], &mut self.running_sums[..=count]);

@@ -1,4 +1,5 @@
-//! The part of a board that is worth searching, so that a huge board costs no more than a large one.
+//! Crops a board to the part that is worth searching, so that a huge board costs no more than a
+//! large one.
 //!
 //! Rows and columns that are far from every mark are dropped. What is left is a smaller board, with
 //! a wall wherever something was dropped, so that no line runs across the join.
@@ -8,10 +9,10 @@ use crate::{Cell, Game, Rules};
 use alloc::vec;
 use alloc::vec::Vec;
 
-/// Marks are taken in, the latest first, for as long as the region stays within this.
+/// Marks are included, the latest first, for as long as the region stays within this many cells.
 const MAX_CELLS: usize = 1 << 17;
-/// A four is made within two cells of its player's marks. So a win by eight fours, with its last
-/// move and the blocks to it, stays within this of the marks that it starts from.
+/// A four is made within two cells of its player's marks. So a VCF of eight fours, with its last
+/// move and the blocks, stays within this distance of the marks that it starts from.
 const MARGIN: usize = 20;
 
 pub struct Region {
@@ -26,7 +27,7 @@ pub struct Region {
 impl Region {
     pub fn of(game: &Game) -> Option<Region> {
         let (whole, cells) = (game.rules(), game.grid().cells());
-        // `Ratings` knows the first and `Board` the second. Fouls are left out only at the root.
+        // `Ratings` handles exact length, and `Board` gravity. Fouls are excluded only at the root.
         let Options {
             exact_length: _,
             gravity: _,
@@ -80,7 +81,7 @@ pub fn middle(game: &Game) -> usize {
 struct Axis {
     has_mark: Vec<bool>,
     is_kept: Vec<bool>,
-    /// No fewer than the lines that are kept and the walls between them.
+    /// An upper bound on the lines that are kept and the walls between them.
     len: usize,
 }
 

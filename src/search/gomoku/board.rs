@@ -1,8 +1,9 @@
-//! A board that keeps, for each empty cell and each player, the pattern in each line.
+//! A board that incrementally keeps each player's pattern in each line through each empty cell.
 //!
-//! It lies in a square of 32 a side with a margin of five, so a step in any direction is one addition.
-//! A move changes one digit in the index of each empty cell within five steps of it. Taken cells are
-//! left alone, since one is freed only after every later move has been taken back.
+//! It is a padded mailbox of 32×32 with a margin of five, so a step in any direction is one
+//! addition. A *point* is an index into it. A move changes one digit in the pattern index of each
+//! empty cell within five steps. Taken cells are not updated, since one is freed only after every
+//! later move has been unmade.
 
 use super::kinds::{AllTraits, Kind, Sums, Threat, WITH_FOULS, WITHOUT_FOULS, one_of};
 use crate::engine::rng::{mix, number_at};
@@ -18,12 +19,12 @@ const PITCH: usize = 32;
 pub const POINTS: usize = PITCH * PITCH;
 const MARGIN: usize = 5;
 const STRIDES: [usize; 4] = [1, PITCH - 1, PITCH, PITCH + 1];
-/// What it is worth to have the move, beside what the weights say.
+/// The evaluation's bonus for having the move.
 pub const TEMPO: i32 = 10;
 
 static FREE_TABLE: [u8; FREE_LINES] = *include_bytes!(concat!(env!("OUT_DIR"), "/free_lines.bin"));
 
-/// Whether this search is the one for these rules.
+/// Whether this engine can play these rules.
 pub fn suits(rules: Rules) -> bool {
     let Options {
         exact_length: _,
@@ -33,7 +34,7 @@ pub fn suits(rules: Rules) -> bool {
     !gravity && rules.k() == 5 && rules.width().max(rules.height()) <= PITCH - 2 * MARGIN
 }
 
-/// A point that has another in one of its lines, at this place.
+/// A point whose line in some direction holds another point, at this place.
 #[derive(Clone, Copy, Default)]
 struct Neighbour {
     point: u16,
@@ -41,7 +42,7 @@ struct Neighbour {
     place: u8,
 }
 
-/// Those of point 0, nearest first. The last eight matter only where five must be exact.
+/// The neighbours of point 0, nearest first. The last eight matter only where five must be exact.
 const NEIGHBOURS: [Neighbour; 40] = {
     let (mut all, mut index) = (
         [Neighbour {
@@ -70,7 +71,7 @@ struct Lines {
     patterns: [u64; 2],
 }
 
-/// How one player's lines are read.
+/// The tables by which one player's lines are read.
 #[derive(Clone, Copy)]
 struct Side {
     table: &'static [u8],
@@ -104,7 +105,7 @@ pub struct Undo {
 
 pub struct Board {
     pub mover: Player,
-    /// Differs between positions, all but surely.
+    /// The Zobrist hash.
     pub key: u64,
     /// Each player's latest move in the search, or 0, which is in line with no cell.
     pub latest: [usize; 2],
@@ -223,14 +224,14 @@ impl Board {
         traits.sums.count(threat) == 1
     }
 
-    /// To the mover.
+    /// The static evaluation, for the player to move.
     #[inline(always)]
     pub fn evaluation(&self) -> i32 {
         let [mover, other] = [self.mover, self.mover.other()].map(|player| player as usize);
         self.totals[mover].evaluation()[0] - self.totals[other].evaluation()[1] + TEMPO
     }
 
-    /// How good a move looks: for what it builds, and for what it blocks.
+    /// A move's ordering score, for what it builds and for what it blocks.
     #[inline(always)]
     pub fn order_score(&self, point: usize) -> i32 {
         let order_score = |player: Player, turn: usize| {
@@ -290,7 +291,7 @@ impl Board {
         }
     }
 
-    /// A point where the player can really make a threat of an open four or of five.
+    /// A legal point where the player makes an open four or a five, as `threat` says.
     #[inline]
     pub fn find(&self, player: Player, threat: Threat) -> Option<usize> {
         let mut found = None;
@@ -330,7 +331,8 @@ impl Board {
             latest: self.latest,
         };
         self.latest[self.mover as usize] = point;
-        // The empty neighbours are listed first, with no branch, since which they are is hard to predict.
+        // The empty neighbours are listed first without branches, since which are empty is
+        // unpredictable.
         let (mut listed, mut count) = ([Neighbour::default(); 64], 0);
         self.is_empty[point] = false;
         for &Neighbour {
@@ -399,7 +401,7 @@ impl Board {
         self.toggle(undo.point, self.mover.other());
     }
 
-    /// Gives the turn away, or takes it back.
+    /// Makes or unmakes a null move.
     pub fn pass(&mut self) {
         self.mover = self.mover.other();
         self.key ^= number_at(2 * POINTS);

@@ -1,4 +1,4 @@
-//! A cell's *kind*, for one player: the best two of the patterns that their stone there would make.
+//! A cell's *kind* for one player: the best two of the four patterns that a stone there would make.
 
 use super::weights::{EVALUATION, MOVE_ORDER};
 use crate::variants::renju::pattern::Pattern::*;
@@ -9,7 +9,7 @@ use crate::variants::renju::pattern::{Entry, Pattern};
 pub struct Kind(u8);
 
 impl Kind {
-    /// That of a cell that is taken, or off the board.
+    /// The kind of a cell that is taken or off the board.
     pub const NONE: Kind = Kind(0);
     /// Under renju, an overline spoils whatever else Black's stone makes, short of five.
     const SPOILT: Kind = Kind(Overline as u8 * 17);
@@ -19,8 +19,8 @@ impl Kind {
         Kind((pattern as u8) << 4)
     }
 
-    /// Takes a count of the cell's four patterns, with four bits for each, as `one_of` gives them. The
-    /// highest bit that is set shows the best pattern. With that one taken away, it shows the second.
+    /// Takes 4-bit counters of the cell's four patterns, as sums of `one_of`. The highest set bit
+    /// shows the best pattern, and with that one subtracted it shows the second.
     #[inline(always)]
     pub fn of(patterns: u64, has_fouls: bool) -> Kind {
         let highest = |counts: u64| (counts | 1).ilog2() as u8 / 4;
@@ -44,7 +44,7 @@ impl Kind {
         [INDEXES[self.0 as usize >> 4], INDEXES[self.0 as usize % 16]]
     }
 
-    /// False only if it is surely no foul.
+    /// False only if the move is certainly not a foul.
     #[inline(always)]
     pub fn may_be_foul(self) -> bool {
         self.second() >= OpenThree || self == Kind::SPOILT || self >= Kind::least_with(TwoFours)
@@ -57,21 +57,21 @@ pub fn one_of(entry: u8) -> u64 {
     1 << (entry % 16 * 4)
 }
 
-/// What a move threatens. A count of cells is kept for each, in its own byte of a word.
+/// What a move threatens. The cells that make each are counted in one byte of a `u64`.
 #[derive(Clone, Copy)]
 pub enum Threat {
     Five,
     /// Two ways to make five.
     OpenFour,
     FourAndThree,
-    /// Any move that must be answered at once, with those above.
+    /// Any move that must be answered at once, including those above.
     Four,
     TwoThrees,
-    /// What is probably forbidden to Black.
+    /// A move that is probably forbidden to Black.
     Foul,
 }
 
-/// What is summed over a player's cells: the threats, and the two worths as halves of one word.
+/// SWAR totals over a player's cells: the counts of threats, and two evaluations in one `u64`.
 #[derive(Clone, Copy, Default)]
 pub struct Sums([u64; 2]);
 
@@ -91,7 +91,8 @@ impl Sums {
         (self.0[0] >> (8 * threat as u32)) as u8
     }
 
-    /// When the player is to move, and when not. A negative low half has borrowed from the high one.
+    /// The evaluation with the player to move, and not. A negative low half has borrowed from the
+    /// high one.
     #[inline(always)]
     pub fn evaluation(self) -> [i32; 2] {
         [
@@ -101,7 +102,7 @@ impl Sums {
     }
 }
 
-/// All that the search knows of a kind. Each pair is for when its player is to move, and is not.
+/// A kind's threats and weights. Each pair is for when its player is to move, and is not.
 #[derive(Clone, Copy)]
 pub struct Traits {
     pub sums: Sums,
@@ -118,7 +119,7 @@ impl AllTraits {
 }
 
 pub static WITHOUT_FOULS: AllTraits = all_traits(false);
-/// Black's, under renju.
+/// The traits for Black in renju.
 pub static WITH_FOULS: AllTraits = all_traits(true);
 
 const fn all_traits(has_fouls: bool) -> AllTraits {

@@ -1,4 +1,4 @@
-//! Which moves to try, and in what order.
+//! Move generation and ordering, with the history heuristic.
 
 use super::board::{Board, POINTS};
 use super::kinds::Kind;
@@ -7,14 +7,14 @@ use crate::variants::renju::pattern::Pattern;
 use alloc::vec;
 use alloc::vec::Vec;
 
-/// A point's record runs from minus this to this.
+/// A point's history score runs from minus this to this.
 const MAX_HISTORY: i32 = 1024;
-/// What the best record adds to a move's promise.
+/// What the best history score adds to a move's ordering score.
 const HISTORY_BONUS: i32 = 45;
-/// What is added for being in line with the player's own latest move, since attacks build on themselves.
+/// The bonus for being in line with the player's own last move, since attacks build on themselves.
 const FOLLOW_UP_BONUS: i32 = 17;
 
-/// A point and its promise. The most promising is the greatest.
+/// A point packed below its ordering score, so that the best move is the greatest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Move(i32);
 
@@ -31,9 +31,9 @@ impl Move {
 }
 
 pub struct MoveOrder {
-    /// The moves of every node on the path, end to end.
+    /// The move stack.
     pub moves: Vec<Move>,
-    /// For each point and player, how well a move there has done elsewhere in this search.
+    /// For each point and player, how often a move there has been best elsewhere in this search.
     history: Vec<[i32; 2]>,
 }
 
@@ -45,7 +45,7 @@ impl MoveOrder {
         }
     }
 
-    /// Moves a record part of the way to its best or its worst, and further for a deeper search.
+    /// Moves a history score towards its maximum or minimum, and further for a deeper search.
     #[inline(always)]
     pub fn update_history(&mut self, point: usize, player: Player, depth: i32, was_best: bool) {
         let (entry, weight) = (
@@ -58,8 +58,8 @@ impl MoveOrder {
         };
     }
 
-    /// Against an open three, the cells where either player would make a four. Otherwise all those
-    /// that are in a stretch with some stone.
+    /// Pushes the candidate moves. Against an open three, those are the cells where either player
+    /// would make a four. Otherwise they are all the cells that share a window with some stone.
     pub fn list(&mut self, board: &Board, faces_three: bool) {
         let (mover, history) = (board.mover, &self.history[..POINTS]);
         let order_score = |point| {
@@ -76,7 +76,7 @@ impl MoveOrder {
             });
             return;
         }
-        // Every point is written and only a wanted one is kept, which needs no unpredictable branch.
+        // This is a branch-free filter: every point is written, but only a wanted one is kept.
         let (first, least) = (self.moves.len(), Kind::least_with(Pattern::Two));
         self.moves.resize(first + board.point_count() + 1, Move(0));
         let (moves, mut len) = (&mut self.moves[first..], 0);
@@ -100,7 +100,7 @@ impl MoveOrder {
         self.moves.truncate(first + len);
     }
 
-    /// Takes out the most promising of the moves from `first` on.
+    /// Removes the best of the moves from `first` on, as one step of a selection sort.
     pub fn take_best(&mut self, first: usize) -> Option<usize> {
         let listed = &self.moves[first..];
         let best = listed.iter().map(|listed| listed.0).max()?;

@@ -1,11 +1,11 @@
-//! What each kind of cell is worth. A row is for the best pattern, and its entries are for the second,
-//! in the same order. The first table of each pair is for the mover's patterns, and the second for the
-//! other player's. They were fitted to this search's own games, as `docs/search.md` says.
+//! The weights of each kind of cell, which `examples/fit_weights.rs` fits. A row is for the best
+//! pattern, and its entries are for the second, in the same order. The first table of each pair is
+//! for the mover's patterns, and the second for the other player's.
 
 type Weights = [[&'static [i16]; 11]; 2];
 
-/// A position is worth the sum of the first table over its empty cells, less that of the second. A lead
-/// of 200 is odds of about e to 1.
+/// The evaluation is the sum of the first table over the empty cells, less that of the second. A
+/// lead of 200 is odds of about e to 1.
 #[rustfmt::skip]
 pub const EVALUATION: Weights = [
     [

@@ -1,4 +1,4 @@
-//! `Solver`: the exact search, in terms of games and forecasts.
+//! `Solver`: the public face of the exact search, in terms of games and forecasts.
 
 use super::{Checkpoint, Context, DEFAULT_BYTES, Node, OutOfNodes, Search, TranspositionTable};
 use crate::engine::bitboard::{Bits, Shape};
@@ -14,8 +14,9 @@ const MAX_BYTES: usize = 1 << 30;
 ///
 /// Connect four's first eight moves are looked up, and take no nodes. All else is searched.
 ///
-/// It keeps what it learns between calls, and may be given games under different rules in turn. Its
-/// table starts empty and grows with the work, up to a ceiling, and loses nothing as it grows.
+/// It keeps its transposition table between calls, and may be given games under different rules in
+/// turn. The table starts empty and grows with the work, up to a ceiling, and loses nothing as it
+/// grows.
 ///
 /// ```
 /// use noughts::{Game, Player, Rules, Solver};
@@ -67,7 +68,7 @@ impl Solver {
         Solver::with_memory(DEFAULT_BYTES)
     }
 
-    /// A solver whose table of known positions takes at most this many bytes.
+    /// A solver whose transposition table takes at most this many bytes.
     ///
     /// Fewer than 64 bytes count as 64, and more than 1 GiB as 1 GiB. The answers are the same with
     /// any amount: a small table only makes the solver repeat work. Past 16 MiB it grows only for a
@@ -98,8 +99,8 @@ impl Solver {
         self.forecast_until(game, max_nodes, || false)
     }
 
-    /// As [`forecast`](Self::forecast), but it asks `stop` at least once a millisecond. If that is true, the
-    /// search ends as if it had run out of nodes.
+    /// As [`forecast`](Self::forecast), but it polls `stop` at least once a millisecond. If that is
+    /// true, the search ends as if it had run out of nodes.
     pub fn forecast_until(
         &mut self,
         game: &Game,
@@ -199,7 +200,7 @@ impl Solver {
         self.nodes
     }
 
-    /// `None` if the game is over.
+    /// Sets up a search and runs `work` on it. `None` if the game is over.
     fn search<T>(
         &mut self,
         game: &Game,
@@ -214,7 +215,7 @@ impl Solver {
         let Options {
             exact_length,
             gravity: _,
-            // Its board is too large.
+            // Renju's board is too large, and was refused above.
             renju: _,
         } = game.rules().options();
         if exact_length {

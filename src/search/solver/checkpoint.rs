@@ -1,17 +1,17 @@
-//! Where a search stood when it ran out of nodes, so that the next call goes on from exactly there.
+//! A search's budget, and the checkpoint from which the next call resumes when that runs out.
 //!
-//! The transposition table alone cannot promise progress. Walking back down to the frontier may take all
-//! of a small budget, and a small table forgets subtrees faster than they are finished.
+//! The transposition table alone cannot guarantee progress. Walking back down to the frontier may
+//! take all of a small budget, and a small table evicts subtrees faster than they are finished.
 
 use super::node::Node;
 use super::table::{Bounds, Key, TranspositionTable};
 use crate::Rules;
 use alloc::vec::Vec;
 
-/// A position, by its exact key, and the score that a null-window search asks about.
+/// A position's exact key, and the target of a null-window search.
 pub type Query = (Key, i32);
 
-/// How far a node has got through its moves, whose order depends on the question alone.
+/// How far a node has got through its moves, whose order depends on the query alone.
 #[derive(Clone, Copy)]
 pub struct Progress {
     pub moves_done: usize,
@@ -28,7 +28,7 @@ impl Progress {
 #[derive(Clone)]
 pub struct Checkpoint {
     root: Option<(Rules, Key)>,
-    /// The top-level questions that have been answered, about the root and its children.
+    /// The top-level queries that have been answered, about the root and its children.
     answers: Vec<(Query, i32)>,
     /// The nodes that were being searched, the deepest first.
     path: Vec<(Query, Progress)>,
@@ -43,7 +43,7 @@ impl Checkpoint {
         }
     }
 
-    /// Forgets everything, unless it is about this position.
+    /// Clears the checkpoint, unless it is for this position.
     pub fn begin(&mut self, rules: Rules, root: Key) {
         if self.root.replace((rules, root)) != Some((rules, root)) {
             self.answers.clear();
@@ -66,7 +66,8 @@ impl Checkpoint {
         !self.path.is_empty()
     }
 
-    /// The progress of the next node on the path. If the search has turned off the path, that is dropped.
+    /// The progress of the next node on the saved path. If the search has left the path, that is
+    /// dropped.
     #[cold]
     pub fn resume(&mut self, query: Query) -> Option<Progress> {
         let next = self.path.pop_if(|(asked, _)| *asked == query);
@@ -76,17 +77,17 @@ impl Checkpoint {
         next.map(|(_, progress)| progress)
     }
 
-    /// Each node calls this on the way up from where the nodes ran out.
+    /// Each node calls this while the search unwinds.
     #[cold]
     pub fn suspend(&mut self, query: Query, progress: Progress) {
         self.path.push((query, progress));
     }
 }
 
-/// So many take well under a millisecond.
+/// This many nodes take well under a millisecond.
 const NODES_PER_STOP_CHECK: u64 = 128;
 
-/// A search that runs out of nodes stores only its path on the way up.
+/// A search that runs out of nodes stores only its path while it unwinds.
 pub struct OutOfNodes;
 
 pub struct Context<'a> {
@@ -113,14 +114,14 @@ impl Context<'_> {
         }
     }
 
-    /// Notes how far a node had got when its child ran out of nodes.
+    /// Records how far a node had got when its child ran out of nodes.
     #[inline(always)]
     pub fn suspend(&mut self, node: Node, target: i32, progress: Progress) -> OutOfNodes {
         self.checkpoint.suspend((node.key(), target), progress);
         OutOfNodes
     }
 
-    /// Narrows a position's bounds by the answer to a question.
+    /// Tightens a position's bounds in the transposition table by a search's result.
     #[inline(always)]
     pub fn store(&mut self, key: Key, (lower, upper): Bounds, target: i32, bound: i32) {
         let is_reached = bound >= target;
@@ -133,7 +134,7 @@ impl Context<'_> {
     }
 }
 
-/// The answer to a question, if these bounds give it.
+/// The result of a null-window search, if these bounds already decide it.
 #[inline(always)]
 pub fn answer((lower, upper): Bounds, target: i32) -> Option<i32> {
     if lower >= target {

@@ -1,4 +1,4 @@
-//! The search where any empty cell may be played.
+//! The solver's null-window search without gravity.
 
 use super::checkpoint::{Context, OutOfNodes, Progress, answer};
 use super::node::{Node, safe_moves, symmetric_duplicates};
@@ -19,7 +19,7 @@ pub struct FreeSearch {
     shape: Shape,
     /// The cells of each stretch.
     windows: Vec<u64>,
-    /// The moves of every node on the path, end to end.
+    /// The move stack.
     moves: Vec<Move>,
 }
 
@@ -32,7 +32,7 @@ impl FreeSearch {
         }
     }
 
-    /// The mover must not have a win at once.
+    /// A null-window search. The mover must not have an immediate win.
     pub fn bound(
         &mut self,
         context: &mut Context<'_>,
@@ -44,7 +44,7 @@ impl FreeSearch {
         self.visit(context, node, threats, target)
     }
 
-    /// The other player would win at `threats`.
+    /// `threats` are the cells where the other player would win.
     fn visit(
         &mut self,
         context: &mut Context<'_>,
@@ -76,13 +76,13 @@ impl FreeSearch {
             let choices =
                 choices & potential.useful & !symmetric_duplicates(self.shape.rules, node);
             self.list(context, node, choices, &potential.weights);
-            // Say the question is "can I win within three turns?". The survey drops a cell that
-            // helps only a slower win. If every listed move fails, that slower win may still be
-            // there. So the answer is only "below the target", however badly those moves did.
+            // Suppose that the target is a win within three turns. The potential drops a cell that
+            // helps only a slower win, and that win may still exist if every listed move fails. So
+            // the result is only "below the target", however badly those moves did.
             self.best_of(context, node, first..self.moves.len(), target, progress)?
                 .max(target - 1)
         } else if target > 0 {
-            // The attacker, who is the mover here and the other player below, cannot win in time.
+            // The attacker cannot win in time. That is the mover here, and the other player below.
             target - 1
         } else {
             target
@@ -92,7 +92,7 @@ impl FreeSearch {
         Ok(bound)
     }
 
-    /// Adds these moves to the list, the heaviest first.
+    /// Pushes these moves, the heaviest first.
     #[inline(always)]
     fn list(&mut self, context: &Context<'_>, node: Node, choices: u64, weights: &[u32; 64]) {
         let first = self.moves.len();
@@ -118,7 +118,8 @@ impl FreeSearch {
         target: i32,
         progress: Progress,
     ) -> Result<i32, OutOfNodes> {
-        // Some move may be known to be good enough, which spares every search here.
+        // A move may win at once or have an enhanced transposition cutoff, which saves every search
+        // here.
         for &Move { threats, cell, .. } in &self.moves[listed.clone()] {
             let child = node.after(&self.shape, cell);
             if safe_moves(&self.shape, child.state.open, threats) == 0 {
@@ -159,9 +160,9 @@ impl FreeSearch {
 // always takes the heaviest cell never lets the attacker's total rise, and a finished line weighs 1.
 // So the attacker fails if that total is below 1 on the defender's turn, or below ½ on their own.
 
-/// Weights are whole numbers, in which this stands for 1. A stretch with 3 gaps weighs `ONE >> 3`.
-/// One with over 20 gaps would weigh 0, and is counted as having 20. Overrating the attacker can
-/// only cost a short cut, never change an answer.
+/// Weights are fixed-point, with this as 1, so a window with 3 gaps weighs `ONE >> 3`. One with
+/// over 20 gaps would weigh 0, and is counted as having 20. Overrating the attacker can only lose a
+/// cutoff, and never changes a result.
 const ONE: u32 = 1 << 20;
 
 pub struct Potential {
@@ -215,9 +216,9 @@ pub fn potential(windows: &[u64], node: Node, target: i32) -> Option<Potential> 
             }
         }
     }
-    // If every live stretch through cell 3 also passes through cell 7, a mark at 7 builds and blocks
-    // all that one at 3 would, so 3 need not be tried. If 7 lies in no further stretch, the two
-    // weigh the same and each would rule out the other. Then the lower-numbered one is kept.
+    // If every live window through cell 3 also passes through cell 7, then 7 dominates 3, which
+    // need not be tried. If 7 lies in no further window, the two weigh the same and each dominates
+    // the other. Then the lower-numbered one is kept.
     let is_dominated = |cell: usize| {
         Bits(companions[cell]).any(|other| other < cell || weights[other] > weights[cell])
     };

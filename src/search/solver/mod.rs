@@ -1,8 +1,7 @@
-//! Exact search on words: negamax with null windows.
+//! The exact solver: negamax with null windows, on bitboards.
 //!
-//! Each search asks one question, "is this position's score at least the target?". It answers with
-//! a bound on the score: at least the target for yes, and below it for no. `search` answers under
-//! gravity and `search` without it, and `search` chooses the questions.
+//! Each search tests whether a position's score reaches a target, and returns a fail-soft bound.
+//! `gravity` and `free` run those searches, and `search` chooses the targets, as MTD(f) does.
 
 mod api;
 mod checkpoint;

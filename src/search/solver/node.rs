@@ -1,4 +1,4 @@
-//! A position as the search sees it.
+//! A position as the solver sees it, its scores, and its symmetries.
 
 use super::table::{Bounds, Key};
 use crate::engine::bitboard::{Bits, Shape, State, pack};
@@ -48,7 +48,7 @@ impl Node {
         (self.left + 1) >> 1
     }
 
-    /// The score for losing to the reply.
+    /// The score for losing to the next reply.
     #[inline(always)]
     pub fn loss_at_once(self) -> i32 {
         -(self.left >> 1)
@@ -76,14 +76,14 @@ impl Node {
         }
     }
 
-    /// The least and the most that can be scored by a mover who neither wins nor loses at once.
+    /// The bounds on the score of a mover who neither wins nor loses immediately.
     #[inline(always)]
     pub fn widest_bounds(self) -> Bounds {
         (self.loss_at_once() + 1, self.win_now() - 1)
     }
 }
 
-/// The moves after which the other player, who would win at `threats`, cannot win at once.
+/// The non-losing moves: those after which the other player cannot win at once at `threats`.
 #[inline(always)]
 pub fn safe_moves<W: Bitboard>(shape: &Shape, open: W, threats: W) -> W {
     let blocks = open & threats;
@@ -91,10 +91,10 @@ pub fn safe_moves<W: Bitboard>(shape: &Shape, open: W, threats: W) -> W {
     (blocks | open & blocks.zero_mask()) & can_block_all & !shape.supporting(threats)
 }
 
-/// Later positions are too rarely symmetric to be worth the look.
+/// Later positions are too rarely symmetric to be worth checking.
 const MAX_MARKS: i32 = 6;
 
-/// The moves that a symmetry of the position sends to a lower cell, which is searched instead.
+/// The moves that a symmetry of the position maps to a lower cell, which is searched instead.
 #[inline(always)]
 pub fn symmetric_duplicates(rules: Rules, node: Node) -> u64 {
     if rules.cell_count() as i32 - node.left > MAX_MARKS {

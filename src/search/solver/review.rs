@@ -1,4 +1,4 @@
-//! Judging each move of a game.
+//! Reviews each move of a game for mistakes.
 
 use crate::search::{SolveError, Solver};
 use crate::{Forecast, Game, Player};
@@ -42,7 +42,7 @@ impl ReviewedMove {
             self.before.map(Forecast::winner),
             self.after.map(Forecast::winner),
         ) {
-            // No move can better a result, so any change is for the worse.
+            // No move can improve on a perfect-play result, so any change is for the worse.
             (Some(before), Some(after)) => Some(before != after),
             (before, after) => (before == Some(loses) || after == Some(wins)).then_some(false),
         }

@@ -1,4 +1,4 @@
-//! Finding a score, by asking one question after another.
+//! Finds an exact score by a series of null-window searches.
 
 use super::checkpoint::{Context, OutOfNodes};
 use super::free::FreeSearch;
@@ -38,7 +38,7 @@ pub struct Search<'a> {
     root: Node,
     context: Context<'a>,
     has_openings: bool,
-    /// Made when it is first needed, so that an answer from the table of openings takes no memory.
+    /// This is made on first use, so that an answer from the opening book allocates nothing.
     strategy: Option<Strategy>,
 }
 
@@ -74,7 +74,7 @@ impl<'a> Search<'a> {
     }
 
     fn opening(&self, node: Node) -> Option<i32> {
-        // The table is the same for either first player, so any name will do for the mover.
+        // The book is the same for either first player, so the mover can be called X.
         let forecast = self
             .has_openings
             .then(|| look_up(node.state, Player::X))??;
@@ -83,14 +83,14 @@ impl<'a> Search<'a> {
 
     /// A target above `lower`, and no more than `upper`.
     fn next_target(&self, node: Node, lower: i32, upper: i32) -> i32 {
-        // Under gravity a question costs more the nearer its target is to the score. So once a quick
-        // win is ruled out, it asks "is it a win at all?", and steps from each bound that comes back.
+        // Under gravity a search costs more the nearer its target is to the score. So once a quick
+        // win is ruled out, it tests for any win, and then steps from each bound that comes back.
         let slow = (node.win_now() + 1) / 2;
         if pieces_fall(self.shape.rules) && -slow <= lower && upper <= slow {
             return if lower > 0 { lower + 1 } else { upper.min(1) };
         }
-        // Halving the range would soon ask about a draw, which searches to the last move. "Is it a
-        // win within a few turns?" is far cheaper, so those are asked first.
+        // Bisection would soon test for a draw, which searches to the last move. Testing for a win
+        // within a few turns is far cheaper, so those tests come first.
         let middle = lower + (upper - lower + 1) / 2;
         if middle > 0 {
             middle.max(upper / 2 + 1)
@@ -110,7 +110,7 @@ impl<'a> Search<'a> {
         if self.shape.completing(node.state.mine) & node.state.open != 0 {
             return Ok(node.win_now());
         }
-        // A player who has no open stretch at best draws.
+        // A player who has no open window can at best draw.
         let defender = if target > 0 {
             node.state.theirs
         } else {

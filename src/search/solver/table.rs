@@ -1,11 +1,11 @@
-//! What is known of the positions that have been searched.
+//! The solver's transposition table.
 //!
-//! An entry holds the whole of its position's key, and its bucket holds the rules. So a hit is a
-//! proof, and two positions that share a bucket can only push one another out.
+//! An entry holds its position's whole key, and its bucket holds the rules. So a hit is a proof,
+//! and two positions that share a bucket can only evict one another.
 //!
-//! The table is a list of pages, and grows a page at a time, so growing never stalls a search or
-//! loses an entry. This is linear hashing. The low bits of a hash choose the page, and where that
-//! page does not exist yet, the top one of those bits is dropped. With five pages:
+//! The table grows one page at a time by linear hashing, so growing never stalls a search or loses
+//! an entry. The low bits of a hash choose the page, and if that page does not exist yet, the top
+//! one of those bits is dropped. With five pages:
 //!
 //! ```text
 //! bits    000  001  010  011  100  101  110  111
@@ -19,7 +19,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
-/// The least and the greatest that a score can be.
+/// A lower and an upper bound on a score.
 pub type Bounds = (i32, i32);
 
 /// Positions that share a key must have the same score.
@@ -36,17 +36,17 @@ const WAYS: usize = 3;
 const PAGE_BUCKETS: usize = 1024;
 /// Up to this size, the table grows as soon as it fills.
 pub const DEFAULT_BYTES: usize = 16 << 20;
-/// Fresh memory is slow to touch, and a larger table is slower to read. So past the usual size it
+/// Fresh memory is slow to touch, and a larger table is slower to read. So past the default size it
 /// grows only for a position whose search has filled it this many times over.
 const REFILLS: usize = 4;
 
-/// One cache line.
+/// A three-way set, which fills one cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Bucket {
     bitboards: [[u64; 2]; WAYS],
     bounds: [[i8; 2]; WAYS],
-    /// 0 for an unused entry. The entry with the fewest empty cells is the cheapest to lose.
+    /// This is 0 for an unused entry. The entry with the fewest empty cells is the one replaced.
     cells_left: [u8; WAYS],
     rules: u32,
 }
@@ -91,7 +91,7 @@ pub struct TranspositionTable {
     /// How many more positions may be added before the table is due to grow.
     room: usize,
     rules: u32,
-    /// The position being solved, and how many pagefuls have been added for it.
+    /// The position being solved, and how many pages of entries have been added for it.
     query: (Key, usize),
 }
 
@@ -117,7 +117,7 @@ impl TranspositionTable {
         self.max_bytes
     }
 
-    /// Takes rules of up to 64 cells. Who moved first does not matter to a node.
+    /// Starts on a position of up to 64 cells. Who moved first does not affect a node's score.
     pub fn begin(&mut self, rules: Rules, root: Key) {
         let parts = [
             rules.width(),
@@ -140,7 +140,7 @@ impl TranspositionTable {
         self.room = WAYS * PAGE_BUCKETS;
         self.query.1 += 1;
         let new = self.pages.len();
-        // A page's share of the list counts too, which is held twice while it moves.
+        // A page's pointer in the list counts too, and is held twice while the list reallocates.
         let bytes = (new + 1) * (PAGE_BUCKETS * size_of::<Bucket>() + 3 * size_of::<Page>());
         let pays = bytes <= DEFAULT_BYTES || self.query.1 > REFILLS * new;
         let mut page = Vec::new();
@@ -168,7 +168,7 @@ impl TranspositionTable {
         (page, (fraction * self.pages[page].len()) >> 16)
     }
 
-    /// Starts fetching a key's bucket from memory.
+    /// Prefetches a key's bucket.
     #[inline(always)]
     pub fn prefetch(&self, key: Key) {
         let (page, index) = self.place(key);
@@ -209,8 +209,8 @@ impl TranspositionTable {
     }
 }
 
-/// Bits that choose a page, and a fraction of 2^16 that says how far along it the bucket is. Both
-/// come from the high half of a product, which is the well mixed one.
+/// Returns the bits that choose a page, and a 16-bit fraction that chooses the bucket in it. Both
+/// come from the high half of a product, which is the well-mixed one.
 #[inline(always)]
 fn hash(key: Key) -> (usize, usize) {
     let (mine, theirs) = (key.bitboards[0], key.bitboards[1] ^ u64::from(key.left));

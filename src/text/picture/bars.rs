@@ -1,4 +1,4 @@
-//! Bars that are not between cells: a frame, or the second of a pair.
+//! Detects bars that do not separate cells: a frame, or the second of a pair.
 
 use super::fields::{BARS, Separator, inside_bars};
 use super::symbols::Settings;
@@ -22,7 +22,7 @@ pub fn unframed<'t>(lines: &[&'t str], settings: &Settings) -> Result<Vec<&'t st
     // Cells with spaces around them would have spaces outside the outer bars too.
     let is_padded = first.trim().contains(is_space);
     let is_frame = match (fits(width - 2), fits(width)) {
-        // `| X O . |` has no other bars, and so these part no cells.
+        // `| X O . |` has no other bars, so these do not separate cells.
         _ if width == 3 && !inside.iter().all(is_one_mark) => true,
         _ if are_doubled(&rows) => true,
         _ if outer_fields_are_cells(first) => false,

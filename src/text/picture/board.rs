@@ -16,7 +16,7 @@ use core::fmt;
 pub struct Picture {
     pub(super) size: Size,
     pub(super) cells: Vec<Cell>,
-    /// Few pictures state anything, and a box keeps the others small.
+    /// Few pictures state anything, so this is boxed to keep the others small.
     pub(super) stated: Option<Box<Statements>>,
 }
 
@@ -69,7 +69,7 @@ impl Picture {
         Grid::new(rules, &self.cells)
     }
 
-    /// The board turned a quarter to the left. That stands up one whose cells were listed up each
+    /// The board rotated 90° anticlockwise. That corrects one whose cells were listed up each
     /// column, from the bottom left.
     ///
     /// ```

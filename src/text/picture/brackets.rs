@@ -1,4 +1,4 @@
-//! Lists as JSON, Python, NumPy and C write them. Each innermost list is a row.
+//! Parses lists as JSON, Python, NumPy and C write them. Each innermost list is a row.
 
 use super::builder::PictureBuilder;
 use super::fields::QUOTES;
@@ -124,7 +124,7 @@ fn past_comma(text: &str) -> &str {
     past_space(text.strip_prefix(',').unwrap_or(text))
 }
 
-/// Passes line ends of every kind, and the `>` of a Markdown quote.
+/// Skips line endings of every kind, and the `>` of a Markdown quote.
 fn past_space(mut text: &str) -> &str {
     loop {
         text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '>');

@@ -1,4 +1,4 @@
-//! Collects marks row by row, then settles what they mean and what shape they make.
+//! Collects marks row by row, and then decides what they mean and what shape they make.
 
 use super::board::Picture;
 use super::fields::BARS;
@@ -10,14 +10,14 @@ use crate::{Cell, Rules};
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-/// Adding rows fails only if they make no rectangle. What is no mark is told at the end, so that
-/// rows can be chosen by their shape alone.
+/// Adding rows fails only if they are ragged. An invalid mark is reported at the end, so that rows
+/// can be chosen by their shape alone.
 pub struct PictureBuilder<'t> {
     settings: &'t Settings,
     symbols: Vec<Symbol>,
-    /// Where each kind of symbol first stands.
+    /// Where each kind of symbol first occurs.
     first_seen: [Option<&'t str>; 9],
-    /// The first text that is no mark, and the first number that is none unless cells are numbered.
+    /// The first invalid mark, and the first number that is invalid unless the cells are numbered.
     invalid_mark: Option<Fault>,
     numbered: Option<Fault>,
     /// Whether every number so far is that of its own cell, counting from 0 and from 1.
@@ -68,7 +68,7 @@ impl<'t> PictureBuilder<'t> {
                 })
         });
         for (index, item) in first.into_iter().chain(second).chain(items).enumerate() {
-            // Unescaped text is a copy, so a fault in it can point only at its list.
+            // Unescaped text is a copy, so an error in it can point only at its list.
             let place = match item {
                 Cow::Borrowed(text) => text,
                 Cow::Owned(_) => at,
@@ -131,7 +131,7 @@ impl<'t> PictureBuilder<'t> {
         Ok(())
     }
 
-    /// Gives the symbol that holds its place.
+    /// Records an unknown symbol, and returns a placeholder for it.
     #[cold]
     fn note_unknown(&mut self, text: &str, at: &str) -> Symbol {
         let (row, column) = (self.size.height + 1, self.open_row_len() + 1);
@@ -207,7 +207,7 @@ impl<'t> PictureBuilder<'t> {
             .find_map(|&symbol| self.first_seen[symbol as usize])
     }
 
-    /// What 0, 1 and 2 stand for. Refuses every mix of marks that has two readings.
+    /// What 0, 1 and 2 stand for. It refuses every ambiguous mix of marks.
     fn meaning_of_numbers(&self) -> Result<[Cell; 3]> {
         use Symbol::*;
         self.invalid_mark.map_or(Ok(()), Err)?;

@@ -1,4 +1,4 @@
-//! Which lines of a drawing are rows, and which are padding or dividers such as `--+--`.
+//! Classifies a drawing's lines as rows, padding, or dividers such as `--+--`.
 
 use super::fields::{BARS, Separator, inside_bars};
 use super::symbols::{Settings, Symbols};
@@ -14,8 +14,8 @@ enum Kind {
     Divider,
 }
 
-/// The ways to pick rows, most literal first, and the likeliest of them. If
-/// there is only one way, the list is empty.
+/// The candidate sets of rows, most literal first, and the likeliest of them. If there is only one
+/// candidate, the list is empty.
 pub fn choices_of_rows<'t>(
     lines: &[&'t str],
     settings: &Settings,
@@ -107,9 +107,9 @@ fn one_row_a_band<'t>(kinds: &[(&'t str, Kind)]) -> Option<Vec<&'t str>> {
         Vec::from_iter(band.iter().map(|line| line.0).filter(|line| !is_gap(line)))
     };
     let bands = Vec::from_iter(bands.map(written).filter(|band| !band.is_empty()));
-    // Not every divider parts two rows. A frame encloses the whole board as one band, and Markdown
-    // has one divider, below its first line. There a line such as `|   |   |` is a row of empty
-    // cells, not padding. So it takes three bands, or two of equal height, to show padding.
+    // Not every divider separates two rows. A frame encloses the whole board as one band, and
+    // Markdown has one divider, below its first line. There a line such as `|   |   |` is a row of
+    // empty cells, not padding. So it takes three bands, or two of equal height, to show padding.
     let is_grid = bands.len() > 2 || matches!(&bands[..], [a, b] if a.len() == b.len());
     let row_of = |band: &Vec<&'t str>| match Vec::from_iter(
         band.iter().filter(|line| has_marks(line)),

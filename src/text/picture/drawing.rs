@@ -1,4 +1,4 @@
-//! A board drawn with a row on each line.
+//! Parses a board that is drawn with a row on each line.
 
 use super::builder::PictureBuilder;
 use super::fields::{Separator, content};

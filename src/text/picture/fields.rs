@@ -1,11 +1,11 @@
-//! Cutting a drawn row into its cells.
+//! Splits a drawn row into its cells.
 
 use crate::text::lines::is_space;
 
 pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
 pub const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
-/// In order of rank: a row with tabs and commas is cut at its tabs.
+/// The separators, in order of precedence: a row with tabs and commas is split at its tabs.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Separator {
     Bar,
@@ -27,7 +27,7 @@ impl Separator {
         }
     }
 
-    /// The highest in rank that the row has.
+    /// The row's separator of highest precedence.
     pub fn first_in(row: &str) -> Option<Separator> {
         let found = row.chars().filter_map(Separator::of).min();
         // One pair of quotes around a whole row makes it a spreadsheet's only field.

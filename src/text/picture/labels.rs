@@ -1,4 +1,4 @@
-//! Outer rows and columns that count, such as `1 2 3` and `a b c`.
+//! Detects and strips coordinate labels, such as `1 2 3` and `a b c`.
 
 use super::builder::PictureBuilder;
 use super::fields::{BARS, inside_bars};

@@ -1,4 +1,4 @@
-//! One grammar for pictures of boards.
+//! The parser for pictures of boards.
 //!
 //! | step | file |
 //! | --- | --- |

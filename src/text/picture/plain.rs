@@ -1,4 +1,4 @@
-//! Most boards are all letters or all digits, one to a cell, and need none of a sheet's care.
+//! The fast path for boards that are all letters or all digits, with one character for each cell.
 
 use super::board::Picture;
 use super::symbols::Settings;
@@ -6,7 +6,7 @@ use crate::Cell;
 use crate::text::size::Size;
 use alloc::vec::Vec;
 
-/// Tables, since a branch on the mark would be unpredictable.
+/// These are lookup tables, since a branch on the mark would be unpredictable.
 static LETTERS: [Option<Cell>; 256] = meanings(*b".XO", *b"bxo");
 static DIGITS: [Option<Cell>; 256] = meanings(*b"012", *b"012");
 

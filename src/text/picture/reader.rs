@@ -1,4 +1,4 @@
-//! The way in: `PictureReader`, and `Picture`'s `FromStr`.
+//! `PictureReader`, and `Picture`'s `FromStr`.
 
 use super::board::Picture;
 use super::builder::PictureBuilder;
@@ -57,7 +57,7 @@ impl PictureReader {
     ///
     /// # Errors
     ///
-    /// [`TextError`] if the text is no board, or could be two different ones.
+    /// [`TextError`] if the text is not a board, or could be two different ones.
     pub fn read(&self, text: &str) -> Result<Picture, TextError> {
         let text = without_bom(text);
         if let Some(picture) = plain::text(text, &self.0) {

@@ -1,4 +1,4 @@
-//! Rows with no separators, where a space may be a cell or stand between cells.
+//! Decides whether the spaces in rows with no separators are cells, or only separate cells.
 
 use super::fields::Separator;
 use super::symbols::{Settings, Symbol, Symbols};
@@ -7,8 +7,8 @@ use crate::text::lines::is_gap;
 use crate::text::size::Size;
 use alloc::vec::Vec;
 
-/// They are cells where nothing else is empty, and the rows are then square or the wanted size. In
-/// an oblong of no wanted size, they are cells if they do not line up.
+/// Spaces are cells if nothing else stands for empty and the rows are then square or the wanted
+/// size. In an oblong with no wanted size, they are cells if they do not line up.
 pub fn spaces_are_cells(rows: &[&str], settings: &Settings) -> Result<bool> {
     let marks = &settings.symbols;
     let symbols = || {

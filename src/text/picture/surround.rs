@@ -1,4 +1,4 @@
-//! What stands around a board: titles, captions, code fences, and quotes of either kind.
+//! Strips what surrounds a board: titles, captions, code fences, and quotes of either kind.
 
 use super::fields::inside_quotes;
 use super::labels;

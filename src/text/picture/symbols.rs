@@ -1,4 +1,4 @@
-//! Which text stands for which mark.
+//! Maps text to marks, and holds the reader's other settings.
 
 use super::fields::Separator;
 use crate::text::lines::is_space;
@@ -8,7 +8,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-/// Follows some emoji, or not, depending on the keyboard.
+/// The emoji variation selector, which some keyboards add and some do not.
 const EMOJI_STYLE: char = '\u{fe0f}';
 
 /// A mark as it was written. What a number means depends on the rest of the board.
@@ -37,7 +37,7 @@ impl Symbol {
 /// `parse` takes three with commas between them, such as `R,Y,.` or `red,yellow,`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Symbols {
-    /// Longest first, so that none hides another that starts with it.
+    /// These are longest first, so that none hides another that starts with it.
     given: Vec<(Spelling, Symbol)>,
     minds_case: bool,
 }
@@ -52,7 +52,7 @@ impl Symbols {
     ///
     /// # Errors
     ///
-    /// [`InvalidValue`] if two are the same, or one holds a character that lays a board out.
+    /// [`InvalidValue`] if two are the same, or one holds a character that is used for layout.
     pub fn new(x: &str, o: &str, empty: &str) -> Result<Symbols, InvalidValue> {
         let exact = [x, o, empty].map(|symbol| symbol.trim().replace(EMOJI_STYLE, ""));
         let folded = exact.each_ref().map(|s| s.to_lowercase());
@@ -114,7 +114,7 @@ impl Symbols {
         }
     }
 
-    /// The same for a field that has others beside it, where `1.`, `+1` and `1.0e+00` are all 1.
+    /// As `whole`, for a field that has others beside it, where `1.`, `+1` and `1.0e+00` are all 1.
     pub(super) fn cell(&self, text: &str) -> Option<Symbol> {
         self.whole(text).or_else(|| {
             let number = text.strip_prefix('+').unwrap_or(text);
@@ -129,7 +129,7 @@ impl Symbols {
         })
     }
 
-    /// Cuts text with no separators into its marks, and single characters that are none.
+    /// Splits text with no separators into its marks, and single characters that are not marks.
     pub(super) fn packed<'t>(
         &self,
         mut text: &'t str,
@@ -204,7 +204,7 @@ impl FromStr for Symbols {
             let expected = "three symbols, for X, O and empty, such as R,Y,.";
             return Err(InvalidValue::new("symbols", text, expected));
         };
-        // Typed as `x,X,.`, the difference is more likely a slip than meant.
+        // When typed as `x,X,.`, the difference in case is more likely a typo than intended.
         match Symbols::new(x, o, empty)? {
             symbols if symbols.minds_case => Err(InvalidValue::new("symbols", text, MUST_DIFFER)),
             symbols => Ok(symbols),
@@ -218,6 +218,6 @@ const MUST_DIFFER: &str = "three that differ, of which only the last may be blan
 pub struct Settings {
     pub symbols: Symbols,
     pub size: Option<Size>,
-    /// An oblong or tiny board is taken to be meant, and not to be a damaged square.
+    /// Whether an oblong or tiny board is accepted, and not treated as a damaged square.
     pub takes_any_shape: bool,
 }

@@ -1,4 +1,5 @@
-//! Telling words from marks. A damaged board must never pass for a title, so that takes evidence.
+//! Heuristics that tell prose from marks. A damaged board must never pass for a title, so prose
+//! needs evidence.
 
 use super::fields::{Separator, content};
 use super::symbols::{Symbol, Symbols};
@@ -24,7 +25,7 @@ impl Symbols {
             && !self.has_fields_of_row(line)
     }
 
-    /// Whether it has two kinds of letter that are no marks.
+    /// Whether a piece has two distinct letters that are not marks.
     fn is_word(&self, piece: &str) -> bool {
         let foreign = self
             .packed(piece)
@@ -70,7 +71,7 @@ impl Symbols {
     }
 }
 
-/// Such as `..YRR..` or `RYRY`, which no short word is like.
+/// Whether a line is like `..YRR..` or `RYRY`, which no short word resembles.
 fn is_row_of_other_marks(line: &str) -> bool {
     let marks = || line.split_inclusive(|_| true).take(MAX_SEEN);
     match kinds(marks()) {

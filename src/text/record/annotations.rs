@@ -1,5 +1,5 @@
-//! What stands around and among a list's moves: tags, titles, captions, move numbers, a result,
-//! padding, and passes at the end.
+//! Strips the annotations around and among a list's moves: tags, titles, captions, move numbers, a
+//! result, padding, and passes at the end.
 //!
 //! Each is replaced by spaces, so the notations see only moves, and every move keeps its line and column:
 //!
@@ -122,7 +122,7 @@ fn without_captions<'t>(
     Ok(text)
 }
 
-/// Whether a line is words that hold no move. If so, whatever it states is taken in.
+/// Whether a line is prose that holds no move. If so, its statements are recorded.
 fn is_caption(line: &str, is_below: bool, stated: &mut Statements) -> Result<bool> {
     if line.trim_start().starts_with("```") {
         return Ok(!line.contains(|c: char| c.is_ascii_digit()));
@@ -154,7 +154,7 @@ fn is_caption(line: &str, is_below: bool, stated: &mut Statements) -> Result<boo
     }
     let before = *stated;
     (stated.add_caption(line, &Symbols::default())).map_err(Fault::of_rules(line))?;
-    // The 5 of `Round 5` is no move, but that of `then 5` may be.
+    // The 5 of `Round 5` is not a move, but that of `then 5` may be.
     let may_end_in_move = words.clone().next_back().is_some_and(is_number)
         && (is_below || words.clone().any(is_about_moves));
     Ok(*stated != before || !may_end_in_move)
@@ -188,7 +188,8 @@ fn move_number(word: &str) -> Option<&str> {
         .then(|| &word[..offset(rest, word)])
 }
 
-/// Gives how many there are. They must count from 1 with a move after each, or else moves are missing.
+/// Returns how many move numbers there are. They must count from 1 with a move after each, or else
+/// moves are missing.
 fn drop_move_numbers<'t>(text: &'t str, dropped: &mut Vec<&'t str>) -> Result<usize> {
     let mut words = text
         .split(is_between)
@@ -219,7 +220,7 @@ fn drop_move_numbers<'t>(text: &'t str, dropped: &mut Vec<&'t str>) -> Result<us
     Ok(count)
 }
 
-/// Takes slices of the text that do not overlap.
+/// Replaces slices of the text, which must not overlap, with spaces.
 fn blanked(text: &str, mut dropped: Vec<&str>) -> String {
     dropped.sort_unstable_by_key(|slice| offset(slice, text));
     let (mut blanked, mut copied) = (String::with_capacity(text.len()), 0);

@@ -1,4 +1,4 @@
-//! What the notations of plain lists share: punctuation between moves, and players' names.
+//! The tokeniser that the list notations share, which handles punctuation and players' names.
 
 use super::moves::{Move, Take, Target};
 use crate::Player;
@@ -6,7 +6,7 @@ use crate::text::error::{Fault, Remedy, Result};
 use crate::text::lines::offset;
 use crate::text::picture::player_named;
 
-/// One number or lettered move, with what stands before it.
+/// One number or lettered move, with the separator before it.
 #[derive(Clone, Copy)]
 pub struct Word<'t> {
     pub text: &'t str,
@@ -14,7 +14,7 @@ pub struct Word<'t> {
     pub player: Option<Player>,
 }
 
-/// What stands between two words.
+/// The separator between two words.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Gap {
     /// A bit for each of `PUNCTUATION` that it has.
@@ -89,7 +89,8 @@ pub fn is_between(c: char) -> bool {
     Gap::of(c).is_some()
 }
 
-/// A player's name goes with the word after it. With none after it, it is a word itself, and no move.
+/// A player's name attaches to the word after it. With none after it, it is a word itself, and not
+/// a move.
 pub fn words(list: &str) -> Words<'_> {
     Words(list)
 }
@@ -151,7 +152,7 @@ pub fn check_is_whole(list: &str) -> Result<()> {
     }
 }
 
-/// Hands a list's moves on, and checks the gaps between them.
+/// Passes a list's moves on, and checks the separators between them.
 pub struct MoveSink<'a, 't> {
     take: Take<'a, 't>,
     is_first: bool,

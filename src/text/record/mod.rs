@@ -1,6 +1,6 @@
 //! Records of games. Each notation has a file, which reads and writes it.
 //!
-//! A notation's reader only finds the moves, and hands each on as a `Move`. `reader` plays them.
+//! A notation's parser only finds the moves, and passes each on as a `Move`. `reader` plays them.
 
 mod annotations;
 mod letters;

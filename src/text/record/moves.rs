@@ -1,4 +1,4 @@
-//! A move as a notation finds it, before the rules have seen it.
+//! A move as a parser finds it, before the rules have checked it.
 
 use crate::text::error::Result;
 use crate::{Player, Rules};
@@ -28,10 +28,10 @@ impl Target {
     }
 }
 
-/// Takes each move as it is found, so that a record that is far too long stops at its first bad move.
+/// A callback for each move, so that a record which is far too long stops at its first bad move.
 pub type Take<'a, 't> = &'a mut dyn FnMut(Move<'t>) -> Result<()>;
 
-/// Digits alone. A number too large for any board is the largest that there is.
+/// Parses digits alone. A number too large for any board saturates.
 pub fn number(word: &str) -> Option<usize> {
     let digit = |byte: u8| byte.is_ascii_digit().then(|| usize::from(byte - b'0'));
     let mut digits = word.bytes().map(digit);

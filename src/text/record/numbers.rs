@@ -34,7 +34,8 @@ impl Numbers {
         };
         let mut all = words(list);
         match (all.next(), all.next()) {
-            // Only a lone word is cut up. In `4 12 5`, the 12 is more likely a slip than two moves.
+            // Only a lone word is split into digits. In `4 12 5`, the 12 is more likely a typo than
+            // two moves.
             (Some(lone), None) if self.may_run_together() => {
                 let digits = without_fraction(lone.text);
                 if !digits.bytes().all(|byte| byte.is_ascii_digit()) {

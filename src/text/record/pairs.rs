@@ -36,8 +36,8 @@ pub fn name(rules: Rules, cell: usize, first: usize) -> String {
     format!("{},{}", first + row, first + column)
 }
 
-/// Where a list's numbers part into groups. A bracket or a player's name always starts one.
-/// Otherwise the first gap is taken to lie within a group, and any other kind between two:
+/// How a list's numbers are grouped. A bracket or a player's name always starts a group. Otherwise
+/// the first separator is taken to lie within a group, and any other kind between two:
 ///
 /// ```text
 /// 7,8 6,9      7 8; 6 9      7,8, 6,9      7 8⏎6 9
@@ -52,7 +52,7 @@ pub struct Grouping {
 impl Grouping {
     pub fn of(list: &str) -> Grouping {
         let mut later = words(list).skip(1);
-        // A line end parts groups if anything does, even after a first group of one.
+        // A line ending always separates groups, even after a first group of one.
         let is_within = |word: &Word<'_>| !is_sure_start(word) && word.gap.space < 3;
         let mut grouping = Grouping {
             within: later.clone().find(is_within).map(|word| word.gap),

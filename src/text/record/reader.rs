@@ -1,4 +1,4 @@
-//! Playing a record's moves.
+//! Plays a record's moves.
 
 use super::annotations::{self, Annotated};
 use super::moves::{Move, Take, Target};
@@ -55,7 +55,7 @@ impl RecordReader {
         RecordReader::with_game(Game::new(rules), style.into())
     }
 
-    /// As [`new`](Self::new), for a host that must outlive a failed allocation.
+    /// As [`new`](Self::new), but it returns an error if the allocation fails.
     ///
     /// # Errors
     ///
@@ -177,7 +177,7 @@ impl RecordReader {
         counted.is_ok().then_some((notation, count))
     }
 
-    /// SGF and `.psq` have their own.
+    /// Strips the annotations, except from SGF and `.psq`, which have their own.
     fn annotations(&self, text: &str) -> Result<Option<Annotated>> {
         match shape::announced(text) {
             Some(_) => Ok(None),
@@ -238,8 +238,8 @@ impl RecordReader {
             .map_err(|fault| self.deeper_fault(fault, text, notation))
     }
 
-    /// A move that was refused is not the cause if the text turns out to be several games. Nor is a missing
-    /// counting, if the text is no list of moves.
+    /// Finds the root cause. A refused move is not the cause if the text turns out to be several
+    /// games, and a missing counting is not if the text is not a list of moves.
     #[cold]
     fn deeper_fault(&self, fault: Fault, text: &str, notation: Notation) -> Fault {
         let calls_for = |fault: &Fault, remedy| matches!(fault.cause, Cause::Unclear(_, _, own) if own == remedy);
@@ -359,7 +359,7 @@ fn play(game: &mut Game, next: &Move<'_>) -> Result<()> {
     played.map(drop).map_err(refused)
 }
 
-/// Makes a move that was refused, if that was as a foul. Either way it gives the refusal back.
+/// Makes a move that was refused as a foul. Either way it returns the refusal.
 #[cold]
 fn forfeit(game: &mut Game, target: Target, refusal: Fault) -> Result<Fault> {
     let cell = match target {

@@ -19,7 +19,8 @@ pub fn starts_game(text: &str) -> bool {
     inside.is_some_and(|inside| inside.trim_start().starts_with(';'))
 }
 
-/// Gives each value on the main line with its property's name, and checks that the tree is whole.
+/// Visits each value on the main line with its property's name, and checks that the tree is
+/// complete.
 pub fn each_value<'t>(
     text: &'t str,
     take: &mut dyn FnMut(&str, &'t str) -> Result<()>,

@@ -1,4 +1,4 @@
-//! Which notation a record's shape shows. No move is played to find out.
+//! Detects a record's notation from its shape, without playing a move.
 
 use super::annotations::Annotated;
 use super::list::{depth, words};
@@ -16,7 +16,7 @@ pub fn of_plain_numbers(rules: Rules) -> Notation {
     }
 }
 
-/// The notations that announce themselves.
+/// SGF or `.psq`, which are recognised by how they start.
 pub fn announced(text: &str) -> Option<Notation> {
     match sgf_tree::starts_game(text) {
         true => Some(Notation::Sgf),
@@ -90,7 +90,8 @@ pub fn notation(text: &str, rules: Rules) -> Result<Notation> {
     }
 }
 
-/// `7,8` may be, and so may `7,15`, which is just off the board. `[7,8]` is a list of two moves.
+/// Whether the text may be a row and a column. `7,8` may be, and so may `7,15`, which is just off
+/// the board. `[7,8]` is a list of two moves.
 fn may_be_one_pair(text: &str, rules: Rules) -> bool {
     let mut words = words(text);
     let [Some(row), Some(column), None] = [(); 3].map(|()| words.next()) else {

@@ -1,4 +1,4 @@
-//! Writing one move, or a whole record.
+//! Writes one move, or a whole record.
 
 use super::numbers::Numbers;
 use super::style::{Notation, Style};

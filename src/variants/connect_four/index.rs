@@ -1,7 +1,8 @@
-//! Where a position of up to eight marks lies in the table of openings. `build.rs` shares this file.
+//! A perfect hash of the positions with up to eight marks, by combinatorial ranking. `build.rs`
+//! shares this file.
 //!
-//! The table needs no keys, since it has a place for each way to stack the marks and colour them.
-//! Positions are numbered in the order of four things, so a place is a sum of counts of those before:
+//! The book stores no keys, since it has an index for every stacking and colouring of the marks.
+//! Positions are ordered by four things, so an index is a sum of the counts of earlier positions:
 //!
 //! ```text
 //! . . . O . . .     the greater side, from the edge in    heights 0 1 2
@@ -10,25 +11,25 @@
 //!                   the colours, in that order, upwards   X XO OXO X = 1 10 010 1
 //! ```
 //!
-//! Nothing there says which side is on the left, so mirror images share a place. They have two only
-//! if their heights are the same.
+//! Nothing there says which side is on the left, so mirror images share an index unless their
+//! heights are the same.
 
 pub const MAX_MARKS: usize = 8;
 /// The entry of a position that is drawn.
 pub const DRAW: u8 = 43;
-/// The entry of a position that `openings.txt` does not settle yet, or that is left out.
+/// The entry of a position that `openings.txt` does not yet settle.
 pub const UNKNOWN: u8 = 44;
 
-/// Each column from the left: a 1, and then a bit for each mark from the bottom up, which is set if it
-/// is the first player's. So `0b1_10` is the first player's mark under the other's.
+/// Each column from the left, as a sentinel 1 and then a bit for each mark from the bottom up. The
+/// first player's marks are 1, so `0b1_10` is the first player's mark under the second's.
 pub type Columns = [u8; 7];
 pub const EMPTY: u8 = 1;
 
 pub const HEIGHT: usize = 6;
-/// How many sides have up to eight marks, and up to four. The lesser side has no more than that.
+/// How many sides have up to eight marks, and up to four, which is the most for the lesser side.
 const SIDES: usize = side_rank([MAX_MARKS + 1, 0, 0]);
 const LESSER_SIDES: usize = side_rank([MAX_MARKS / 2 + 1, 0, 0]);
-/// By the number of marks, the ways to choose the first player's half of them.
+/// The ways to choose the first player's half of the marks, indexed by the number of marks.
 const COLOURINGS: [usize; MAX_MARKS + 1] = [1, 1, 2, 3, 6, 10, 20, 35, 70];
 
 /// For each byte, how many lower ones have as many bits set.
@@ -42,7 +43,8 @@ static COLOUR_RANKS: [u8; 256] = {
     ranks
 };
 
-/// By the marks in the other four columns and a lesser side: the places that lower sides take.
+/// How many indexes the lower sides take, by the marks in the other four columns and the lesser
+/// side.
 static BEFORE_LESSER: [[u16; LESSER_SIDES + 1]; MAX_MARKS + 1] = {
     let (mut before, mut entry) = ([[0; LESSER_SIDES + 1]; MAX_MARKS + 1], 0);
     while entry < (MAX_MARKS + 1) * LESSER_SIDES {
@@ -59,7 +61,7 @@ static BEFORE_LESSER: [[u16; LESSER_SIDES + 1]; MAX_MARKS + 1] = {
     before
 };
 
-/// By a greater side and the height of the middle: the places that lower pairs of these take.
+/// How many indexes the lower pairs take, by the greater side and the middle column's height.
 static BEFORE_GREATER: [u32; SIDES * (HEIGHT + 1) + 1] = {
     let (mut before, mut entry) = ([0; SIDES * (HEIGHT + 1) + 1], 0);
     while entry + 1 < before.len() {
@@ -83,7 +85,7 @@ static BEFORE_GREATER: [u32; SIDES * (HEIGHT + 1) + 1] = {
 
 pub const PLACES: usize = BEFORE_GREATER[SIDES * (HEIGHT + 1)] as usize;
 
-/// The first player must have half of the marks, or one more than the other.
+/// A position's index. The first player must have as many marks as the second, or one more.
 pub fn place(columns: Columns) -> usize {
     let [a, b, c, middle, e, f, g] = columns;
     let left = side_rank([height(a), height(b), height(c)]);
@@ -105,14 +107,15 @@ pub const fn height(column: u8) -> usize {
     7 - column.leading_zeros() as usize
 }
 
-/// One column on top of another.
+/// Concatenates two columns.
 #[inline(always)]
 const fn stacked(lower: usize, upper: u8) -> usize {
     ((lower - 1) << height(upper)) + upper as usize
 }
 
-/// Numbers the heights of three columns from 0, by their sum, then that of the last two, then the last:
-/// 000, 100, 010, 001, 200, 110… Each term counts the sides that come earlier for one of those reasons.
+/// Ranks three heights in the combinatorial number system: by their sum, then that of the last two,
+/// then the last, as in 000, 100, 010, 001, 200, 110… Each term counts the sides that come earlier
+/// for one of those reasons.
 #[inline(always)]
 const fn side_rank([a, b, c]: [usize; 3]) -> usize {
     let (three, two) = (a + b + c, b + c);

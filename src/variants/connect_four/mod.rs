@@ -1,4 +1,4 @@
-//! Connect four in 16 bytes, and the table of its openings.
+//! Connect four in 16 bytes, and its opening book.
 
 #[cfg(feature = "openings")]
 mod index;

@@ -1,12 +1,12 @@
-//! Perfect play in the first eight moves, by a table that `build.rs` writes.
+//! The opening book: perfect play in the first eight moves, from a table that `build.rs` writes.
 
 use super::index::{Columns, DRAW, EMPTY, MAX_MARKS, PLACES, UNKNOWN, place};
 use super::position::{ConnectFour, SHAPE};
 use crate::engine::bitboard::{Bits, State};
 use crate::{Forecast, Player, Status};
 
-/// For each position, how many moves are left if it is won, or else `DRAW`. The winner makes the last
-/// of them, so an odd number is a win for the player to move.
+/// For each position, the moves until it is won, or else `DRAW`. The winner moves last, so an odd
+/// number is a win for the player to move.
 static OPENINGS: &[u8; PLACES] = include_bytes!(concat!(env!("OUT_DIR"), "/openings.bin"));
 
 impl ConnectFour {
@@ -32,7 +32,7 @@ impl ConnectFour {
     }
 }
 
-/// Takes a position of connect four in which nobody has a line.
+/// Looks up a position in which nobody has a line.
 pub fn look_up(state: State, mover: Player) -> Option<Forecast> {
     let marks = state.occupied().count_ones() as usize;
     if marks > MAX_MARKS {

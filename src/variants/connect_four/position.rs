@@ -1,4 +1,4 @@
-//! `ConnectFour`: the methods of `bitboards`, with every mask and shift as a constant.
+//! `ConnectFour`: two bitboards, with every mask and shift a constant.
 
 use crate::engine::bitboard::{Shape, State, playout, unpack};
 use crate::engine::facts;
@@ -11,14 +11,14 @@ pub(super) const SHAPE: &Shape = Shape::CONNECT_FOUR;
 const WIDTH: usize = SHAPE.rules.width();
 const CELLS: usize = SHAPE.rules.cell_count();
 
-/// Flags in a player's word. They lie too far past the last cell to make a line with any mark.
+/// These flags share a player's bitboard. They lie too far past the last cell to form a line.
 const IS_O: u64 = 1 << 62;
 const HAS_WON: u64 = 1 << 63;
 
 /// A position of connect four, and who moved first, in 16 bytes. It needs no heap.
 ///
-/// It is the fastest way to play this one game. [`Game`](crate#in-a-game) adds a history and other
-/// rules, and the two convert both ways. Columns count from 0.
+/// It is the fastest way to play this one game. `Game` adds a history and other rules, and the two
+/// convert both ways. Columns count from 0.
 ///
 /// ```
 /// use noughts::{ConnectFour, Player, Status};
@@ -34,7 +34,7 @@ const HAS_WON: u64 = 1 << 63;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ConnectFour {
-    /// The marks and flags of whoever did not move last, even once the game is over.
+    /// The marks and flags of the player who did not move last, even once the game is over.
     mine: u64,
     theirs: u64,
 }
@@ -186,8 +186,8 @@ impl ConnectFour {
     /// Do not store it: it may change between releases.
     #[inline]
     pub const fn key(self) -> u64 {
-        // Move the board down a row, and put a lid on each column. The highest bit of a column is then
-        // its lid, and beneath that a 1 is the mover's and a 0 the other player's.
+        // This is the usual sentinel key. Move the board down a row, and set a bit on top of each
+        // column. Beneath that bit, a 1 is the mover's mark and a 0 the other player's.
         let filled =
             ((self.mine | self.theirs) & SHAPE.all) << WIDTH | SHAPE.top_row() << (CELLS + WIDTH);
         let lids = filled >> WIDTH & !filled;
@@ -223,7 +223,7 @@ impl ConnectFour {
     }
 }
 
-/// A player's word, flagged if it has a line.
+/// Sets `HAS_WON` in a player's bitboard if it has a line.
 #[inline(always)]
 const fn judged(bits: u64) -> u64 {
     if SHAPE.may_have_line(bits) {
@@ -252,7 +252,7 @@ impl Default for ConnectFour {
 }
 
 impl ConnectFour {
-    /// How the game ends if every move is drawn evenly from the legal ones.
+    /// A random playout: how the game ends if every move is chosen uniformly from the legal ones.
     ///
     /// The same seed gives the same result, which is also that of `Game::playout`. Seeds 0, 1, 2… are
     /// as good as any.

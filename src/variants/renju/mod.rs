@@ -1,7 +1,7 @@
-//! Renju: the points that are forbidden to Black.
+//! Renju: the moves that are forbidden to Black.
 //!
-//! What a stone makes of one line is one index into a table that `build.rs` writes; `pattern` says how.
-//! `stones` holds a board so that those indexes are cheap, and `referee` puts the four lines together.
+//! The `pattern` that a stone makes in one line is one lookup in a table that `build.rs` writes.
+//! `stones` holds a board so that those indexes are cheap, and `referee` combines the four lines.
 
 pub mod pattern;
 mod referee;
@@ -28,7 +28,7 @@ pub static TABLE: RenjuTable = RenjuTable {
 };
 
 impl Rules {
-    /// The tournament form of gomoku, on 15×15, without its rituals for the opening. X is Black.
+    /// The tournament form of gomoku, on 15×15, without its opening protocols. X is Black.
     ///
     /// White wins with five or more in a row. Black wins with exactly five, and otherwise may not make
     /// a [`Foul`](crate::Foul). If Black has no other move the game is a draw, since the Renju International

@@ -1,4 +1,4 @@
-//! What a stone makes of one line through its cell, for five in a row. `build.rs` shares this file.
+//! The patterns that a stone can make in one line, for five in a row. `build.rs` shares this file.
 //!
 //! The five cells on each side of the stone are the digits of a base-3 index: 0 if empty, 1 for the
 //! player's own stone, and 2 for the other's or the edge. The outermost two come last, since they
@@ -10,13 +10,14 @@
 //! index     2·1 + 9 + 81 = 92, an open three, whose point is one step back
 //! ```
 
-/// By the steps from the stone, from −5 to 5.
+/// The place value of each cell, from five steps before the stone to five after.
 pub const PLACES: [u16; 11] = [6561, 1, 3, 9, 27, 0, 81, 243, 729, 2187, 19683];
 #[allow(dead_code, reason = "only the search uses it")]
 pub const FREE_LINES: usize = 3_usize.pow(8);
 
-/// From the least useful to the most. Each is named for its stones, and one more stone would make the
-/// same kind with one more. An *open* one can become a four with two ways to win.
+/// The patterns, from weakest to strongest. Each is named for its number of stones, and one more
+/// stone makes the next of the same kind. An *open* pattern can grow into a four with two ways to
+/// win.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pattern {
     /// There is no room for five.
@@ -35,7 +36,7 @@ pub enum Pattern {
     WideThree,
     Four,
     OpenFour,
-    /// Such as `X.XXX.X`.
+    /// Two fours in one line, such as `X.XXX.X`.
     TwoFours,
     Five,
 }

@@ -1,7 +1,7 @@
-//! Whether a move of Black's is a foul.
+//! Decides whether a move of Black's is a foul.
 //!
-//! The table settles everything but two threes. A three counts only if Black could really make it a
-//! straight four, so each such point is judged in turn, with the first stone in place:
+//! The table settles everything but a double three. A three counts only if Black could legally make
+//! it a straight four, so each such point is judged recursively, with the first stone in place:
 //!
 //! ```text
 //! . . . . . X
@@ -30,7 +30,7 @@ impl Stones {
         self.foul_noting(cell, &mut |_| {})
     }
 
-    /// The same, and it notes each further point that it judges.
+    /// As `foul`, but it reports each further point that it judges to `note`.
     #[inline]
     pub fn foul_noting(&self, cell: usize, note: &mut dyn FnMut(usize)) -> Option<Foul> {
         let entries = self.entries(cell);
@@ -66,7 +66,7 @@ impl Stones {
         copy.check_threes(cell, entries, note)
     }
 
-    /// Each level adds a stone that makes a straight four, so the board bounds the depth.
+    /// Each recursive call adds a stone that makes a straight four, so the board bounds the depth.
     fn check_threes(
         &mut self,
         cell: usize,
@@ -108,10 +108,10 @@ fn is_a_three(entry: Entry) -> bool {
     matches!(entry.pattern(), OpenThree | WideThree)
 }
 
-/// `None` if it turns on whether two threes are real.
+/// The verdict, or `None` if it depends on whether two threes are real.
 #[inline(always)]
 fn verdict_from_patterns(entries: [Entry; 4]) -> Option<Verdict> {
-    // Each pattern adds to a count in its own group of four bits, so that one sum has all four lines.
+    // Each pattern adds to its own 4-bit counter, so that one sum covers all four lines.
     const THREE: u16 = 1;
     const FOUR: u16 = 1 << 4;
     const OVERLINE: u16 = 1 << 8;

@@ -1,7 +1,7 @@
-//! A renju board as one word for each row, column and diagonal.
+//! A renju board as rotated bitboards: one `u32` for each row, column and diagonal.
 //!
 //! A cell's place along a column is its row, and along any other line its column. Place `p` is bit
-//! `p + 5`, so shifting a word down by `p` leaves the cell in the middle of the low eleven bits.
+//! `p + 5`, so shifting a line right by `p` leaves the cell in the middle of the low eleven bits.
 
 use super::pattern::Entry;
 use crate::engine::bitboard::Bits;
@@ -29,7 +29,7 @@ const fn lines(cell: usize) -> [(usize, usize); 4] {
 /// The difference between the numbers of a cell and of the next place along its line.
 pub(super) const STRIDES: [isize; 4] = [1, 1 - SIDE as isize, SIDE as isize, SIDE as isize + 1];
 
-/// For each line, the bits that are no cell.
+/// For each line, the bits that are off the board.
 const EDGES: [u32; LINES] = {
     let (mut edges, mut entry) = ([u32::MAX; LINES], 0);
     while entry < 4 * CELLS {
@@ -43,12 +43,12 @@ const EDGES: [u32; LINES] = {
 #[derive(Clone)]
 pub struct Stones {
     table: &'static RenjuTable,
-    /// Black's stones; and White's, with the edges.
+    /// Black's stones, and then White's stones together with the edges.
     lines: [[u32; LINES]; 2],
 }
 
 impl Stones {
-    /// `None` unless the rules are renju's. No cells make an empty board.
+    /// `None` unless the rules are renju's. An empty slice gives an empty board.
     pub fn new(rules: Rules, cells: &[Cell]) -> Option<Stones> {
         let mut stones = Stones {
             table: rules.renju_table()?,
@@ -62,7 +62,7 @@ impl Stones {
         Some(stones)
     }
 
-    /// Adds a stone or takes it away.
+    /// Adds or removes a stone.
     #[inline]
     pub fn toggle(&mut self, cell: usize, player: Player) {
         for (line, place) in lines(cell) {
@@ -76,7 +76,7 @@ impl Stones {
         self.lines[player as usize][line] >> (MARGIN + place) & 1 == 1
     }
 
-    /// What a black stone in this cell makes of each line, whatever is in the cell now.
+    /// The pattern that a black stone in this cell makes in each line, whatever the cell holds now.
     #[inline(always)]
     pub(super) fn entries(&self, cell: usize) -> [Entry; 4] {
         let RenjuTable { entries, indexes } = self.table;
@@ -97,14 +97,15 @@ impl Stones {
             .map(|(line, place)| (self.lines[0][line] >> place & 0b001_1101_1100).count_ones())
     }
 
-    /// The empty cells that have two such neighbours in each of two lines, or three in one. Every foul
-    /// is among them. All the cells of a row are counted at once, in a bit of `ones`, `twos` and `threes`.
+    /// A superset of the fouls: the empty cells that have two such neighbours in each of two lines,
+    /// or three in one. A whole row is counted at once, by the bit-sliced counters `ones`, `twos`
+    /// and `threes`.
     pub(super) fn foul_candidates(&self) -> impl Iterator<Item = usize> {
         let row = |side: usize, row: usize| (self.lines[side][row] >> MARGIN) as u16;
         let mut black = [0; 3 + 16 + 3];
         (0..SIDE).for_each(|index| black[3 + index] = row(0, index));
         let (mut foul_candidates, mut in_one_line) = ([0_u16; 16], [0_u16; 16]);
-        // Written out, so that each look is compiled for its own direction, and is vectorised.
+        // A macro unrolls the directions, so that each has constant shifts and is vectorised.
         macro_rules! look {
             ($($direction:ident),*) => {$(
                 let (down, right) = Direction::$direction.step();

@@ -1,4 +1,4 @@
-//! The state of a game, and its rules.
+//! The state of a game of ultimate tic-tac-toe, and its rules.
 
 use crate::engine::rng::mix;
 use crate::{Board, MoveError, Moves, Player, Status, has_line};
@@ -31,9 +31,9 @@ pub struct Ultimate {
     pub(super) won: [u16; 2],
     /// The boards that are neither won nor full.
     pub(super) open: u16,
-    /// None once the game is over.
+    /// The boards that may be played next. It is empty once the game is over.
     pub(super) playable: u16,
-    /// Whoever did not move last, even once the game is over.
+    /// The player who did not move last, even once the game is over.
     pub(super) next: Player,
     pub(super) most_boards_wins: bool,
 }

@@ -1,4 +1,5 @@
-//! The legal moves, a board at a time. Most turns have only one board, so the others are not looked at.
+//! Move generation, one board at a time. Most turns allow only one board, so the others are not
+//! read.
 
 use super::Ultimate;
 use super::game::cells_of;
@@ -36,7 +37,7 @@ impl LegalMoves {
         moves
     }
 
-    /// None unless it is one of the later boards.
+    /// A board's empty cells, or none unless it is one of the later boards.
     #[inline]
     fn later_cells(&self, board: usize) -> u16 {
         cells_of(self.empty, board) * (self.later >> board & 1)

@@ -1,4 +1,4 @@
-//! Random games.
+//! Random playouts of ultimate tic-tac-toe.
 
 use super::Ultimate;
 use super::game::cells_of;
@@ -10,8 +10,8 @@ use core::array;
 use core::hint::select_unpredictable;
 
 impl Ultimate {
-    /// How the game ends if every move is drawn evenly from the legal ones. The same seed gives the
-    /// same result, and seeds 0, 1, 2… are as good as any.
+    /// A random playout: how the game ends if every move is chosen uniformly from the legal ones.
+    /// The same seed gives the same result, and seeds 0, 1, 2… are as good as any.
     pub fn playout(self, seed: u64) -> Status {
         run_brief(
             #[inline(always)]
@@ -90,7 +90,7 @@ struct Side {
 struct Boards {
     /// The cells that may be played in each board: none once it is closed.
     empty: [u16; 16],
-    /// How many those are.
+    /// The number of those cells in each board.
     choices: [u8; 16],
     /// The board that the last move named.
     next: usize,
@@ -111,8 +111,8 @@ impl Boards {
     ) -> Turn {
         let completing = |mask: u16| COMPLETING[usize::from(mask) % 512];
         let (deciding, named) = (completing(side.won), self.next % 16);
-        // A board often decides the game, and can often be won, but seldom both. So the marks of any
-        // other board count as none, and one branch that is easy to predict asks both questions.
+        // A board often decides the game, and can often be won, but seldom both. So the marks of
+        // any other board are zeroed, and one predictable branch tests both conditions.
         let wins_game = |board: usize| {
             let marks = side.marks[board % 16] * (deciding >> board & 1);
             completing(marks) & self.empty[board % 16]
@@ -148,8 +148,8 @@ impl Boards {
     }
 }
 
-/// Draws evenly from all the open cells, so a board is as likely as it is empty. Gives the board and
-/// which of its empty cells, or `None` if every board is closed.
+/// Samples uniformly from all the open cells, by a SWAR prefix sum. Returns the board and the rank
+/// of the cell among its empty ones, or `None` if every board is closed.
 #[inline]
 fn sample_anywhere(choices: &[u8; 16], fraction: &mut Fraction) -> Option<(usize, usize)> {
     const EVERY_BYTE: u64 = 0x0101_0101_0101_0101;

@@ -1,4 +1,4 @@
-//! The text form, which keeps everything, and the drawing.
+//! The lossless text form, the drawing, and the legality checks that reading applies.
 
 use super::Ultimate;
 use super::game::cells_of;
@@ -72,8 +72,9 @@ impl fmt::Debug for Ultimate {
 
 /// Reads what `Display` writes without `#`, in either case.
 ///
-/// It checks the counts, the lines and the last move, but not that earlier moves were sent where they
-/// lie. So it accepts some states that no game reaches, all of which can be played to the end.
+/// It checks the counts, the lines and the last move, but not that each earlier move was in the
+/// board that it was sent to. So it accepts some unreachable states, all of which can be played to
+/// the end.
 impl FromStr for Ultimate {
     type Err = PositionError;
 

@@ -1,4 +1,4 @@
-//! AVX2: 32 codes at a time, with byte shuffles for tables.
+//! The AVX2 kernel, which takes 32 codes at a time and uses `pshufb` as a lookup table.
 
 use super::avx2_encode::{BLOCK, encode};
 use crate::Marks;

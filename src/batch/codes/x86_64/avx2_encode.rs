@@ -1,4 +1,5 @@
-//! Bytes to codes with AVX2. Each 128-bit lane takes 16 boards, which are exactly nine loads.
+//! Encodes bytes as codes with AVX2. Each 128-bit lane takes 16 boards, which are exactly nine
+//! loads.
 //!
 //! Two boards are 18 bytes. The 16 in the middle are eight cells of the even board and then eight
 //! of the odd one, and `alignr` cuts them out of two neighbouring loads:
@@ -17,8 +18,8 @@
 //! odd board:  code = eight + 6561 × outer
 //! ```
 //!
-//! A byte that is no mark becomes a digit of 128 or more. The sums saturate, so its top bit
-//! survives to the end, where it turns the code into `u16::MAX`.
+//! An invalid byte becomes a digit of 128 or more. The sums saturate, so its top bit survives to
+//! the end, where it turns the code into `u16::MAX`.
 
 use crate::Cell;
 use crate::batch::Marks;
@@ -26,7 +27,7 @@ use crate::batch::codes::vector::for_each_block;
 use crate::engine::simd::cast;
 use core::arch::x86_64::*;
 
-/// How many boards this level takes at a time: one for each byte of a register.
+/// How many boards this backend takes at a time: one for each byte of a register.
 pub const BLOCK: usize = 32;
 
 #[target_feature(enable = "avx2")]

@@ -1,5 +1,5 @@
-//! AVX-512: 64 codes at a time. Rows stay 16 bits wide, so that one `vpermw` looks a row up in two
-//! tables.
+//! The AVX-512 kernel, which takes 64 codes at a time. Rows stay 16 bits wide, so that one `vpermw`
+//! looks a row up in two tables.
 
 use super::avx512_encode::{BLOCK, encode};
 use crate::batch::codes::vector::{RECIPROCAL_16, RECIPROCAL_20, RowTable, Vector};

@@ -1,4 +1,5 @@
-//! Bytes to codes with AVX-512, whose comparisons give bits, and whose `vpermw` is a table of 32.
+//! Encodes bytes as codes with AVX-512, whose comparisons give bit masks, and whose `vpermw` is a
+//! table of 32 entries.
 //!
 //! 64 boards are nine loads. Comparing them with X's byte gives a stream of 576 bits, in which each
 //! board has nine. Those are dealt out, one board to each 16-bit lane:
@@ -8,7 +9,7 @@
 //! lane b     word 0 >> 9  |  word 1 << 7
 //! ```
 //!
-//! Two look-ups turn a mask into the sum of its place values, and a code is X's sum plus twice O's.
+//! Two lookups turn a mask into the sum of its place values, and a code is X's sum plus twice O's.
 
 use crate::Cell;
 use crate::batch::Marks;
@@ -16,7 +17,7 @@ use crate::engine::simd::cast;
 use core::arch::x86_64::*;
 use core::slice;
 
-/// How many boards this level takes at a time: one for each byte of a register.
+/// How many boards this backend takes at a time: one for each byte of a register.
 pub const BLOCK: usize = 64;
 
 /// Builds a vector's 32 lanes from each lane's number.
@@ -35,7 +36,8 @@ macro_rules! by_lane {
     };
 }
 
-/// How many blocks become streams before any is read back, which must wait for its stores.
+/// How many blocks are written as streams before any is read back, to avoid store-forwarding
+/// stalls.
 const BLOCKS: usize = 8;
 
 #[target_feature(enable = "avx512bw")]
@@ -61,7 +63,7 @@ fn encode_blocks(blocks: &[[[u8; 9]; BLOCK]], marks: Marks, codes: &mut [[u16; B
     let (mut xs, mut os) = ([[0; 8]; 9 * BLOCKS + 4], [[0; 8]; 9 * BLOCKS + 4]);
     let (loads, _) = blocks.as_flattened().as_flattened().as_chunks::<64>();
     for ((&bytes, x), o) in loads.iter().zip(&mut xs).zip(&mut os) {
-        // A byte that is no mark is set in both streams.
+        // An invalid byte is set in both streams.
         let marked = _mm512_cmpneq_epi8_mask(cast(bytes), splat(Cell::Empty));
         *x = _mm512_mask_cmpneq_epi8_mask(marked, cast(bytes), splat(Cell::O)).to_le_bytes();
         *o = _mm512_mask_cmpneq_epi8_mask(marked, cast(bytes), splat(Cell::X)).to_le_bytes();
@@ -93,7 +95,7 @@ fn masks(stream: &[u8]) -> __m512i {
 #[inline]
 #[target_feature(enable = "avx512bw")]
 fn codes_of(x: __m512i, o: __m512i) -> __m512i {
-    // `vpermw` heeds only an index's five low bits.
+    // `vpermw` uses only an index's five low bits.
     let sum = |masks| {
         let low = _mm512_permutexvar_epi16(masks, by_lane!(|mask| place_values(mask)));
         let high = _mm512_srli_epi16::<5>(masks);

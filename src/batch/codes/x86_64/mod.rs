@@ -1,4 +1,4 @@
-//! The backends of x86-64.
+//! The kernels of x86-64.
 
 mod avx2;
 mod avx2_encode;
@@ -11,7 +11,7 @@ use crate::engine::simd::{Avx2, Avx512, Backend, Portable};
 vector_kernel!(Avx512);
 vector_kernel!(Avx2);
 
-/// The level's backend, or a narrower one if the batch would not fill its block.
+/// The backend's kernel, or a narrower one if the batch would not fill a block.
 #[inline]
 pub fn code_kernel(backend: &Backend, len: usize) -> &dyn CodeKernel {
     match backend {

@@ -99,7 +99,8 @@ fn start_of(line: &str, table: &Table, values: &Values) -> Start {
     own_dialect(line, values).map_or(Start::Plain, Start::Fields)
 }
 
-/// Words that state something are not skipped: they might be about the board above or the one below.
+/// A line that states a rule is not skipped, since it might be about the board above or the one
+/// below.
 fn is_lone_title(text: &str, values: &Values) -> bool {
     let (symbols, mut stated) = (&values.settings.symbols, Statements::default());
     text.trim().lines().count() == 1
@@ -115,7 +116,8 @@ fn read_plain(text: &str, line: usize, values: &mut Values, sink: Sink<'_>) -> i
     }
 }
 
-/// Whether a byte never parts fields. It is a table since marks come at random, and branches on them mispredict.
+/// Whether a byte can never separate fields. This is a lookup table, since branches on random marks
+/// mispredict.
 #[inline]
 fn is_in_word(byte: u8) -> bool {
     const IS_IN_WORD: [bool; 256] = {

@@ -1,4 +1,4 @@
-//! A whole file: a board in each row, or just one.
+//! Reads a whole file, as a board in each row or as one board.
 
 use super::input::Input;
 use super::lines::{FENCE, is_object};
@@ -9,7 +9,7 @@ use super::{body, head, records};
 use noughts::text::Statements;
 use std::io::{self, Read};
 
-/// Gives each row as soon as it is known.
+/// Passes each row to the sink as soon as it is read.
 pub fn each_row(bytes: impl Read, settings: &Settings, sink: Sink<'_>) -> io::Result<()> {
     let (input, values) = (&mut Input::new(bytes), &mut Values::new(settings));
     let head = head::read(input, values);
@@ -33,7 +33,7 @@ pub fn each_row(bytes: impl Read, settings: &Settings, sink: Sink<'_>) -> io::Re
     failure.map_or(Ok(()), |problem| sink(Row::Last(problem)))
 }
 
-/// Gives exactly one board or error.
+/// Passes exactly one board or error to the sink.
 pub fn one_board(whole: &str, settings: &Settings, sink: Sink<'_>) -> io::Result<()> {
     let (mut input, values) = (Input::new(whole.as_bytes()), &mut Values::new(settings));
     let header = head::read(&mut input, values).header;
@@ -51,7 +51,8 @@ pub fn one_board(whole: &str, settings: &Settings, sink: Sink<'_>) -> io::Result
     if is_table || settings.format.is_some() || settings.columns.is_some() {
         return only_row(whole, settings, sink);
     }
-    // Titles are the library's to find: a picture's labels look like one, and a record's may hold moves.
+    // The library detects titles here, since a picture's labels look like one, and a record's may
+    // hold moves.
     match settings.form == Form::Code || records::starts_one(rows) {
         true => sink(values.whole_row(rows, first_row)),
         false => sink(values.whole_row(whole, 1)),

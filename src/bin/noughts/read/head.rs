@@ -22,7 +22,7 @@ pub struct Head {
     pub text: String,
 }
 
-/// Takes the lines above the first row.
+/// Consumes the lines above the first row.
 pub fn read(input: &mut Input<'_>, values: &Values) -> Head {
     let format = values.settings.format;
     let (mut above, mut bytes, mut row) = (Vec::<Line>::new(), 0, None);
@@ -49,7 +49,7 @@ pub fn read(input: &mut Input<'_>, values: &Values) -> Head {
             input.fail(Problem::new(MARKUP).below(line.number));
             return Head::default();
         }
-        // Dashes just below a Markdown header are its divider, and no empty board.
+        // Dashes just below a Markdown header are its divider, and not an empty board.
         let is_divider = text.contains('-') && text.chars().all(|c| "|-: ".contains(c));
         let is_below_bars = above.last().is_some_and(|last| last.text.contains('|'));
         if text.is_empty() || is_fence(text) || is_rule(text) || (is_divider && is_below_bars) {
@@ -107,7 +107,7 @@ fn header(above: &[Line], row: &str, values: &Values) -> Option<(usize, Header)>
             &header.names.list,
             header.names.list.len() == dialect.split(row).len(),
         );
-        // A title's words are no names, even if one of them is `board`.
+        // A title's words are not column names, even if one of them is `board`.
         let has_cell_names = names.len() >= 9 && header.names.parts.is_some();
         if is_spaced
             && names.len() > 1

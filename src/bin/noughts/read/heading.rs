@@ -1,4 +1,5 @@
-//! Is a line above the first row a title or a header? Those have a word or names, and no board.
+//! Decides whether a line above the first row is a title or a header. Those have prose or names,
+//! and no board.
 
 use super::input::Input;
 use super::settings::Form;
@@ -33,14 +34,14 @@ pub fn is_heading(line: &str, input: &mut Input<'_>, values: &Values) -> bool {
             let is_for_moves = fields.iter().all(|name| name.starts_with(['m', 'M']));
             return is_for_moves || dialect.split(input.peek()).len() == fields.len();
         }
-        // So may `0,1,2`, which is how pandas names columns.
+        // `0,1,2` may be three moves too, but is also how pandas names columns.
         if fields.len() > 2 && dialect != Dialect::SPACES && count_from_zero {
             return dialect.split(input.peek()).len() == fields.len();
         }
         let is_move = |text: &str| text.parse::<f64>().is_ok() || values.count_moves(text) > 0;
         let first_word = fields[0].split(' ').next().unwrap_or("");
         let may_be_picked = settings.columns.is_some() && !fields[0].is_empty();
-        // `Opening: h8 i9` is no title. But `id m1 m2` is a header.
+        // `Opening: h8 i9` is not a title, but `id m1 m2` is a header.
         let has_moves = settings.form == Form::Moves
             && dialect == Dialect::SPACES
             && !line.contains("m1 m2")

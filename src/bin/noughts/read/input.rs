@@ -1,4 +1,4 @@
-//! Bytes to lines of text, within the limit on size.
+//! Decodes bytes into lines of text, within the limit on size.
 
 use super::row::Problem;
 use encoding_rs::{Encoding, UTF_8};
@@ -19,7 +19,7 @@ pub struct Line {
 
 pub struct Input<'a> {
     bytes: BufReader<Box<dyn Read + 'a>>,
-    /// Lines that were looked at and put back.
+    /// Lines that were peeked and pushed back.
     ahead: VecDeque<Line>,
     line: Vec<u8>,
     lines_read: usize,
@@ -31,8 +31,8 @@ pub struct Input<'a> {
 
 impl<'a> Input<'a> {
     pub fn new(bytes: impl Read + 'a) -> Input<'a> {
-        // The decoder waits for three bytes, in case they are a byte-order mark. A program that sends
-        // `0⏎` and waits for the answer has sent only two, so it is lent a mark.
+        // The decoder waits for three bytes, in case they are a byte-order mark. A program that
+        // sends `0⏎` and waits for the answer has sent only two, so a mark is prepended for it.
         let mut bytes = BufReader::new(bytes);
         let start = bytes.fill_buf().unwrap_or_default();
         let (is_short, is_binary) = (start.ends_with(b"\n") && start.len() < 3, is_binary(start));
@@ -147,7 +147,8 @@ impl<'a> Input<'a> {
     }
 }
 
-/// Whether a file's first bytes hold a zero, and most of their lines are not text. One spoilt row is no such file.
+/// Whether a file's first bytes hold a zero, and most of their lines are not text. One corrupt row
+/// does not count.
 fn is_binary(start: &[u8]) -> bool {
     if !start.contains(&0) || Encoding::for_bom(start).is_some() {
         return false;

@@ -48,7 +48,7 @@ impl<'t> Object<'t> {
         self.0.iter().map(|(Key(key), value)| (&key[..], *value))
     }
 
-    /// In any case, unless one matches exactly.
+    /// Looks a key up, ignoring case unless one matches exactly.
     fn get(&self, key: &str) -> Option<&'t RawValue> {
         let in_any_case = || {
             self.members()
@@ -131,7 +131,7 @@ pub fn read_document(
     {
         match value.map_err(Problem::from) {
             Ok(value) => read(value.get(), line_of(value.get()), values, sink)?,
-            // It was no document, but rows of which the first is cut short.
+            // It was not a document, but rows of which the first is truncated.
             Err(_)
                 if index == 0
                     && values.settings.format.is_none()
@@ -278,7 +278,7 @@ fn board_of<'v>(
     values.read(&unquoted(value.get()), form, beside.as_ref())
 }
 
-/// It has its rules, and either a list of cells or nothing else to be read by.
+/// Whether an object has rules, and either a list of cells or nothing else to read.
 fn is_stored_game(object: &Object<'_>, values: &Values) -> bool {
     let (settings, Some(rules)) = (&values.settings, object.get("rules")) else {
         return false;
@@ -310,7 +310,8 @@ fn board_member<'t>(object: &Object<'t>, values: &Values) -> Option<(&'t RawValu
     }
 }
 
-/// The only list of rows in an object that is no row itself, as in `{"version": 2, "games": […]}`.
+/// The only list of rows in an object that is not a row itself, as in `{"version": 2, "games":
+/// […]}`.
 fn wrapped_rows<'t>(object: &Object<'t>, values: &Values) -> Option<&'t str> {
     if board_member(object, values).is_some() || object.get("moves").is_some() {
         return None;

@@ -1,4 +1,4 @@
-//! What kind of line or text this is, at a glance.
+//! Cheap tests of what kind of line or text this is.
 
 pub const FENCE: &str = "```";
 

@@ -1,4 +1,5 @@
-//! Where a row that takes several lines ends: SGF, `.psq`, moves below tags, or a drawn board.
+//! Finds the end of a row that spans several lines: SGF, `.psq`, moves below tags, or a drawn
+//! board.
 
 use super::input::{Input, Line};
 use super::lines::is_fence;
@@ -10,7 +11,7 @@ pub fn starts_one(line: &str) -> bool {
     announced_notation(line).is_some() || is_tag(line) || line.trim() == "("
 }
 
-/// Such as `[Event "club"]`.
+/// Whether a line is a tag, such as `[Event "club"]`.
 fn is_tag(line: &str) -> bool {
     let name = line
         .trim_start()

@@ -1,4 +1,5 @@
-//! Advice for a row that was refused. An option is named only after the row has been read with it.
+//! Suggests an option for a row that was refused. An option is named only after the row has been
+//! read successfully with it.
 
 use super::file;
 use super::input::Input;
@@ -8,14 +9,14 @@ use noughts::Rules;
 use noughts::text::{Counting, Notation, Symbols};
 use std::io::{self, Read};
 
-/// Each row takes up to hundreds of trials, and nobody reads advice so far down.
+/// Each suggestion takes up to hundreds of retries, and nobody reads advice so far down.
 const MAX_BYTES_ADVISED: usize = 2 * MAX_BYTES_RETRIED;
 /// The longest side that is tried, and the longest text that could have no longer one.
 const LONGEST_SIDE: usize = 20;
 const MAX_BYTES_SIZED: usize = 8 * LONGEST_SIDE * LONGEST_SIDE;
 const GAMES: [Rules; 2] = [Rules::CONNECT_FOUR, Rules::GOMOKU];
 
-/// Gives each row as soon as it is known.
+/// Passes each row to the sink as soon as it is read.
 pub fn each_row(bytes: impl Read, settings: &Settings, sink: Sink<'_>) -> io::Result<()> {
     let mut advised = 0;
     file::each_row(bytes, settings, &mut |row| match row {
@@ -33,7 +34,7 @@ pub fn each_row(bytes: impl Read, settings: &Settings, sink: Sink<'_>) -> io::Re
     })
 }
 
-/// Gives exactly one board or error.
+/// Passes exactly one board or error to the sink.
 pub fn one_board(bytes: impl Read, settings: &Settings, sink: Sink<'_>) -> io::Result<()> {
     let mut input = Input::new(bytes);
     let text = &input.rest();
@@ -263,10 +264,10 @@ impl Trial<'_> {
         }
     }
 
-    /// Takes each text that is no mark as one more symbol, until the board is read or there are too many.
+    /// Adds each invalid mark as one more symbol, until the board is read or there are too many.
     fn finds_symbols(self, first: &str, are_words: bool, settings: &Settings) -> bool {
         let (mut found, mut settings) = (first.to_string(), settings.clone());
-        // Until they are found, the others are characters of private use.
+        // Private-use characters stand in for the symbols that have not been found yet.
         let mut symbols = ["\u{e000}", "\u{e001}", ""].map(String::from);
         for slot in 0..symbols.len() {
             let mut words = self

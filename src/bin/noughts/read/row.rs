@@ -1,4 +1,4 @@
-//! What reading gives: boards, errors in their place, and notes of what was skipped.
+//! The reader's output: boards, errors in their place, and notes of what was skipped.
 
 use noughts::text::Style;
 use noughts::{Game, Grid};
@@ -22,7 +22,7 @@ pub enum Row<'a> {
     Bad(Problem),
     /// Nothing more can be read.
     Last(Problem),
-    /// A line, and a remark on it that is no answer.
+    /// A line number, and a remark on that line which is not an answer.
     Note(usize, String),
 }
 
@@ -55,7 +55,7 @@ pub type Kept<'a> = [(&'a str, KeptValue<'a>)];
 #[serde(untagged)]
 pub enum KeptValue<'a> {
     Text(&'a str),
-    /// As it is written, so that a number keeps all its digits.
+    /// The raw JSON, so that a number keeps all its digits.
     Json(Option<&'a RawValue>),
 }
 
@@ -84,9 +84,9 @@ pub enum Hint {
     Format,
     Notation,
     Counting,
-    /// With the text that is no mark.
+    /// It holds the text that was not a valid mark.
     Marks(String),
-    /// With the lists to try.
+    /// It holds the lists of columns to try.
     Columns(Vec<String>),
 }
 
@@ -133,7 +133,8 @@ impl Problem {
         self
     }
 
-    /// For text that was unescaped or joined, and so has lost its own lines and columns.
+    /// Repositions a problem in text that was unescaped or joined, and so has lost its lines and
+    /// columns.
     pub fn moved_to(mut self, line: usize, place: Option<(&'static str, usize)>) -> Problem {
         (self.line, self.place) = (line, place);
         self

@@ -1,4 +1,4 @@
-//! One board's worth of text, in whichever form it has: marks, a code, moves or a stored game.
+//! Reads one board's text, in whichever form it has: marks, a code, moves or a stored game.
 
 use super::lines::is_object;
 use super::row::{Board, Hint, Problem, Row, excerpt};
@@ -29,7 +29,7 @@ pub struct Beside<'t> {
 }
 
 impl<'t> Beside<'t> {
-    /// Takes in a key or a column. Its name is in lower case.
+    /// Records a key or a column, whose name is in lower case.
     pub fn add(&mut self, name: &str, value: &'t str, settings: &Settings) -> Result<(), Problem> {
         match name {
             "board" => self.board = Some(value),
@@ -55,7 +55,8 @@ impl<'t> Beside<'t> {
     }
 }
 
-/// It holds the last board read, which a `Board` borrows. Nothing that it keeps changes a later answer.
+/// The reader of values. It holds the last board read, which a `Board` borrows, and nothing that
+/// changes a later answer.
 pub struct Values {
     pub settings: Settings,
     pictures: PictureReader,
@@ -336,7 +337,8 @@ impl Values {
             && self.pictures.read(text).is_ok_and(is_whole)
     }
 
-    /// A quick sign that a line is no picture: outside brackets, it has a letter that no usual mark has.
+    /// A quick sign that a line is not a picture: outside brackets, it has a letter that no usual
+    /// mark has.
     fn has_label(&self, text: &str) -> bool {
         let is_foreign = |byte: u8| {
             byte.is_ascii_alphabetic()

@@ -1,4 +1,4 @@
-//! AVX2, with the bit instructions that came with it.
+//! The AVX2 backend, with the bit-manipulation instructions of the same CPUs.
 
 use super::Backend;
 use crate::engine::simd::{Simd, cast, token_methods};
@@ -14,7 +14,7 @@ pub fn detect() -> Option<&'static Backend> {
     features::get().then_some(&Backend::Avx2(Avx2(())))
 }
 
-/// How many bits are set in each number below 16.
+/// The population count of each nibble.
 pub const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 
 impl Simd for Avx2 {
@@ -99,7 +99,7 @@ impl Simd for Avx2 {
             _mm256_srlv_epi64(lanes, _mm256_set1_epi64x(i64::from(bits % 64)))
         }
 
-        /// Looks up each half of each byte, and then adds the bytes of each lane.
+        /// Looks up each nibble's count with `pshufb`, and then sums the bytes of each lane.
         fn count_ones(self, lanes: __m256i) -> __m256i {
             let table = _mm256_broadcastsi128_si256(cast(ONES));
             let ones = |bytes| _mm256_shuffle_epi8(table, _mm256_and_si256(bytes, _mm256_set1_epi8(15)));

@@ -1,4 +1,4 @@
-//! AVX-512, as it has been since Skylake.
+//! The AVX-512 backend, limited to what Skylake has.
 
 use super::{Avx2, Backend, avx2};
 use crate::engine::simd::{Simd, cast, token_methods};
@@ -44,7 +44,8 @@ impl Simd for Avx512 {
     token_methods! {
         Avx512;
 
-        /// Only 0 and 2 have no bit but 2, and only 0 and 1 have no bit but 1.
+        /// An invalid byte must count as both marks, so X is any byte but 0 and 2, and O any but 0
+        /// and 1.
         fn pack(self, cells: &[u8; 64], _needed: usize) -> [u64; 2] {
             let any_bit_but = |bit: i8| _mm512_test_epi8_mask(cast(*cells), _mm512_set1_epi8(!bit));
             [any_bit_but(2), any_bit_but(1)]
@@ -98,7 +99,7 @@ impl Simd for Avx512 {
             _mm512_srlv_epi64(lanes, _mm512_set1_epi64(i64::from(bits % 64)))
         }
 
-        /// As on AVX2: the instruction that counts bits came later than this level.
+        /// This works as on AVX2, because Skylake has no `vpopcntq`.
         fn count_ones(self, lanes: __m512i) -> __m512i {
             let table = _mm512_broadcast_i32x4(cast(avx2::ONES));
             let ones = |bytes| _mm512_shuffle_epi8(table, _mm512_and_si512(bytes, _mm512_set1_epi8(15)));

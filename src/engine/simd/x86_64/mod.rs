@@ -1,4 +1,4 @@
-//! x86-64, where the CPU is asked at run time what it has.
+//! The backends of x86-64, which are detected at run time.
 #![allow(unsafe_code)]
 
 mod avx2;
@@ -14,7 +14,7 @@ use super::{Job, Portable, run_on};
 use core::arch::x86_64::{__m128i, __m256i, __m512i};
 use once_cell::race::OnceRef;
 
-/// A level that this CPU has.
+/// A SIMD backend that this CPU supports.
 #[derive(Clone, Copy)]
 pub enum Backend {
     Avx512(Avx512),
@@ -23,7 +23,7 @@ pub enum Backend {
 }
 
 impl Backend {
-    /// The first call chooses for good.
+    /// The fastest backend. The first call detects it, and later calls reuse the result.
     #[inline]
     pub fn best() -> Backend {
         static BEST: OnceRef<'static, Backend> = OnceRef::new();
@@ -33,7 +33,7 @@ impl Backend {
         })
     }
 
-    /// Fastest first.
+    /// Every backend that this CPU supports, fastest first.
     #[inline]
     pub fn available() -> impl Iterator<Item = Backend> + Clone {
         let backends = [avx512::detect(), avx2::detect(), Some(&Backend::Portable)];

@@ -1,4 +1,4 @@
-//! SSE2, which is the portable level here, since every x86-64 CPU has it.
+//! SSE2, which is the portable backend on x86-64.
 
 use crate::engine::simd::{Portable, Simd, cast, token_methods};
 use core::arch::x86_64::*;
@@ -77,7 +77,8 @@ impl Simd for Portable {
             _mm_srl_epi64(lanes, _mm_cvtsi32_si128(bits as i32))
         }
 
-        /// Adds neighbouring bits, then pairs, then fours, and last the bytes of each lane.
+        /// A SWAR population count: it adds neighbouring bits, pairs and nibbles, and then the
+        /// bytes.
         fn count_ones(self, lanes: __m128i) -> __m128i {
             let only = |bytes, mask| _mm_and_si128(bytes, _mm_set1_epi8(mask));
             let twos = _mm_sub_epi8(lanes, only(_mm_srli_epi16::<1>(lanes), 0x55));

@@ -1,4 +1,4 @@
-//! Looking at all of a position's moves side by side, one to each lane of a vector.
+//! Expands all of a position's moves at once, one in each SIMD lane.
 
 use super::follow_up::FollowUp;
 use super::ordering;
@@ -14,7 +14,7 @@ use core::ops::{ControlFlow, Range};
 /// The most lanes that a vector has here.
 const MAX_LANES: usize = 4;
 
-/// A position in which the mover neither wins nor loses at once.
+/// A position in which the mover neither wins nor loses immediately.
 #[derive(Clone, Copy)]
 pub struct SearchNode {
     pub position: Threatened,
@@ -51,10 +51,11 @@ struct Child {
     reduced_key: [u64; 2],
 }
 
-/// The children of each node on the path. Every count of empty cells has slots of its own.
+/// The move stack. Each ply, identified by its count of empty cells, has its own slots.
 pub struct Children {
     slots: Vec<Child>,
-    /// For each slot its child's merit, above the slot's number. 0 once that child is taken.
+    /// For each slot, the child's priority above the slot's index. It is 0 once that child is
+    /// taken.
     ranks: Vec<u32>,
     cell_priorities: [u16; 64],
     /// Rows 0, 2, 4… from the top.
@@ -76,7 +77,8 @@ impl Children {
         }
     }
 
-    /// Gives the children's slots, or breaks with a score that some move is sure of with no search.
+    /// Returns the children's slots, or breaks with a score that some move reaches without a
+    /// search.
     #[inline(always)]
     pub fn list<S: Simd>(
         &mut self,
@@ -112,7 +114,7 @@ impl Children {
                 return ControlFlow::Break(0);
             }
 
-            // One place to wait is as good as another, so only the first is kept.
+            // All waiting moves are equivalent, so only the first is kept.
             let waits = replies & reduced_key.waits;
             let replies = (replies ^ waits & waits.minus_one()).to_array();
             let priorities =
@@ -182,12 +184,13 @@ fn first_slot(shape: &Shape, left: i32) -> usize {
     left as usize * shape.rules.width().next_multiple_of(MAX_LANES)
 }
 
-/// Moves a word's lowest set bits into a lane each. Lanes for which there is none get 0.
+/// Moves the lowest set bits into one lane each. Lanes for which there is no bit get 0.
 #[inline(always)]
 fn take_lowest_bits<S: Simd>(simd: S, bits: &mut u64) -> Lanes<S> {
     let mut rest = Lanes::new(simd, *bits);
     for step in 1..=S::LANES {
-        // `x & (x - 1)` drops the lowest bit of x. Lane n does so n times, and otherwise takes 0 away.
+        // `x & (x - 1)` clears the lowest bit of x. Lane n does that n times, and subtracts 0 in
+        // the other steps.
         let mut ones = [1; 8];
         ones[..step].fill(0);
         rest = rest & rest.minus(Lanes::from_array(simd, ones));

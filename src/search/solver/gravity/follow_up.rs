@@ -1,4 +1,5 @@
-//! A plan by which the player who has just moved, the *follower*, may be shown not to lose.
+//! A pairing strategy, like Allis's *claimeven*, which proves that the player who has just moved,
+//! the *follower*, does not lose.
 //!
 //! Pair each empty cell with the one above it, from the top down. Whenever the mover plays the lower
 //! cell of a pair, the follower plays the upper. A column may have its open cell left over, as a
@@ -29,7 +30,7 @@ use crate::engine::bitboard::{Shape, low_bits, union};
 use crate::engine::simd::Bitboard;
 
 pub struct FollowUp<W> {
-    /// All ones if every move of the mover's has its answer.
+    /// All ones if each of the mover's moves has a paired reply.
     is_possible: W,
     /// The mover's marks, and every cell that they might get.
     conceded: W,
@@ -53,7 +54,7 @@ impl<W: Bitboard> FollowUp<W> {
         let odd_walls = threats & !shape.and_above(shape.resting_on(threats)) & !even_rows;
         let has_spare = !((odd_walls.popcount() ^ threats.splat(left as u64)) & 1).zero_mask();
         let is_possible = !(has_spare & odd_walls.zero_mask());
-        // Adding all ones takes one away, so this gives up the first odd wall if one is spare.
+        // Adding all ones subtracts one, so this gives up the first odd wall if one is spare.
         let odd_walls = odd_walls & odd_walls.plus(has_spare);
 
         let blocked = shape.and_above(even_walls | odd_walls);
@@ -67,7 +68,7 @@ impl<W: Bitboard> FollowUp<W> {
         }
     }
 
-    /// All ones if the plan leaves the mover no line.
+    /// All ones if the strategy leaves the mover no line.
     #[inline(always)]
     pub fn holds(&self, shape: &Shape) -> W {
         self.is_possible & union(shape.within(self.conceded)).zero_mask()
@@ -75,8 +76,8 @@ impl<W: Bitboard> FollowUp<W> {
 }
 
 impl FollowUp<u64> {
-    /// The least that the follower scores by a plan that holds. A win that leaves `n` cells empty
-    /// scores `n / 2 + 1`.
+    /// A lower bound on the follower's score, if the strategy holds. A win that leaves `n` cells
+    /// empty scores `n / 2 + 1`.
     #[inline(always)]
     pub fn score(&self, shape: &Shape, empty: u64) -> i32 {
         // The blocked cells and the one beneath each wall stay empty, but for the last two moves.

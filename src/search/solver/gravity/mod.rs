@@ -1,4 +1,4 @@
-//! The search under gravity.
+//! The solver's null-window search under gravity.
 //!
 //! A node first looks at all its `children` at once. Often one of them answers the question with no
 //! search: the reply cannot stop a win, or a `follow_up` holds, or its `reduced_key` is in the table.
@@ -31,7 +31,7 @@ impl GravitySearch {
         }
     }
 
-    /// The mover must not have a win at once.
+    /// A null-window search. The mover must not have an immediate win.
     pub fn bound(
         &mut self,
         context: &mut Context<'_>,
@@ -82,7 +82,7 @@ struct Negamax<'a, 'b> {
     context: &'a mut Context<'b>,
 }
 
-/// Connect four has a search of its own, with every mask and shift as a constant.
+/// Connect four has its own copy of the search, with every mask and shift a constant.
 #[inline(always)]
 fn known<const IS_CONNECT_FOUR: bool>(shape: &Shape) -> &Shape {
     if IS_CONNECT_FOUR {
@@ -93,7 +93,7 @@ fn known<const IS_CONNECT_FOUR: bool>(shape: &Shape) -> &Shape {
 }
 
 impl Negamax<'_, '_> {
-    /// A recursive call cannot be inlined, so each one enters the level anew.
+    /// A recursive call cannot be inlined, so each one enters the SIMD backend again.
     #[inline(always)]
     fn visit<S: Simd, const IS_CONNECT_FOUR: bool>(
         &mut self,

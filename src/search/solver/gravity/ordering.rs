@@ -1,7 +1,7 @@
-//! Which move to try first. It changes the time that a search takes, and never its answer.
+//! Move ordering, which changes a search's time but never its result.
 //!
-//! Each weight was raised or lowered in turn for as long as that saved nodes, over 500 random
-//! positions of connect four after 12 and 13 moves.
+//! The weights were tuned by coordinate descent on the node count, over 500 random positions of
+//! connect four after 12 and 13 moves.
 
 use super::threats::Threatened;
 use crate::engine::bitboard::{Bits, Shape};
@@ -11,12 +11,12 @@ const PER_WINDOW: u16 = 3;
 const PER_ROW_UP: u16 = 2;
 const IN_EVEN_ROW: u16 = 4;
 const PER_THREAT: u32 = 20;
-/// For having a threat in an open cell, just above one, and two above one.
+/// The bonuses for a threat in an open cell, one above it, and two above it.
 const NEAR_THREAT: [u64; 3] = [20, 16, 10];
-/// For not playing just under a threat of one's own, which would let the other block it.
+/// The bonus for not playing just under one's own threat, which would let the opponent block it.
 const KEEPS_THREAT: u64 = 56;
 
-/// How good each cell is, whatever the marks.
+/// Each cell's static priority, like a piece-square table.
 pub fn of_cells(shape: &Shape, windows: &[u64]) -> [u16; 64] {
     let mut priorities = [0; 64];
     for cell in Bits(shape.all) {
@@ -29,7 +29,7 @@ pub fn of_cells(shape: &Shape, windows: &[u64]) -> [u16; 64] {
     priorities
 }
 
-/// How good the mark in each lane is, by the `threats` that its player has in `child`.
+/// The priority of the move in each lane, from the `threats` that its player has in `child`.
 #[inline(always)]
 pub fn of_threats<S: Simd>(
     shape: &Shape,

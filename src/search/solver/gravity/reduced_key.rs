@@ -1,14 +1,15 @@
-//! What still matters in a position, so that positions which differ in nothing else share a key.
+//! Reduces a position to what still matters, so that equivalent positions share a transposition
+//! key.
 //!
-//! A stretch is *live* for a player if they could still be the first to win by it. It is not if it
-//! holds a mark of the other's. Nor if it holds one of their own threats, since playing that cell
-//! wins anyway. Nor if it lies above a threat that both players share: whoever is to move when that
-//! cell opens wins there.
+//! A window is *live* for a player who could still be the first to win by it. It is dead if it
+//! holds a mark of the other player's. It is dead if it holds one of the player's own threats,
+//! since playing that cell wins anyway. And it is dead above a threat that both players share,
+//! since whoever is to move when that cell opens wins there.
 //!
-//! The rest of the game depends only on the live stretches and the threats. So a mark in no live
-//! stretch loses its colour. A column with no threat and no empty cell of a live stretch is only a
-//! place to wait, so it loses its height: the count of empty cells says how many waits there are.
-//! With k = 4, only two rows and the diagonals are live here:
+//! The rest of the game depends only on the live windows and the threats. So a mark in no live
+//! window loses its colour. A column with no threat and no empty cell of a live window offers only
+//! waiting moves, so it loses its height: the count of empty cells says how many those are. With k
+//! = 4, only two rows and the diagonals are live here:
 //!
 //! ```text
 //! position    essence
@@ -24,14 +25,14 @@ use crate::engine::simd::Bitboard;
 
 pub struct ReducedKey<W> {
     /// Each player's live marks and threats. The open cell of a column that matters is set in both
-    /// words, which no mark can be. Bits below it are thus marks, and bits above it threats. That
-    /// hides a threat in the open cell itself, so a position with a forced move has no key.
+    /// bitboards, which no mark can be. Bits below it are thus marks, and bits above it threats.
+    /// That hides a threat in the open cell itself, so a position with a forced move has no key.
     pub bitboards: [W; 2],
     /// The cells of the mover's live stretches, and their threats.
     pub my_live_cells: W,
     /// The other player's threats, less those that the game cannot reach.
     pub their_threats: W,
-    /// The open cells of the columns that are only places to wait.
+    /// The open cells of the columns that offer only waiting moves.
     pub waits: W,
 }
 
@@ -62,7 +63,7 @@ impl<W: Bitboard> Threatened<W> {
     }
 }
 
-/// Those of these cells that lie in a stretch made wholly of them.
+/// The cells that lie in some window made wholly of these cells.
 #[inline(always)]
 fn in_windows<W: Bitboard>(shape: &Shape, cells: W) -> W {
     let mut windows = shape.within(cells);

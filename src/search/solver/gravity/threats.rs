@@ -1,4 +1,4 @@
-//! A position under gravity, with the cells where each player would win.
+//! A position under gravity, with each player's threats.
 
 use crate::engine::bitboard::{Shape, State};
 use crate::engine::simd::Bitboard;
@@ -21,7 +21,7 @@ impl Threatened {
         }
     }
 
-    /// After the mover plays the mark in each lane. Only their own threats need finding again.
+    /// Makes the move in each lane. Only the mover's own threats need recomputing.
     #[inline(always)]
     pub fn after<W: Bitboard>(self, shape: &Shape, marks: W) -> Threatened<W> {
         let state = State {

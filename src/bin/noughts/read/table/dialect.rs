@@ -1,4 +1,4 @@
-//! How a table parts and quotes its fields.
+//! A table's dialect: how it separates and quotes its fields.
 
 use crate::read::settings::Format;
 use std::borrow::Cow;
@@ -26,8 +26,8 @@ impl Dialect {
         }
     }
 
-    /// By the first of the format's separators that stands outside quotes. A line in quotes, with none
-    /// of them, is CSV of one column.
+    /// Sniffs the dialect from the first of the format's separators that is outside quotes. A
+    /// quoted line with none of them is CSV of one column.
     pub fn of(line: &str, format: Option<Format>) -> Option<Dialect> {
         let outside = match line.is_ascii() && !line.contains('"') {
             true => Cow::Borrowed(line),
@@ -86,7 +86,7 @@ impl Dialect {
         c == char::from(self.separator) || (self.separator == b'|' && BOX_BARS.contains(&c))
     }
 
-    /// Of one line, in which quotes pair up.
+    /// Counts the fields of one line, in which quotes pair up.
     #[inline]
     pub fn count_fields(self, line: &str) -> usize {
         let outside = || line.split(char::from(self.quote)).step_by(2);

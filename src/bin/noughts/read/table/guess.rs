@@ -1,11 +1,11 @@
-//! Where nothing says how many fields the board takes, it comes first. How many is it?
+//! Guesses how many leading fields hold the board, when nothing says so.
 
 use crate::read::row::{Hint, Problem, excerpt};
 use crate::read::settings::Settings;
 use crate::read::values::Values;
 use noughts::internals::is_one_cell;
 
-/// A cell in each field, a row in each, or all in one.
+/// The board has a cell in each field, a row in each, or all of itself in one.
 pub fn leading_fields(fields: &[&str], values: &Values) -> Result<usize, Problem> {
     let settings = &values.settings;
     let width = |index: usize| fields[index].chars().filter(|&c| c != '\u{fe0f}').count();
@@ -60,7 +60,7 @@ pub fn check_labels(
     })
 }
 
-/// Whether two fields are cells of one kind. If a row starts so, its first field is no index.
+/// Whether two fields are cells of one kind. If a row starts so, its first field is not an index.
 #[inline]
 pub fn are_alike_cells(first: &str, second: &str, values: &Values) -> bool {
     let is_cell = |field: &str| {

@@ -26,13 +26,13 @@ pub struct Layout {
     kept: Vec<(usize, String)>,
 }
 
-/// What a layout was worked out from, which says what other rows would have the same.
+/// What a layout was inferred from, which shows the other rows that would have the same.
 #[derive(Clone, Copy, PartialEq)]
 enum Basis {
     Header,
     /// The first field is a whole board.
     Picture,
-    /// It is not, and the board's first two fields are cells.
+    /// The first field is not a whole board, and the board's first two fields are cells.
     Cells,
     /// The first field is a whole game, of one digit a move.
     Game,

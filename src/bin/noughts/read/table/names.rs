@@ -7,7 +7,7 @@ use crate::read::values::holds_marks;
 use noughts::text::Statements;
 use std::collections::{BTreeMap, HashMap};
 
-/// Names that show a field to be no cell. So does a last word such as `id`.
+/// Names which show that a field is not a cell. A last word such as `id` does too.
 const LABELS: [&str; 21] = [
     "", "#", "gameid", "idx", "no", "num", "row", "date", "time", "who", "player", "turn",
     "winner", "won", "result", "outcome", "status", "label", "class", "target", "score",
@@ -19,7 +19,7 @@ pub struct Header {
     pub dialect: Dialect,
     /// Whether a space follows each separator.
     pub is_padded: bool,
-    /// Whether it is surely a header, and no title that has a comma in it.
+    /// Whether it is certainly a header, and not a title with a comma in it.
     pub is_sure: bool,
 }
 
@@ -207,7 +207,7 @@ pub fn is_label(name: &str) -> bool {
         || ["id", "index", "number"].contains(&last_word)
 }
 
-/// Such as `a`, `c0`, `pos_1` or `TL`.
+/// Whether a name is like `a`, `c0`, `pos_1` or `TL`.
 pub fn is_cell_name(name: &str) -> bool {
     let is_numbered = name.ends_with(|c: char| c.is_ascii_digit()) && !name.contains(['/', ' ']);
     name.starts_with(|c: char| c.is_ascii_alphabetic())

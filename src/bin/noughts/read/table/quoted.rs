@@ -1,4 +1,4 @@
-//! Cutting a row that has quotes into its fields, a line at a time. The `csv-core` crate does the work.
+//! Splits a row that has quotes into its fields, one line at a time, with the `csv-core` crate.
 
 use super::dialect::Dialect;
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder, Terminator};

@@ -15,7 +15,7 @@ pub struct Table {
     header: Option<Header>,
     no_names: Names,
     splitter: Splitter,
-    /// The last row's, which saves working it out again for a row that would have the same.
+    /// A cache of the last row's layout, for the next row that has the same.
     layout: Option<Layout>,
     /// A stray quote swallowed the lines up to this one, and they are being read again one by one.
     reread_until: usize,
@@ -52,7 +52,8 @@ impl Table {
             && line.trim_start().starts_with('%')
     }
 
-    /// With no header, a row that has lost a field may still be a board, so the user is told of the first.
+    /// With no header, a row that has lost a field may still be a board, so the first such row gets
+    /// a note.
     #[inline]
     pub fn note_shape(&mut self, fields: usize, line: usize, sink: Sink<'_>) -> io::Result<()> {
         let usual = *self.usual_fields.get_or_insert(fields);
