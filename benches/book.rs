@@ -43,7 +43,7 @@ fn main() {
         dense[usize::from(code)]
     });
 
-    // The two sparse forms hold canonical boards only, so these time just the look-up.
+    // The two sparse forms hold canonical boards only, so these time just the lookup.
     let canonical = |code| {
         Position::from_bits(code)
             .unwrap()
@@ -62,8 +62,8 @@ fn main() {
         keys.iter()
             .all(|key| phf_map[key] == dense[usize::from(*key)])
     );
-    time_each(group, "phf look-up", &keys, |key| phf_map.get(key).copied());
-    time_each(group, "sorted look-up", &keys, |key| {
+    time_each(group, "phf lookup", &keys, |key| phf_map.get(key).copied());
+    time_each(group, "sorted lookup", &keys, |key| {
         sorted
             .binary_search_by_key(key, |entry| entry.0)
             .ok()

@@ -314,7 +314,7 @@ namespace NoughtsSharp
         /// <summary>The legal moves that are at most this many rows and columns from some mark.</summary>
         public int[] MovesNear(int distance) => Native.List<int>((cells, room) => Native.noughts_game_moves_near(Handle, (uint)Native.NotNegative(distance), cells, room));
 
-        /// <summary>Whether some stretch of K cells holds none of the other player's marks.</summary>
+        /// <summary>Whether some window of K cells holds none of the other player's marks.</summary>
         public bool HasOpenStretch(Mark player) => Native.Check(Native.noughts_game_has_open_stretch(Handle, (uint)player)) != 0;
 
         /// <summary>How one random game from here ends. This one is left as it was.</summary>

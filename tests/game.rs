@@ -192,7 +192,7 @@ fn threats_and_open_stretches_are_seen_for_either_player() {
             assert!(game.winning_moves(player).eq(playable), "{game:?}");
             threats += expected.len();
 
-            // A stretch is open if filling every empty cell would make a line of k or more.
+            // A window is open if filling every empty cell would make a line of k or more.
             let fill = |&cell| {
                 if cell == player.other().into() {
                     Cell::Empty

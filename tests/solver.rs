@@ -85,7 +85,7 @@ fn every_position_under_gravity_matches_minimax() {
     }
 }
 
-/// Boards of the usual sizes have room for several walls and long stretches, which small ones lack.
+/// Boards of the usual sizes have room for several walls and long windows, which small ones lack.
 #[test]
 fn every_ending_of_larger_games_under_gravity_matches_minimax() {
     let (rng, solver) = (&mut inputs::rng(), &mut Solver::new());

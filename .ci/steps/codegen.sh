@@ -12,7 +12,7 @@ body=$(sed -n '/^_.*judge.*:$/,/\.cfi_endproc/p' target/release/deps/probe-*.s |
 echo "$body"
 grep -q 'ret' <<<"$body" || fail "the caller's assembly was not found"
 if grep -P '^\t(j|call)' <<<"$body"; then fail "has_won has a branch or a call"; fi
-if grep -q panic target/release/deps/probe-*.s; then fail "a look-up has a path to a panic"; fi
+if grep -q panic target/release/deps/probe-*.s; then fail "a lookup has a path to a panic"; fi
 
 # The linker keeps the exception tables of any code that the compiler put in one object file with the
 # table, though it drops that code. Those and the padding vary by chance, so they are left out.

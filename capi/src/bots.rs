@@ -96,7 +96,7 @@ pub unsafe extern "C" fn noughts_game_moves_near(
     })
 }
 
-/// 1 if some stretch of k cells holds none of the other player's marks, and otherwise 0. If neither
+/// 1 if some window of k cells holds none of the other player's marks, and otherwise 0. If neither
 /// player has one, the game can only be drawn.
 ///
 /// # Safety

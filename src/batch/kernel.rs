@@ -6,7 +6,7 @@ use super::codes::{arch, scalar};
 use super::{BatchError, LengthError, Marks};
 use crate::engine::simd::Backend;
 use crate::{Player, Standing, Winner};
-use core::{fmt, hash};
+use core::fmt;
 
 /// No vector holds fewer boards than this.
 const SHORTEST_BLOCK: usize = 16;
@@ -26,7 +26,7 @@ const SHORTEST_BLOCK: usize = 16;
 /// }
 /// # Ok::<(), noughts::BatchError>(())
 /// ```
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Kernel(pub(crate) Backend);
 
 impl Kernel {
@@ -47,11 +47,7 @@ impl Kernel {
         self.0.name()
     }
 
-    /// [`has_won_batch`](crate::has_won_batch) on this kernel.
-    ///
-    /// # Errors
-    ///
-    /// The same as [`has_won_batch`](crate::has_won_batch).
+    /// [`has_won_batch`](crate::has_won_batch) on this kernel, with the same errors.
     #[inline]
     pub fn has_won_batch(self, codes: &[u16], winners: &mut [Winner]) -> Result<(), BatchError> {
         LengthError::check(codes, winners, 1)?;
@@ -71,11 +67,7 @@ impl Kernel {
         }
     }
 
-    /// [`standing_batch`](crate::standing_batch) on this kernel.
-    ///
-    /// # Errors
-    ///
-    /// [`LengthError`] if the slices differ in length. Nothing is written.
+    /// [`standing_batch`](crate::standing_batch) on this kernel, with the same errors.
     #[inline]
     pub fn standing_batch(
         self,
@@ -91,11 +83,7 @@ impl Kernel {
         Ok(())
     }
 
-    /// [`encode_batch`](crate::encode_batch) on this kernel.
-    ///
-    /// # Errors
-    ///
-    /// [`LengthError`] if the slices differ in length. Nothing is written.
+    /// [`encode_batch`](crate::encode_batch) on this kernel, with the same errors.
     #[inline]
     pub fn encode_batch(
         self,
@@ -144,20 +132,6 @@ impl fmt::Debug for Kernel {
 impl fmt::Display for Kernel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-impl PartialEq for Kernel {
-    fn eq(&self, other: &Kernel) -> bool {
-        self.name() == other.name()
-    }
-}
-
-impl Eq for Kernel {}
-
-impl hash::Hash for Kernel {
-    fn hash<H: hash::Hasher>(&self, state: &mut H) {
-        self.name().hash(state);
     }
 }
 

@@ -27,3 +27,17 @@ pub fn try_box<T, const N: usize>(array: [T; N]) -> Result<Box<[T; N]>, TryReser
         .try_into()
         .unwrap_or_else(|_| unreachable!("the list has the array's length")))
 }
+
+#[inline]
+pub fn try_collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, TryReserveError> {
+    let mut all = try_with_capacity(items.len())?;
+    all.extend(items);
+    Ok(all)
+}
+
+/// A copy with the same capacity.
+pub fn try_copy<T: Copy>(items: &Vec<T>) -> Result<Vec<T>, TryReserveError> {
+    let mut copy = try_with_capacity(items.capacity())?;
+    copy.extend_from_slice(items);
+    Ok(copy)
+}

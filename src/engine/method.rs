@@ -1,7 +1,6 @@
 //! Chooses the representation in which a board is judged.
 
 use crate::Rules;
-use crate::types::Options;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Method {
@@ -23,11 +22,7 @@ impl Rules {
     pub(crate) const fn method(self) -> Method {
         // Only the scan calls `wins_with`, so it must take any new rule that the others ignore.
         // No run on 3×3 is too long for exact length, and renju always fits in row bitboards.
-        let Options {
-            exact_length: _,
-            gravity,
-            renju: _,
-        } = self.options();
+        let (_exact_length, gravity, _renju) = self.options();
         match (self.width(), self.height(), self.k(), gravity) {
             (3, 3, 3, false) => Method::Tables,
             (3, 3, 3, true) => Method::WinnerTable,

@@ -8,9 +8,10 @@
 //! board 1             01234567 8.......
 //! ```
 
-use super::error::{GamesError, try_filled};
+use super::error::GamesError;
 use crate::Moves;
 use crate::classic::tables::CELLS_IN_ORDER;
+use crate::engine::fallible::try_filled;
 use crate::engine::rng::Rng;
 use alloc::vec::Vec;
 

@@ -1,7 +1,8 @@
 //! The interface between `Games` and its two board representations.
 
 use super::bits::Planes;
-use super::error::{GamesError, try_collect, try_with_capacity};
+use super::error::GamesError;
+use crate::engine::fallible::{try_collect, try_with_capacity};
 use crate::engine::rng::Rng;
 use crate::{Cell, Game, Grid, MoveError, Player, Rules};
 use alloc::boxed::Box;

@@ -3,8 +3,9 @@
 
 use super::bits::{self, Planes};
 use super::boards::{Boards, Outcome, count_marks, mover_after};
-use super::error::{GamesError, try_collect, try_copy, try_filled, try_with_capacity};
+use super::error::GamesError;
 use crate::engine::bitboard::{Shape, low_bits};
+use crate::engine::fallible::{try_collect, try_copy, try_filled, try_with_capacity};
 use crate::engine::rng::Rng;
 use crate::variants::renju::Stones;
 use crate::{Grid, MoveError, Player, Rules, Winner};
@@ -90,11 +91,9 @@ impl Bytes {
     /// Judges the moves just made, and restarts the games that ended. No board had a line before,
     /// so any line is the last mover's.
     fn end_step(&mut self, rewards: &mut [f32], ended: &mut [bool]) {
-        let (len, mut winners, mut games) = (
-            self.rules.cell_count(),
-            [Winner::Nobody; JUDGED_AT_ONCE],
-            [0; JUDGED_AT_ONCE],
-        );
+        let len = self.rules.cell_count();
+        let mut winners = [Winner::Nobody; JUDGED_AT_ONCE];
+        let mut games = [0; JUDGED_AT_ONCE];
         self.finals.clear();
         let pieces = rewards
             .chunks_mut(JUDGED_AT_ONCE)
@@ -226,14 +225,12 @@ impl Boards for Bytes {
     }
 
     fn finals(&self) -> Result<Vec<bool>, GamesError> {
-        try_collect(self.finals.as_flattened().iter().copied())
+        Ok(try_collect(self.finals.as_flattened().iter().copied())?)
     }
 
     fn observation(&self) -> Result<Vec<bool>, GamesError> {
-        let (len, mut planes) = (
-            self.rules.cell_count(),
-            try_with_capacity(self.cells.len())?,
-        );
+        let len = self.rules.cell_count();
+        let mut planes = try_with_capacity(self.cells.len())?;
         for game in 0..self.count() {
             Bytes::append_planes(
                 &self.cells[game * len..],

@@ -3,7 +3,8 @@
 use super::bits;
 use super::bits::Planes;
 use super::boards::{Boards, Outcome};
-use super::error::{GamesError, try_collect, try_copy, try_filled, try_with_capacity};
+use super::error::GamesError;
+use crate::engine::fallible::{try_collect, try_copy, try_filled, try_with_capacity};
 use crate::engine::rng::Rng;
 use crate::{MoveError, Rules, has_line};
 use alloc::boxed::Box;
@@ -113,8 +114,10 @@ impl Boards for Classic {
     }
 
     fn observation(&self) -> Result<Vec<bool>, GamesError> {
-        try_collect(self.marks.iter().map(|&marks| bits::classic_planes(marks)))
-            .map(Vec::into_flattened)
+        Ok(try_collect(
+            self.marks.iter().map(|&marks| bits::classic_planes(marks)),
+        )?)
+        .map(Vec::into_flattened)
     }
 
     fn legal(&self) -> Result<Vec<bool>, GamesError> {

@@ -1,8 +1,7 @@
-//! The errors of `Games`, and allocation that returns one.
+//! The errors of `Games`.
 
 use crate::MoveError;
-use crate::engine::fallible;
-use alloc::vec::Vec;
+use alloc::collections::TryReserveError;
 use core::error::Error;
 use core::fmt;
 
@@ -56,26 +55,8 @@ impl Error for GamesError {
     }
 }
 
-/// Every list that grows with the number of games is allocated through this, so that none can
-/// abort.
-pub fn try_with_capacity<T>(len: usize) -> Result<Vec<T>, GamesError> {
-    fallible::try_with_capacity(len).map_err(|_| GamesError::OutOfMemory)
-}
-
-#[inline]
-pub fn try_collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, GamesError> {
-    let mut all = try_with_capacity(items.len())?;
-    all.extend(items);
-    Ok(all)
-}
-
-pub fn try_filled<T: Clone>(item: T, len: usize) -> Result<Vec<T>, GamesError> {
-    fallible::try_filled(item, len).map_err(|_| GamesError::OutOfMemory)
-}
-
-/// A copy with the same capacity.
-pub fn try_copy<T: Copy>(items: &Vec<T>) -> Result<Vec<T>, GamesError> {
-    let mut copy = try_with_capacity(items.capacity())?;
-    copy.extend_from_slice(items);
-    Ok(copy)
+impl From<TryReserveError> for GamesError {
+    fn from(_: TryReserveError) -> GamesError {
+        GamesError::OutOfMemory
+    }
 }

@@ -3,7 +3,8 @@
 use super::boards::{Boards, Outcome, boards_of, count_marks, game_of, mover_after};
 use super::bytes::Bytes;
 use super::classic::Classic;
-use super::error::{GamesError, try_collect, try_copy, try_filled};
+use super::error::GamesError;
+use crate::engine::fallible::{try_collect, try_copy, try_filled};
 use crate::engine::method::Method;
 use crate::engine::rng::Rng;
 use crate::{Cell, Player, Rules};
@@ -175,7 +176,9 @@ impl Games {
     pub fn to_move(&self) -> Result<Vec<Player>, GamesError> {
         let (rules, planes) = (self.rules(), self.observation()?);
         let boards = planes.as_chunks().0.chunks(rules.cell_count());
-        try_collect(boards.map(|board| mover_after(rules, count_marks(board))))
+        Ok(try_collect(
+            boards.map(|board| mover_after(rules, count_marks(board))),
+        )?)
     }
 
     /// For each game and each action, whether it is legal.

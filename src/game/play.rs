@@ -102,10 +102,6 @@ impl Game {
     }
 
     /// As [`new`](Self::new), but it returns an error if the allocation fails.
-    ///
-    /// # Errors
-    ///
-    /// The allocator's error.
     #[inline]
     pub fn try_new(rules: Rules) -> Result<Game, TryReserveError> {
         Ok(Game {
@@ -116,10 +112,6 @@ impl Game {
     }
 
     /// As `clone`, but it returns an error if the allocation fails.
-    ///
-    /// # Errors
-    ///
-    /// As for [`try_new`](Self::try_new).
     pub fn try_clone(&self) -> Result<Game, TryReserveError> {
         let mut copy = Game::try_new(self.rules)?;
         copy.clone_from(self);

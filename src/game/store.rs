@@ -3,7 +3,6 @@
 use super::large::Large;
 use super::small::Small;
 use crate::Rules;
-use crate::types::Options;
 use alloc::collections::TryReserveError;
 
 #[derive(Clone)]
@@ -27,7 +26,7 @@ pub(super) use on_store;
 impl Store {
     #[inline(always)]
     pub fn new(rules: Rules) -> Store {
-        match Store::is_small(rules) {
+        match rules.fits_bitboard() {
             true => Store::Small(Small::new(rules)),
             false => Store::Large(Large::new(rules)),
         }
@@ -35,21 +34,12 @@ impl Store {
 
     #[inline]
     pub fn try_new(rules: Rules) -> Result<Store, TryReserveError> {
-        match Store::is_small(rules) {
+        // Both stores handle exact length and gravity, and `Large` handles renju. `Game::play` must
+        // refuse whatever a new rule forbids.
+        let (_exact_length, _gravity, _renju) = rules.options();
+        match rules.fits_bitboard() {
             true => Ok(Store::Small(Small::new(rules))),
             false => Large::try_new(rules).map(Store::Large),
         }
-    }
-
-    #[inline(always)]
-    fn is_small(rules: Rules) -> bool {
-        // Both stores handle exact length and gravity, and `Large` handles renju. `Game::play` must
-        // refuse whatever a new rule forbids.
-        let Options {
-            exact_length: _,
-            gravity: _,
-            renju: _,
-        } = rules.options();
-        rules.fits_bitboard()
     }
 }

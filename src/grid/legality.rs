@@ -185,7 +185,7 @@ impl Grid<'_> {
             let above = cell.checked_sub(self.rules.width());
             self.rules.has_gravity() && above.is_some_and(|above| self.cells[above] != Cell::Empty)
         };
-        // A cell is in every stretch of a line if fewer than k cells lie on either side of it.
+        // A cell is in every window of a line if fewer than k cells lie on either side of it.
         let completes = move |cell, line: &Line| {
             line.steps_to(cell)
                 .is_some_and(|(before, after)| before.max(after) < k)

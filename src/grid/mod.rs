@@ -1,6 +1,5 @@
 //! Judging boards of any size.
 
-mod last_move;
 mod legality;
 mod lines;
 mod reach;

@@ -135,11 +135,9 @@ impl Form<Line> for LineForm {
     }
 
     fn check(self) -> Result<Line, impl core::fmt::Display> {
-        let (start, end, step) = (
-            self.start as usize,
-            self.end as usize,
-            usize::from(self.step),
-        );
+        let start = self.start as usize;
+        let end = self.end as usize;
+        let step = usize::from(self.step);
         let steps = match end.checked_sub(start) {
             Some(span) if step > 0 && span.is_multiple_of(step) => span / step,
             _ => return Err("a line's end must be a whole number of steps after its start"),

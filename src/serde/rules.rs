@@ -3,7 +3,6 @@
 //! A readable format has a field `renju`, which is left out if false. A binary format may not name its
 //! fields, and so cannot gain one. There renju is two more variants of `first`.
 
-use crate::types::Options;
 use crate::{PartialRules, Player, Rules};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -49,11 +48,7 @@ form!(Readable {
 
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Options {
-            exact_length,
-            gravity,
-            renju,
-        } = self.options();
+        let (exact_length, gravity, renju) = self.options();
         let [width, height, k] =
             [self.width(), self.height(), self.k()].map(|number| number as u16);
         let first = match (self.first(), renju && !serializer.is_human_readable()) {

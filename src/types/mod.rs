@@ -17,7 +17,7 @@ pub use line::Line;
 #[cfg(any(feature = "grid", feature = "serde"))]
 pub(crate) use line::MAX_SIDE;
 #[cfg(feature = "grid")]
-pub(crate) use rules::{Options, RenjuTable};
+pub(crate) use rules::RenjuTable;
 #[cfg(feature = "grid")]
 pub use rules::{Rule, Rules, RulesError};
 #[cfg(any(feature = "book", feature = "openings"))]

@@ -39,14 +39,6 @@ pub(crate) struct RenjuTable {
     pub indexes: [u16; 1 << 11],
 }
 
-/// Every optional rule. Code that depends on each rule destructures this with no `..`, so a new
-/// rule does not compile until that code has handled it.
-pub(crate) struct Options {
-    pub exact_length: bool,
-    pub gravity: bool,
-    pub renju: bool,
-}
-
 impl Rules {
     /// 3×3, three in a row.
     pub const TIC_TAC_TOE: Rules = Rules::plain(3, 3, 3);
@@ -199,13 +191,11 @@ impl Rules {
         self.renju
     }
 
+    /// Every optional rule: exact length, gravity and renju. Code that depends on each of them
+    /// destructures this, so a new rule does not compile until that code has handled it.
     #[inline(always)]
-    pub(crate) const fn options(self) -> Options {
-        Options {
-            exact_length: self.has_exact_length(),
-            gravity: self.has_gravity(),
-            renju: self.is_renju(),
-        }
+    pub(crate) const fn options(self) -> (bool, bool, bool) {
+        (self.has_exact_length(), self.has_gravity(), self.is_renju())
     }
 
     /// Whether pieces fall towards the last row.
@@ -256,11 +246,7 @@ impl Rules {
     /// Whether a run longer than k fails to win for this player.
     #[inline(always)]
     pub(crate) const fn is_exact_for(self, player: Player) -> bool {
-        let Options {
-            exact_length,
-            gravity: _,
-            renju,
-        } = self.options();
+        let (exact_length, _gravity, renju) = self.options();
         exact_length || renju && matches!(player, Player::X)
     }
 
@@ -280,11 +266,7 @@ impl Rules {
     /// Whether a board with the right counts and lines may still be unreachable.
     #[inline]
     pub(crate) fn limits_order(self) -> bool {
-        let Options {
-            exact_length,
-            gravity,
-            renju,
-        } = self.options();
+        let (exact_length, gravity, renju) = self.options();
         gravity || renju || exact_length && self.for_overlines().is_some()
     }
 
@@ -328,11 +310,7 @@ impl hash::Hash for Rules {
 
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Options {
-            exact_length,
-            gravity,
-            renju,
-        } = self.options();
+        let (exact_length, gravity, renju) = self.options();
         f.debug_struct("Rules")
             .field("width", &self.width)
             .field("height", &self.height)

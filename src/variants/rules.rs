@@ -1,6 +1,6 @@
 //! Rules as users give them: in parts, by name, or as text such as `9x9,k=5,first=O`.
 
-use crate::types::{InvalidValue, Options};
+use crate::types::InvalidValue;
 use crate::{Player, Rule, Rules, RulesError};
 use core::fmt;
 use core::str::FromStr;
@@ -154,11 +154,7 @@ fn agreed<T: Copy + PartialEq>(
 impl From<Rules> for PartialRules {
     #[inline]
     fn from(rules: Rules) -> PartialRules {
-        let Options {
-            exact_length,
-            gravity,
-            renju,
-        } = rules.options();
+        let (exact_length, gravity, renju) = rules.options();
         PartialRules {
             game: Some(rules),
             width: Some(rules.width()),
@@ -260,11 +256,7 @@ impl FromStr for Rules {
 /// Writes the text that `parse` reads back, with a game's name if one fits.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Options {
-            exact_length,
-            mut gravity,
-            renju,
-        } = self.options();
+        let (exact_length, mut gravity, renju) = self.options();
         match (self.width(), self.height(), self.k()) {
             _ if renju => f.write_str("renju")?,
             (3, 3, 3) => f.write_str("tic-tac-toe")?,

@@ -79,7 +79,7 @@ pub fn share_blocked_by_easy(rules: Rules, games: u64) -> f64 {
     f64::from(blocks) / f64::from(threats)
 }
 
-/// Looks one move ahead: a cell scores for every open stretch through it, by the marks there.
+/// Looks one move ahead: a cell scores for every open window through it, by the marks there.
 pub fn one_move_player(seed: u64) -> impl FnMut(&Game) -> Option<usize> {
     let mut rng = Rng::with_seed(seed);
     move |game| {
@@ -100,16 +100,16 @@ pub fn one_move_player(seed: u64) -> impl FnMut(&Game) -> Option<usize> {
                 if at(rules.k() - 1).is_none() {
                     continue;
                 }
-                let stretch = || (0..rules.k()).flat_map(at);
-                let own = stretch().filter(|&cell| cells[cell] == mine).count() as u32;
+                let window = || (0..rules.k()).flat_map(at);
+                let own = window().filter(|&cell| cells[cell] == mine).count() as u32;
                 let other =
-                    stretch().filter(|&cell| cells[cell] != Cell::Empty).count() as u32 - own;
+                    window().filter(|&cell| cells[cell] != Cell::Empty).count() as u32 - own;
                 let score = match (own, other) {
                     (_, 0) => 2 * 20_u64.pow(own),
                     (0, _) => 20_u64.pow(other),
                     _ => 0,
                 };
-                stretch().for_each(|cell| scores[cell] += score);
+                window().for_each(|cell| scores[cell] += score);
             }
         }
         game.legal_moves().max_by_key(|&cell| {

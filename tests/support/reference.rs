@@ -130,11 +130,11 @@ pub fn status(rules: Rules, cells: &[Cell]) -> Result<Status, Illegal> {
     if runs.iter().any(|run| run.0 != *winner) {
         return Err(Illegal::BothWon);
     }
-    let stretches = || runs.iter().flat_map(|run| run.1.windows(rules.k()));
+    let windows = || runs.iter().flat_map(|run| run.1.windows(rules.k()));
     let lies_beneath_a_piece =
         |cell: usize| cell >= rules.width() && cells[cell - rules.width()] != Cell::Empty;
     let could_be_last = |cell: &usize| {
-        stretches().all(|stretch| stretch.contains(cell))
+        windows().all(|window| window.contains(cell))
             && !(rules.has_gravity() && lies_beneath_a_piece(*cell))
     };
     if *winner != to_move && first_run.iter().any(could_be_last) {

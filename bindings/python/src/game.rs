@@ -273,7 +273,7 @@ impl Game {
         Ok(self.get(py).winning_cells(self::player(player)?).collect())
     }
 
-    /// Whether some stretch of k cells holds none of the other player's marks. If neither "X" nor "O" has
+    /// Whether some window of k cells holds none of the other player's marks. If neither "X" nor "O" has
     /// one, the game can only be drawn.
     fn has_open_stretch(&self, py: Python<'_>, player: &str) -> PyResult<bool> {
         Ok(self.get(py).has_open_stretch(self::player(player)?))

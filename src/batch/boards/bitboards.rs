@@ -2,8 +2,8 @@
 //!
 //! A block of 64 boards goes through these stages:
 //!
-//! 1. **Pack** every board into its two words. All are packed before any is judged, since a vector
-//!    that is loaded straight after its words were stored must wait for them.
+//! 1. **Pack** every board into its two bitboards, all before any is judged, to avoid
+//!    store-forwarding stalls.
 //! 2. **Gather the facts**, a vector at a time, by the same code that judges one board.
 //! 3. **Ask whether one move made every line**, only of the vectors in which a board may be won.
 //! 4. **Look up** each board's answer by its facts.

@@ -74,11 +74,7 @@ impl Rules {
 }
 
 impl Kernel {
-    /// [`Rules::winner_batch`] on this kernel.
-    ///
-    /// # Errors
-    ///
-    /// The same as [`Rules::winner_batch`].
+    /// [`Rules::winner_batch`] on this kernel, with the same errors.
     pub fn grid_winner_batch(
         self,
         rules: Rules,
@@ -89,11 +85,7 @@ impl Kernel {
         self.judge(rules, cells, winners).into_result()
     }
 
-    /// [`Rules::standing_batch`] on this kernel.
-    ///
-    /// # Errors
-    ///
-    /// [`LengthError`] unless there is exactly one board for each slot. Nothing is written.
+    /// [`Rules::standing_batch`] on this kernel, with the same errors.
     pub fn grid_standing_batch(
         self,
         rules: Rules,
@@ -169,12 +161,9 @@ fn one_by_one<A: Answer>(rules: Rules, cells: &[u8], answers: &mut [A]) -> BadBo
     bad
 }
 
-// Exact standings, under rules in which the order of the moves matters.
-//
-// Nearly every board is cleared in bulk: by the greedy pass under gravity, and otherwise by having no
-// run that is too long. Only the rest are searched, one by one.
-
 impl Kernel {
+    /// Exact standings, when the order of moves matters. Nearly every board is proved reachable in
+    /// bulk, by the greedy pass or by having no overline. Only the rest are searched one by one.
     #[inline(never)]
     pub(super) fn judge_exactly(self, rules: Rules, cells: &[u8], standings: &mut [Standing]) {
         let len = rules.cell_count();

@@ -197,10 +197,6 @@ impl From<LengthError> for PlayError {
     }
 }
 
-// One move on each board of up to 64 cells, a vector of boards at a time.
-//
-// Each board is packed once, and its words serve to check it, to find the cell, and to judge the move.
-
 /// The fast path on bitboards, which packs each board once to check it, find the cell and judge the
 /// move. It returns `false` if any board or action is illegal.
 pub struct Plays<'a>(

@@ -1,11 +1,11 @@
 //! Judges boards of up to 32 a side as row bitboards.
 
 use super::answer::{Answer, BadBoards};
+use crate::Grid;
 use crate::engine::facts;
 use crate::engine::facts::{BAD_BYTE, FLOATING, SETTLED};
 use crate::engine::row_bits::{RowBits, RowBitsJob, RowLayout};
 use crate::engine::simd::Simd;
-use crate::{Grid, Rules};
 
 /// Each stage runs on this many boards before the next starts, to avoid store-forwarding stalls.
 const GROUP: usize = 4;
@@ -46,18 +46,6 @@ impl<A: Answer> RowBitsJob for Boards<'_, A> {
                 answer(first + board, facts);
             }
             first += count;
-
-            // Checking the bytes alone is quicker than packing them. That pays when invalid boards
-            // come in runs, as they do in a file of the wrong kind.
-            if facts[GROUP - 1] & (BAD_BYTE | FLOATING) != 0 {
-                for bytes in cells[first * len..].chunks_exact(len) {
-                    match faults::<A>(rules, bytes) {
-                        0 => break,
-                        fault => answer(first, fault),
-                    }
-                    first += 1;
-                }
-            }
         }
         bad
     }
@@ -68,9 +56,10 @@ impl<A: Answer> RowBitsJob for Boards<'_, A> {
 fn pack<A: Answer>(packer: impl Simd, layout: &RowLayout, bytes: &[u8], rows: &mut RowBits) -> u8 {
     if A::NEEDS_LEGALITY
         && layout.rules.has_gravity()
-        && let fault @ 1.. = faults::<A>(layout.rules, bytes)
+        && let Some(grid) = Grid::from_valid_bytes(layout.rules, bytes)
+        && grid.has_floating_piece()
     {
-        return fault;
+        return FLOATING;
     }
     let census = rows.pack(packer, layout, bytes);
     let of_counts = if A::NEEDS_LEGALITY {
@@ -79,12 +68,4 @@ fn pack<A: Answer>(packer: impl Simd, layout: &RowLayout, bytes: &[u8], rows: &m
         0
     };
     of_counts | (u8::from(census.bad_bytes != 0) * BAD_BYTE)
-}
-
-#[inline(always)]
-fn faults<A: Answer>(rules: Rules, bytes: &[u8]) -> u8 {
-    match Grid::from_valid_bytes(rules, bytes) {
-        None => BAD_BYTE,
-        Some(grid) => u8::from(A::NEEDS_LEGALITY && grid.has_floating_piece()) * FLOATING,
-    }
 }

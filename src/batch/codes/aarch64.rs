@@ -3,13 +3,19 @@
 use super::backend::{CodeKernel, vector_kernel};
 use crate::batch::Marks;
 use crate::batch::codes::vector::{RECIPROCAL_16, RECIPROCAL_20, RowTable, Vector, for_each_block};
-use crate::engine::simd::{Backend, Neon, Portable, cast, token_methods};
+use crate::engine::simd::{Backend, Neon, Portable, binary_methods, cast, token_methods};
 use crate::{Cell, Marks, STATES};
 use core::arch::aarch64::*;
 
 impl Vector<BLOCK> for Neon {
     type Bytes = uint8x16_t;
     type Row = uint8x16_t;
+
+    binary_methods! {
+        Neon, uint8x16_t;
+        and = vandq_u8, min = vminq_u8, max = vmaxq_u8,
+        add = vaddq_u8, equals = vceqq_u8
+    }
 
     token_methods! {
         Neon;
@@ -51,26 +57,6 @@ impl Vector<BLOCK> for Neon {
             vdupq_n_u8(byte)
         }
 
-        fn and(self, a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
-            vandq_u8(a, b)
-        }
-
-        fn min(self, a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
-            vminq_u8(a, b)
-        }
-
-        fn max(self, a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
-            vmaxq_u8(a, b)
-        }
-
-        fn add(self, a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
-            vaddq_u8(a, b)
-        }
-
-        fn equals(self, a: uint8x16_t, b: uint8x16_t) -> uint8x16_t {
-            vceqq_u8(a, b)
-        }
-
         fn contains(self, bytes: uint8x16_t, byte: u8) -> bool {
             vmaxvq_u8(vceqq_u8(bytes, vdupq_n_u8(byte))) != 0
         }
@@ -94,17 +80,14 @@ fn quotients(codes: uint16x8_t) -> [int16x8_t; 3] {
     ]
 }
 
-// Bytes to codes with NEON, 16 boards at a time.
-//
-// Boards end to end are rows end to end, and `ld3` deals bytes into three registers in turn. So
-// three of those loads give all 48 rows, and `tbl` deals the rows in the same way.
-
 /// How many boards this backend takes at a time: one for each byte of a register.
 pub const BLOCK: usize = 16;
 
 /// Where each board's top row is among the 48.
 const TOPS: [u8; BLOCK] = [0, 3, 6, 9, 12, 15, 18, 21, 24, 27, 30, 33, 36, 39, 42, 45];
 
+/// Contiguous boards are contiguous rows, and `ld3` deinterleaves bytes into three registers. So
+/// three such loads give all 48 rows of a block, and `tbl` deinterleaves the rows in the same way.
 #[target_feature(enable = "neon")]
 pub fn encode(boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
     let tops = cast(TOPS);

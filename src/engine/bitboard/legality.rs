@@ -73,7 +73,7 @@ impl Shape {
     ///
     /// ```text
     /// marks                      . X X X X X X .
-    /// stretches                  . 1 1 1 . . . .
+    /// windows                    . 1 1 1 . . . .
     /// the last one's cells       . . . 1 1 1 1 .
     /// up to the first one's end  1 1 1 1 1 . . .
     /// shared                     . . . 1 1 . . .

@@ -7,7 +7,7 @@
 //! is masked to where a window may start. On 4×3 with k = 3, going right:
 //!
 //! ```text
-//! marks      & >> 1 & >> 2    may start    filled stretches
+//! marks      & >> 1 & >> 2    may start    filled windows
 //! . . X X    . . 1 1          1 1 . .      . . . .
 //! X X X .    1 . . .          1 1 . .      1 . . .
 //! . X . .    . . . .          1 1 . .      . . . .

@@ -31,7 +31,7 @@ pub struct Shape {
     pub first_column: u64,
     /// Under gravity, every cell above the bottom row. Otherwise it is empty.
     pub(super) upper_rows: u64,
-    /// Where a stretch may start.
+    /// Where a window may start.
     pub starts: ByDirection,
     pub strides: [u32; 4],
     /// The shifts that extend runs of one to two, and two to four. Most games need no more.
@@ -86,7 +86,7 @@ impl Shape {
         }
     }
 
-    /// The stretches that lie wholly among these cells.
+    /// The windows that lie wholly among these cells.
     #[inline(always)]
     pub fn within<W: Bitboard>(&self, cells: W) -> ByDirection<W> {
         let mut runs = [cells; 4];

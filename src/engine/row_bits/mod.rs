@@ -9,7 +9,7 @@
 //! a player fills are found from the far end backwards. Going down and right, with k = 3:
 //!
 //! ```text
-//!            A: loaded    B: one row    C: two rows    (C >> 1 & B)    filled stretches:
+//!            A: loaded    B: one row    C: two rows    (C >> 1 & B)    filled windows:
 //! marks      as it is     later         later                          that >> 1 & A
 //! X . X .    1 . 1 .      . 1 . 1       . 1 1 .        . 1 . .         1 . . .
 //! . X . X    . 1 . 1      . 1 1 .       . . . .        . . . .         . . . .

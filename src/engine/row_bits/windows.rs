@@ -48,7 +48,7 @@ impl RowBits {
         found
     }
 
-    /// For each of these players, the winning stretches that start in one vector of rows.
+    /// For each of these players, the winning windows that start in one vector of rows.
     #[inline(always)]
     fn winning<S: Simd, const N: usize>(
         &self,
@@ -63,10 +63,8 @@ impl RowBits {
             k => self.runs(simd, layout, players, word, k as isize),
         };
         let k = layout.rules.k() as isize;
-        let (leftmost, rightmost) = (
-            layout.columns_with_room(k - 1),
-            layout.columns_with_room(1 - k),
-        );
+        let leftmost = layout.columns_with_room(k - 1);
+        let rightmost = layout.columns_with_room(1 - k);
         for (index, filled) in filled.iter_mut().enumerate() {
             let [right, down_left, down, down_right] = *filled;
             *filled = [
@@ -177,7 +175,7 @@ pub struct Windows {
 }
 
 impl Iterator for Windows {
-    /// A stretch's first bit and its direction.
+    /// A window's first bit and its direction.
     type Item = (usize, Direction);
 
     #[inline(always)]
@@ -199,7 +197,7 @@ impl RowBits {
     pub fn facts<S: Simd>(&self, simd: S, layout: &RowLayout, of_counts: u8) -> u8 {
         let mut starts = Starts::none();
         let facts = of_counts | self.lines(simd, layout, &mut starts) as u8;
-        // Most games end with one stretch. Without gravity, its first cell could be the last move.
+        // Most games end with one window. Without gravity, its first cell could be the last move.
         if !facts::is_a_win(layout.rules, facts)
             || !(layout.rules.has_gravity() || starts.are_several(simd, layout))
         {
@@ -220,7 +218,7 @@ impl RowBits {
         let Some((first, direction)) = windows.next() else {
             return false;
         };
-        // Bit `i` is set while the first stretch's cell `i` could be the last move.
+        // Bit `i` is set while the first window's cell `i` could be the last move.
         let mut candidates = low_bits(layout.rules.k());
         let stride = layout.stride(direction);
         if layout.rules.has_gravity() {

@@ -3,11 +3,11 @@
 
 use super::intrinsics::Plain;
 use super::{Job, Portable, run_on};
-use crate::engine::simd::{Simd, cast, token_methods};
+use crate::engine::simd::{Simd, binary_methods, cast, token_methods};
 use core::arch::aarch64::{uint8x16_t, uint16x8_t, uint64x2_t, *};
 
-/// A level that this CPU has.
-#[derive(Clone, Copy)]
+/// A SIMD backend that this CPU supports.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Backend {
     Neon(Neon),
     Portable,
@@ -49,7 +49,7 @@ unsafe impl Plain for uint16x8_t {}
 unsafe impl Plain for uint64x2_t {}
 
 /// Anyone may make this token, since the whole program is compiled for NEON.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Neon;
 
 impl Simd for Neon {
@@ -59,6 +59,12 @@ impl Simd for Neon {
     #[inline(always)]
     fn narrow(self) -> Self {
         self
+    }
+
+    binary_methods! {
+        Neon, uint64x2_t;
+        and = vandq_u64, or = vorrq_u64, xor = veorq_u64,
+        add = vaddq_u64, sub = vsubq_u64
     }
 
     token_methods! {
@@ -88,26 +94,6 @@ impl Simd for Neon {
 
         fn splat(self, value: u64) -> uint64x2_t {
             vdupq_n_u64(value)
-        }
-
-        fn and(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
-            vandq_u64(a, b)
-        }
-
-        fn or(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
-            vorrq_u64(a, b)
-        }
-
-        fn xor(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
-            veorq_u64(a, b)
-        }
-
-        fn add(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
-            vaddq_u64(a, b)
-        }
-
-        fn sub(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
-            vsubq_u64(a, b)
         }
 
         fn multiply_low(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {

@@ -3,7 +3,7 @@
 use super::{Job, Portable, run_on};
 
 /// A SIMD backend that this CPU supports.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Backend {
     Portable,
 }

@@ -53,6 +53,17 @@ macro_rules! token_methods {
         }
     )*};
 }
+
+/// Defines the methods that apply one intrinsic to two vectors, from a list of `name = intrinsic`.
+macro_rules! binary_methods {
+    ($token:ident, $vector:ty; $($name:ident = $intrinsic:ident),+) => {
+        token_methods! {
+            $token;
+            $(fn $name(self, a: $vector, b: $vector) -> $vector { $intrinsic(a, b) })+
+        }
+    };
+}
+pub(crate) use binary_methods;
 pub(crate) use token_methods;
 
 /// Prefetches the cache line at an address, which need not be valid. It does nothing off x86-64.

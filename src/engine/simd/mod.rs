@@ -28,7 +28,7 @@ mod portable;
 pub use arch::*;
 pub use intrinsics::prefetch;
 #[allow(unused_imports, reason = "some targets have no vectors")]
-pub(crate) use intrinsics::{cast, token_methods};
+pub(crate) use intrinsics::{binary_methods, cast, token_methods};
 pub use lanes::{Bitboard, Lanes};
 pub use portable::{Portable, pack_8};
 

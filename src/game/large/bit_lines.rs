@@ -12,7 +12,7 @@
 //!
 //! ```text
 //! column           0......7 8.....15 16....23 24....31
-//! window           00000001 11110000 00000000 00000000   a run of 5
+//! slice            00000001 11110000 00000000 00000000   a run of 5
 //! & itself >> 1    00000001 11100000                     where 2 in a row start
 //! & itself >> 2    00000001 10000000                     where 4 start
 //! & itself >> 1    00000001 00000000                     where 5 start: so X may have won
@@ -29,7 +29,7 @@ use alloc::vec::Vec;
 /// The longest run that is tested for. A slice holds at least this many bits on either side of its
 /// cell.
 const REACH: usize = 8;
-const WINDOW_BYTES: usize = 4;
+const SLICE_BYTES: usize = 4;
 /// A line's bytes beyond its whole ones: the clear byte before it, and one for its last bits.
 const PADDING_BYTES: u32 = 2;
 
@@ -62,7 +62,7 @@ impl BitLines {
         let mut reserve = |direction: usize| {
             let origin = len;
             // A diagonal that begins in a late column lies that much further on.
-            len += lines[direction] * pitches[direction] + width / 8 + WINDOW_BYTES as u32;
+            len += lines[direction] * pitches[direction] + width / 8 + SLICE_BYTES as u32;
             origin
         };
         let origins = [Player::X, Player::O].map(|_| {
@@ -97,13 +97,13 @@ impl BitLines {
         let slots = self.slots(place, player);
         let bytes = &mut self.bytes[..];
         let mut toggle = |(start, bit): (usize, u32)| {
-            let window = read(bytes, start) ^ bit;
-            bytes[start..start + WINDOW_BYTES].copy_from_slice(&window.to_le_bytes());
-            window
+            let slice = read(bytes, start) ^ bit;
+            bytes[start..start + SLICE_BYTES].copy_from_slice(&slice.to_le_bytes());
+            slice
         };
         let [a, b, c, d] = slots;
-        let windows = [toggle(a), toggle(b), toggle(c), toggle(d)];
-        self.any_run(windows)
+        let slices = [toggle(a), toggle(b), toggle(c), toggle(d)];
+        self.any_run(slices)
     }
 
     /// Whether a mark here, which may be there already, is in a run of winning length.
@@ -115,9 +115,9 @@ impl BitLines {
                 .is_some_and(|byte| byte >> (position % 8) & 1 == 1)
         };
         self.slots(place, player).iter().any(|&(start, bit)| {
-            let (window, offset) = (read(&self.bytes, start), bit.trailing_zeros() as usize);
-            let mut after = (window >> (offset + 1)).trailing_ones() as usize;
-            let mut before = (window << (32 - offset)).leading_ones() as usize;
+            let (slice, offset) = (read(&self.bytes, start), bit.trailing_zeros() as usize);
+            let mut after = (slice >> (offset + 1)).trailing_ones() as usize;
+            let mut before = (slice << (32 - offset)).leading_ones() as usize;
             // A run that ends inside the slice on one side must reach a known cell on the other. So
             // a long run seldom needs measuring when one mark extends it.
             let (position, rest) = (8 * start + offset, rules.k() - 1);
@@ -128,7 +128,7 @@ impl BitLines {
                 return false;
             }
             if !ends_after {
-                after += ones_at_start(&self.bytes[start + WINDOW_BYTES..]);
+                after += ones_at_start(&self.bytes[start + SLICE_BYTES..]);
             }
             if !ends_before {
                 before += ones_at_end(&self.bytes[..start]);
@@ -178,8 +178,8 @@ impl BitLines {
 
 #[inline(always)]
 fn read(bytes: &[u8], start: usize) -> u32 {
-    let window = &bytes[start..start + WINDOW_BYTES];
-    u32::from_le_bytes([window[0], window[1], window[2], window[3]])
+    let slice = &bytes[start..start + SLICE_BYTES];
+    u32::from_le_bytes([slice[0], slice[1], slice[2], slice[3]])
 }
 
 /// How many set bits the bytes begin with.

@@ -4,18 +4,13 @@ use super::Large;
 use crate::engine::method::Method;
 use crate::engine::rng::Rng;
 use crate::engine::row_bits::{Playout, RowBitsJob};
-use crate::types::Options;
 use crate::{Cell, Player, Status};
 
 impl Large {
     #[inline]
     pub fn playout(&mut self, mover: Player, rng: Rng) -> Status {
         let rules = self.rules;
-        let Options {
-            exact_length,
-            gravity,
-            renju,
-        } = rules.options();
+        let (exact_length, gravity, renju) = rules.options();
         if rules.method() == Method::RowBits && !(exact_length || gravity || renju) {
             return Playout(&self.cells, mover, rng).run_brief(rules);
         }

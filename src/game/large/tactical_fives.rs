@@ -140,7 +140,7 @@ impl<const SIDE: usize, const CELLS: usize> Square<SIDE, CELLS> {
         }
     }
 
-    /// The empty cell of a stretch that has four marks, unless its fifth is off the board.
+    /// The empty cell of a window that has four marks, unless its fifth is off the board.
     #[inline(always)]
     fn gap(&self, first: usize, stride: usize) -> Option<usize> {
         let mut gap = CELLS;

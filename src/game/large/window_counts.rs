@@ -7,13 +7,13 @@
 //! of 4 or 5. Here X plays column 6 of a row that has X in columns 3, 4 and 7:
 //!
 //! ```text
-//! stretch       0 1 2 3 4 5 6 7
+//! window        0 1 2 3 4 5 6 7
 //! before        2 2 2 3 2 1 1 1
 //! + column 6    0 0 1 1 1 1 1 0
 //! after         2 2 3 4 3 2 2 1     columns 3 to 7 lack only one mark
 //! ```
 //!
-//! Some stretches run off the board. They never count 5, but may count 4.
+//! Some windows run off the board. They never count 5, but may count 4.
 
 use crate::Rules;
 use crate::engine::bitboard::Bits;
@@ -74,7 +74,7 @@ impl WindowCounts {
         }
     }
 
-    /// Whether some stretch through a cell has at least four marks.
+    /// Whether some window through a cell has at least four marks.
     #[inline(always)]
     pub fn has_four_through(&self, place: (usize, usize)) -> bool {
         let fours = |(line, through): (usize, u64)| self.0[line] & through << 2;
@@ -84,14 +84,14 @@ impl WindowCounts {
             != 0
     }
 
-    /// Whether any stretch on the board has at least four marks. A count is at most 5, so that is
+    /// Whether any window on the board has at least four marks. A count is at most 5, so that is
     /// its bit worth 4, which the mask picks out of each group of four bits.
     #[inline]
     pub fn has_four(&self) -> bool {
         self.0.iter().fold(0, |any, counts| any | counts) & 0x4444_4444_4444_4444 != 0
     }
 
-    /// Each stretch through a cell that has four of these marks and none of the other player's. It
+    /// Each window through a cell that has four of these marks and none of the other player's. It
     /// is given as its step down and right, and how many steps from its start the cell lies.
     #[inline(always)]
     pub fn open_fours(
@@ -116,7 +116,7 @@ impl WindowCounts {
     }
 }
 
-/// For each direction, the cell's line and the stretches through it.
+/// For each direction, the cell's line and the windows through it.
 #[inline(always)]
 fn lines((row, column): (usize, usize)) -> [(usize, u64); 4] {
     [

@@ -135,10 +135,8 @@ impl<S: Simd> Games<S> {
         let (mine, open) = (mine | mark, open ^ shape.opened_and_closed_by(mark));
 
         // A mask of all ones is -1, so subtracting it counts one.
-        let (no_line, counts) = (
-            union(shape.winning(mine)).zero_mask(),
-            !self.quota.zero_mask(),
-        );
+        let no_line = union(shape.winning(mine)).zero_mask();
+        let counts = !self.quota.zero_mask();
         let (is_win, goes_on) = (counts & !no_line, no_line & !open.zero_mask());
         self.wins = self.wins.minus(is_win);
         self.wins_by_reply = self.wins_by_reply.minus(is_win & self.is_reply);

@@ -24,7 +24,6 @@ mod sweep;
 
 use super::Grid;
 use crate::engine::bitboard::BitboardJob;
-use crate::types::Options;
 use crate::{Illegal, Line, Standing, Winner};
 use budget::Budget;
 
@@ -37,11 +36,7 @@ impl Grid<'_> {
 
     /// The exact standing of a board, given its standing as a composed position.
     pub(crate) fn confirm(self, composed: Standing) -> Standing {
-        let Options {
-            exact_length,
-            gravity,
-            renju,
-        } = self.rules.options();
+        let (exact_length, gravity, renju) = self.rules.options();
         let is_in_doubt = composed.status().is_some()
             && (gravity || renju || exact_length && self.who_has_overline() != Winner::Nobody);
         match is_in_doubt.then(|| self.find_order(&mut [])) {

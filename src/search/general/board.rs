@@ -1,15 +1,16 @@
 //! The general engine's board, with its list of candidate moves.
 
-use super::ratings::Ratings;
+use super::ratings::{Ratings, STEP};
 use super::region::{Region, middle};
 use crate::engine::rng::number_at;
 use crate::engine::walk::Direction;
 use crate::{Cell, Game, Player, Rules};
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 #[derive(Clone, Copy, PartialEq)]
-enum CellState {
+pub enum CellState {
     Empty,
     /// An empty cell that is worth trying: within two steps of a mark, or under gravity a landing
     /// cell.
@@ -25,15 +26,17 @@ pub struct Board {
     pub key: u64,
     /// A count in proportion to time, in which reading one cell adds 1.
     pub work: u64,
-    states: Vec<CellState>,
+    pub states: Vec<CellState>,
     /// Every candidate, and those that have been taken since they were listed.
-    listed: Vec<u32>,
+    pub listed: Vec<u32>,
+    /// The move stack. Each move is its ordering score and its cell.
+    pub moves: Vec<(Reverse<i32>, u32)>,
 }
 
 /// What `undo` needs.
 pub struct Undo {
-    cell: usize,
-    listed: usize,
+    pub cell: usize,
+    pub listed: usize,
 }
 
 impl Board {
@@ -47,6 +50,7 @@ impl Board {
             work: 0,
             states: vec![CellState::Empty; rules.cell_count()],
             listed: Vec::new(),
+            moves: Vec::new(),
         };
         let content = |cell| region.in_game(cell).map(|cell| cells[cell]);
         for cell in 0..rules.cell_count() {
@@ -92,40 +96,7 @@ impl Board {
         self.work += self.listed.len() as u64;
     }
 
-    /// A candidate where the player would win.
-    #[inline(always)]
-    pub fn winning_cell(&mut self, player: Player) -> Option<usize> {
-        if self.ratings.total(player).wins == 0 {
-            return None;
-        }
-        self.count_pass();
-        self.candidates()
-            .find(|&cell| self.ratings.at(cell, player).wins > 0)
-    }
-
-    /// The mover marks a candidate.
-    pub fn play(&mut self, cell: usize) -> Undo {
-        let listed = self.listed.len();
-        self.states[cell] = CellState::Taken;
-        self.toggle(cell, self.mover, 1);
-        if !self.rules.has_gravity() {
-            self.list_near(cell);
-        } else if let Some(above) = self.above(cell) {
-            self.list(above);
-        }
-        self.work += 40 * self.rules.k() as u64;
-        Undo { cell, listed }
-    }
-
-    pub fn undo(&mut self, Undo { cell, listed }: Undo) {
-        for cell in self.listed.drain(listed..) {
-            self.states[cell as usize] = CellState::Empty;
-        }
-        self.states[cell] = CellState::Candidate;
-        self.toggle(cell, self.mover.other(), -1);
-    }
-
-    fn toggle(&mut self, cell: usize, player: Player, count: i16) {
+    pub fn toggle(&mut self, cell: usize, player: Player, count: i16) {
         self.ratings.add(cell, player, count);
         self.key ^= number_at(2 * cell + player as usize);
         self.mover = self.mover.other();
@@ -138,12 +109,12 @@ impl Board {
             .filter(|_| self.rules.has_gravity())
     }
 
-    fn list_near(&mut self, cell: usize) {
+    pub fn list_near(&mut self, cell: usize) {
         along_lines(self.rules, cell, 2, |cell| self.list(cell));
     }
 
     #[inline(always)]
-    fn list(&mut self, cell: usize) {
+    pub fn list(&mut self, cell: usize) {
         if self.states[cell] == CellState::Empty {
             self.states[cell] = CellState::Candidate;
             self.listed.push(cell as u32);
@@ -160,5 +131,68 @@ pub fn along_lines(rules: Rules, cell: usize, reach: usize, mut visit: impl FnMu
         for steps in 0..before.min(reach) + after.min(reach) + 1 {
             visit(first + steps * stride);
         }
+    }
+}
+
+/// How far up each column `parity_bonus` looks.
+const MAX_ROWS: usize = 8;
+
+impl Board {
+    /// The static evaluation, for the player to move, whose windows count for more as they grow
+    /// next.
+    pub fn evaluation(&self) -> i32 {
+        let weight = |player| self.ratings.total(player).weight;
+        (19 * weight(self.mover) - 13 * weight(self.mover.other())) / 16 + self.parity_bonus()
+    }
+
+    /// Odd and even threats. Under gravity, a winning cell that cannot be played yet tends to be
+    /// left until all other columns are full, so zugzwang decides it by its row. On 7×6, a cell
+    /// with three above it is played as move 42 − 3 = 39, which is odd, so it falls to the first
+    /// player. A player's winning cell is worth far more if it falls to them.
+    fn parity_bonus(&self) -> i32 {
+        let wins = |player| self.ratings.total(player).wins;
+        if !self.rules.has_gravity() || wins(Player::X) + wins(Player::O) == 0 {
+            return 0;
+        }
+        let first = self.rules.first();
+        let lowest_in_column = |landing| {
+            let (row, column) = self.rules.locate(landing);
+            (0..row).rev().take(MAX_ROWS).find_map(|row| {
+                let (owner, evaluation) = match (self.rules.cell_count() - row) % 2 {
+                    1 => (first, 100 * STEP),
+                    _ => (first.other(), 75 * STEP),
+                };
+                let rating = self.ratings.at(row * self.rules.width() + column, owner);
+                (rating.wins > 0).then_some(if owner == self.mover {
+                    evaluation
+                } else {
+                    -evaluation
+                })
+            })
+        };
+        self.candidates().filter_map(lowest_in_column).sum()
+    }
+
+    /// A move's ordering score, for the mover's windows that it builds and the opponent's that it
+    /// closes.
+    #[inline(always)]
+    pub fn order_score(&self, cell: usize) -> i32 {
+        let builds = |player| {
+            let rating = self.ratings.at(cell, player);
+            rating.weight + 3 * STEP * rating.threes
+        };
+        builds(self.mover) + builds(self.mover.other()) * 3 / 4
+    }
+
+    /// Whether the other player could make two fours with one move. Under gravity that is seldom a
+    /// threat, since the cells that would finish them may be out of reach.
+    pub fn faces_open_three(&mut self) -> bool {
+        let other = self.mover.other();
+        if self.rules.has_gravity() || self.ratings.total(other).fours < 2 {
+            return false;
+        }
+        self.count_pass();
+        self.candidates()
+            .any(|cell| self.ratings.at(cell, other).fours >= 2)
     }
 }

@@ -2,7 +2,6 @@
 
 use super::board::Board;
 use super::region::Region;
-use super::search::General;
 use crate::engine::rng::Rng;
 use crate::search::alpha_beta::{Budget, Choice, Engine, Search, Table, WIN};
 use crate::{Game, Player};
@@ -50,7 +49,7 @@ impl Root {
 
     /// The move that leaves the best evaluation.
     pub fn one_ply(mut self) -> Option<usize> {
-        let (board, moves) = (&mut self.board, self.moves.iter().take(General::ROOT_MOVES));
+        let (board, moves) = (&mut self.board, self.moves.iter().take(Board::ROOT_MOVES));
         let &(best, _) = moves.max_by_key(|&&(cell, noise)| {
             let undo = board.play(cell);
             let reply = board
@@ -68,7 +67,7 @@ impl Root {
         let total = u64::from(effort) * if has_gravity { GRAVITY_WORK } else { FREE_WORK };
         // Keys depend on the region, so the table cannot be kept from one move to the next.
         let mut table = Table::UNALLOCATED;
-        let mut search = Search::new(General::new(self.board), table.allocated(TABLE_SLOTS), stop);
+        let mut search = Search::new(self.board, table.allocated(TABLE_SLOTS), stop);
         let moves = self.moves.into_iter().map(|(cell, _)| cell).collect();
         let mut choice = search.choose(
             moves,

@@ -1,10 +1,9 @@
 //! The general engine: a heuristic search for any board and any rules.
 //!
-//! `region` crops a huge board to the part near the marks. `board` plays moves there, `ratings`
-//! incrementally scores the open windows, and `evaluation` turns those scores into a value.
+//! `region` crops a huge board to the part near the marks. `board` plays and evaluates moves
+//! there, from the `ratings` of its open windows.
 
 mod board;
-mod evaluation;
 mod levels;
 mod ratings;
 mod region;

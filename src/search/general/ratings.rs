@@ -1,7 +1,7 @@
 //! Each cell's rating for each player, which is updated incrementally as moves are made and unmade.
 //!
-//! A stretch is *open* to a player if it has none of the other's marks. It is rated by its gaps, and
-//! a cell's rating is the sum over the open stretches through it. With k = 5:
+//! A window is *open* to a player if it has none of the other's marks. It is rated by its gaps, and
+//! a cell's rating is the sum over the open windows through it. With k = 5:
 //!
 //! ```text
 //! O X X X . .     the two empty cells each have one `four`: X there would lack only the other
@@ -14,7 +14,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::{Add, Sub};
 
-/// The weight of a stretch that has one mark and is far from full.
+/// The weight of a window that has one mark and is far from full.
 pub const STEP: i32 = 4;
 
 /// The counts are named for what one more mark would make if k were 5.
@@ -81,7 +81,7 @@ impl Sub for Pair {
     }
 }
 
-/// How many marks X and O have in a stretch.
+/// How many marks X and O have in a window.
 type Tally = [u16; 2];
 /// Under exact length, a player's mark just outside a window adds this to their tally. It exceeds
 /// any k, so it closes the window to them, while the other player ignores it.
@@ -89,11 +89,11 @@ const ADJOINING: u16 = 2 * Rules::MAX_SIDE as u16;
 
 pub struct Ratings {
     rules: Rules,
-    /// For each cell, the stretch that starts there in each direction.
+    /// For each cell, the window that starts there in each direction.
     tallies: Vec<[Tally; 4]>,
     cells: Vec<Pair>,
     total: Pair,
-    /// A stretch's rating by its marks. The last, for a full stretch, serves for a closed one too.
+    /// A window's rating by its marks. The last, for a full window, serves for a closed one too.
     by_marks: Vec<Rating>,
     running_sums: Vec<Pair>,
 }
@@ -128,7 +128,7 @@ impl Ratings {
         self.cells[cell].0[player as usize]
     }
 
-    /// The sum over all the player's open stretches.
+    /// The sum over all the player's open windows.
     #[inline(always)]
     pub fn total(&self, player: Player) -> Rating {
         self.total.0[player as usize]
@@ -160,7 +160,7 @@ impl Ratings {
         }
     }
 
-    /// Changes the tallies of `count` stretches that start at successive cells from `first`.
+    /// Changes the tallies of `count` windows that start at successive cells from `first`.
     ///
     /// This uses prefix sums. With k = 5, the cell at place 6 lies in windows 2 to 6, so its rating
     /// changes by the sum of the first seven windows' changes, less that of the first two.

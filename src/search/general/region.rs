@@ -4,7 +4,6 @@
 //! Rows and columns that are far from every mark are dropped. What is left is a smaller board, with
 //! a wall wherever something was dropped, so that no line runs across the join.
 
-use crate::types::Options;
 use crate::{Cell, Game, Rules};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -28,11 +27,7 @@ impl Region {
     pub fn of(game: &Game) -> Option<Region> {
         let (whole, cells) = (game.rules(), game.grid().cells());
         // `Ratings` handles exact length, and `Board` gravity. Fouls are excluded only at the root.
-        let Options {
-            exact_length: _,
-            gravity: _,
-            renju: _,
-        } = whole.options();
+        let (_exact_length, _gravity, _renju) = whole.options();
         let margin = if cells.len() <= MAX_CELLS {
             MARGIN.max(whole.k())
         } else {

@@ -2,7 +2,7 @@
 //!
 //! Blocking a four or an open three costs no depth, so an attack is followed to its end.
 
-use super::board::{Board, Undo, along_lines};
+use super::board::{Board, CellState, Undo, along_lines};
 use crate::Player;
 use crate::search::alpha_beta::{Engine, PLY, Scope, Search, Stopped, WIN};
 use alloc::vec::Vec;
@@ -14,13 +14,7 @@ const MAX_PLY: i32 = 64;
 /// How many cells are tried at a node.
 const BEAM_WIDTH: usize = 10;
 
-pub struct General {
-    board: Board,
-    /// The move stack. Each move is its ordering score and its cell.
-    moves: Vec<(Reverse<i32>, u32)>,
-}
-
-impl Engine for General {
+impl Engine for Board {
     type Undo = Undo;
     const WORK_PER_STOP_CHECK: u64 = 50_000;
     const QUICK_VCF_WORK: u64 = 100_000;
@@ -28,27 +22,46 @@ impl Engine for General {
     const ROOT_MOVES: usize = 14;
 
     fn mover(&self) -> Player {
-        self.board.mover
+        self.mover
     }
 
     fn key(&self) -> u64 {
-        self.board.key
+        self.key
     }
 
     fn work(&self) -> u64 {
-        self.board.work
+        self.work
     }
 
     fn play(&mut self, cell: usize) -> Undo {
-        self.board.play(cell)
+        let listed = self.listed.len();
+        self.states[cell] = CellState::Taken;
+        self.toggle(cell, self.mover, 1);
+        if !self.rules.has_gravity() {
+            self.list_near(cell);
+        } else if let Some(above) = self.above(cell) {
+            self.list(above);
+        }
+        self.work += 40 * self.rules.k() as u64;
+        Undo { cell, listed }
     }
 
-    fn undo(&mut self, undo: Undo) {
-        self.board.undo(undo);
+    fn undo(&mut self, Undo { cell, listed }: Undo) {
+        for cell in self.listed.drain(listed..) {
+            self.states[cell as usize] = CellState::Empty;
+        }
+        self.states[cell] = CellState::Candidate;
+        self.toggle(cell, self.mover.other(), -1);
     }
 
+    #[inline(always)]
     fn winning_cell(&mut self, player: Player) -> Option<usize> {
-        self.board.winning_cell(player)
+        if self.ratings.total(player).wins == 0 {
+            return None;
+        }
+        self.count_pass();
+        self.candidates()
+            .find(|&cell| self.ratings.at(cell, player).wins > 0)
     }
 
     /// A second threat is found once the block has been played.
@@ -57,13 +70,13 @@ impl Engine for General {
     }
 
     fn may_have_fours(&self) -> bool {
-        let total = self.board.ratings.total(self.mover());
+        let total = self.ratings.total(self.mover);
         total.fours + total.wins > 0
     }
 
     fn list_fours(&mut self, scope: Scope, moves: &mut Vec<usize>) {
-        let block = self.board.winning_cell(!self.mover());
-        let (board, mover) = (&self.board, self.mover());
+        let block = self.winning_cell(!self.mover);
+        let (board, mover) = (&*self, self.mover);
         let mut consider = |cell: usize| {
             let rating = board.ratings.at(cell, mover);
             // A lone four has one three in its own line, which the block closes.
@@ -80,11 +93,11 @@ impl Engine for General {
             (Some(block), _) => consider(block),
             (None, Scope::Promising { after: Some(last) }) => {
                 along_lines(board.rules, last, board.rules.k() - 1, consider);
-                self.board.work += 8 * self.board.rules.k() as u64;
+                self.work += 8 * self.rules.k() as u64;
             }
             (None, _) => {
                 board.candidates().for_each(consider);
-                self.board.count_pass();
+                self.count_pass();
             }
         }
     }
@@ -94,7 +107,7 @@ impl Engine for General {
         depth: i32,
         window: Range<i32>,
     ) -> Result<i32, Stopped> {
-        let (board, win_now) = (&mut search.engine.board, WIN - search.ply);
+        let (board, win_now) = (&mut search.engine, WIN - search.ply);
         if board.winning_cell(board.mover).is_some() {
             return Ok(win_now);
         }
@@ -112,7 +125,7 @@ impl Engine for General {
             return Ok(entry.value);
         }
 
-        let board = &mut search.engine.board;
+        let board = &mut search.engine;
         let faces_three = board.faces_open_three();
         let leaf_value = (depth <= 0 && !faces_three).then(|| board.evaluation());
         // Under gravity there are so few moves that alpha-beta itself finds the fours.
@@ -131,8 +144,8 @@ impl Engine for General {
         let listed = search.engine.list_moves(depth, faces_three, hash_move);
         let (mut best, mut best_cell) = (if listed.is_empty() { 0 } else { -WIN }, None);
         for (rank, index) in (0..).zip(listed.clone()) {
-            let General { board, moves } = &search.engine;
-            let cell = moves[index].1 as usize;
+            let board = &search.engine;
+            let cell = board.moves[index].1 as usize;
             let is_block = faces_three && board.ratings.at(cell, !board.mover).fours > 0;
             let rest = if is_block { depth } else { depth - PLY };
             let reduction = (rank > 0).then_some(if faces_three { 0 } else { rank / 3 * PLY / 2 });
@@ -151,14 +164,7 @@ impl Engine for General {
     }
 }
 
-impl General {
-    pub fn new(board: Board) -> General {
-        General {
-            board,
-            moves: Vec::new(),
-        }
-    }
-
+impl Board {
     /// Pushes the best moves in order, and returns where they are on the stack. Against an open
     /// three, only blocks and the mover's own fours are tried.
     fn list_moves(
@@ -167,7 +173,8 @@ impl General {
         faces_three: bool,
         hash_move: Option<usize>,
     ) -> Range<usize> {
-        let (board, first) = (&self.board, self.moves.len());
+        let (first, mut moves) = (self.moves.len(), core::mem::take(&mut self.moves));
+        let board = &*self;
         for cell in board.candidates() {
             let is_four = |player| board.ratings.at(cell, player).fours > 0;
             if !faces_three || is_four(!board.mover) || depth > 0 && is_four(board.mover) {
@@ -176,17 +183,18 @@ impl General {
                 } else {
                     board.order_score(cell)
                 };
-                self.moves.push((Reverse(score), cell as u32));
+                moves.push((Reverse(score), cell as u32));
             }
         }
+        self.moves = moves;
         if self.moves.len() > first + BEAM_WIDTH {
             self.moves[first..].select_nth_unstable(BEAM_WIDTH);
             self.moves.truncate(first + BEAM_WIDTH);
         }
         self.moves[first..].sort_unstable();
         // Scoring every cell takes about twice as long as visiting it.
-        self.board.count_pass();
-        self.board.count_pass();
+        self.count_pass();
+        self.count_pass();
         first..self.moves.len()
     }
 }

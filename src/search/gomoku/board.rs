@@ -7,7 +7,6 @@
 
 use super::kinds::{AllTraits, Kind, Sums, Threat, WITH_FOULS, WITHOUT_FOULS, one_of};
 use crate::engine::rng::{mix, number_at};
-use crate::types::Options;
 use crate::variants::renju::pattern::{FREE_LINES, PLACES, Pattern};
 use crate::variants::renju::{Stones, TABLE};
 use crate::{Game, Player, Rules};
@@ -26,11 +25,7 @@ static FREE_TABLE: [u8; FREE_LINES] = *include_bytes!(concat!(env!("OUT_DIR"), "
 
 /// Whether this engine can play these rules.
 pub fn suits(rules: Rules) -> bool {
-    let Options {
-        exact_length: _,
-        gravity,
-        renju: _,
-    } = rules.options();
+    let (_exact_length, gravity, _renju) = rules.options();
     !gravity && rules.k() == 5 && rules.width().max(rules.height()) <= PITCH - 2 * MARGIN
 }
 
@@ -44,14 +39,12 @@ struct Neighbour {
 
 /// The neighbours of point 0, nearest first. The last eight matter only where five must be exact.
 const NEIGHBOURS: [Neighbour; 40] = {
-    let (mut all, mut index) = (
-        [Neighbour {
-            point: 0,
-            direction: 0,
-            place: 0,
-        }; 40],
-        0,
-    );
+    let mut all = [Neighbour {
+        point: 0,
+        direction: 0,
+        place: 0,
+    }; 40];
+    let mut index = 0;
     while index < all.len() {
         let (direction, steps) = (index % 4, (index as isize / 8 + 1) * [1, -1][index / 4 % 2]);
         all[index] = Neighbour {
@@ -125,10 +118,8 @@ impl Board {
     pub fn new(game: &Game, mover: Player) -> Board {
         let (rules, cells) = (game.rules(), game.grid().cells());
         let side = |player| {
-            let (is_exact, has_fouls) = (
-                rules.is_exact_for(player),
-                rules.is_renju() && player == Player::X,
-            );
+            let is_exact = rules.is_exact_for(player);
+            let has_fouls = rules.is_renju() && player == Player::X;
             Side {
                 table: if is_exact {
                     &TABLE.entries
@@ -272,10 +263,8 @@ impl Board {
     /// Visits the points where the player's stone would make this pattern or a better one.
     #[inline(always)]
     pub fn each_with(&self, player: Player, pattern: Pattern, mut visit: impl FnMut(usize)) {
-        let (least, rows) = (
-            Kind::least_with(pattern),
-            self.kinds[player as usize].as_chunks::<PITCH>().0,
-        );
+        let least = Kind::least_with(pattern);
+        let rows = self.kinds[player as usize].as_chunks::<PITCH>().0;
         for (row, kinds) in rows
             .iter()
             .enumerate()
@@ -313,12 +302,10 @@ impl Board {
         found
     }
 
-    /// Whether two points lie in some stretch of five.
+    /// Whether two points lie in some window of five.
     pub fn are_in_line(a: usize, b: usize) -> bool {
-        let (rows, columns) = (
-            (a / PITCH).abs_diff(b / PITCH),
-            (a % PITCH).abs_diff(b % PITCH),
-        );
+        let rows = (a / PITCH).abs_diff(b / PITCH);
+        let columns = (a % PITCH).abs_diff(b % PITCH);
         (rows.max(columns) < 5) & ((rows == columns) | (rows == 0) | (columns == 0))
     }
 

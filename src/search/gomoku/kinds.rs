@@ -129,10 +129,8 @@ const fn all_traits(has_fouls: bool) -> AllTraits {
     }; 256];
     let mut kind = 0;
     while kind < all.len() {
-        let (best, second) = (
-            Entry(kind as u8 >> 4).pattern(),
-            Entry(kind as u8).pattern(),
-        );
+        let best = Entry(kind as u8 >> 4).pattern();
+        let second = Entry(kind as u8).pattern();
         if second as u8 <= best as u8 {
             all[kind] = traits(best, second, has_fouls);
         }

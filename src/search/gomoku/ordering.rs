@@ -48,10 +48,8 @@ impl MoveOrder {
     /// Moves a history score towards its maximum or minimum, and further for a deeper search.
     #[inline(always)]
     pub fn update_history(&mut self, point: usize, player: Player, depth: i32, was_best: bool) {
-        let (entry, weight) = (
-            &mut self.history[point][player as usize],
-            depth.clamp(1, 32),
-        );
+        let entry = &mut self.history[point][player as usize];
+        let weight = depth.clamp(1, 32);
         *entry += match was_best {
             true => weight * (MAX_HISTORY - *entry) / 64,
             false => weight * (-MAX_HISTORY - *entry) / 128,

@@ -172,10 +172,8 @@ impl Search<'_, Gomoku> {
 
         let entry = self.probe();
         if let Some(entry) = entry {
-            let (value, is_deep) = (
-                entry.value,
-                is_null_window && i32::from(entry.depth) >= depth,
-            );
+            let value = entry.value;
+            let is_deep = is_null_window && i32::from(entry.depth) >= depth;
             if entry.is_lower && value >= beta && (is_deep || value > WON)
                 || entry.is_upper && value <= alpha && (is_deep || value < -WON)
             {

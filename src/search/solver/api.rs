@@ -2,7 +2,6 @@
 
 use super::{Checkpoint, Context, DEFAULT_BYTES, Node, OutOfNodes, Search, TranspositionTable};
 use crate::engine::bitboard::{Bits, Shape};
-use crate::types::Options;
 use crate::{Forecast, Game, Player, Status};
 use alloc::vec::Vec;
 use core::error::Error;
@@ -212,12 +211,8 @@ impl Solver {
         if !game.rules().fits_bitboard() {
             return Err(SolveError::TooLarge);
         }
-        let Options {
-            exact_length,
-            gravity: _,
-            // Renju's board is too large, and was refused above.
-            renju: _,
-        } = game.rules().options();
+        // Renju's board is too large, and was refused above.
+        let (exact_length, _gravity, _renju) = game.rules().options();
         if exact_length {
             return Err(SolveError::ExactLength);
         }

@@ -1,4 +1,11 @@
-//! The solver's null-window search without gravity.
+//! The solver's null-window search without gravity, which prunes by the Erdős–Selfridge potential.
+//!
+//! A null window asks whether one player, the *attacker*, wins by a deadline. A window is *live* for
+//! a player if it has none of the other's marks, and few enough gaps to be filled in that time.
+//!
+//! Give a live window with `g` gaps the weight 2^-g. Erdős and Selfridge showed that a defender who
+//! always takes the heaviest cell never lets the attacker's total rise, and a finished line weighs 1.
+//! So the attacker fails if that total is below 1 on the defender's turn, or below ½ on their own.
 
 use super::checkpoint::{Context, OutOfNodes, Progress, answer};
 use super::node::{Node, safe_moves, symmetric_duplicates};
@@ -17,7 +24,7 @@ struct Move {
 
 pub struct FreeSearch {
     shape: Shape,
-    /// The cells of each stretch.
+    /// The cells of each window.
     windows: Vec<u64>,
     /// The move stack.
     moves: Vec<Move>,
@@ -151,22 +158,13 @@ impl FreeSearch {
     }
 }
 
-// What the search learns from the stretches that can still be filled.
-//
-// A null window asks whether one player, the *attacker*, wins by a deadline. A stretch is *live* for
-// a player if it has none of the other's marks, and few enough gaps to be filled in that time.
-//
-// Give a live stretch with `g` gaps the weight 2^-g. Erdős and Selfridge showed that a defender who
-// always takes the heaviest cell never lets the attacker's total rise, and a finished line weighs 1.
-// So the attacker fails if that total is below 1 on the defender's turn, or below ½ on their own.
-
 /// Weights are fixed-point, with this as 1, so a window with 3 gaps weighs `ONE >> 3`. One with
 /// over 20 gaps would weigh 0, and is counted as having 20. Overrating the attacker can only lose a
 /// cutoff, and never changes a result.
 const ONE: u32 = 1 << 20;
 
 pub struct Potential {
-    /// For each cell, the weight of both players' live stretches through it.
+    /// For each cell, the weight of both players' live windows through it.
     pub weights: [u32; 64],
     /// The cells that are worth playing.
     pub useful: u64,
@@ -183,14 +181,12 @@ pub fn potential(windows: &[u64], node: Node, target: i32) -> Option<Potential> 
         (moves, moves)
     };
     let mut weights = [0; 64];
-    // For each cell, the cells that lie in every live stretch through it.
+    // For each cell, the cells that lie in every live window through it.
     let mut companions = [u64::MAX; 64];
     let (mut attack, mut in_any) = (0, 0);
     for &window in windows {
-        let (is_mine, is_theirs) = (
-            window & node.state.theirs == 0,
-            window & node.state.mine == 0,
-        );
+        let is_mine = window & node.state.theirs == 0;
+        let is_theirs = window & node.state.mine == 0;
         if !is_mine && !is_theirs {
             continue;
         }

@@ -81,7 +81,7 @@ impl<'a> Search<'a> {
         Some(node.score_of(forecast, Player::X))
     }
 
-    /// A target above `lower`, and no more than `upper`.
+    /// The next target, which is above `lower` and at most `upper`.
     fn next_target(&self, node: Node, lower: i32, upper: i32) -> i32 {
         // Under gravity a search costs more the nearer its target is to the score. So once a quick
         // win is ruled out, it tests for any win, and then steps from each bound that comes back.

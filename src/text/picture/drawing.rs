@@ -3,7 +3,7 @@
 use super::builder::PictureBuilder;
 use super::fields::{Separator, content};
 use super::symbols::Settings;
-use super::{bars, dividers, labels, spaced, surround};
+use super::{dividers, labels, spaced, surround};
 use crate::Rules;
 use crate::text::error::{Cause, Fault, Result};
 use crate::text::lines::{is_gap, lines};
@@ -55,7 +55,7 @@ fn from_lines<'t>(lines: &[&'t str], settings: &'t Settings) -> Result<PictureBu
 
 fn from_rows<'t>(rows: &[&'t str], settings: &'t Settings) -> Result<PictureBuilder<'t>> {
     let mut builder = PictureBuilder::new(settings);
-    let rows = bars::unframed(rows, settings)?;
+    let rows = dividers::unframed(rows, settings)?;
     let found = rows.iter().filter_map(|row| Separator::first_in(row)).min();
     if found.is_none() && spaced::spaces_are_cells(&rows, settings)? {
         rows.iter()
@@ -65,7 +65,7 @@ fn from_rows<'t>(rows: &[&'t str], settings: &'t Settings) -> Result<PictureBuil
     let is_row = |row: &&str| !is_gap(row);
     let ends = (rows.iter().position(is_row)).zip(rows.iter().rposition(is_row));
     let rows = ends.map_or(&[][..], |(first, last)| &rows[first..=last]);
-    let are_doubled = bars::are_doubled(rows);
+    let are_doubled = dividers::are_doubled(rows);
     for &row in rows {
         if is_gap(row) {
             builder.gap.get_or_insert(row);

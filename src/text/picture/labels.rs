@@ -13,10 +13,8 @@ pub fn read_inside<'t>(
     read: &dyn Fn(&[&'t str]) -> Result<PictureBuilder<'t>>,
 ) -> Option<Result<PictureBuilder<'t>>> {
     let has_words = |line: &&str| line.contains(char::is_alphanumeric);
-    let (top, bottom) = (
-        lines.iter().position(has_words),
-        lines.iter().rposition(has_words),
-    );
+    let top = lines.iter().position(has_words);
+    let bottom = lines.iter().rposition(has_words);
     let mut columns = None;
     for outer in [bottom, top].into_iter().flatten() {
         if let Some(width) = lines.get(outer).and_then(|line| of_columns(line)) {

@@ -5,10 +5,9 @@
 //! | read bare letters or digits at once | `plain` |
 //! | drop titles, captions, fences and quotes | `surround` |
 //! | find the rows of a printed list | `brackets` |
-//! | or those of a drawing, without its `labels`, `dividers` and outer `bars` | `drawing` |
+//! | or those of a drawing, without its `labels` and `dividers` | `drawing` |
 //! | settle what the marks mean, and the board's shape | `builder` |
 
-mod bars;
 mod board;
 mod brackets;
 mod builder;

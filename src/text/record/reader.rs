@@ -56,10 +56,6 @@ impl RecordReader {
     }
 
     /// As [`new`](Self::new), but it returns an error if the allocation fails.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Game::try_new`].
     pub fn try_new(rules: Rules, style: impl Into<Style>) -> Result<RecordReader, TryReserveError> {
         Ok(RecordReader::with_game(Game::try_new(rules)?, style.into()))
     }

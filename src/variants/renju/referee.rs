@@ -73,10 +73,8 @@ impl Stones {
         entries: [Entry; 4],
         note: &mut dyn FnMut(usize),
     ) -> Verdict {
-        let (mut real, mut unknown) = (
-            0,
-            entries.iter().filter(|&&entry| is_a_three(entry)).count(),
-        );
+        let mut real = 0;
+        let mut unknown = entries.iter().filter(|&&entry| is_a_three(entry)).count();
         self.toggle(cell, Player::X);
         for (entry, stride) in entries.into_iter().zip(STRIDES) {
             if is_a_three(entry) && real < 2 && real + unknown >= 2 {

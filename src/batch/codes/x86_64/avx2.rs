@@ -3,13 +3,19 @@
 use super::avx2_encode::{BLOCK, encode};
 use crate::Marks;
 use crate::batch::codes::vector::{NO_ROW, RECIPROCAL_16, RECIPROCAL_20, RowTable, Vector};
-use crate::engine::simd::{Avx2, cast, token_methods};
+use crate::engine::simd::{Avx2, binary_methods, cast, token_methods};
 use core::arch::asm;
 use core::arch::x86_64::*;
 
 impl Vector<BLOCK> for Avx2 {
     type Bytes = __m256i;
     type Row = __m256i;
+
+    binary_methods! {
+        Avx2, __m256i;
+        and = _mm256_and_si256, min = _mm256_min_epu8, max = _mm256_max_epu8,
+        add = _mm256_add_epi8, equals = _mm256_cmpeq_epi8
+    }
 
     token_methods! {
         Avx2;
@@ -60,26 +66,6 @@ impl Vector<BLOCK> for Avx2 {
 
         fn splat(self, byte: u8) -> __m256i {
             _mm256_set1_epi8(byte as i8)
-        }
-
-        fn and(self, a: __m256i, b: __m256i) -> __m256i {
-            _mm256_and_si256(a, b)
-        }
-
-        fn min(self, a: __m256i, b: __m256i) -> __m256i {
-            _mm256_min_epu8(a, b)
-        }
-
-        fn max(self, a: __m256i, b: __m256i) -> __m256i {
-            _mm256_max_epu8(a, b)
-        }
-
-        fn add(self, a: __m256i, b: __m256i) -> __m256i {
-            _mm256_add_epi8(a, b)
-        }
-
-        fn equals(self, a: __m256i, b: __m256i) -> __m256i {
-            _mm256_cmpeq_epi8(a, b)
         }
 
         fn contains(self, bytes: __m256i, byte: u8) -> bool {

@@ -3,7 +3,7 @@
 
 use super::avx512_encode::{BLOCK, encode};
 use crate::batch::codes::vector::{RECIPROCAL_16, RECIPROCAL_20, RowTable, Vector};
-use crate::engine::simd::{Avx512, cast, token_methods};
+use crate::engine::simd::{Avx512, binary_methods, cast, token_methods};
 use crate::{Marks, STATES};
 use core::arch::asm;
 use core::arch::x86_64::*;
@@ -11,6 +11,12 @@ use core::arch::x86_64::*;
 impl Vector<BLOCK> for Avx512 {
     type Bytes = __m512i;
     type Row = [__m512i; 2];
+
+    binary_methods! {
+        Avx512, __m512i;
+        and = _mm512_and_si512, min = _mm512_min_epu8, max = _mm512_max_epu8,
+        add = _mm512_add_epi8
+    }
 
     token_methods! {
         Avx512;
@@ -56,22 +62,6 @@ impl Vector<BLOCK> for Avx512 {
 
         fn splat(self, byte: u8) -> __m512i {
             _mm512_set1_epi8(byte as i8)
-        }
-
-        fn and(self, a: __m512i, b: __m512i) -> __m512i {
-            _mm512_and_si512(a, b)
-        }
-
-        fn min(self, a: __m512i, b: __m512i) -> __m512i {
-            _mm512_min_epu8(a, b)
-        }
-
-        fn max(self, a: __m512i, b: __m512i) -> __m512i {
-            _mm512_max_epu8(a, b)
-        }
-
-        fn add(self, a: __m512i, b: __m512i) -> __m512i {
-            _mm512_add_epi8(a, b)
         }
 
         fn equals(self, a: __m512i, b: __m512i) -> __m512i {

@@ -70,10 +70,8 @@ fn encode_blocks(blocks: &[[[u8; 9]; BLOCK]], marks: Marks, codes: &mut [[u16; B
     }
     let (halves, _) = codes.as_flattened_mut().as_chunks_mut::<32>();
     for (half, codes) in halves.iter_mut().enumerate().take(2 * BLOCKS) {
-        let (x, o) = (
-            &xs.as_flattened()[36 * half..],
-            &os.as_flattened()[36 * half..],
-        );
+        let x = &xs.as_flattened()[36 * half..];
+        let o = &os.as_flattened()[36 * half..];
         *codes = cast(codes_of(masks(x), masks(o)));
     }
 }

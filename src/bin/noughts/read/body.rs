@@ -1,7 +1,6 @@
 //! The rows below the header. Unless the header or `--format` settles it, each row shows its own format.
 
-use super::input::Input;
-use super::lines::{FENCE, is_blank, is_fence};
+use super::input::{FENCE, Input, is_blank, is_fence};
 use super::row::{Row, Sink};
 use super::settings::{Form, Format};
 use super::table::{Dialect, Header, Table, is_rule};

@@ -1,7 +1,6 @@
 //! Reads a whole file, as a board in each row or as one board.
 
-use super::input::Input;
-use super::lines::{FENCE, is_object};
+use super::input::{FENCE, Input, is_object};
 use super::row::{Hint, Problem, Row, Sink};
 use super::settings::{Form, Settings};
 use super::values::Values;

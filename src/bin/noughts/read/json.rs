@@ -1,7 +1,6 @@
 //! JSON, and JSON Lines. A value is one row, or a list of them.
 
-use super::input::{Input, Line};
-use super::lines::{FENCE, is_object};
+use super::input::{FENCE, Input, Line, is_object};
 use super::row::{Board, Hint, KeptValue, Problem, Row, Sink};
 use super::settings::{Form, Format};
 use super::values::{Beside, Values, holds_marks};

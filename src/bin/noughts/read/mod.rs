@@ -6,10 +6,8 @@
 mod body;
 mod file;
 mod head;
-mod heading;
 mod input;
 mod json;
-mod lines;
 mod records;
 mod remedies;
 mod row;

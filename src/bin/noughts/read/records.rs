@@ -1,8 +1,7 @@
 //! Finds the end of a row that spans several lines: SGF, `.psq`, moves below tags, or a drawn
 //! board.
 
-use super::input::{Input, Line};
-use super::lines::is_fence;
+use super::input::{Input, Line, is_fence};
 use noughts::internals::announced_notation;
 use noughts::text::Notation;
 

@@ -1,6 +1,6 @@
 //! Reads one board's text, in whichever form it has: marks, a code, moves or a stored game.
 
-use super::lines::is_object;
+use super::input::is_object;
 use super::row::{Board, Hint, Problem, Row, excerpt};
 use super::settings::{Form, Settings};
 use noughts::internals::{announced_notation, survey};

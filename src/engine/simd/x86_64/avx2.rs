@@ -1,11 +1,11 @@
 //! The AVX2 backend, with the bit-manipulation instructions of the same CPUs.
 
 use super::Backend;
-use crate::engine::simd::{Simd, cast, token_methods};
+use crate::engine::simd::{Simd, binary_methods, cast, token_methods};
 use core::arch::x86_64::*;
 
 /// Proves that the CPU has AVX2, POPCNT, LZCNT, BMI1 and BMI2.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Avx2(pub(super) ());
 
 cpufeatures::new!(features, "avx2", "popcnt", "lzcnt", "bmi1", "bmi2");
@@ -36,6 +36,13 @@ impl Simd for Avx2 {
         unsafe { entry(work) }
     }
 
+    binary_methods! {
+        Avx2, __m256i;
+        and = _mm256_and_si256, or = _mm256_or_si256, xor = _mm256_xor_si256,
+        add = _mm256_add_epi64, sub = _mm256_sub_epi64, multiply_low = _mm256_mul_epu32,
+        shift_left_each = _mm256_sllv_epi64
+    }
+
     token_methods! {
         Avx2;
 
@@ -61,34 +68,6 @@ impl Simd for Avx2 {
 
         fn splat(self, value: u64) -> __m256i {
             _mm256_set1_epi64x(value as i64)
-        }
-
-        fn and(self, a: __m256i, b: __m256i) -> __m256i {
-            _mm256_and_si256(a, b)
-        }
-
-        fn or(self, a: __m256i, b: __m256i) -> __m256i {
-            _mm256_or_si256(a, b)
-        }
-
-        fn xor(self, a: __m256i, b: __m256i) -> __m256i {
-            _mm256_xor_si256(a, b)
-        }
-
-        fn add(self, a: __m256i, b: __m256i) -> __m256i {
-            _mm256_add_epi64(a, b)
-        }
-
-        fn sub(self, a: __m256i, b: __m256i) -> __m256i {
-            _mm256_sub_epi64(a, b)
-        }
-
-        fn multiply_low(self, a: __m256i, b: __m256i) -> __m256i {
-            _mm256_mul_epu32(a, b)
-        }
-
-        fn shift_left_each(self, lanes: __m256i, bits: __m256i) -> __m256i {
-            _mm256_sllv_epi64(lanes, bits)
         }
 
         fn shift_left(self, lanes: __m256i, bits: u32) -> __m256i {

@@ -1,11 +1,11 @@
 //! The AVX-512 backend, limited to what Skylake has.
 
 use super::{Avx2, Backend, avx2};
-use crate::engine::simd::{Simd, cast, token_methods};
+use crate::engine::simd::{Simd, binary_methods, cast, token_methods};
 use core::arch::x86_64::*;
 
 /// Proves that the CPU has AVX-512 F, BW, DQ and VL, and all that [`Avx2`] proves.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Avx512(Avx2);
 
 cpufeatures::new!(features, "avx512f", "avx512bw", "avx512dq", "avx512vl");
@@ -41,6 +41,13 @@ impl Simd for Avx512 {
         unsafe { entry(work) }
     }
 
+    binary_methods! {
+        Avx512, __m512i;
+        and = _mm512_and_si512, or = _mm512_or_si512, xor = _mm512_xor_si512,
+        add = _mm512_add_epi64, sub = _mm512_sub_epi64, multiply_low = _mm512_mul_epu32,
+        shift_left_each = _mm512_sllv_epi64
+    }
+
     token_methods! {
         Avx512;
 
@@ -61,34 +68,6 @@ impl Simd for Avx512 {
 
         fn splat(self, value: u64) -> __m512i {
             _mm512_set1_epi64(value as i64)
-        }
-
-        fn and(self, a: __m512i, b: __m512i) -> __m512i {
-            _mm512_and_si512(a, b)
-        }
-
-        fn or(self, a: __m512i, b: __m512i) -> __m512i {
-            _mm512_or_si512(a, b)
-        }
-
-        fn xor(self, a: __m512i, b: __m512i) -> __m512i {
-            _mm512_xor_si512(a, b)
-        }
-
-        fn add(self, a: __m512i, b: __m512i) -> __m512i {
-            _mm512_add_epi64(a, b)
-        }
-
-        fn sub(self, a: __m512i, b: __m512i) -> __m512i {
-            _mm512_sub_epi64(a, b)
-        }
-
-        fn multiply_low(self, a: __m512i, b: __m512i) -> __m512i {
-            _mm512_mul_epu32(a, b)
-        }
-
-        fn shift_left_each(self, lanes: __m512i, bits: __m512i) -> __m512i {
-            _mm512_sllv_epi64(lanes, bits)
         }
 
         fn shift_left(self, lanes: __m512i, bits: u32) -> __m512i {

@@ -15,7 +15,7 @@ use core::arch::x86_64::{__m128i, __m256i, __m512i};
 use once_cell::race::OnceRef;
 
 /// A SIMD backend that this CPU supports.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Backend {
     Avx512(Avx512),
     Avx2(Avx2),

@@ -1,6 +1,6 @@
 //! SSE2, which is the portable backend on x86-64.
 
-use crate::engine::simd::{Portable, Simd, cast, token_methods};
+use crate::engine::simd::{Portable, Simd, binary_methods, cast, token_methods};
 use core::arch::x86_64::*;
 
 impl Simd for Portable {
@@ -11,6 +11,12 @@ impl Simd for Portable {
     #[inline(always)]
     fn narrow(self) -> Self {
         self
+    }
+
+    binary_methods! {
+        Sse2, __m128i;
+        and = _mm_and_si128, or = _mm_or_si128, xor = _mm_xor_si128,
+        add = _mm_add_epi64, sub = _mm_sub_epi64, multiply_low = _mm_mul_epu32
     }
 
     token_methods! {
@@ -38,30 +44,6 @@ impl Simd for Portable {
 
         fn splat(self, value: u64) -> __m128i {
             _mm_set1_epi64x(value as i64)
-        }
-
-        fn and(self, a: __m128i, b: __m128i) -> __m128i {
-            _mm_and_si128(a, b)
-        }
-
-        fn or(self, a: __m128i, b: __m128i) -> __m128i {
-            _mm_or_si128(a, b)
-        }
-
-        fn xor(self, a: __m128i, b: __m128i) -> __m128i {
-            _mm_xor_si128(a, b)
-        }
-
-        fn add(self, a: __m128i, b: __m128i) -> __m128i {
-            _mm_add_epi64(a, b)
-        }
-
-        fn sub(self, a: __m128i, b: __m128i) -> __m128i {
-            _mm_sub_epi64(a, b)
-        }
-
-        fn multiply_low(self, a: __m128i, b: __m128i) -> __m128i {
-            _mm_mul_epu32(a, b)
         }
 
         fn shift_left_each(self, lanes: __m128i, bits: __m128i) -> __m128i {

@@ -120,10 +120,8 @@ impl Children {
             let priorities =
                 ordering::of_threats(shape, position, child, reduced_key.their_threats).to_array();
             let (marks, threats) = (marks.to_array(), child.their_threats.to_array());
-            let (mine, theirs) = (
-                reduced_key.bitboards[0].to_array(),
-                reduced_key.bitboards[1].to_array(),
-            );
+            let mine = reduced_key.bitboards[0].to_array();
+            let theirs = reduced_key.bitboards[1].to_array();
             let slots = &mut self.slots[next..next + S::LANES];
             let ranks = &mut self.ranks[next..next + S::LANES];
             for lane in 0..S::LANES {

@@ -1,8 +1,8 @@
 //! The solver's null-window search under gravity.
 //!
-//! A node first looks at all its `children` at once. Often one of them answers the question with no
-//! search: the reply cannot stop a win, or a `follow_up` holds, or its `reduced_key` is in the table.
-//! Otherwise they are searched in order of `priority`.
+//! A node first expands all its `children` at once. One of them often gives a cutoff with no
+//! search: the reply cannot stop a win, a `follow_up` strategy holds, or its `reduced_key` is in
+//! the table (an enhanced transposition cutoff). Otherwise they are searched by their `ordering`.
 
 mod children;
 mod follow_up;

@@ -12,7 +12,7 @@
 //! = 4, only two rows and the diagonals are live here:
 //!
 //! ```text
-//! position    essence
+//! position    reduced
 //! . . . .     . . . .
 //! X . . .     X . . .
 //! X O X O     - O X -
@@ -28,7 +28,7 @@ pub struct ReducedKey<W> {
     /// bitboards, which no mark can be. Bits below it are thus marks, and bits above it threats.
     /// That hides a threat in the open cell itself, so a position with a forced move has no key.
     pub bitboards: [W; 2],
-    /// The cells of the mover's live stretches, and their threats.
+    /// The cells of the mover's live windows, and their threats.
     pub my_live_cells: W,
     /// The other player's threats, less those that the game cannot reach.
     pub their_threats: W,

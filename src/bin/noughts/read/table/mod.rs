@@ -5,7 +5,6 @@ mod dialect;
 mod guess;
 mod layout;
 mod names;
-mod quoted;
 mod rows;
 
 pub use arff::{is_arff, read_header as read_arff_header};

@@ -1,9 +1,8 @@
 //! A table's rows, one at a time.
 
-use super::dialect::{BOX_BARS, Dialect, MAX_FIELDS, is_square};
+use super::dialect::{BOX_BARS, Dialect, MAX_FIELDS, Splitter, is_square};
 use super::layout::Layout;
 use super::names::{Header, Names};
-use super::quoted::Splitter;
 use crate::read::input::{Input, Line};
 use crate::read::row::{Hint, Problem, Row, Sink};
 use crate::read::settings::{Form, Settings};
