@@ -1,10 +1,11 @@
-"""Rewrites the tables in README.md and docs/performance.md, and the chart, from criterion's saved rounds."""
+"""Rewrites the tables in README.md, docs/performance.md and src/lib.rs, and the chart, from criterion's saved rounds."""
 
 import json
 import re
 from html import escape
 from pathlib import Path
 from statistics import median, quantiles
+from textwrap import indent
 
 ROOT = Path(__file__).resolve().parent.parent
 # Nanoseconds an item: by benchmark, then by round, for each sample.
@@ -243,9 +244,10 @@ def chart(times: Times) -> str:
 def main() -> None:
     times = load()
     made = tables(times)
-    marked = re.compile(r"(<!-- table: (.+) -->\n)(?:\|.*\n)*")
-    for page in (ROOT / "README.md", ROOT / "docs/performance.md"):
-        page.write_text(marked.sub(lambda found: found[1] + made[found[2]], page.read_text("utf-8")), "utf-8")
+    marked = re.compile(r"(?m)^((//! )?<!-- table: (.+) -->\n)(?:(?://! )?\|.*\n)*")
+    for page in (ROOT / "README.md", ROOT / "docs/performance.md", ROOT / "src/lib.rs"):
+        text = marked.sub(lambda found: found[1] + indent(made[found[3]], found[2] or ""), page.read_text("utf-8"))
+        page.write_text(text, "utf-8")
     (ROOT / "docs/performance.svg").write_text(chart(times), "utf-8")
 
 

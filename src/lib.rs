@@ -1,106 +1,82 @@
-//! Judges and plays tic-tac-toe, connect four, gomoku, renju, and any other game of k in a row.
+//! Says who has won a tic-tac-toe board, by one array index.
 //!
-//! All 19,683 boards of 3×3 are judged when the crate is built, so [`has_won`] is one array index.
-//! Larger boards use the CPU's vectors. No function panics, nothing needs `std`, and only the
-//! searches, `text` and a `Game` of over 64 cells use the heap.
-//!
-//! Cells are numbered row by row from 0 at the top left, and hold 0 for empty, 1 for X or 2 for O.
-//! A 3×3 board's *code* is the sum of `cell[i] · 3^i`.
-//!
-//! # One board
-//!
-//! [`Board`] is any arrangement of marks. [`Position`] is one that a game can reach.
+//! The build script judges all 19,683 boards, so [`has_won`] is a lookup with no branch. It is
+//! `no_std`, a call adds only the 20 KB table to a program, and no function panics.
 //!
 //! ```
-//! use noughts::{Board, Illegal, Player, Position, Winner, has_won};
+//! use noughts::{Winner, has_won};
 //!
-//! // X X X
-//! // O O .
+//! // X X X    A board's code is the sum of cell[i] · 3^i, row by row, with 0 for
+//! // O O .    empty, 1 for X and 2 for O: 1 + 3 + 9 + 2·27 + 2·81 = 229.
 //! // . . .
 //! assert_eq!(has_won(229), Ok(Winner::X));
-//!
-//! let board: Board = "XXX/.../...".parse()?;
-//! assert_eq!(board.winner(), Winner::X);
-//! assert_eq!(Position::new(board, Player::X), Err(Illegal::WrongCounts));
-//! # Ok::<(), noughts::ParseBoardError>(())
 //! ```
 //!
-//! # In a service
+//! With `default-features = false` the crate is the 3×3 tables alone, and builds in about a second.
+//! `cargo bench --bench has_won` gives these figures on a Zen 5:
 //!
-//! The batch functions use the CPU's vector instructions, chosen at run time. A bad board costs
-//! only its own slot. For other sizes there are [`Rules::winner_batch`] and
-//! [`Rules::standing_batch`].
+//! <!-- table: has_won -->
 //!
-//! ```
-//! use noughts::{Marks, Player, Standing::*, encode_batch, standing_batch};
+//! # When not to use it
 //!
-//! let stored = [*b"XXXOO....", *b"XOXXOOOXX", *b"OO.......", *b"corrupted"];
-//! let (mut codes, mut standings) = ([0; 4], [Invalid; 4]);
-//! encode_batch(&stored, Marks::LETTERS, &mut codes)?;
-//! standing_batch(&codes, Player::X, &mut standings)?;
-//! assert_eq!(standings, [XWon, Draw, WrongCounts, Invalid]);
-//! # Ok::<(), noughts::LengthError>(())
-//! ```
+//! - **You judge a board now and then.** Eight comparisons are fast enough, and a rare lookup may
+//!   miss the cache, which costs more than any scan.
+//! - **You keep 3×3 bitboards.** Making a code costs more than it saves. Call [`has_line`], or keep
+//!   your own table of 512 entries.
+//! - **You write an engine for one larger game.** A board of your own, with a fixed size and no
+//!   checks, makes single moves as fast or faster. This crate leads on batches and playouts.
 //!
-//! # In an engine that keeps its own board
+//! # Larger games
 //!
-//! [`Grid`] views your cells under any [`Rules`]. For a 3×3 bitboard there is [`has_line`].
-//!
-//! ```
-//! use noughts::{Grid, Player, Rules};
-//!
-//! let cells = [
-//!     0, 1, 1, 1,
-//!     0, 2, 2, 0,
-//! ];
-//! let grid = Grid::from_bytes(Rules::new(4, 2, 3)?, &cells)?;
-//! let last_move = 2;
-//! assert_eq!(grid.winner_through(last_move)?, Some(Player::X));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
-//! # In a game
-//!
-//! `Game` checks each move, knows its status without a scan, and can undo. For a bot it lists the
-//! moves that win or are near the marks, and plays random games. [`ConnectFour`] is that one game in
-//! 16 bytes.
+//! The default features add any game of k in a row, such as connect four, gomoku and renju.
 //!
 //! ```
 //! # #[cfg(feature = "alloc")] {
 //! use noughts::{Game, Player, Rules, Status};
 //!
-//! let mut game = Game::new(Rules::CONNECT_FOUR);
-//! for column in [3, 4, 3, 4, 3, 4, 3] {
-//!     game.play_column(column)?;
+//! let mut game = Game::from_columns(Rules::CONNECT_FOUR, [3, 4, 3, 4, 3, 4])?;
+//! if let Some(cell) = game.winning_moves(Player::X).next() {
+//!     game.play(cell)?;
 //! }
 //! assert_eq!(game.status(), Status::Won(Player::X));
 //! # }
-//! # Ok::<(), noughts::MoveError>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! # Features
+//! # The names, by job
 //!
-//! | feature | default | adds |
+//! | job | names | feature |
 //! | --- | --- | --- |
-//! | `alloc` | yes | `Game`, `Games`, and `text`, which reads pictures of boards and reads and writes records of games |
-//! | `book` | yes | perfect play on 3×3: `Position::best_moves` and `Position::forecast` |
-//! | `openings` | no | perfect play in connect four's first eight moves: `ConnectFour::opening` |
-//! | `search` | no | `Solver`, for perfect play on up to 64 cells, `Opponent` and `Rival`, for any board, and `openings` |
-//! | `ultimate` | no | `Ultimate`: nine boards in one game. With `search`, `Opponent` plays it |
-//! | `serde` | no | `Serialize` and `Deserialize` |
-//! | `json` | no | `Game::from_json` and `to_json`, with `serde` |
-//! | `cli` | no | the `noughts` command |
+//! | judge one 3×3 board | [`has_won`], [`standing`], [`has_line`], [`Board`], [`Symmetry`] | none |
+//! | judge many | [`has_won_batch`], [`standing_batch`], [`encode_batch`], [`Marks`] | none |
+//! | play 3×3 | [`Position`], [`Moves`] | none |
+//! | read the answers | [`Winner`], [`Status`], [`Standing`], [`Illegal`], [`Line`] | none |
+//! | play 3×3 perfectly | [`Position::best_moves`], [`Position::forecast`] | `book` (default) |
+//! | judge any size, with no heap | [`Rules`], [`Grid`], [`Rules::winner_batch`], [`ConnectFour`] | `grid` (default) |
+//! | run a game, or thousands | [`Game`], [`Games`] | `alloc` (default) |
+//! | read pictures and records | [`text`] | `alloc` (default) |
+//! | look up connect four's openings | [`ConnectFour::opening`] | `openings` |
+//! | solve, or play against a user | [`Solver`], [`Opponent`], [`Rival`] | `search` |
+//! | play ultimate tic-tac-toe | [`Ultimate`] | `ultimate` |
+//! | store games | `Serialize`, `Deserialize`; [`Game::to_json`] | `serde`; `json` |
 #![no_std]
+#![cfg_attr(
+    not(all(feature = "cli", feature = "ultimate")),
+    allow(
+        rustdoc::broken_intra_doc_links,
+        reason = "the docs link to every feature"
+    )
+)]
 
-// No object may pass 32,767 bytes there, and the table of standings does. Nor do cells' numbers fit.
+// On such a target no object may exceed 32,767 bytes, and the table of standings does.
 #[cfg(target_pointer_width = "16")]
 compile_error!("noughts needs a target whose pointers are at least 32 bits wide");
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../docs/legality.md")]
 struct Legality;
 

@@ -450,7 +450,7 @@ fn wrong_usage_is_status_2_and_says_why() {
         (&["--size", "4x3", "X"], "needs -k"),
         (&["--size", "4x3", "-k", "5", "X"], "1 to 4"),
         (&["-k", "0", "X"], "4096"),
-        (&["--marks", "x,X,.", "X"], "must differ"),
+        (&["--marks", "x,X,.", "X"], "three that differ"),
     ] {
         let run = with_args(args);
         assert!(

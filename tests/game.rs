@@ -367,7 +367,7 @@ fn a_player_is_read_from_its_name() {
     for text in ["", ".", "0", " X", "XO"] {
         assert_eq!(
             text.parse::<Player>().unwrap_err().to_string(),
-            "a player is X or O"
+            format!("invalid player '{text}': expected X or O")
         );
     }
 }
@@ -486,16 +486,19 @@ fn a_bad_list_or_text_names_its_fault() {
         "the move at index 7, to cell 7: the game is over"
     );
     for (text, message) in [
-        ("", "the board has 9 cells, but the text has 0 marks"),
-        ("X../...", "the board has 9 cells, but the text has 6 marks"),
-        ("X./..../...", "row 1 has 2 marks, but the board is 3 wide"),
+        ("", "line 1, column 1: expected a board, found none"),
+        ("X../...", "line 1, column 1: the board is 3x2, not 3x3"),
+        (
+            "X./..../...",
+            "line 1, column 4: row 2 has 4 cells, but the board is 2 wide",
+        ),
         (
             "X.../..../....",
-            "row 1 has 4 marks, but the board is 3 wide",
+            "line 1, column 1: the board is 4x3, not 3x3",
         ),
         (
             "X..\n.é.\n...",
-            "row 2, column 2: 'é' is no mark: use 'X', 'O' or '.'",
+            "line 2, column 2: invalid mark 'é': expected X, O or empty",
         ),
         (
             "O../.../...",

@@ -285,7 +285,7 @@ fn errors_name_the_value_and_the_limit() {
     assert_eq!(bytes(&[0; 5]), "5 cells given, but the board has 4");
     assert_eq!(
         bytes(&[0, 2, 3, 9]),
-        "cell 2: 3 is no mark: use 0 (empty), 1 (X) or 2 (O)"
+        "cell 2: invalid cell value 3: expected 0, 1 or 2"
     );
     for len in [0, 8, 10, 4097 * 4097] {
         assert_eq!(

@@ -1,4 +1,4 @@
-//! Batches of boards under any rules, on every level that the CPU has, against the reference.
+//! Batches of boards under any rules, on every SIMD backend that the CPU has, against the reference.
 #![cfg(feature = "grid")]
 
 mod support;
@@ -197,7 +197,7 @@ fn every_length_and_offset() {
         let mut buffer = vec![9; batch.bytes.len() + 64];
         for offset in 0..64 {
             buffer[offset..][..batch.bytes.len()].copy_from_slice(&batch.bytes);
-            // A board's place in its block matters only on words.
+            // A board's place in its block matters only on bitboards.
             let longest = if rules.cell_count() <= 64 { 140 } else { 10 };
             for count in (0..=longest).filter(|count| count <= &10 || count % 8 == offset % 8) {
                 batch.check_from(&buffer[offset..][..count * rules.cell_count()]);

@@ -170,7 +170,10 @@ fn a_level_is_read_from_its_name() {
         assert_eq!(level.to_string().to_uppercase().parse(), Ok(level));
     }
     let error = "expert".parse::<Difficulty>().unwrap_err();
-    assert_eq!(error.to_string(), "a difficulty is easy, medium or hard");
+    assert_eq!(
+        error.to_string(),
+        "invalid difficulty 'expert': expected easy, medium or hard"
+    );
 }
 
 /// Rules for each of the searches.

@@ -250,7 +250,7 @@ fn errors_give_the_place_and_the_remedy() {
     let error = PictureReader::new().read_fields(fields).unwrap_err();
     assert_eq!(
         (error.column(), error.cause().to_string()),
-        (5, "'q' is no mark".into())
+        (5, "invalid mark 'q': expected X, O or empty".into())
     );
 }
 

@@ -196,7 +196,7 @@ fn errors_give_the_place_and_the_cause() {
             "7,8",
             "may be two cells, or a row and a column; name the notation",
         ),
-        ("[1, 2, 3", "has a bracket or a quote with no partner"),
+        ("[1, 2, 3", "has an unmatched bracket or quote"),
         ("1,,2,3", "column 4: '2' follows a move that is missing"),
         (
             "[[1,1,3,7],[4,5,6]]",

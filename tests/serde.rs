@@ -233,7 +233,7 @@ fn no_bad_value_comes_into_being() {
         assert!(message.contains(cause), "{message}");
     }
     let row = ["X", "O", "."];
-    refused::<Board>(json!("XXX/OO./..Q"), "column 11: 'Q' is no mark");
+    refused::<Board>(json!("XXX/OO./..Q"), "column 11: invalid mark 'Q'");
     for code in [19_683, 65_536 + 229, -1] {
         refused::<Board>(json!(code), "0 to 19682");
     }
@@ -351,7 +351,7 @@ mod game {
                 r#""start":"XX./.../...","moves":[]"#,
                 "start: no game reaches",
             ),
-            (r#""start":"X.","moves":[]"#, "start: the board has 9 cells"),
+            (r#""start":"X.","moves":[]"#, "but the board has 9"),
             (r#""mvoes":[4]"#, "unknown field"),
         ] {
             let message = from_str::<Game>(&format!("{{{RULES},{fields}}}"))

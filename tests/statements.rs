@@ -91,15 +91,15 @@ fn the_text_of_rules_reads_back_and_anything_else_is_refused() {
         assert_eq!((text.parse(), rules.to_string()), (Ok(rules), text.into()));
     }
     for (text, cause) in [
-        ("", "expected a game"),
-        ("chess\x1b", r"found 'chess\u{1b}'"),
+        ("", "invalid game"),
+        ("chess\x1b", r"invalid game 'chess\u{1b}'"),
         ("9x9", "needs k"),
         ("9x9,k=10", "outside 1 to 9"),
         ("5000x9,k=5", "outside 1 to 4096"),
-        ("9x9,k=4,k=5", "found 'k=5'"),
-        ("gomoku,k=4", "found 'k=4'"),
-        ("gomoku,", "found ''"),
-        ("gomoku,first=Ann", "found 'first=Ann'"),
+        ("9x9,k=4,k=5", "invalid rule 'k=5'"),
+        ("gomoku,k=4", "invalid rule 'k=4'"),
+        ("gomoku,", "invalid rule ''"),
+        ("gomoku,first=Ann", "invalid rule 'first=Ann'"),
     ] {
         let error = text.parse::<Rules>().unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");
@@ -546,7 +546,7 @@ fn an_option_is_named_only_if_it_reads_the_input() {
     }
     let many_titles = "a title\n".repeat(1_001) + "X........";
     for (args, bytes, cause) in [
-        (&[][..], &b"XQ.\n.O.\n..Z"[..], "'Q' is no mark"),
+        (&[][..], &b"XQ.\n.O.\n..Z"[..], "invalid mark 'Q'"),
         (
             &["--lines"],
             b"id,length,width\n1,5.1,3.5",

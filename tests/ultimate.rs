@@ -278,17 +278,20 @@ fn text_that_no_game_reaches_is_refused_by_name() {
     for (text, cause) in [
         (String::new(), "expected nine boards"),
         (text(&[], "- X"), "expected nine boards"),
-        (text(&[], "9 X draw"), "expected nine boards"),
-        (text(&["........Q"], "- X draw"), "board 0: column 9"),
+        (text(&[], "9 X draw"), "invalid board to play '9'"),
+        (
+            text(&["........Q"], "- X draw"),
+            "invalid board '........Q'",
+        ),
         (text(&["X........"], "0 X draw"), "numbers of marks"),
         (text(&["XXXOOO..."], "- X draw"), "both players"),
         (text(&["XXX...XXX", os], "1 O draw"), "play went on"),
-        (text(&[], "4 X draw"), "no last move"),
-        (text(&["X........"], "- O draw"), "no last move"),
-        (text(&["X........"], "1 O draw"), "no last move"),
+        (text(&[], "4 X draw"), "that the last move named"),
+        (text(&["X........"], "- O draw"), "that the last move named"),
+        (text(&["X........"], "1 O draw"), "that the last move named"),
         (
             text(&["XXX......", "OO......."], "0 O draw"),
-            "no last move",
+            "that the last move named",
         ),
     ] {
         let message = text.parse::<Ultimate>().unwrap_err().to_string();

@@ -167,7 +167,7 @@ static class Tests
         Picture picture = Picture.Parse("❌❌❌\n⭕⭕⭕\n⬜⬜⬜");
         Same(new object[] { picture.Width, picture.Height, Rules.TicTacToe.TextOf(picture.Cells) }, "3 3 XXX/OOO/...");
         Same(Picture.Parse("XO....", 3, 2).Cells, Marks("XO...."));
-        Same(Throws<NoughtsException>(() => Picture.Parse("XO./.é./...")).Message, "line 1, column 6: 'é' is no mark");
+        Same(Throws<NoughtsException>(() => Picture.Parse("XO./.é./...")).Message, "line 1, column 6: invalid mark 'é': expected X, O or empty");
     }
 
     static void Bots()

@@ -428,10 +428,10 @@ fn every_error_in_the_header_has_a_message_of_its_own() {
 fn a_game_is_parsed_from_a_picture_or_refused() {
     for (text, expected) in [
         (&b"X | . | .\n. | O | .\n. | . | ."[..], 0),
-        (b"X../...", NOUGHTS_ERROR_LENGTH),
-        (b"", NOUGHTS_ERROR_LENGTH),
+        (b"X../...", NOUGHTS_ERROR_TEXT),
+        (b"", NOUGHTS_ERROR_TEXT),
         (b"X../.\xff./...", NOUGHTS_ERROR_TEXT),
-        (b"X../.Q./...", NOUGHTS_ERROR_INVALID_CELL),
+        (b"X../.Q./...", NOUGHTS_ERROR_TEXT),
         (b"XX./.../...", NOUGHTS_ERROR_WRONG_COUNTS),
     ] {
         let mut game = null_mut();

@@ -13,8 +13,7 @@ const SHORTEST_BLOCK: usize = 16;
 
 /// A SIMD backend for the batch functions, known to run on this CPU.
 ///
-/// The batch functions pick the best. This type lets a test or a benchmark
-/// reach the others.
+/// The batch functions pick the best. This type lets a test or a benchmark reach the others.
 ///
 /// ```
 /// use noughts::{Kernel, Winner};
@@ -164,8 +163,7 @@ fn any_length(codes: &[u16], winners: &mut [Winner]) -> Result<(), BatchError> {
     Kernel::best().has_won_batch(codes, winners)
 }
 
-/// Writes the [`standing`](crate::standing) of each code. An invalid code affects only its own
-/// slot.
+/// Writes the [`standing`](crate::standing) of each code, valid or not.
 ///
 /// # Errors
 ///

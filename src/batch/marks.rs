@@ -68,8 +68,7 @@ impl Marks {
         }
     }
 
-    /// This uses arithmetic and not a `match`, so that a loop over it is branch-free and
-    /// vectorises.
+    /// This is branch-free arithmetic, so that a loop over it vectorises.
     #[inline]
     pub(crate) fn digit(self, byte: u8) -> u8 {
         let (is_x, is_o) = (byte == self.x, byte == self.o);

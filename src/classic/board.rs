@@ -48,7 +48,6 @@ impl Board {
     }
 
     /// The sum of `cell[i] · 3^i`.
-    #[inline]
     pub const fn code(self) -> u16 {
         self.0
     }
@@ -160,8 +159,7 @@ impl Board {
     pub fn winning_lines(self) -> impl Iterator<Item = Line> + Clone {
         let (x, o) = (self.mask(Player::X), self.mask(Player::O));
         let holds = |marks: u16, [a, b, c]: [usize; 3]| marks >> a & marks >> b & marks >> c & 1;
-        // This has a bit for each finished line. Finding them all first avoids eight unpredictable
-        // branches.
+        // Finding all the finished lines first, as bits, avoids unpredictable branches.
         let finished = (0..8).map(|line| (holds(x, LINES[line]) | holds(o, LINES[line])) << line);
         Moves(finished.sum()).into_iter().map(move |line| {
             let [a, b, _] = LINES[line];

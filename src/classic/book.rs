@@ -50,8 +50,7 @@ impl Position {
         Forecast::new(winner, moves_left)
     }
 
-    /// The book's entry, or 0 for a finished game, and the symmetry that maps this board to its
-    /// key.
+    /// The book's entry, or 0 for a finished game, and the symmetry that leads to its key.
     #[inline]
     fn book_entry(self) -> (u16, Symmetry) {
         let (key, to_canonical) = match self.first() {

@@ -11,8 +11,7 @@ pub const fn encode([first_eight @ .., last]: [u8; 9]) -> u16 {
     //     byte 3 = cell 0 + 3 · cell 1 + 9 · cell 2 + 27 · cell 3
     //     byte 7 = cell 4 + 3 · cell 5 + 9 · cell 6 + 27 · cell 7
     //
-    // No sum passes 80, so nothing carries. A second product leaves `byte 3 + 81 · byte 7` in its
-    // top 16 bits.
+    // No sum passes 80, so nothing carries. A second product gives `byte 3 + 81 · byte 7`.
     const FOUR_PLACES: u64 = u32::from_be_bytes([1, 3, 9, 27]) as u64;
     let sums = u64::from_le_bytes(first_eight).wrapping_mul(FOUR_PLACES) >> 24 & 0xff_0000_00ff;
     (sums.wrapping_mul(1 << 48 | 81 << 16) >> 48) as u16 + 6561 * last as u16

@@ -1,5 +1,4 @@
-//! The constants that `build.rs` and the library share. Both compile this file, so it imports
-//! nothing.
+//! The constants that `build.rs` shares with the library, so this file imports nothing.
 
 /// The number of 3×3 boards. Codes run from 0 to `STATES - 1`.
 pub const STATES: u16 = 19_683;

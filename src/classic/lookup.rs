@@ -29,8 +29,7 @@ pub const fn has_won(code: u16) -> Result<Winner, InvalidCode> {
     WINNERS[if code < invalid { code } else { invalid }]
 }
 
-/// Where the game stands on the 3×3 board with this code, or why no game reaches it: one array
-/// index.
+/// Where the game stands on a 3×3 board, or why no game reaches it: one array index.
 ///
 /// ```
 /// use noughts::{Player, Standing, standing};

@@ -4,9 +4,9 @@ use super::tables::{CELLS_IN_ORDER, SIZES};
 use core::iter::FusedIterator;
 use core::{fmt, hash, ops};
 
-/// A set of cells on 3×3, or of columns in connect four. It iterates in ascending order, and has the
-/// operators `|`, `&`, `^`, `-` and `!`. The complement of a set of columns, or of any set made from one,
-/// stays within the seven columns.
+/// A set of cells on 3×3, or of columns in connect four. It iterates in ascending order, and has
+/// the operators `|`, `&`, `^`, `-` and `!`. The complement of a set of columns, or of any set made
+/// from one, stays within the seven columns.
 ///
 /// ```
 /// let free = "XOX/.O./OXX".parse::<noughts::Board>()?.empty_cells();
@@ -76,7 +76,6 @@ impl Moves {
     }
 
     /// The set as bit `i` for cell `i`.
-    #[inline]
     pub const fn mask(self) -> u16 {
         self.0 & !ARE_COLUMNS
     }

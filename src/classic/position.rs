@@ -72,7 +72,6 @@ impl Position {
     }
 
     /// The stored form: the board's code, plus 2<sup>15</sup> if O moved first.
-    #[inline]
     pub const fn to_bits(self) -> u16 {
         self.bits
     }

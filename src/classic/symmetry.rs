@@ -108,8 +108,7 @@ impl Board {
         self.transform(Symmetry::Rotate180).0
     }
 
-    /// The symmetric board with the least code, and the first symmetry in [`Symmetry::ALL`] that
-    /// gives it.
+    /// The symmetric board with the least code, and the first of [`Symmetry::ALL`] that gives it.
     ///
     /// ```
     /// # use noughts::Board;

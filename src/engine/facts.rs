@@ -1,8 +1,7 @@
 //! Maps what was found on a board to its standing, for every board representation.
 //!
-//! Each method gathers a few boolean *facts* as the bit flags of a byte, and one table lookup then
-//! gives the standing. That is branch-free, so a batch of mixed boards costs no more than a uniform
-//! one.
+//! Each method gathers boolean *facts* as the bit flags of a byte, and one table lookup gives the
+//! standing. That is branch-free, so a batch of mixed boards costs no more than a uniform one.
 
 use crate::types::{Player, Rules, Standing};
 

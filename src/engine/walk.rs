@@ -75,8 +75,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// Walks at most `limit` steps each way from a cell, while the cells `belong`. The starting
-    /// cell is not tested.
+    /// Walks at most `limit` steps each way from a cell, while its neighbours `belong`.
     #[inline(always)]
     pub fn through(
         rules: Rules,

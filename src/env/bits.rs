@@ -1,7 +1,7 @@
 //! Expands bitboards into arrays of bools, by lookup tables.
 //!
-//! Bools are written eight at a time. A board's last eight may run over into the next board, which is
-//! written later. So no write needs a length of its own. With nine cells:
+//! Bools are written eight at a time. A board's last eight may run over into the next board, which
+//! is written later. So no write needs a length of its own. With nine cells:
 //!
 //! ```text
 //! board 0   01234567 8.......

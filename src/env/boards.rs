@@ -73,8 +73,8 @@ pub fn count_marks(planes: &[Planes]) -> usize {
     planes.as_flattened().iter().filter(|&&has| has).count()
 }
 
-/// The cells of boards that are given as planes. `is_movers` says of each board whether its first plane is
-/// the next mover's, and not the last mover's.
+/// The cells of boards that are given as planes. `is_movers` says of each board whether its first
+/// plane is the next mover's, and not the last mover's.
 pub fn boards_of(
     rules: Rules,
     planes: &[bool],

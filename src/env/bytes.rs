@@ -1,5 +1,4 @@
-//! Boards of any size, stored contiguously with a byte for each cell, so that one batch judges them
-//! all.
+//! Boards of any size, stored contiguously as bytes so that one batch judges them all.
 
 use super::bits::{self, Planes};
 use super::boards::{Boards, Outcome, count_marks, mover_after};
@@ -133,8 +132,8 @@ impl Bytes {
     /// `cells` must start with the board, and extend past it.
     #[inline(always)]
     fn append_planes(cells: &[u8], len: usize, viewer: Player, planes: &mut Vec<Planes>) {
-        // One multiplication makes both bools. Of 1·1, 1·2 and 2·2, only 1·2 has bit 1 set. So that bit
-        // of a cell times one player's mark says that the other player has the cell.
+        // One multiplication makes both bools. Of 1·1, 1·2 and 2·2, only 1·2 has bit 1 set. So that
+        // bit of a cell times one player's mark says that the other player has the cell.
         let opposites = u16::from_le_bytes([viewer.other().mark().into(), viewer.mark().into()]);
         let bools = |cell: u8| ((u16::from(cell) * opposites) >> 1 & 0x101).to_le_bytes();
         // Whole pieces compile to vectors. What the last one reads of the next board is truncated.

@@ -11,8 +11,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 const EVERY_CELL: u16 = 0x1ff;
-/// Flags a final of a game that has ended. Filtering out the others at once would double a step's
-/// time.
+/// Flags the final of a game that ended. Filtering at once would double a step's time.
 const ENDED: u16 = 1 << 14;
 
 pub struct Classic {
@@ -114,10 +113,8 @@ impl Boards for Classic {
     }
 
     fn observation(&self) -> Result<Vec<bool>, GamesError> {
-        Ok(try_collect(
-            self.marks.iter().map(|&marks| bits::classic_planes(marks)),
-        )?)
-        .map(Vec::into_flattened)
+        let planes = self.marks.iter().map(|&marks| bits::classic_planes(marks));
+        Ok(try_collect(planes)?.into_flattened())
     }
 
     fn legal(&self) -> Result<Vec<bool>, GamesError> {

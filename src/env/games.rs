@@ -17,8 +17,8 @@ const MAX_BYTES: u64 = 16 << 30;
 /// A vectorised environment for reinforcement learning: many games under the same rules, stepped at
 /// once. Needs the `alloc` feature.
 ///
-/// An *action* is a column under gravity, and otherwise a cell. A game that ends starts again in the same
-/// step. The caller plays both sides, or one side against a `Rival`.
+/// An *action* is a column under gravity, and otherwise a cell. A game that ends starts again in
+/// the same step. The caller plays both sides, or one side against a `Rival`.
 ///
 /// ```
 /// use noughts::{Games, Rules};
@@ -45,8 +45,7 @@ pub struct Games {
     illegal_loses: bool,
 }
 
-/// The whole state of [`Games`] except the rules. Each field is what the method of that name
-/// returns.
+/// The state of [`Games`], except the rules. Each field is what its namesake method returns.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs)]
 pub struct Snapshot {
@@ -62,8 +61,7 @@ pub struct Snapshot {
     pub ended_on_own_turn: Vec<bool>,
 }
 
-/// The source of the other player's moves. By default there is none, and the caller plays both
-/// sides.
+/// The source of the other player's moves. By default the caller plays both sides.
 pub(super) trait OtherSide {
     fn reply(&mut self, _: &mut Games, _game: usize) -> Result<Outcome, GamesError> {
         Ok(Outcome::GoesOn)
@@ -139,7 +137,7 @@ impl Games {
         self.steps
     }
 
-    /// What the last step gave to the player who acted: 1 for a win, −1 for a loss, and otherwise 0.
+    /// The last step's rewards to the player who acted: 1 for a win, −1 for a loss, or 0.
     pub fn rewards(&self) -> &[f32] {
         &self.rewards
     }
@@ -149,12 +147,12 @@ impl Games {
         &self.ended
     }
 
-    /// For each game and each cell: whether the player to move has it, and then whether the other does.
+    /// For each game and cell: whether the player to move has it, then whether the other does.
     pub fn observation(&self) -> Result<Vec<bool>, GamesError> {
         self.boards.observation()
     }
 
-    /// The same for the last board of each game that has just ended, as the player who acted sees it.
+    /// The terminal observation of each game that has just ended, for the player who acted.
     pub fn final_observation(&self) -> Result<Vec<bool>, GamesError> {
         self.boards.finals()
     }
@@ -195,7 +193,7 @@ impl Games {
     ///
     /// # Errors
     ///
-    /// [`GamesError::UnequalLengths`], or [`Refused`](GamesError::Refused) for the first illegal action.
+    /// [`GamesError`] for a wrong number of actions, or for the first illegal one.
     pub fn step(&mut self, actions: &[usize]) -> Result<(), GamesError> {
         if actions.len() != self.len() || !self.boards.are_legal(actions) {
             return self.step_each(actions, &mut ());

@@ -1,6 +1,5 @@
-//! A vectorised environment for reinforcement learning: many games under the same rules, stepped at
-//! once. `games` checks each step, `classic` and `bytes` hold the boards, and `rival` plays the
-//! other side.
+//! A vectorised environment for reinforcement learning. `games` checks each step, `classic` and
+//! `bytes` hold the boards, and `rival` plays the other side.
 
 mod bits;
 mod boards;

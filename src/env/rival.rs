@@ -5,8 +5,7 @@ use super::error::GamesError;
 use super::games::{Games, OtherSide};
 use crate::{Opponent, Player};
 
-/// Plays the other side of [`Games`], so that each step is the caller's move and its reply. Needs the
-/// `search` feature.
+/// Plays the other side of [`Games`], replying to each step. Needs the `search` feature.
 ///
 /// ```
 /// use noughts::{Difficulty, Games, Opponent, Player, Rival, Rules};
@@ -58,8 +57,7 @@ impl Rival {
         })
     }
 
-    /// As [`Games::step`], but it replies in each game. It polls `stop` before each of an
-    /// opponent's moves.
+    /// As [`Games::step`], with a reply in each game. It polls `stop` before each search.
     ///
     /// # Errors
     ///

@@ -1,8 +1,7 @@
 //! The iterators that `Game` returns.
 //!
-//! They are named types so that the borrow checker can see that dropping one does not use the
-//! game. With `impl Iterator`, `if let Some(cell) = game.legal_moves().next() { game.play(cell) }`
-//! would not compile.
+//! They are named types, so the borrow checker knows that dropping one does not use the game. That
+//! lets `if let Some(cell) = game.legal_moves().next() { game.play(cell) }` compile.
 
 use super::large::scan::{BoxFilter, Scan};
 use super::small::moves::CellBits;

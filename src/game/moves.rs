@@ -23,8 +23,7 @@ impl Game {
         on_store!(&self.store, store => store.would_win(cell, player))
     }
 
-    /// The cells for which [`would_win`](Self::would_win) holds, ascending. Under gravity some may
-    /// not be playable yet.
+    /// The cells that [`would_win`](Self::would_win), ascending, even if gravity forbids them.
     ///
     /// ```
     /// # use noughts::{Game, Player, Rules};
@@ -41,8 +40,8 @@ impl Game {
         }
     }
 
-    /// The legal moves that would win for this player, if it were their turn. They come in the order
-    /// of [`legal_moves`](Self::legal_moves), and a finished game has none.
+    /// The legal moves that would win for this player, if it were their turn. They come in the
+    /// order of [`legal_moves`](Self::legal_moves), and a finished game has none.
     ///
     /// ```
     /// # use noughts::{Game, Player, Rules};

@@ -14,10 +14,10 @@ use core::{fmt, hash};
 ///
 /// It knows its status after each move without a scan. On up to 64 cells it is a pair of bitboards
 /// and takes no heap. A larger game takes all its memory, about 7 bytes a cell and for five in a
-/// row 2 KB more, when it is made or cloned; `clone_from` reuses that of a game under the same rules. `Eq`
-/// and `Hash` look at the rules and the cells, not at the order of the moves.
+/// row 2 KB more, when it is made or cloned; `clone_from` reuses that of a game under the same
+/// rules. `Eq` and `Hash` look at the rules and the cells, not at the order of the moves.
 ///
-/// A move takes constant time, and at worst one more step for every 64 cells of the run that it joins.
+/// A move takes constant time, plus at worst a step for every 64 cells of its run.
 ///
 /// ```
 /// use noughts::{Game, Player, Rules, Status};
@@ -56,13 +56,13 @@ use core::{fmt, hash};
 ///
 /// # Saving
 ///
-/// With the `serde` feature a game is stored as its rules, its starting board if it had one, and its
-/// moves. Reading checks the start as [`from_grid`](Self::from_grid) does, and replays the moves. So
-/// a move against the rules is an error. Nothing else is checked: a client can change the rules, swap
-/// one legal game for another, or start from a board that is as good as won.
+/// With the `serde` feature a game is stored as its rules, its starting board if it had one, and
+/// its moves. Reading checks the start as [`from_grid`](Self::from_grid) does, and replays the
+/// moves. So a move against the rules is an error. Nothing else is checked: a client can change the
+/// rules, swap one legal game for another, or start from a board that is as good as won.
 ///
-/// A few bytes can also ask for a board of 4,096², which takes over 100 MB. So a server should first
-/// read the rules and the start alone, and refuse any that it did not offer:
+/// A few bytes can also ask for a board of 4,096², which takes over 100 MB. So a server should
+/// first read the rules and the start alone, and refuse any that it did not offer:
 ///
 /// ```
 /// # #[cfg(feature = "serde")] {
@@ -173,8 +173,8 @@ impl Game {
     /// # Errors
     ///
     /// The first that applies of [`GameOver`](MoveError::GameOver),
-    /// [`OffBoard`](MoveError::OffBoard), [`Taken`](MoveError::Taken),
-    /// [`InAir`](MoveError::InAir) and [`Forbidden`](MoveError::Forbidden). A refused move changes nothing.
+    /// [`OffBoard`](MoveError::OffBoard), [`Taken`](MoveError::Taken), [`InAir`](MoveError::InAir)
+    /// and [`Forbidden`](MoveError::Forbidden). A refused move changes nothing.
     #[inline(always)]
     pub fn play(&mut self, cell: usize) -> Result<Status, MoveError> {
         let Status::ToMove(player) = self.status else {
@@ -277,7 +277,6 @@ impl Game {
     }
 
     /// Whose turn it is, or how the game ended.
-    #[inline]
     pub fn status(&self) -> Status {
         self.status
     }
@@ -308,7 +307,6 @@ impl Game {
     }
 
     /// The rules of this game.
-    #[inline]
     pub fn rules(&self) -> Rules {
         self.rules
     }

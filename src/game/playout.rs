@@ -54,8 +54,7 @@ impl Game {
     /// The results of exactly `count` independent [playouts](Self::playout). It leaves the game as
     /// it was, and allocates nothing.
     ///
-    /// On up to 64 cells the games are played in parallel SIMD lanes. A seed gives the same tally
-    /// on any machine.
+    /// On up to 64 cells it uses SIMD lanes. A seed gives the same tally on any machine.
     ///
     /// ```
     /// # use noughts::{Game, Player, Rules};
@@ -117,7 +116,6 @@ impl Tally {
     }
 
     /// How many were drawn.
-    #[inline]
     pub const fn draws(self) -> u32 {
         self.draws
     }

@@ -9,8 +9,7 @@ use crate::{MoveError, Player, Status};
 const WORDS: usize = CELLS.div_ceil(64);
 
 impl Game {
-    /// The empty cells that the rules forbid to the player to move, in ascending order. Only Black
-    /// in renju has any.
+    /// The empty cells that are forbidden to the player to move, ascending: Black's fouls in renju.
     ///
     /// ```
     /// use noughts::text::Notation;
@@ -39,8 +38,8 @@ impl Game {
         self.stones_if_black_moves()?.foul(cell)
     }
 
-    /// As [`play`](Self::play), but a forbidden move is made, and loses the game, as in a tournament.
-    /// That is how the last move of a record or of a stored game is played.
+    /// As [`play`](Self::play), but a forbidden move is made, and loses the game, as in a
+    /// tournament. That is how the last move of a record or of a stored game is played.
     ///
     /// # Errors
     ///

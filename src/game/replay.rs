@@ -7,8 +7,8 @@ use core::error::Error;
 use core::fmt;
 
 impl Game {
-    /// The game after these cells are played in turn on an empty board. In renju the last may be a foul,
-    /// which [loses](Self::forfeit), so any game's [`history`](Self::history) from an empty board replays.
+    /// The game after these cells are played on an empty board. In renju the last may be a foul,
+    /// which [loses](Self::forfeit), so any [`history`](Self::history) from an empty board replays.
     ///
     /// # Errors
     ///
@@ -74,8 +74,8 @@ impl Game {
         Ok(game)
     }
 
-    /// This game after more moves, played as a stored game's are: in renju the last may be a foul, which
-    /// [loses](Self::forfeit).
+    /// This game after more moves, played as a stored game's are: in renju the last may be a foul,
+    /// which [loses](Self::forfeit).
     ///
     /// # Errors
     ///

@@ -87,8 +87,7 @@ fn layer(marks: usize) -> impl Iterator<Item = Columns> {
     stackings(marks).into_iter().flat_map(coloured)
 }
 
-/// After seven moves a line can only be that player's four marks, in a row or a column. A diagonal
-/// needs ten marks.
+/// After seven moves a line must be a row or a column, since a diagonal needs ten marks.
 fn first_player_has_line(columns: Columns) -> bool {
     let marks = |column: u8| column ^ 1 << height(column);
     let is_at_bottom = |&column: &u8| column != EMPTY && marks(column) >> (height(column) - 1) == 1;

@@ -11,8 +11,7 @@ const BLOCK: usize = 64;
 const SIEVE_DEPTH: usize = 8;
 
 impl Grid<'_> {
-    /// Each maximal winning run, once, in order of `(start, end)`. Listing them all takes linear
-    /// time.
+    /// Each maximal winning run, once, in order of `(start, end)`. They take linear time.
     ///
     /// ```
     /// # use noughts::{Grid, Rules};

@@ -2,7 +2,7 @@
 
 use crate::engine::bitboard::pack;
 use crate::engine::method::Method;
-use crate::types::{impl_error, write_rows};
+use crate::types::{MAX_SIDE, impl_error, write_rows};
 use crate::{Board, Cell, ConnectFour, InvalidValue, Position, PositionError, Rules, RulesError};
 use core::{fmt, slice};
 
@@ -95,13 +95,11 @@ impl<'a> Grid<'a> {
     }
 
     /// The rules that the cells are judged by.
-    #[inline]
     pub const fn rules(self) -> Rules {
         self.rules
     }
 
     /// The cells, row by row.
-    #[inline]
     pub const fn cells(self) -> &'a [Cell] {
         self.cells
     }
@@ -135,8 +133,7 @@ fn has_bad_byte(bytes: &[u8]) -> bool {
     highest.iter().fold(false, |any, &byte| any | (byte > 2))
 }
 
-/// A pair is returned in registers, where a whole error would force the caller's result into
-/// memory.
+/// A pair is returned in registers, where a whole error would go through memory.
 #[cold]
 fn first_bad_byte(bytes: &[u8]) -> (usize, u8) {
     let cell = bytes.iter().take_while(|&&byte| byte <= 2).count();
@@ -248,8 +245,7 @@ impl fmt::Display for GridError {
             Self::NotSquare { len } => {
                 write!(
                     f,
-                    "{len} cells make no square with a side from 1 to {}",
-                    Rules::MAX_SIDE
+                    "expected a square of 1 to {MAX_SIDE} a side, found {len} cells"
                 )
             }
             Self::InvalidByte { cell, byte } => {

@@ -18,16 +18,14 @@ impl<'a> Grid<'a> {
     /// [`winner_through`](Self::winner_through) reads far less.
     #[inline]
     pub fn winner(self) -> Winner {
-        // Dispatching on the method and the SIMD backend would cost more than judging connect four
-        // does.
+        // Dispatch would cost more than judging connect four does.
         if self.rules.is_connect_four() {
             return BitboardJob::run(WhoHasLine(self.cells), Portable, Shape::CONNECT_FOUR);
         }
         Grid::winner_by_method(self.rules, self.cells)
     }
 
-    /// This takes the fields apart, because a `Grid` would be passed in memory and not in
-    /// registers.
+    /// This takes a grid's fields, because a whole `Grid` would be passed in memory.
     fn winner_by_method(rules: Rules, cells: &[Cell]) -> Winner {
         let grid = Grid { rules, cells };
         if let Some(board) = grid.as_board() {
@@ -190,9 +188,8 @@ impl Grid<'_> {
             .filter(|_| wins_through(self.rules, self.cells, cell, mark)))
     }
 
-    /// [`winner_through`](Self::winner_through) for bytes, without the pass over the whole board
-    /// that [`from_bytes`](Self::from_bytes) makes. Elsewhere than in `cell`, a byte above 2 is
-    /// nobody's mark.
+    /// [`winner_through`](Self::winner_through) for bytes, without checking the whole board.
+    /// Outside `cell`, a byte above 2 counts as nobody's mark.
     ///
     /// # Errors
     ///

@@ -1,9 +1,7 @@
-//! Monte Carlo tree search with a solver (MCTS-Solver), for ultimate tic-tac-toe, which has no good
-//! static evaluation.
+//! Monte Carlo tree search with proofs (MCTS-Solver), since ultimate has no good evaluation.
 //!
-//! A *simulation* selects a path down the tree, runs one playout from there, and backs up the
-//! result. A move that ends the game has a certain result, and such *proofs* are backed up as far
-//! as they reach.
+//! A *simulation* selects a path down the tree, runs one playout, and backs up the result. A move
+//! that ends the game has a certain result, and such *proofs* are backed up as far as they reach.
 
 use crate::engine::rng::Rng;
 use crate::{Player, Status, Ultimate};
@@ -75,8 +73,7 @@ struct Tree<'a> {
     rng: &'a mut Rng,
 }
 
-/// The best of some legal moves, after so many simulations, or fewer if `stop` is true or the
-/// result is proved.
+/// The best of some legal moves. It ends early if `stop` is true or the result is proved.
 pub fn best_move(
     game: Ultimate,
     moves: &[(usize, usize)],
@@ -123,8 +120,7 @@ impl Tree<'_> {
         score
     }
 
-    /// Selects a reply and simulates it. Returns the score for the node's own player, or `None` at
-    /// a leaf.
+    /// Simulates the best reply, and returns the score for this node. `None` at a leaf.
     fn select_reply(&mut self, index: usize, game: Ultimate, replier: Player) -> Option<Score> {
         let node = self.nodes[index];
         let bonus = Score::Win as u8 as f32 + EXPLORATION * node.visits.isqrt() as f32;

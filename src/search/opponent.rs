@@ -90,8 +90,8 @@ impl Opponent {
         self.choose_within(game, Some(self.effort), &mut || false)
     }
 
-    /// As [`choose`](Self::choose), but [`Difficulty::Hard`] searches until `stop` is true or the result
-    /// is proved, whatever its effort. It takes a win and blocks one even if it is stopped at once.
+    /// As [`choose`](Self::choose), but [`Difficulty::Hard`] ignores its effort, and searches until
+    /// `stop` is true or the result is proved. It takes or blocks a win even if stopped at once.
     ///
     /// It polls `stop` at least once a millisecond, and not again once that is true. On a board of
     /// over 64×64 it takes longer than that to set up. The other levels never poll it.
@@ -175,9 +175,8 @@ impl Opponent {
         }
     }
 
-    /// The general engine and the solver alternate, doubling their effort each time. The engine
-    /// goes first, since it has a move whenever it is stopped. After that, only a finished search
-    /// is trusted.
+    /// The general engine and the solver alternate, doubling their effort. The engine goes first,
+    /// since it has a move whenever it is stopped. After that, only a finished search is trusted.
     fn search_until(&mut self, game: &Game, mover: Player, stop: Stop<'_>) -> Option<usize> {
         let (mut best, mut is_open, mut effort) = (None, true, 1_u32);
         // The opening book or a tiny search often has the answer at once.

@@ -9,8 +9,8 @@ const MEDIUM_SIMULATIONS: u64 = 600;
 const HARD_SIMULATIONS: u64 = 30_000;
 
 impl Opponent {
-    /// A board and a cell for the player to move, or `None` once the game is over. Needs the features
-    /// `search` and `ultimate`.
+    /// A board and a cell for the player to move, or `None` once the game is over. Needs the
+    /// features `search` and `ultimate`.
     ///
     /// Every level takes a win. All but `Easy` never give one away at once, unless every move does.
     ///
@@ -32,7 +32,8 @@ impl Opponent {
         )
     }
 
-    /// As [`choose_ultimate`](Self::choose_ultimate), with the `stop` of [`choose_until`](Self::choose_until).
+    /// As [`choose_ultimate`](Self::choose_ultimate), with the `stop` of
+    /// [`choose_until`](Self::choose_until).
     pub fn choose_ultimate_until(
         &mut self,
         game: Ultimate,

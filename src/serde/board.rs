@@ -123,8 +123,8 @@ enum Item {
     Row([Cell; 3]),
 }
 
-/// An item is asked for as an `Option`. Asked for any value, RON would give a bare `X` as a unit, just
-/// as JSON gives `null`, and the mark would be taken for an empty cell.
+/// An item is asked for as an `Option`. Asked for any value, RON would give a bare `X` as a unit,
+/// just as JSON gives `null`, and the mark would be taken for an empty cell.
 struct Optional(Present);
 
 impl<'de> DeserializeSeed<'de> for Optional {

@@ -1,5 +1,4 @@
-//! A game as the JSON that every language stores. Unlike the serde form, it may hold the caller's
-//! own keys.
+//! The stored JSON that every language shares, which may also hold the caller's own keys.
 
 use crate::text::{PictureReader, Statements, Symbols};
 use crate::types::Excerpt;
@@ -23,8 +22,8 @@ impl Game {
         serde_json::to_string(self).unwrap_or_default()
     }
 
-    /// Reads what [`to_json`](Self::to_json) wrote, here or in another language, and checks every move.
-    /// Needs the `json` feature.
+    /// Reads what [`to_json`](Self::to_json) wrote, here or in another language, and checks every
+    /// move. Needs the `json` feature.
     ///
     /// The rules may also be their text, and with no size they are the start's, or 3×3. With no
     /// `start` and no `moves`, a `board` is the start. Keys of your own are allowed, unless
@@ -172,8 +171,8 @@ fn check_statements(others: &[Member<'_>], game: &Game) -> Result<(), ParseGameE
     Ok(stated.check(game)?)
 }
 
-/// A label may repeat the first board or the last. Any other may be the start under another name, and
-/// without it the moves would give a wrong answer.
+/// A label may repeat the first board or the last. Any other may be the start under another name,
+/// and without it the moves would give a wrong answer.
 fn check_board((key, value): &Member<'_>, game: &Game) -> Result<(), ParseGameError> {
     let (rules, is_board) = (game.rules(), key.eq_ignore_ascii_case("board"));
     // A flat list of numbers is more likely to be times or scores.
@@ -215,12 +214,12 @@ struct Keys {
 }
 
 impl PartialRules {
-    /// Reads the `rules` of a stored game: an object, in which a missing or null rule is left open, or a
-    /// string such as `"gomoku,exact"`. Needs the `json` feature.
+    /// Reads the `rules` of a stored game: an object, in which a missing or null rule is left open,
+    /// or a string such as `"gomoku,exact"`. Needs the `json` feature.
     ///
     /// # Errors
     ///
-    /// [`ParseGameError`] for any other JSON, and for a key that is no rule.
+    /// [`ParseGameError`] for any other JSON, and for a key that is not a rule.
     pub fn from_json(json: &str) -> Result<PartialRules, ParseGameError> {
         let refusal = |error| malformed_in("rules", error);
         if !json.trim_start().starts_with('{') {

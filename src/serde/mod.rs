@@ -1,5 +1,4 @@
-//! The serde forms that a derive cannot give, and the stored JSON. `docs/formats.md` describes them
-//! all.
+//! The stored JSON, and the serde forms that a derive cannot give. See `docs/formats.md`.
 //!
 //! Users store these forms, so a name or an order here never changes. Each is validated as it is
 //! read, so it cannot produce an invalid value.

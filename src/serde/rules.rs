@@ -1,7 +1,7 @@
 //! The serde form of `Rules`.
 //!
-//! A readable format has a field `renju`, which is left out if false. A binary format may not name its
-//! fields, and so cannot gain one. There renju is two more variants of `first`.
+//! A readable format has a field `renju`, which is left out if false. A binary format may not name
+//! its fields, and so cannot gain one. There renju is two more variants of `first`.
 
 use crate::{PartialRules, Player, Rules};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};

@@ -25,8 +25,7 @@ pub fn announced_notation(text: &str) -> Option<Notation> {
     shape::announced(without_bom(text))
 }
 
-/// The notation of a text and its number of moves, found without playing them. `None` if the text
-/// is not a single record.
+/// A record's notation and number of moves, without playing them. `None` for other text.
 pub fn survey(text: &str, reader: &RecordReader) -> Option<(Notation, usize)> {
     reader.survey(text)
 }

@@ -159,9 +159,11 @@ impl Display for Cause {
         match *self {
             Self::Said(sentence) => f.write_str(sentence),
             Self::Quoting(text, rest) | Self::Unclear(text, rest, _) => write!(f, "{text} {rest}"),
-            Self::NoBoard => f.write_str("no board in the text"),
+            Self::NoBoard => f.write_str("expected a board, found none"),
             Self::TooLarge => write!(f, "a side is over the limit of {} cells", Rules::MAX_SIDE),
-            Self::InvalidMark { found, .. } => write!(f, "{found} is no mark"),
+            Self::InvalidMark { found, .. } => {
+                write!(f, "invalid mark {found}: expected X, O or empty")
+            }
             Self::RowLength { row, len, width } => {
                 let cells = if len == 1 { "cell" } else { "cells" };
                 write!(
@@ -177,8 +179,8 @@ impl Display for Cause {
             Self::Expected(expected, found) => write!(f, "expected {expected}, found {found}"),
             Self::Rules(error) => error.fmt(f),
             Self::OutOfMemory => f.write_str("there is not enough memory for the board"),
-            Self::NoSquare(cells) => write!(f, "{cells} cells make no square"),
-            Self::Unusual(size) => write!(f, "a {size} board is no square of 3 a side or more"),
+            Self::NoSquare(cells) => write!(f, "expected a square number of cells, found {cells}"),
+            Self::Unusual(size) => write!(f, "expected a square of at least 3x3, found {size}"),
             Self::TwoSizes(as_cells, between) => write!(
                 f,
                 "spaces as cells make this {as_cells}, and between cells {between}"
@@ -196,8 +198,7 @@ impl Display for Cause {
 
 pub type Result<T, E = Fault> = core::result::Result<T, E>;
 
-/// An error whose position is a slice of the text. The line and column are computed only if it is
-/// reported.
+/// An error at a slice of the text, whose line and column are computed only when reported.
 #[derive(Clone, Copy)]
 pub struct Fault {
     address: usize,

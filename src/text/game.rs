@@ -13,8 +13,7 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// [`ParseGameError`] if the text is no board of this size, or `from_grid` refuses it. The board
-    /// may be composed.
+    /// [`ParseGameError`] if the text is not a board of this size, or `from_grid` refuses it.
     ///
     /// ```
     /// # use noughts::{Game, Player, Rules, Status};

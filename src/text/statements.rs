@@ -6,8 +6,8 @@ use crate::{Cell, Game, Grid, PartialRules, Player, Rule, Rules, RulesError, Win
 
 /// The rules and the turn that an input states in its keys, columns, tags or captions.
 ///
-/// A name and a value state a rule only if the name is that rule's and the value is one that the rule
-/// could have. Anything else is a label.
+/// A name and a value state a rule only if the name is that rule's and the value is one that the
+/// rule could have. Anything else is a label.
 ///
 /// ```
 /// use noughts::text::{Statements, Symbols};
@@ -179,8 +179,8 @@ impl Statements {
         }
     }
 
-    /// The rules of a board of this size, with these cells: all that is stated, and all that the caller
-    /// gave. If it is said whose turn it is, the numbers of marks then show who began.
+    /// The rules of a board of this size, with these cells: all that is stated, and all that the
+    /// caller gave. If it is said whose turn it is, the numbers of marks then show who began.
     ///
     /// # Errors
     ///

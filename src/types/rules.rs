@@ -157,25 +157,21 @@ impl Rules {
     }
 
     /// The number of columns.
-    #[inline]
     pub const fn width(self) -> usize {
         self.width as usize
     }
 
     /// The number of rows.
-    #[inline]
     pub const fn height(self) -> usize {
         self.height as usize
     }
 
     /// How many in a row win.
-    #[inline]
     pub const fn k(self) -> usize {
         self.k as usize
     }
 
     /// Whether a run longer than k fails to win for both players. Under renju it does for X alone.
-    #[inline]
     pub const fn has_exact_length(self) -> bool {
         self.flags & EXACT_LENGTH != 0
     }
@@ -199,13 +195,11 @@ impl Rules {
     }
 
     /// Whether pieces fall towards the last row.
-    #[inline]
     pub const fn has_gravity(self) -> bool {
         self.flags & GRAVITY != 0
     }
 
     /// Who moves first.
-    #[inline]
     pub const fn first(self) -> Player {
         self.first
     }
@@ -270,8 +264,7 @@ impl Rules {
         gravity || renju || exact_length && self.for_overlines().is_some()
     }
 
-    /// The rules under which a line is an overline of these, if overlines are possible and do not
-    /// win.
+    /// The rules whose lines are this game's overlines, if those can occur and do not win.
     #[inline]
     pub(crate) fn for_overlines(self) -> Option<Rules> {
         let has_room = self.k < self.width.max(self.height);

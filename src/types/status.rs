@@ -115,8 +115,7 @@ impl fmt::Display for Status {
     }
 }
 
-/// A board's [`Status`], or the reason why it has none, in one byte. The values 0 to 4 are the C
-/// ABI's status codes.
+/// A board's [`Status`], or why it has none, in one byte. 0 to 4 are the C ABI's statuses.
 ///
 /// ```
 /// use noughts::{Illegal, Player, Standing, Status};
@@ -271,7 +270,6 @@ impl Forecast {
     }
 
     /// The moves until the end, counting both players'. A drawn game ends when the board is full.
-    #[inline]
     pub const fn moves_left(self) -> u8 {
         self.moves_left
     }

@@ -19,8 +19,8 @@ use core::str::FromStr;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct PartialRules {
-    /// A named game, which gives whatever the other fields leave open. Unless it has exact length or
-    /// O first, those two stay open, since a game's name does not settle them.
+    /// A named game, which gives whatever the other fields leave open. Unless it has exact length
+    /// or O first, those two stay open, since a game's name does not settle them.
     pub game: Option<Rules>,
     /// The number of columns.
     pub width: Option<usize>,
@@ -233,8 +233,8 @@ fn add_option(rules: &mut PartialRules, text: &str) -> Option<()> {
     (!is_repeated).then_some(())
 }
 
-/// Reads `tic-tac-toe`, `connect-four`, `gomoku`, `renju`, or a size and k such as `9x9,k=5`; and then
-/// any of `,exact`, `,gravity` and `,first=O`. Case is ignored, and so are spaces around each part.
+/// Reads `tic-tac-toe`, `connect-four`, `gomoku`, `renju`, or a size and k such as `9x9,k=5`; and
+/// then any of `,exact`, `,gravity` and `,first=O`. Case and surrounding spaces are ignored.
 ///
 /// ```
 /// use noughts::{Player, Rules};

@@ -60,8 +60,12 @@ pub fn values() -> Vec<(&'static str, u64, u64)> {
             digest((0..7_usize.pow(7)).step_by(37).filter_map(opening)),
             0x7aa3_6726_0b67_9bcc,
         ),
-        ("a key on words", games[1].key(), 0x0b44_c59b_bb86_740d),
-        ("a key beyond words", games[3].key(), 0xf7f1_00e6_9249_2755),
+        ("a key on a bitboard", games[1].key(), 0x0b44_c59b_bb86_740d),
+        (
+            "a key on a large board",
+            games[3].key(),
+            0xf7f1_00e6_9249_2755,
+        ),
         ("a key of ultimate", ultimate.key(), 0x05aa_bbbd_6401_4e31),
         ("playout", endings(Game::playout), 0x8f7c_1d2e_5412_7aa7),
         (

@@ -116,7 +116,7 @@ pub fn race(group: &mut Group<'_>) {
     time(group, "playout", games(), || {
         Vec::from_iter((0..games() as u64).map(|seed| game.playout(seed)))
     });
-    // The peers' fastest way: retried columns, from a generator of the kind that `playout` has.
+    // The peers' fastest way: rejection sampling of columns, from a generator of the kind that `playout` has.
     let rng = &mut fastrand::Rng::with_seed(4);
     time(group, "board-game playout", games(), || {
         Vec::from_iter((0..games()).map(|_| board_game(|_| rng.u8(..7))))

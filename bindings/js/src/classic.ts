@@ -14,7 +14,7 @@ function rareBit(mark: Mark): number {
   if (mark === 0 || mark === undefined || mark === "" || mark === "." || mark === " ") return 0;
   if (mark === 1 || mark === "x") return X;
   if (mark === 2 || mark === -1 || mark === "o") return O;
-  throw new Error(`${typeof mark === "object" ? "an object" : String(mark)} is no mark: use "X", "O" or null`);
+  throw new Error(`invalid mark ${typeof mark === "object" ? "(an object)" : String(mark)}: expected "X", "O" or null`);
 }
 
 /** A bit for each cell of a row that is not null. */

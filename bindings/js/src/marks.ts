@@ -32,7 +32,7 @@ function byteOf(mark: unknown): number {
 }
 
 function noMark(mark: unknown): never {
-  throw new Error(`${typeof mark === "string" ? `'${shown(mark).slice(1, -1)}'` : shown(mark)} is no mark: use "X", "O" or null`);
+  throw new Error(`invalid mark ${typeof mark === "string" ? `'${shown(mark).slice(1, -1)}'` : shown(mark)}: expected "X", "O" or null`);
 }
 
 function checkCount(count: number): void {

@@ -54,7 +54,7 @@ test("pictures are read as the library reads them", () => {
   for (const text of [drawn, barred, "[[1, 1, 1], [-1, -1, 0], [0, 0, 0]]", "x,x,x,o,o,b,b,b,b", "❌❌❌\n⭕⭕⬜\n⬜⬜⬜"]) {
     assert.deepEqual(judge(text), judge("XXX/OO./..."));
   }
-  refuses(() => judge("XXX\nOQ.\n..."), /line 2, column 2: 'Q' is no mark/);
+  refuses(() => judge("XXX\nOQ.\n..."), /line 2, column 2: invalid mark 'Q'/);
   refuses(() => judge("XXX/OO./...", { width: 4, k: 3 }), /a 3x3 board, but .* a 4x3/);
   refuses(() => judge(".".repeat(225)), /a 15x15 board needs k/);
   assert.equal(Object.freeze(new Game()).play(0), "o_to_move");

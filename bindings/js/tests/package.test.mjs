@@ -37,10 +37,10 @@ test("options and other sizes", () => {
 
 test("bad input throws an Error that names the cause", () => {
   for (const [call, message] of [
-    [() => judge("XXQ/.../..."), /'Q' is no mark/],
-    [() => judge([257, 0, 0, 0]), /257 is no mark/],
+    [() => judge("XXQ/.../..."), /invalid mark 'Q'/],
+    [() => judge([257, 0, 0, 0]), /invalid mark 257/],
     [() => judge("XXX/OO/...."), /row 2 has 2 cells/],
-    [() => judge("XXXOO..."), /8 cells make no square/],
+    [() => judge("XXXOO..."), /expected a square number of cells, found 8/],
     [() => judge("..../...."), /needs k/],
     [() => judge(".........", { gravty: true }), /unknown option gravty/],
     [() => new Game({ width: 2 ** 32 + 3, height: 3, k: 3 }), /whole number/],

@@ -62,8 +62,8 @@ fn reader(marks: Marks) -> PyResult<PictureReader> {
     Ok(PictureReader::new().with_symbols(symbols.transpose().map_err(refuse)?.unwrap_or_default()))
 }
 
-/// The digits, and what is wrong with the first item that is no board of this size. Each such item gives
-/// cells that are no marks.
+/// The digits, and what is wrong with the first item that is not a board of this size. Each such item gives
+/// cells that are not marks.
 #[pyfunction]
 pub fn read_texts<'py>(
     texts: &Bound<'py, PyList>,
@@ -119,7 +119,7 @@ pub fn size_of_texts(
                 )));
             }
             Err(error) => drop(fault.get_or_insert_with(|| {
-                format!("the text at index {index} is no board: {}", explain(error))
+                format!("the text at index {index} is not a board: {}", explain(error))
             })),
         }
     }

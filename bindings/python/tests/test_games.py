@@ -217,7 +217,7 @@ def test_play_names_the_board_that_it_refuses():
         with pytest.raises(MoveError, match=f"action {action} on the board at index 1500") as raised:
             noughts.play(rules, boards, actions)
         assert (raised.value.reason, raised.value.index) == (reason, 1500)
-    for mark, cause in [(1, "index (1200,): floating"), (7, "7 at index (1200, 0, 0) is no mark")]:
+    for mark, cause in [(1, "index (1200,): floating"), (7, "invalid mark 7 at index (1200, 0, 0)")]:
         boards[1200, 0, 0] = mark
         with pytest.raises(ValueError, match=re.escape(cause)):
             noughts.play(rules, boards, actions)

@@ -50,7 +50,7 @@ def test_a_bad_board_costs_only_its_slot_or_is_named():
     large[-1, -2] = -2
     for call, cause in [
         (lambda: noughts.winner(texts, rules=CLASSIC), "'XX/XOO./...' at index (1,) is no board"),
-        (lambda: noughts.winner(table, rules=CLASSIC, marks="xob"), "undefined at index (1, 8) is no mark"),
+        (lambda: noughts.winner(table, rules=CLASSIC, marks="xob"), "invalid mark undefined at index (1, 8)"),
         (lambda: noughts.winner(large, k=5), "-2 at index (2047, 2046)"),
         (lambda: noughts.winner(CELLS), "rules="),
         (lambda: noughts.standing(np.zeros((5000, 9)), k=3), "rules="),
@@ -131,7 +131,7 @@ def test_text_is_told_from_cells():
     assert noughts.standing(["XXX", "OO.", "..."], rules=CLASSIC) == noughts.standing(won) == Standing.X_WON
     assert noughts.winner([[won] * 3] * 3).tolist() == [[Winner.X] * 3] * 3
     assert noughts.standing(str(Game(Rules.CONNECT_FOUR, [38])), k=4, gravity=True) == Standing.O_TO_MOVE
-    with pytest.raises(ValueError, match="index 0 is no board: 'Q' is no mark"):
+    with pytest.raises(ValueError, match="index 0 is not a board: invalid mark 'Q'"):
         noughts.standing(["XXX/OO./..Q"])
     assert np.flatnonzero(noughts.best_moves("XX./OO./...")).tolist() == [2]
 

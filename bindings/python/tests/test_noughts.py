@@ -82,7 +82,7 @@ def test_no_value_is_truncated_into_a_mark(bad, dtype):
 
 def test_other_bad_input_is_named():
     for code in [19683, 65536 + 229, -1, 229.5, np.nan, 2**70]:
-        with pytest.raises(ValueError, match=r"index \(1,\) is no code"):
+        with pytest.raises(ValueError, match=r"invalid code .* at index \(1,\)"):
             noughts.has_won([0, code])
     for call, cause in [
         (lambda: noughts.value(BOARDS), r"index \(2,\): wrong_counts"),

@@ -194,7 +194,7 @@ fn bad_input_gets_a_4xx_and_the_cause() {
             "/board",
             &br#"{"board":"XXQ/.../..."}"#[..],
             400,
-            "'Q' is no mark",
+            "invalid mark 'Q'",
         ),
         (
             "/board",

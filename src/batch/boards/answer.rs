@@ -5,8 +5,7 @@ use crate::engine::facts;
 use crate::engine::facts::BAD_BYTE;
 use crate::{Player, Rules, Standing, Winner};
 
-/// Counts the boards that have a byte above 2. Only winners need this, since a standing can be
-/// `Invalid`.
+/// Counts the boards with a byte above 2, which a winner, unlike a standing, cannot report.
 #[derive(Clone, Copy, Default)]
 pub struct BadBoards {
     first: usize,
@@ -38,8 +37,7 @@ pub trait Answer: Copy {
 
     fn of(rules: Rules, facts: u8) -> Self;
 
-    /// Answers for 3×3 codes. Returns false if some code was invalid and the answers cannot show
-    /// it.
+    /// Answers for 3×3 codes. Returns false if an invalid code must be reported separately.
     fn of_codes(kernel: Kernel, codes: &[u16], first: Player, answers: &mut [Self]) -> bool;
 }
 

@@ -9,8 +9,7 @@ use crate::engine::method::Method;
 use crate::engine::row_bits::RowBitsJob;
 use crate::{Grid, Rules, STATES, Standing, Winner};
 
-/// How many 3×3 boards are encoded before their codes are judged, which is few enough to stay in
-/// cache.
+/// How many 3×3 boards are encoded at once. Their codes stay in cache until they are judged.
 const PIECE: usize = 1024;
 
 impl Rules {

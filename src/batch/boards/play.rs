@@ -30,9 +30,10 @@ impl Rules {
         cell % self.action_count()
     }
 
-    /// Makes one [action](Self::action_count) on each board, and gives the new boards and their standings.
-    /// The boards lie end to end, as for [`standing_batch`](Self::standing_batch). Each is played as a
-    /// `Game` that starts from it would be, so there is no search for the moves that led to it.
+    /// Makes one [action](Self::action_count) on each board, and gives the new boards and their
+    /// standings. The boards lie end to end, as for [`standing_batch`](Self::standing_batch). Each
+    /// is played as a `Game` that starts from it would be, so there is no search for the moves that
+    /// led to it.
     ///
     /// ```
     /// use noughts::{Rules, Standing};
@@ -47,8 +48,8 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// [`PlayError`] at the first board that is illegal or refuses its action. What is then in `after`
-    /// and `standings` means nothing.
+    /// [`PlayError`] at the first board that is illegal or refuses its action. What is then in
+    /// `after` and `standings` means nothing.
     pub fn play_batch(
         self,
         cells: &[u8],

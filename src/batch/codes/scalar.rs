@@ -100,8 +100,7 @@ pub fn encode(boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
         }
         for (code, &digits) in codes.iter_mut().zip(&digits) {
             let [first_eight @ .., last] = digits;
-            // Of the bytes that `digit` returns, only the one for an invalid mark has its top bit
-            // set.
+            // `digit` sets the top bit only for an invalid mark.
             let is_valid =
                 (u64::from_le_bytes(first_eight) | u64::from(last)) & 0x8080_8080_8080_8080 == 0;
             *code = if is_valid {

@@ -151,8 +151,7 @@ pub trait Vector<const N: usize>: Copy {
     /// One row of each board, in the form that `look_up` takes.
     type Row: Copy;
 
-    /// The top, middle and bottom rows. For an invalid code the bottom row is `NO_ROW`, and the
-    /// others may be anything.
+    /// The top, middle and bottom rows. An invalid code's bottom row is `NO_ROW`.
     fn split_rows(self, codes: &[u16; N]) -> [Self::Row; 3];
 
     fn row_as_bytes(self, row: Self::Row) -> Self::Bytes;

@@ -1,4 +1,4 @@
-//! The `noughts` command. It finds boards in files and prints answers. The library reads and judges them.
+//! The `noughts` command, which finds boards in files and prints the library's answers.
 
 mod advice;
 mod args;

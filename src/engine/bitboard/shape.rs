@@ -47,8 +47,7 @@ impl Shape {
         let all = low_bits(rules.cell_count());
         let first_column = FIRST_COLUMNS[(rules.width() - 1) % 64] & all;
         let width = rules.width() as u32;
-        // On a single column the anti-diagonal's stride would be 0, making a cell its own
-        // neighbour.
+        // On one column the anti-diagonal's stride must not be 0.
         let strides = [1, if width > 1 { width - 1 } else { 1 }, width, width + 1];
         Shape {
             rules,

@@ -13,8 +13,7 @@ const PLANE: usize = 128;
 const AHEAD: usize = 2048;
 
 /// A board's marks, as five planes: empty, X's rows, empty, O's rows, empty. So a load up to 32
-/// rows above or below the board finds no mark. The last 64 bytes are padding that spares each load
-/// a bounds check.
+/// rows off the board finds no mark. The last 64 bytes are padding, which saves bounds checks.
 #[repr(align(64))]
 pub struct RowBits([u8; 5 * PLANE + 64]);
 

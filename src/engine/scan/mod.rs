@@ -1,8 +1,7 @@
 //! Scans a board with a side over 32, in time linear in its cells for any k.
 //!
-//! X is 1 and O is 2, so the AND of some cells is a player's bit if that player holds them all,
-//! and 0 otherwise. `windows` and `anchors` both do that to arrays of bytes, which the compiler
-//! vectorises.
+//! X is 1 and O is 2, so the AND of some cells is a player's bit if that player holds them all, and
+//! 0 otherwise. `windows` and `anchors` do that to byte arrays, which the compiler vectorises.
 
 mod anchors;
 mod found;

@@ -75,8 +75,7 @@ impl Simd for Neon {
         fn pack(self, cells: &[u8; 64], _needed: usize) -> [u64; 2] {
             let values = cast([[1_u8, 2, 4, 8, 16, 32, 64, 128]; 2]);
             let [a, b, c, d] = cast(*cells);
-            // An invalid byte must count as both marks, so X is any byte but 0 and 2, and O any but
-            // 0 and 1.
+            // X is any byte but 0 and 2, and O any but 0 and 1, so an invalid byte is both.
             let any_bit_but = |bit: u8| {
                 let bits = |bytes| vandq_u8(vtstq_u8(bytes, vdupq_n_u8(!bit)), values);
                 vpaddq_u8(vpaddq_u8(bits(a), bits(b)), vpaddq_u8(bits(c), bits(d)))

@@ -1,5 +1,4 @@
-//! Safe wrappers for intrinsics: casts between arrays and vectors, feature-gated methods, and
-//! prefetch.
+//! Safe wrappers for intrinsics: vector casts, feature-gated methods and prefetch.
 #![allow(unsafe_code)]
 
 /// Plain old data: a type that is nothing but its bytes.

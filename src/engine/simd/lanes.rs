@@ -85,8 +85,7 @@ impl<S: Simd> Lanes<S> {
         Lanes(simd, simd.splat(value))
     }
 
-    /// Loads little-endian lanes from any offset. On every backend, 64 bytes must be available
-    /// there.
+    /// Loads little-endian lanes from any offset, where 64 bytes must be available.
     #[inline(always)]
     pub fn load(simd: S, bytes: &[u8], start: usize) -> Self {
         Lanes(simd, simd.load(&bytes[start..start + 64].as_chunks().0[0]))

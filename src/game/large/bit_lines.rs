@@ -26,8 +26,7 @@ use crate::{Player, Rules};
 use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
 
-/// The longest run that is tested for. A slice holds at least this many bits on either side of its
-/// cell.
+/// The longest run that is tested for. A slice has this many bits on each side of its cell.
 const REACH: usize = 8;
 const SLICE_BYTES: usize = 4;
 /// A line's bytes beyond its whole ones: the clear byte before it, and one for its last bits.

@@ -74,7 +74,6 @@ impl Large {
         })
     }
 
-    #[inline]
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
@@ -217,7 +216,6 @@ impl Large {
         has_window_without(self.rules, &self.cells, player.other().mark())
     }
 
-    #[inline]
     pub fn key(&self) -> u64 {
         self.key
     }

@@ -1,5 +1,4 @@
-//! SWAR counters for five in a row on up to 20×20: how many of each player's marks every window
-//! holds.
+//! SWAR counters of each player's marks in every window, for five in a row on up to 20×20.
 //!
 //! Each row, column and diagonal is one `u64`, with a 4-bit counter for each of its 16 possible
 //! windows. Windows are numbered by their first row in a column, and otherwise by their first
@@ -54,8 +53,7 @@ impl WindowCounts {
             && rules.width().max(rules.height()) <= LONGEST_SIDE
     }
 
-    /// Adds a mark. Returns whether it is in a window with at least four marks, and in one with
-    /// five.
+    /// Adds a mark. Returns whether one of its windows has at least four marks, and five.
     #[inline(always)]
     pub fn add(&mut self, place: (usize, usize)) -> (bool, bool) {
         let (mut fours, mut fives) = (0, 0);

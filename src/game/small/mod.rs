@@ -70,7 +70,6 @@ impl Small {
         cell < 64 && self.state.open >> cell & 1 == 1
     }
 
-    #[inline]
     pub fn is_full(&self) -> bool {
         self.state.open == 0
     }

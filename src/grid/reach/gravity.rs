@@ -110,8 +110,7 @@ impl Search<'_> {
         }
     }
 
-    /// Searches depth first until `max_tries` tries in a row make no progress. Returns whether it
-    /// ordered every mark.
+    /// Searches until `max_tries` tries in a row make no progress. Returns whether it finished.
     fn descend(&mut self, max_tries: usize) -> Result<bool, Illegal> {
         let (start, mut furthest) = (self.stacks.depth, self.stacks.depth);
         let (mut tried, mut tries) = (Rank::MAX, 0);

@@ -11,7 +11,7 @@
 //!   long. `overlines` searches for a way to do that.
 //! - **Renju.** None of Black's moves may have been a foul. `renju` searches for such an order.
 //!
-//! A move that could have won is set aside first, and then the rest, which have no line, are ordered.
+//! A move that could have won is set aside first, and the rest, which have no line, are ordered.
 //! The searches are complete, so one that runs out of orders has proved that there is none.
 
 mod budget;
@@ -46,8 +46,9 @@ impl Grid<'_> {
         }
     }
 
-    /// `moves` has a slot for each mark, or none if only the answer is wanted. Under gravity or renju all are
-    /// filled. Otherwise only each player's last few are, and the other marks may come in any order.
+    /// `moves` has a slot for each mark, or none if only the answer is wanted. Under gravity or
+    /// renju all are filled. Otherwise only each player's last few are, and the other marks may
+    /// come in any order.
     #[inline]
     pub(super) fn find_order(self, moves: &mut [usize]) -> Result<(), Illegal> {
         if self.rules.has_gravity()

@@ -1,7 +1,7 @@
 //! Reachability under exact length with free placement, by retrograde analysis of the overlines.
 //!
-//! The game is played backwards. A mark may be taken away unless that leaves exactly k on one side of
-//! it, since the game would have ended there. With k = 3:
+//! The game is played backwards. A mark may be taken away unless that leaves exactly k on one side
+//! of it, since the game would have ended there. With k = 3:
 //!
 //! ```text
 //! X X X X     an overline
@@ -126,8 +126,7 @@ impl Grid<'_> {
         Ok(!runs.iter().any(|&run| leaves_a_line(self.rules, run)))
     }
 
-    /// The four runs through a cell among the marks that stay, measured far enough to tell k from
-    /// more.
+    /// The four runs through a cell among the marks that stay, measured to just past k.
     pub(super) fn runs_through(
         self,
         cell: usize,

@@ -17,8 +17,7 @@ use crate::{Cell, Grid, Illegal, Player};
 
 /// What judging one point costs the budget.
 const STEPS_PER_POINT: usize = 16;
-/// A stone is released if its foul depends on more undecided stones than this, which bounds the
-/// recursion.
+/// A stone whose foul depends on more undecided stones is released, to bound the recursion.
 const MAX_CHOICES: u8 = 32;
 
 /// Orders the stones besides `last`, and writes them in `moves` if it has room.

@@ -1,5 +1,4 @@
-//! The state of the search under gravity: how far each column has been built, and the move
-//! ordering.
+//! The state of the search under gravity: each column's progress, and the move ordering.
 //!
 //! The best move is in the column with the most marks left, so that all finish together. A column
 //! whose next two marks are both the mover's gets a bonus. Another column must supply the move
@@ -16,8 +15,7 @@ pub struct Stack {
     height: u16,
     /// How many of its marks have not been assigned a turn.
     left: u16,
-    /// The next mark's priority: positive if it is X's, negative if it is O's, and 0 if there is
-    /// none.
+    /// The next mark's priority: positive for X's, negative for O's, and 0 if there is none.
     priority: i16,
 }
 
@@ -54,8 +52,7 @@ pub struct Stacks<'a> {
 }
 
 impl<'a> Stacks<'a> {
-    /// Measures the columns without `last`. `stacks` must be zeroed, and at least as long as the
-    /// board is wide.
+    /// Measures the columns without `last`. `stacks` must be zeroed, with one for each column.
     pub fn new(
         grid: Grid<'a>,
         last: Option<usize>,
@@ -209,8 +206,7 @@ impl<'a> Stacks<'a> {
         let mark = |left| self.grid.cells[self.next_cell(column, left)];
         let mut priority = 0;
         if left > 0 {
-            // On a wide board the bonus is not needed, and would keep every scan from stopping
-            // early.
+            // On a wide board the bonus is needless, and would stop scans from ending early.
             let is_a_pair = self.stacks.len() <= NARROW && left > 1 && mark(left) == mark(left - 1);
             let noise = self.seed.wrapping_mul((column as u64 + 1).pow(2)) >> 32;
             priority =

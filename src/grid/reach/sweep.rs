@@ -31,8 +31,7 @@ pub fn can_hold(rules: Rules) -> bool {
     rules.width() <= COLUMNS && rules.height() < HEIGHTS
 }
 
-/// Whether the marks other than `last` have an order, ignoring lines. If so it writes that into
-/// `moves`.
+/// Whether the marks except `last` have an order, ignoring lines. It is written into `moves`.
 pub fn order(grid: Grid<'_>, last: Option<usize>, moves: &mut [usize]) -> bool {
     let rules = grid.rules;
     let cell_at = |column, level| (rules.height() - 1 - level) * rules.width() + column;
@@ -72,8 +71,7 @@ pub fn order(grid: Grid<'_>, last: Option<usize>, moves: &mut [usize]) -> bool {
 /// `leads[column][height]` is the lead within that much of a stack.
 #[inline(never)]
 fn is_reached(leads: &[[isize; HEIGHTS]; COLUMNS], heights: [usize; COLUMNS]) -> bool {
-    // For each lead in the other columns, this holds the states of the first two that bring it to 0
-    // or 1.
+    // For each lead in the other columns: the states of the first two that make it 0 or 1.
     let mut fitting = [0_u64; 2 * MAX_MARKS + 1];
     let index = |lead: isize| MAX_MARKS.wrapping_add_signed(lead);
     for (a, b) in (0..=heights[0]).flat_map(|a| (0..=heights[1]).map(move |b| (a, b))) {

@@ -111,9 +111,8 @@ impl<'a, E: Engine> Search<'a, E> {
         Ok(result)
     }
 
-    /// The value of a move to its player, by principal variation search. With a `reduction`, the
-    /// move first gets a null window at that much less depth, and a full search only if it beats
-    /// alpha there.
+    /// The value of a move, by principal variation search. With a `reduction`, the move first gets
+    /// a null window at that much less depth, and a full search only if it beats alpha there.
     #[inline(always)]
     pub fn try_move(
         &mut self,

@@ -12,8 +12,7 @@ use core::cmp::Reverse;
 #[derive(Clone, Copy, PartialEq)]
 pub enum CellState {
     Empty,
-    /// An empty cell that is worth trying: within two steps of a mark, or under gravity a landing
-    /// cell.
+    /// An empty cell within two steps of a mark, or under gravity a landing cell.
     Candidate,
     Taken,
 }
@@ -138,8 +137,7 @@ pub fn along_lines(rules: Rules, cell: usize, reach: usize, mut visit: impl FnMu
 const MAX_ROWS: usize = 8;
 
 impl Board {
-    /// The static evaluation, for the player to move, whose windows count for more as they grow
-    /// next.
+    /// The static evaluation for the mover, whose windows count for more as they grow next.
     pub fn evaluation(&self) -> i32 {
         let weight = |player| self.ratings.total(player).weight;
         (19 * weight(self.mover) - 13 * weight(self.mover.other())) / 16 + self.parity_bonus()
@@ -173,8 +171,7 @@ impl Board {
         self.candidates().filter_map(lowest_in_column).sum()
     }
 
-    /// A move's ordering score, for the mover's windows that it builds and the opponent's that it
-    /// closes.
+    /// A move's ordering score, for the windows that it builds and those that it blocks.
     #[inline(always)]
     pub fn order_score(&self, cell: usize) -> i32 {
         let builds = |player| {

@@ -1,5 +1,4 @@
-//! Crops a board to the part that is worth searching, so that a huge board costs no more than a
-//! large one.
+//! Crops a huge board to the part near the marks, so that it costs no more than a large one.
 //!
 //! Rows and columns that are far from every mark are dropped. What is left is a smaller board, with
 //! a wall wherever something was dropped, so that no line runs across the join.

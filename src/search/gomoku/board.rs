@@ -318,8 +318,7 @@ impl Board {
             latest: self.latest,
         };
         self.latest[self.mover as usize] = point;
-        // The empty neighbours are listed first without branches, since which are empty is
-        // unpredictable.
+        // The empty neighbours are listed without branches, which would be unpredictable.
         let (mut listed, mut count) = ([Neighbour::default(); 64], 0);
         self.is_empty[point] = false;
         for &Neighbour {

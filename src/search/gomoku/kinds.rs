@@ -91,8 +91,7 @@ impl Sums {
         (self.0[0] >> (8 * threat as u32)) as u8
     }
 
-    /// The evaluation with the player to move, and not. A negative low half has borrowed from the
-    /// high one.
+    /// The evaluations with and without the move. A negative low half borrows from the high one.
     #[inline(always)]
     pub fn evaluation(self) -> [i32; 2] {
         [

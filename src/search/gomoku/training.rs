@@ -13,8 +13,7 @@ pub use super::weights::{EVALUATION, MOVE_ORDER};
 /// A position, with the result of searching it.
 #[derive(Debug)]
 pub struct Sample {
-    /// For each legal move, and then for the mover and the other player: the row and the column of
-    /// the cell's weights.
+    /// The row and column of each legal move's weights, for the mover and then the other player.
     pub features: Vec<[[usize; 2]; 2]>,
     /// The index in `features` of the move that the search chose.
     pub best: usize,

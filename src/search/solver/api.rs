@@ -13,9 +13,8 @@ const MAX_BYTES: usize = 1 << 30;
 ///
 /// Connect four's first eight moves are looked up, and take no nodes. All else is searched.
 ///
-/// It keeps its transposition table between calls, and may be given games under different rules in
-/// turn. The table starts empty and grows with the work, up to a ceiling, and loses nothing as it
-/// grows.
+/// It keeps its transposition table between calls, and may be given different rules in turn. The
+/// table starts empty and grows with the work, up to a ceiling, losing nothing as it does.
 ///
 /// ```
 /// use noughts::{Game, Player, Rules, Solver};
@@ -35,8 +34,9 @@ const MAX_BYTES: usize = 1 << 30;
 ///
 /// # Cancelling, and showing progress
 ///
-/// Give a call few nodes, and repeat it while it runs out. Each goes on from the very node at which the last
-/// stopped, so slices of any size finish, with any size of table. That place is kept for one position at a time.
+/// Give a call few nodes, and repeat it while it runs out. Each goes on from the very node at which
+/// the last stopped, so slices of any size finish, with any size of table. That place is kept for
+/// one position at a time.
 ///
 /// ```
 /// use noughts::{Game, Rules, SolveError, Solver};
@@ -122,7 +122,8 @@ impl Solver {
         self.best_moves_until(game, max_nodes, || false)
     }
 
-    /// As [`best_moves`](Self::best_moves), with the `stop` of [`forecast_until`](Self::forecast_until).
+    /// As [`best_moves`](Self::best_moves), with the `stop` of
+    /// [`forecast_until`](Self::forecast_until).
     pub fn best_moves_until(
         &mut self,
         game: &Game,
@@ -147,8 +148,9 @@ impl Solver {
         Ok(best.unwrap_or_default())
     }
 
-    /// Each legal move, in the order of [`Game::legal_moves`], with the forecast of the game after it.
-    /// A finished game has none. It costs several times as much as [`forecast`](Self::forecast).
+    /// Each legal move, in the order of [`Game::legal_moves`], with the forecast of the game after
+    /// it. A finished game has none. It costs several times as much as
+    /// [`forecast`](Self::forecast).
     ///
     /// ```
     /// use noughts::{Game, Rules, Solver};
@@ -171,7 +173,8 @@ impl Solver {
         self.forecasts_until(game, max_nodes, || false)
     }
 
-    /// As [`forecasts`](Self::forecasts), with the `stop` of [`forecast_until`](Self::forecast_until).
+    /// As [`forecasts`](Self::forecasts), with the `stop` of
+    /// [`forecast_until`](Self::forecast_until).
     pub fn forecasts_until(
         &mut self,
         game: &Game,

@@ -66,8 +66,7 @@ impl Checkpoint {
         !self.path.is_empty()
     }
 
-    /// The progress of the next node on the saved path. If the search has left the path, that is
-    /// dropped.
+    /// The progress of the next node on the saved path, which is dropped once it is left.
     #[cold]
     pub fn resume(&mut self, query: Query) -> Option<Progress> {
         let next = self.path.pop_if(|(asked, _)| *asked == query);

@@ -1,11 +1,11 @@
 //! The solver's null-window search without gravity, which prunes by the Erdős–Selfridge potential.
 //!
-//! A null window asks whether one player, the *attacker*, wins by a deadline. A window is *live* for
-//! a player if it has none of the other's marks, and few enough gaps to be filled in that time.
+//! A null window asks whether one player, the *attacker*, wins by a deadline. A window is *live*
+//! for a player if it has none of the other's marks, and few enough gaps to be filled in that time.
 //!
 //! Give a live window with `g` gaps the weight 2^-g. Erdős and Selfridge showed that a defender who
-//! always takes the heaviest cell never lets the attacker's total rise, and a finished line weighs 1.
-//! So the attacker fails if that total is below 1 on the defender's turn, or below ½ on their own.
+//! always takes the heaviest cell never lets the attacker's total rise. A finished line weighs 1,
+//! so the attacker fails if that total is below 1 on the defender's turn, or below ½ on their own.
 
 use super::checkpoint::{Context, OutOfNodes, Progress, answer};
 use super::node::{Node, safe_moves, symmetric_duplicates};
@@ -125,8 +125,7 @@ impl FreeSearch {
         target: i32,
         progress: Progress,
     ) -> Result<i32, OutOfNodes> {
-        // A move may win at once or have an enhanced transposition cutoff, which saves every search
-        // here.
+        // An immediate win or an enhanced transposition cutoff saves every search here.
         for &Move { threats, cell, .. } in &self.moves[listed.clone()] {
             let child = node.after(&self.shape, cell);
             if safe_moves(&self.shape, child.state.open, threats) == 0 {

@@ -7,8 +7,8 @@ use crate::{Forecast, Game, Player, Rules};
 
 /// A position, from the side of the player to move.
 ///
-/// A *score* is 0 for a draw. A win scores 1 on the winner's last possible move, and 1 more for each
-/// of their turns sooner. A loss scores the negative of the other player's win.
+/// A *score* is 0 for a draw. A win scores 1 on the winner's last possible move, and 1 more for
+/// each of their turns sooner. A loss scores the negative of the other player's win.
 #[derive(Clone, Copy)]
 pub struct Node {
     pub state: State,
@@ -54,9 +54,9 @@ impl Node {
         -(self.left >> 1)
     }
 
-    /// The best score means a win with this move, so 1 move is left. One point less means a win on the
-    /// mover's next turn, 3 moves from now. Likewise the worst score means a loss in 2 moves, and one
-    /// point more a loss in 4.
+    /// The best score means a win with this move, so 1 move is left. One point less means a win on
+    /// the mover's next turn, 3 moves from now. Likewise the worst score means a loss in 2 moves,
+    /// and one point more a loss in 4.
     pub fn forecast_of(self, score: i32, mover: Player) -> Forecast {
         let (winner, moves_left) = match score {
             0 => (None, self.left),

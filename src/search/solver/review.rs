@@ -50,8 +50,8 @@ impl ReviewedMove {
 }
 
 impl Solver {
-    /// Each move of the game's [`history`](Game::history), oldest first, with the forecasts before and
-    /// after it. Each position may take `max_nodes`, and one that needs more is left without a forecast.
+    /// Each move of the game's [`history`](Game::history), oldest first, with the forecasts before
+    /// and after it. A position that needs over `max_nodes` is left without a forecast.
     ///
     /// ```
     /// use noughts::{Game, Rules, Solver};
@@ -71,8 +71,8 @@ impl Solver {
         self.review_until(game, max_nodes, || false)
     }
 
-    /// As [`review`](Self::review), with the `stop` of [`forecast_until`](Self::forecast_until). Once that is
-    /// true, the positions that are left get no nodes.
+    /// As [`review`](Self::review), with the `stop` of [`forecast_until`](Self::forecast_until).
+    /// Once that is true, the positions that are left get no nodes.
     pub fn review_until(
         &mut self,
         game: &Game,

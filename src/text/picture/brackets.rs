@@ -105,7 +105,7 @@ fn next_item<'t>(rest: &mut &'t str) -> Result<Option<Cow<'t, str>>> {
     } else if let Some(&(_, close)) = QUOTES.iter().find(|quote| quote.0 == first) {
         let (inside, after) = text[first.len_utf8()..]
             .split_once(close)
-            .ok_or_else(|| Fault::said(text, "this quote has no partner"))?;
+            .ok_or_else(|| Fault::said(text, "this quote is not closed"))?;
         let len = text.len() - after.len();
         (unescaped(inside).map_or(inside.into(), Cow::Owned), len)
     } else {

@@ -12,8 +12,7 @@ use alloc::vec::Vec;
 /// Room for the tallest board, with padding and a divider around every row.
 const MAX_LINES: usize = 8 * Rules::MAX_SIDE;
 
-/// Labels are an outer row or column that counts, and cannot be cells: `0 1 2` above rows of digits
-/// is a row like them.
+/// Labels are an outer row or column that counts upwards, unless they could be cells.
 pub fn read<'t>(text: &'t str, settings: &'t Settings) -> Result<PictureBuilder<'t>> {
     let lines = lines_of(text)?;
     let whole = from_lines(&lines, settings);
@@ -44,8 +43,7 @@ fn lines_of(text: &str) -> Result<Vec<&str>> {
     Ok(lines)
 }
 
-/// Dashes may be a divider or a row of empty cells. The board's shape says which: a square, or the
-/// size that was given.
+/// Dashes may be a divider or empty cells. The reading that gives the expected shape wins.
 fn from_lines<'t>(lines: &[&'t str], settings: &'t Settings) -> Result<PictureBuilder<'t>> {
     let (choices, likeliest) = dividers::choices_of_rows(lines, settings);
     let mut sheets = choices.iter().flat_map(|rows| from_rows(rows, settings));

@@ -59,8 +59,8 @@ pub fn of_columns(line: &str) -> Option<usize> {
         .or_else(|| count(line.matches(char::is_alphanumeric)).filter(|_| words().count() == 1))
 }
 
-/// How many words there are, if they count up from 0, 1 or `a`, or down to one of those. Letters may
-/// skip I, as they do in Go.
+/// How many words there are, if they count up from 0, 1 or `a`, or down to one of those. Letters
+/// may skip I, as they do in Go.
 fn count<'t>(words: impl Iterator<Item = &'t str>) -> Option<usize> {
     let words = Vec::from_iter(words.take(Rules::MAX_SIDE + 1));
     let has_i = words.iter().any(|word| word.eq_ignore_ascii_case("i"));

@@ -45,8 +45,7 @@ impl PictureReader {
         self
     }
 
-    /// Reads oblong and tiny boards too. They are otherwise refused, since a square that has lost a
-    /// row looks the same.
+    /// Accepts oblong and tiny boards too, which are otherwise taken for damaged squares.
     #[must_use]
     pub fn with_any_shape(mut self) -> PictureReader {
         self.0.takes_any_shape = true;
@@ -86,7 +85,7 @@ impl PictureReader {
         })
     }
 
-    /// Reads a board that is already cut into fields, as in a table: a cell in each, or a row in each.
+    /// Reads a board that is already split into fields, each of which is a cell or a row.
     ///
     /// ```
     /// # use noughts::text::PictureReader;

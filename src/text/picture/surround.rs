@@ -9,8 +9,7 @@ use crate::text::statements::Statements;
 
 const FENCE: &str = "```";
 
-/// The lines of the board alone. If there is nothing but words, the last of them stay, so that the
-/// error can quote them.
+/// The lines of the board alone. If all are prose, the last stays for the error to quote.
 pub fn without_surround<'t>(mut text: &'t str, symbols: &Symbols) -> &'t str {
     let is_blank = |line| outside_quote(line).trim().is_empty();
     let mut rest = text;
@@ -33,7 +32,7 @@ pub fn without_surround<'t>(mut text: &'t str, symbols: &Symbols) -> &'t str {
             text = above;
         }
     }
-    // A whole board may stand in quotes, as a JSON string, a spreadsheet's cell or Markdown's code does.
+    // A whole board may be quoted, as in JSON, a spreadsheet's cell or Markdown's code.
     let as_code = || text.trim().strip_prefix('`')?.strip_suffix('`');
     let text = as_code()
         .filter(|inside| !inside.contains('`'))

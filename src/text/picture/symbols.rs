@@ -42,8 +42,8 @@ pub struct Symbols {
     minds_case: bool,
 }
 
-/// Each character in every case that is accepted. These are worked out beforehand, so that a program
-/// with no symbols of its own holds no table of cases.
+/// Each character in every case that is accepted. These are worked out beforehand, so that a
+/// program with no symbols of its own holds no table of cases.
 type Spelling = Vec<[char; 3]>;
 
 impl Symbols {
@@ -81,8 +81,8 @@ impl Symbols {
         self.cell(field).is_some()
     }
 
-    /// The player whom a word names: by a symbol of the caller's, as X or O, or else as Black or White.
-    /// A number is more likely to count moves than to name a player.
+    /// The player whom a word names: by a symbol of the caller's, as X or O, or else as Black or
+    /// White. A number is more likely to count moves than to name a player.
     pub(crate) fn player(&self, word: &str) -> Option<Player> {
         match self.whole(word) {
             _ if word.parse::<i32>().is_ok() => None,

@@ -1,11 +1,10 @@
-//! Heuristics that tell prose from marks. A damaged board must never pass for a title, so prose
-//! needs evidence.
+//! Heuristics that tell prose from marks, so that a damaged board never passes for a title.
 
 use super::fields::{Separator, content};
 use super::symbols::{Symbol, Symbols};
 use alloc::vec::Vec;
 
-/// A line is judged by this many pieces, and a piece by this many marks, so a huge one costs little.
+/// Only this many pieces of a line, and marks of a piece, are read, to bound the cost.
 const MAX_SEEN: usize = 64;
 
 impl Symbols {

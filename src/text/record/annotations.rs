@@ -1,7 +1,7 @@
 //! Strips the annotations around and among a list's moves: tags, titles, captions, move numbers, a
 //! result, padding, and passes at the end.
 //!
-//! Each is replaced by spaces, so the notations see only moves, and every move keeps its line and column:
+//! Each is replaced by spaces, so that every move keeps its line and column:
 //!
 //! ```text
 //! [Size "15"]⏎ 1. h8 i9 2. h9 pass 1-0⏎ Black wins
@@ -188,8 +188,7 @@ fn move_number(word: &str) -> Option<&str> {
         .then(|| &word[..offset(rest, word)])
 }
 
-/// Returns how many move numbers there are. They must count from 1 with a move after each, or else
-/// moves are missing.
+/// Strips and counts the move numbers, which must run from 1 with a move after each.
 fn drop_move_numbers<'t>(text: &'t str, dropped: &mut Vec<&'t str>) -> Result<usize> {
     let mut words = text
         .split(is_between)

@@ -48,8 +48,8 @@ pub fn name(rules: Rules, cell: usize, letters: &[u8]) -> Option<String> {
     Some(format!("{letter}{}", rules.height() - cell / rules.width()))
 }
 
-/// The set of letters that a list's moves use, with `a` as bit 0, and how many moves there are. Each
-/// letter before a digit counts as a move, which is far quicker than cutting the list into words.
+/// The set of letters that a list's moves use, with `a` as bit 0, and the number of moves. Each
+/// letter before a digit counts as a move, which is far quicker than tokenising the list.
 pub fn tally(list: &str) -> (u32, usize) {
     let (mut used, mut count) = (0, 0);
     for pair in list.as_bytes().windows(2) {

@@ -89,8 +89,7 @@ pub fn is_between(c: char) -> bool {
     Gap::of(c).is_some()
 }
 
-/// A player's name attaches to the word after it. With none after it, it is a word itself, and not
-/// a move.
+/// Tokenises a list. A player's name attaches to the next word, or else is a word itself.
 pub fn words(list: &str) -> Words<'_> {
     Words(list)
 }
@@ -147,7 +146,7 @@ pub fn check_is_whole(list: &str) -> Result<()> {
         (0, 0) => Ok(()),
         _ => Err(Fault::quoting(
             list.trim(),
-            "has a bracket or a quote with no partner",
+            "has an unmatched bracket or quote",
         )),
     }
 }
@@ -196,7 +195,7 @@ impl<'a, 't> MoveSink<'a, 't> {
 }
 
 impl<'t> Word<'t> {
-    /// One of several moves that are run together in this word. Only the first has its gap and player.
+    /// One of several moves that share this word. Only the first has its gap and player.
     pub fn part(self, text: &'t str) -> Word<'t> {
         match offset(text, self.text) {
             0 => Word { text, ..self },

@@ -34,8 +34,7 @@ impl Numbers {
         };
         let mut all = words(list);
         match (all.next(), all.next()) {
-            // Only a lone word is split into digits. In `4 12 5`, the 12 is more likely a typo than
-            // two moves.
+            // Only a lone word is split into digits, since the 12 in `4 12 5` is likely a typo.
             (Some(lone), None) if self.may_run_together() => {
                 let digits = without_fraction(lone.text);
                 if !digits.bytes().all(|byte| byte.is_ascii_digit()) {

@@ -65,8 +65,8 @@ fn player(name: &str, counts_from_zero: bool) -> Option<Player> {
     }
 }
 
-/// The object that the text starts with, and what follows it. `None` if it is malformed, holds another
-/// object or a list, or names a part twice.
+/// The object that the text starts with, and what follows it. `None` if it is malformed, holds
+/// another object or a list, or names a part twice.
 fn object(text: &str) -> Option<(Object<'_>, &str)> {
     let (mut object, mut rest) = (Object::default(), text.strip_prefix('{')?.trim_start());
     loop {

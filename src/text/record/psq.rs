@@ -37,7 +37,7 @@ pub fn stated_rules(text: &str) -> Result<PartialRules> {
         .next()
         .and_then(size_named);
     let (width, height) =
-        size.ok_or_else(|| Fault::quoting(header, "gives no size, such as 15x15"))?;
+        size.ok_or_else(|| Fault::quoting(header, "does not give a size, such as 15x15"))?;
     let mut rules = PartialRules::sized(width, height);
     // The word is the tournament's name, which starts with that of its rules.
     let results = lines(text).filter_map(|line| line.split_once(','));
@@ -87,7 +87,7 @@ pub fn read<'t>(text: &'t str, rules: Rules, first: usize, take: Take<'_, 't>) -
     Ok(())
 }
 
-/// A program's name, a lone number such as `-1`, or a result and the rules. A damaged move is none of those.
+/// Whether a line is a program's name, a lone number, or a result and the rules.
 fn may_be_ending(line: &str) -> bool {
     let has_word = |field: &str| field.matches(char::is_alphabetic).count() > 2;
     let is_name = line.starts_with(char::is_alphabetic) && !line.contains(',');

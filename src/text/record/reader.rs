@@ -68,8 +68,8 @@ impl RecordReader {
         }
     }
 
-    /// The rules that a record states, together with those that the caller gave. If neither gives a size,
-    /// it is 15×15 for SGF of five in a row, and otherwise 3×3.
+    /// The rules that a record states, together with those that the caller gave. If neither gives a
+    /// size, it is 15×15 for SGF of five in a row, and otherwise 3×3.
     ///
     /// ```
     /// use noughts::text::RecordReader;
@@ -82,7 +82,7 @@ impl RecordReader {
     ///
     /// # Errors
     ///
-    /// [`TextError`] if the two disagree or leave k open, or if what the record states cannot be read.
+    /// [`TextError`] if the two disagree or leave k open, or the record's are malformed.
     pub fn rules_of(text: &str, given: PartialRules) -> Result<Rules, TextError> {
         let text = without_bom(text);
         let complete = |stated: PartialRules| {
@@ -105,8 +105,8 @@ impl RecordReader {
         self.game.rules()
     }
 
-    /// As [`Game::from_record`]. It also gives the style that the record is in, so that an answer can
-    /// name moves as the record did.
+    /// As [`Game::from_record`]. It also gives the style that the record is in, so that an answer
+    /// can name moves as the record did.
     ///
     /// # Errors
     ///
@@ -142,8 +142,8 @@ impl RecordReader {
         Ok(&self.game)
     }
 
-    /// The game that was read last. If a move was refused, this is the game before it. After any other
-    /// error it has no moves.
+    /// The game that was read last. If a move was refused, this is the game before it. After any
+    /// other error it has no moves.
     pub fn game(&self) -> &Game {
         &self.game
     }

@@ -1,5 +1,5 @@
-//! The Smart Game Format: `(;GM[4]SZ[15];B[hh];W[ig])`. A point is its column and then its row, each
-//! a letter, from the top left.
+//! The Smart Game Format: `(;GM[4]SZ[15];B[hh];W[ig])`. A point is its column and then its row,
+//! each a letter, from the top left.
 
 use super::moves::{Move, PASS_IN_PLAY, Take, Target, number};
 use super::sgf_tree::each_value;
@@ -13,10 +13,10 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-/// The format's numbers for games. Editors that are made for Go write its number whatever is played.
+/// The format's numbers for games. Editors for Go write its number whatever is played.
 const GO: &str = "1";
 const FIVE_IN_A_ROW: &str = "4";
-/// Those editors write one of these too. They are ways to score Go, and say nothing of another game.
+/// Those editors also write one of these ways to score Go, which say nothing of gomoku.
 const GO_SCORING: [&str; 8] = [
     "",
     "japanese",

@@ -19,8 +19,7 @@ pub fn starts_game(text: &str) -> bool {
     inside.is_some_and(|inside| inside.trim_start().starts_with(';'))
 }
 
-/// Visits each value on the main line with its property's name, and checks that the tree is
-/// complete.
+/// Visits each property and value on the main line, and checks that the tree is complete.
 pub fn each_value<'t>(
     text: &'t str,
     take: &mut dyn FnMut(&str, &'t str) -> Result<()>,
@@ -43,7 +42,7 @@ pub fn each_value<'t>(
                 value.len() + 2
             }
             Some(byte) if byte.is_ascii_alphabetic() => {
-                // Up to FF[3] a name may have small letters too, which do not count: `AddBlack` is `AB`.
+                // Up to FF[3], small letters in a name are ignored: `AddBlack` is `AB`.
                 let written = &rest[..rest.bytes().take_while(u8::is_ascii_alphabetic).count()];
                 name.clear();
                 name.extend(written.chars().filter(char::is_ascii_uppercase));
@@ -106,8 +105,8 @@ fn not_sgf(text: &str, rest: &str) -> Fault {
 
 /// What stands in the brackets that the text starts with. A backslash escapes what follows it.
 ///
-/// In Shift JIS, Big5 and GBK, a character's second byte may be that of a backslash. Left undecoded, it
-/// would escape the closing bracket, and the value would swallow the next move.
+/// In Shift JIS, Big5 and GBK, a character's second byte may be that of a backslash. Left
+/// undecoded, it would escape the closing bracket, and the value would swallow the next move.
 fn value(text: &str, is_double_byte: bool) -> Result<&str> {
     let mut chars = text.char_indices();
     let mut last = '[';

@@ -79,7 +79,7 @@ pub enum Counting {
     FromOne = 1,
 }
 
-/// A [`Notation`] and a [`Counting`], either of which may be left open. Each converts into a `Style`.
+/// An optional [`Notation`] and an optional [`Counting`]. Each converts into a `Style`.
 ///
 /// | left open | reading | writing |
 /// | --- | --- | --- |

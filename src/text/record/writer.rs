@@ -53,7 +53,7 @@ impl Style {
 }
 
 impl Game {
-    /// The game's moves as text, which [`from_record`](Self::from_record) reads back in the same style.
+    /// The game's moves as text, which [`from_record`](Self::from_record) reads back.
     ///
     /// # Errors
     ///
@@ -84,7 +84,7 @@ pub enum WriteError {
     OffBoard,
     /// Columns name moves only under gravity.
     NoGravity,
-    /// A move lies past the last letter: the 26th, or the 25th without I. In SGF, a side is over 52.
+    /// A move is past the 26th letter, or the 25th without I, or in SGF a side is over 52.
     OutOfLetters,
     /// The game began from a board with marks, which only SGF can hold.
     HasStart,

@@ -1,5 +1,4 @@
-//! A perfect hash of the positions with up to eight marks, by combinatorial ranking. `build.rs`
-//! shares this file.
+//! A perfect hash of positions with up to eight marks, by ranking. `build.rs` shares this file.
 //!
 //! The book stores no keys, since it has an index for every stacking and colouring of the marks.
 //! Positions are ordered by four things, so an index is a sum of the counts of earlier positions:
@@ -11,8 +10,7 @@
 //!                   the colours, in that order, upwards   X XO OXO X = 1 10 010 1
 //! ```
 //!
-//! Nothing there says which side is on the left, so mirror images share an index unless their
-//! heights are the same.
+//! Neither side is left or right, so mirror images share an index unless their heights match.
 
 pub const MAX_MARKS: usize = 8;
 /// The entry of a position that is drawn.
@@ -43,8 +41,7 @@ static COLOUR_RANKS: [u8; 256] = {
     ranks
 };
 
-/// How many indexes the lower sides take, by the marks in the other four columns and the lesser
-/// side.
+/// The indexes that lower sides take, by the other four columns' marks and the lesser side.
 static BEFORE_LESSER: [[u16; LESSER_SIDES + 1]; MAX_MARKS + 1] = {
     let (mut before, mut entry) = ([[0; LESSER_SIDES + 1]; MAX_MARKS + 1], 0);
     while entry < (MAX_MARKS + 1) * LESSER_SIDES {

@@ -10,8 +10,8 @@ use crate::{Forecast, Player, Status};
 static OPENINGS: &[u8; PLACES] = include_bytes!(concat!(env!("OUT_DIR"), "/openings.bin"));
 
 impl ConnectFour {
-    /// The result of perfect play, by one index into a table. `None` after more than eight moves. Needs
-    /// the `openings` feature, which `search` turns on.
+    /// The result of perfect play, by one index into a table. `None` after more than eight moves.
+    /// Needs the `openings` feature, which `search` turns on.
     ///
     /// ```
     /// use noughts::{ConnectFour, Player};

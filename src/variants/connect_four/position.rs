@@ -112,8 +112,8 @@ impl ConnectFour {
         Moves::from_mask(SHAPE.columns_of(cells) as u16) & self.legal_columns()
     }
 
-    /// The cell where a piece dropped into this column comes to rest, even if the game is over. `None`
-    /// if the column is full or off the board.
+    /// The cell where a piece dropped into this column comes to rest, even if the game is over.
+    /// `None` if the column is full or off the board.
     #[inline]
     pub const fn landing(self, column: usize) -> Option<usize> {
         if column < WIDTH && self.columns_with_room() >> column & 1 == 1 {
@@ -180,8 +180,8 @@ impl ConnectFour {
         }
     }
 
-    /// A number that no other position has, for transposition tables. It is the same on any machine,
-    /// and is well mixed in every bit.
+    /// A number that no other position has, for transposition tables. It is the same on any
+    /// machine, and is well mixed in every bit.
     ///
     /// Do not store it: it may change between releases.
     #[inline]
@@ -254,8 +254,7 @@ impl Default for ConnectFour {
 impl ConnectFour {
     /// A random playout: how the game ends if every move is chosen uniformly from the legal ones.
     ///
-    /// The same seed gives the same result, which is also that of `Game::playout`. Seeds 0, 1, 2… are
-    /// as good as any.
+    /// A seed gives the same result as in `Game::playout`. Seeds 0, 1, 2… are as good as any.
     ///
     /// ```
     /// # use noughts::{ConnectFour, Player, Status};
@@ -268,8 +267,8 @@ impl ConnectFour {
         self.play_out(seed, false)
     }
 
-    /// As [`playout`](Self::playout), but the mover takes a winning move if there is one, else blocks
-    /// one of the other player's, and only otherwise draws evenly.
+    /// As [`playout`](Self::playout), but the mover takes a winning move if there is one, else
+    /// blocks one of the other player's, and only otherwise draws evenly.
     #[inline]
     pub fn tactical_playout(self, seed: u64) -> Status {
         self.play_out(seed, true)
@@ -290,8 +289,8 @@ impl ConnectFour {
     ///
     /// # Errors
     ///
-    /// [`InvalidMasks`](PositionError::InvalidMasks), or the reason that [`Grid::status`](crate::Grid::status) gives,
-    /// but never `Unreachable`.
+    /// [`InvalidMasks`](PositionError::InvalidMasks), or the reason that
+    /// [`Grid::status`](crate::Grid::status) gives, but never `Unreachable`.
     ///
     /// ```
     /// # use noughts::{ConnectFour, Player};

@@ -30,9 +30,9 @@ pub static TABLE: RenjuTable = RenjuTable {
 impl Rules {
     /// The tournament form of gomoku, on 15×15, without its opening protocols. X is Black.
     ///
-    /// White wins with five or more in a row. Black wins with exactly five, and otherwise may not make
-    /// a [`Foul`](crate::Foul). If Black has no other move the game is a draw, since the Renju International
-    /// Federation lets a player pass.
+    /// White wins with five or more in a row. Black wins with exactly five, and otherwise may not
+    /// make a [`Foul`](crate::Foul). If Black has no other move the game is a draw, since the Renju
+    /// International Federation lets a player pass.
     pub const RENJU: Rules = Rules::GOMOKU.with_renju_table(Some(&TABLE));
 
     /// These rules, with renju's limits on X turned on if `flag` is true, and off if it is false.

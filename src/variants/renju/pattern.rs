@@ -15,9 +15,8 @@ pub const PLACES: [u16; 11] = [6561, 1, 3, 9, 27, 0, 81, 243, 729, 2187, 19683];
 #[allow(dead_code, reason = "only the search uses it")]
 pub const FREE_LINES: usize = 3_usize.pow(8);
 
-/// The patterns, from weakest to strongest. Each is named for its number of stones, and one more
-/// stone makes the next of the same kind. An *open* pattern can grow into a four with two ways to
-/// win.
+/// The patterns, from weakest to strongest. Each is named for its stones, and one more stone makes
+/// the next of its kind. An *open* pattern can grow into a four with two ways to win.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pattern {
     /// There is no room for five.
@@ -41,8 +40,8 @@ pub enum Pattern {
     Five,
 }
 
-/// An entry of a table: a pattern in the low four bits. For an open or a wide three, the high bits say
-/// where the first point that makes it an open four lies, counted from three steps back.
+/// An entry of a table: a pattern in the low four bits. For an open or a wide three, the high bits
+/// say where the first point that makes it an open four lies, counted from three steps back.
 #[derive(Clone, Copy)]
 pub struct Entry(pub u8);
 

@@ -131,19 +131,19 @@ fn verdict_from_patterns(entries: [Entry; 4]) -> Option<Verdict> {
     }
 }
 
-/// Why renju forbids a move to Black. The first that applies is given, and a move that makes exactly
-/// five is never one.
+/// Why renju forbids a move to Black. The first that applies is given, and a move that makes
+/// exactly five is never one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Foul {
     /// Six or more in a row.
     Overline,
-    /// Two fours, which may lie in one line. A *four* is four stones that one more would make exactly
-    /// five. A *straight four* has two such points, and counts once.
+    /// Two fours, which may lie in one line. A *four* is four stones that one more would make
+    /// exactly five. A *straight four* has two such points, and counts once.
     DoubleFour,
-    /// Two threes. A *three* is three stones that one more would make a straight four, if that stone
-    /// would neither make five nor be forbidden itself.
+    /// Two threes. A *three* is three stones that one more would make a straight four, if that
+    /// stone would neither make five nor be forbidden itself.
     DoubleThree,
 }
 

@@ -97,9 +97,8 @@ impl Stones {
             .map(|(line, place)| (self.lines[0][line] >> place & 0b001_1101_1100).count_ones())
     }
 
-    /// A superset of the fouls: the empty cells that have two such neighbours in each of two lines,
-    /// or three in one. A whole row is counted at once, by the bit-sliced counters `ones`, `twos`
-    /// and `threes`.
+    /// A superset of the fouls: the empty cells with two such neighbours in each of two lines, or
+    /// three in one. The bit-sliced counters `ones`, `twos` and `threes` count a row at once.
     pub(super) fn foul_candidates(&self) -> impl Iterator<Item = usize> {
         let row = |side: usize, row: usize| (self.lines[side][row] >> MARGIN) as u16;
         let mut black = [0; 3 + 16 + 3];

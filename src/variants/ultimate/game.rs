@@ -10,8 +10,8 @@ pub(super) const ALL: u16 = 0b111_111_111;
 /// A game of ultimate tic-tac-toe. It is `Copy`, and uses no heap. Needs the `ultimate` feature.
 ///
 /// There are nine boards, numbered like cells. A move's cell names the board for the reply. A board
-/// that is won or full is closed, and being sent to one frees the choice. Three won boards in a line
-/// win the game. Otherwise it is drawn when no board is open.
+/// that is won or full is closed, and being sent to one frees the choice. Three won boards in a
+/// line win the game. Otherwise it is drawn when no board is open.
 ///
 /// ```
 /// use noughts::{MoveError, Player, Ultimate};
@@ -24,8 +24,8 @@ pub(super) const ALL: u16 = 0b111_111_111;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Ultimate {
-    /// Each player's marks, as `cells_of` reads them. With no array indexed by a variable, a copy of
-    /// the game stays in registers.
+    /// Each player's marks, as `cells_of` reads them. With no array indexed by a variable, a copy
+    /// of the game stays in registers.
     pub(super) marks: [u128; 2],
     /// The boards that each player has won.
     pub(super) won: [u16; 2],
@@ -69,9 +69,9 @@ impl Ultimate {
     ///
     /// # Errors
     ///
-    /// The first that applies of [`GameOver`](MoveError::GameOver), [`OffBoard`](MoveError::OffBoard),
-    /// [`ClosedBoard`](MoveError::ClosedBoard), [`WrongBoard`](MoveError::WrongBoard) and
-    /// [`Taken`](MoveError::Taken).
+    /// The first that applies of [`GameOver`](MoveError::GameOver),
+    /// [`OffBoard`](MoveError::OffBoard), [`ClosedBoard`](MoveError::ClosedBoard),
+    /// [`WrongBoard`](MoveError::WrongBoard) and [`Taken`](MoveError::Taken).
     #[inline]
     pub fn play(mut self, board: usize, cell: usize) -> Result<Ultimate, MoveError> {
         if self.playable == 0 {

@@ -1,5 +1,4 @@
-//! Move generation, one board at a time. Most turns allow only one board, so the others are not
-//! read.
+//! Move generation, one board at a time, since most turns allow only one board.
 
 use super::Ultimate;
 use super::game::cells_of;
@@ -70,7 +69,7 @@ impl Iterator for LegalMoves {
     #[inline]
     fn nth(&mut self, mut n: usize) -> Option<(usize, usize)> {
         if self.later != 0 && n >= len(self.cells) {
-            // A loop that stopped at the right board would be mispredicted, so this one never stops early.
+            // Stopping at the right board would be mispredicted, so this loop never stops early.
             let (mut board, mut before, mut total) = (0, len(self.cells), len(self.cells));
             for later in 0..9 {
                 total += len(self.later_cells(later));

@@ -72,9 +72,8 @@ impl fmt::Debug for Ultimate {
 
 /// Reads what `Display` writes without `#`, in either case.
 ///
-/// It checks the counts, the lines and the last move, but not that each earlier move was in the
-/// board that it was sent to. So it accepts some unreachable states, all of which can be played to
-/// the end.
+/// It checks the counts, the lines and the last move, but not where earlier moves were sent. So it
+/// accepts some unreachable states, all of which can be played to the end.
 impl FromStr for Ultimate {
     type Err = PositionError;
 

@@ -1,4 +1,4 @@
-//! The usual bitboard for 7×6 with k = 4: two words, padded so that no line wraps.
+//! The usual bitboard for 7×6 with k = 4: two `u64`s, padded so that no line wraps.
 
 use super::{EVERY_BYTE, from_bits, standing_of};
 use crate::support::bots::Board;

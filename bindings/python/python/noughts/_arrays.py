@@ -37,7 +37,7 @@ def has_won(codes: ArrayLike) -> Winner | NDArray[np.uint8]:
     if winners is None:
         where = index(int(np.argmax(flat >= _STATES)), array.shape)
         value = "a missing value" if is_missing(array[where]) else array[where]
-        raise ValueError(f"{value} at index {where} is no code: they run from 0 to {_STATES - 1}")
+        raise ValueError(f"invalid code {value} at index {where}: expected 0 to {_STATES - 1}")
     return Winner(int(winners[0])) if isinstance(codes, int) else winners.reshape(array.shape)
 
 

@@ -35,7 +35,7 @@ class Boards:
     digits: NDArray[np.int8] | NDArray[np.uint8]
     shape: tuple[int, ...]
     marks: Marks
-    #: What is wrong with the first text that is no board.
+    #: What is wrong with the first text that is not a board.
     fault: str | None = None
 
     @property
@@ -53,7 +53,7 @@ class Boards:
         raise ValueError(f"no game reaches the board at index {index(bad, self.shape)}: {reason}")
 
     def checked(self, board: int) -> NDArray[np.uint8]:
-        """A board's digits, with 2 for O. Raises if it has something that is no mark."""
+        """A board's digits, with 2 for O. Raises if it has something that is not a mark."""
         cell_count = self.rules.width * self.rules.height
         digits = self.digits[board * cell_count :][:cell_count]
         is_bad = (digits > 2) | (digits.view(np.int8) < -1)
@@ -61,11 +61,11 @@ class Boards:
             return (digits % 3).astype(np.uint8)
         if self.fault:
             where = index(board, self.shape)
-            raise ValueError(f"{str(self.given[where])[:60]!r} at index {where} is no board: {self.fault}")
+            raise ValueError(f"{str(self.given[where])[:60]!r} at index {where} is not a board: {self.fault}")
         where = index(board * cell_count + int(is_bad.argmax()), self.given.shape)
         value = "a missing value" if is_missing(self.given[where]) else repr(str(self.given[where])[:60])[1:-1]
         usual = "0, 1 (X), and 2 or -1 (O), or give marks=" if self.marks is None else f"one of {self.marks}"
-        raise ValueError(f"{value} at index {where} is no mark: use {usual}")
+        raise ValueError(f"invalid mark {value} at index {where}: expected {usual}")
 
     def only_one(self) -> NDArray[np.uint8]:
         if self.shape:
@@ -158,7 +158,7 @@ def _are_rows(array: NDArray[Any], rules: Rules, marks: Marks) -> bool:
 
 
 def _are_texts(unknown: NDArray[Any], total: int, rules: Rules, marks: Marks) -> bool:
-    """Nine boards as text have the shape of one board's cells. Takes the items that are no marks."""
+    """Nine boards as text have the shape of one board's cells. Takes the items that are not marks."""
     cell_count = rules.height * rules.width
     texts = [item for item in unknown.tolist() if isinstance(item, (str, bytes)) and len(item) >= max(cell_count, 2)]
     if not texts or unknown.size == total:

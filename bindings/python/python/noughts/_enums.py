@@ -28,7 +28,7 @@ class Winner(_Number):
 class Standing(_Number):
     """Where a game stands, or from FLOATING on, why the board is not accepted as one.
 
-    UNDECIDED is no verdict: the search for an order of moves reached its limit.
+    UNDECIDED is not a verdict: the search for an order of moves reached its limit.
     """
 
     X_TO_MOVE = 0

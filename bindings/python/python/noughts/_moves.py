@@ -148,7 +148,7 @@ def _games(moves: ArrayLike, last_move: int) -> NDArray[Any] | Rows:
         # A reader of CSV turns a column of records such as 4453 into numbers.
         if games.shape[1:] in [(), (1,)] and (is_record := _integers(games.ravel()) > max(10, last_move)).any():
             row = int(is_record.argmax())
-            raise ValueError(f"{games.flat[row]} at index {row} is no move; if it is a game, read the column as text")
+            raise ValueError(f"invalid move {games.flat[row]} at index {row}: expected one number; if it is a game, read the column as text")
         if games.ndim > 2 and games.shape[-1] == 2:
             raise ValueError(_NO_PAIRS)
         games = Rows(games.reshape(-1), np.full(games.shape[:-1], games.shape[-1], np.int64))

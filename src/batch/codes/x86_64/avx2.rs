@@ -54,7 +54,7 @@ impl Vector<BLOCK> for Avx2 {
         }
 
         fn look_up_16(self, table: &[u8; 16], index: __m256i) -> __m256i {
-            // Adding 0x70 keeps the low four bits of an index below 16, and makes any other negative.
+            // Adding 0x70 keeps an index below 16, and makes any other negative.
             let index = _mm256_adds_epu8(index, _mm256_set1_epi8(0x70));
             _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(cast(*table)), index)
         }

@@ -1,5 +1,4 @@
-//! Encodes bytes as codes with AVX2. Each 128-bit lane takes 16 boards, which are exactly nine
-//! loads.
+//! Encodes bytes as codes with AVX2. Each 128-bit lane takes 16 boards in nine loads.
 //!
 //! Two boards are 18 bytes. The 16 in the middle are eight cells of the even board and then eight
 //! of the odd one, and `alignr` cuts them out of two neighbouring loads:
@@ -75,8 +74,7 @@ fn encode_with(boards: &[[u8; 9]], codes: &mut [u16], to_digits: impl Fn(__m256i
     );
 }
 
-/// Two bytes for each board, each holding four of its inner cells. The first vector has each
-/// lane's first eight boards.
+/// Two bytes a board, each for four inner cells. Vector 0 has each lane's first eight boards.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn inner_cells([a, b, c, d, e, f, g, h, i]: [__m256i; 9]) -> [__m256i; 2] {

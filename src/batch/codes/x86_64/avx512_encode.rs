@@ -1,5 +1,4 @@
-//! Encodes bytes as codes with AVX-512, whose comparisons give bit masks, and whose `vpermw` is a
-//! table of 32 entries.
+//! Encodes bytes as codes with AVX-512, using compare masks and `vpermw` as a 32-entry table.
 //!
 //! 64 boards are nine loads. Comparing them with X's byte gives a stream of 576 bits, in which each
 //! board has nine. Those are dealt out, one board to each 16-bit lane:
@@ -36,8 +35,7 @@ macro_rules! by_lane {
     };
 }
 
-/// How many blocks are written as streams before any is read back, to avoid store-forwarding
-/// stalls.
+/// Writing this many blocks before reading any back avoids store-forwarding stalls.
 const BLOCKS: usize = 8;
 
 #[target_feature(enable = "avx512bw")]

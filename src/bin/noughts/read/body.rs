@@ -1,4 +1,4 @@
-//! The rows below the header. Unless the header or `--format` settles it, each row shows its own format.
+//! Reads the rows below the header, detecting each one's format unless that is given.
 
 use super::input::{FENCE, Input, is_blank, is_fence};
 use super::row::{Row, Sink};
@@ -85,7 +85,7 @@ fn start_of(line: &str, table: &Table, values: &Values) -> Start {
     if let Some(dialect) = table.dialect_of(line) {
         return Start::Fields(dialect);
     }
-    // Most rows start with a mark or a move, and so are neither a record nor JSON. `P` starts a `.psq`.
+    // Most rows start with a mark or a move, and are not records or JSON. `P` starts `.psq`.
     let is_usual_start = |byte: u8| is_in_word(byte) && !byte.eq_ignore_ascii_case(&b'p');
     if format.is_none() && !line.bytes().next().is_some_and(is_usual_start) {
         match json::format_of(line, values) {
@@ -98,8 +98,7 @@ fn start_of(line: &str, table: &Table, values: &Values) -> Start {
     own_dialect(line, values).map_or(Start::Plain, Start::Fields)
 }
 
-/// A line that states a rule is not skipped, since it might be about the board above or the one
-/// below.
+/// A line that states a rule is not skipped, since it might describe either neighbour.
 fn is_lone_title(text: &str, values: &Values) -> bool {
     let (symbols, mut stated) = (&values.settings.symbols, Statements::default());
     text.trim().lines().count() == 1
@@ -115,8 +114,7 @@ fn read_plain(text: &str, line: usize, values: &mut Values, sink: Sink<'_>) -> i
     }
 }
 
-/// Whether a byte can never separate fields. This is a lookup table, since branches on random marks
-/// mispredict.
+/// Whether a byte can never separate fields. A table avoids branches that would mispredict.
 #[inline]
 fn is_in_word(byte: u8) -> bool {
     const IS_IN_WORD: [bool; 256] = {

@@ -50,8 +50,7 @@ pub fn one_board(whole: &str, settings: &Settings, sink: Sink<'_>) -> io::Result
     if is_table || settings.format.is_some() || settings.columns.is_some() {
         return only_row(whole, settings, sink);
     }
-    // The library detects titles here, since a picture's labels look like one, and a record's may
-    // hold moves.
+    // The library detects titles, since labels look like one and one may hold moves.
     match settings.form == Form::Code || records::starts_one(rows) {
         true => sink(values.whole_row(rows, first_row)),
         false => sink(values.whole_row(whole, 1)),

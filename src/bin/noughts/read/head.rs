@@ -90,8 +90,8 @@ pub fn read(input: &mut Input<'_>, values: &Values) -> Head {
     }
 }
 
-/// The last line that names the board, or else the last with as many fields as the row, or else the last that
-/// looks like a header. Of several such lines together it is the first, since the others are bad rows.
+/// The last line that names the board, else the last with the row's number of fields, else the last
+/// that looks like a header. Of adjacent such lines it is the first, as the rest are bad rows.
 fn header(above: &[Line], row: &str, values: &Values) -> Option<(usize, Header)> {
     let (settings, mut found, mut best, mut last) = (&values.settings, None, 0, 0);
     for (index, line) in above.iter().enumerate() {
@@ -137,8 +137,7 @@ fn header(above: &[Line], row: &str, values: &Values) -> Option<(usize, Header)>
     found
 }
 
-// Decides whether a line above the first row is a title or a header. Those have prose or names,
-// and no board.
+// Whether a line above the first row is a title or a header: prose or names, with no board.
 
 pub fn is_heading(line: &str, input: &mut Input<'_>, values: &Values) -> bool {
     let (whole, line) = (line, line.trim_start_matches(' '));

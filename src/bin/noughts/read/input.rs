@@ -147,8 +147,7 @@ impl<'a> Input<'a> {
     }
 }
 
-/// Whether a file's first bytes hold a zero, and most of their lines are not text. One corrupt row
-/// does not count.
+/// Whether a file's first bytes hold a zero, and most of their lines are not text.
 fn is_binary(start: &[u8]) -> bool {
     if !start.contains(&0) || Encoding::for_bom(start).is_some() {
         return false;

@@ -174,7 +174,7 @@ fn read(text: &str, line: usize, values: &mut Values, sink: Sink<'_>) -> io::Res
         },
         None => match from_str::<IgnoredAny>(text) {
             Ok(_) if text.starts_with('[') => holds_rows(text, values),
-            Ok(_) => Err(Problem::new("this is no JSON object or list")),
+            Ok(_) => Err(Problem::new("expected a JSON object or list")),
             Err(error) => Err(error.into()),
         },
     };
@@ -282,7 +282,7 @@ fn is_stored_game(object: &Object<'_>, values: &Values) -> bool {
     let (settings, Some(rules)) = (&values.settings, object.get("rules")) else {
         return false;
     };
-    // With --moves-from, rules that are not in the stored form only say what the moves are played under.
+    // With --moves-from, rules that are not in the stored form only describe the moves.
     let is_sized =
         |rules: Object<'_>| rules.get("width").is_some() || rules.get("height").is_some();
     let has_stored_rules = Object::parse(rules.get()).is_some_and(is_sized)
@@ -309,8 +309,7 @@ fn board_member<'t>(object: &Object<'t>, values: &Values) -> Option<(&'t RawValu
     }
 }
 
-/// The only list of rows in an object that is not a row itself, as in `{"version": 2, "games":
-/// […]}`.
+/// The only list of rows in a wrapper object, as in `{"version": 2, "games": […]}`.
 fn wrapped_rows<'t>(object: &Object<'t>, values: &Values) -> Option<&'t str> {
     if board_member(object, values).is_some() || object.get("moves").is_some() {
         return None;

@@ -1,7 +1,7 @@
 //! Files of boards. The library reads each board or record, and this finds where they are.
 //!
-//! `head` reads what stands above the first row. After that, each row is read by itself and the header
-//! alone, and is either a board or an error in its place. `docs/command.md` gives the rules.
+//! `head` reads what stands above the first row. After that, each row is read by itself and the
+//! header alone, and is either a board or an error in its place. `docs/command.md` gives the rules.
 
 mod body;
 mod file;

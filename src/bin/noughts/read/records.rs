@@ -1,5 +1,4 @@
-//! Finds the end of a row that spans several lines: SGF, `.psq`, moves below tags, or a drawn
-//! board.
+//! Finds the end of a multi-line row: SGF, `.psq`, moves below tags, or a drawn board.
 
 use super::input::{Input, Line, is_fence};
 use noughts::internals::announced_notation;
@@ -19,7 +18,7 @@ fn is_tag(line: &str) -> bool {
     name.is_some_and(|(name, _)| !name.is_empty() && name.chars().all(char::is_alphanumeric))
 }
 
-/// Adds the rest of its record to a line that starts one. Gives the records, of which several may share a line.
+/// Appends the rest of a record to its first line. Returns every record that is then complete.
 pub fn complete<'t>(text: &'t mut String, input: &mut Input<'_>) -> Vec<&'t str> {
     if announced_notation(text) == Some(Notation::Psq) {
         append_until(text, input, starts_one);
@@ -35,7 +34,7 @@ pub fn complete<'t>(text: &'t mut String, input: &mut Input<'_>) -> Vec<&'t str>
     vec![text]
 }
 
-/// Adds the rest of a drawn board, which ends at an empty line. A line of spaces may be a row of empty cells.
+/// Appends the rest of a drawn board, up to an empty line. A line of spaces may be a row.
 pub fn complete_picture(text: &mut String, input: &mut Input<'_>) {
     append_until(text, input, |line| line.is_empty() || is_fence(line));
 }
@@ -67,8 +66,8 @@ fn append_unless(
     !is_past_end
 }
 
-/// A game ends where its parentheses close. If it is damaged they may never, so it also ends before a line
-/// that starts with a root property.
+/// A game ends where its parentheses close. If it is damaged they may never, so it also ends before
+/// a line that starts with a root property.
 fn sgf_games<'t>(text: &'t mut String, input: &mut Input<'_>) -> Vec<&'t str> {
     let starts_root = |line: &str| {
         let node = line.trim_start().strip_prefix("(;").unwrap_or("");

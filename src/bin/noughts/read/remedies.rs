@@ -162,7 +162,7 @@ impl Trial<'_> {
             .or_else(|| self.marks(problem, settings))
     }
 
-    /// A picture's cells may be cut into rows of any width, and its separators may or may not be cells.
+    /// Tries every width, with a picture's separators counted as cells and not.
     fn size(self, settings: &Settings) -> Option<String> {
         if self.text.len() > MAX_BYTES_SIZED {
             return None;
@@ -205,7 +205,7 @@ impl Trial<'_> {
         }
     }
 
-    /// Text that is no picture may be moves or a code.
+    /// Text that is not a picture may be moves or a code.
     fn other_form(self, settings: &Settings) -> Option<String> {
         let is_for_pictures = settings.by_column || settings.symbols != Symbols::default();
         if settings.form != Form::Marks || (is_for_pictures && !settings.writes_moves) {

@@ -133,8 +133,7 @@ impl Problem {
         self
     }
 
-    /// Repositions a problem in text that was unescaped or joined, and so has lost its lines and
-    /// columns.
+    /// Repositions a problem in text that lost its layout when it was unescaped or joined.
     pub fn moved_to(mut self, line: usize, place: Option<(&'static str, usize)>) -> Problem {
         (self.line, self.place) = (line, place);
         self

@@ -55,8 +55,7 @@ impl<'t> Beside<'t> {
     }
 }
 
-/// The reader of values. It holds the last board read, which a `Board` borrows, and nothing that
-/// changes a later answer.
+/// Reads values, and holds the last board for a `Board` to borrow. No row affects a later one.
 pub struct Values {
     pub settings: Settings,
     pictures: PictureReader,
@@ -78,7 +77,7 @@ pub struct Values {
 impl Values {
     pub fn new(settings: &Settings) -> Values {
         let record_rules = settings.rules.or_size(3, 3).build().ok();
-        // A board's size stops affecting notation at this side, and a huge board would be slow to make.
+        // Larger sides do not affect notation, and a huge board would be slow to make.
         let small = |rules: Rules| {
             let resized = Rules::new(rules.width().min(64), rules.height().min(64), 1).ok()?;
             Some(resized.with_gravity_if(rules.has_gravity()))
@@ -337,8 +336,7 @@ impl Values {
             && self.pictures.read(text).is_ok_and(is_whole)
     }
 
-    /// A quick sign that a line is not a picture: outside brackets, it has a letter that no usual
-    /// mark has.
+    /// A quick sign that a line is not a picture: a letter outside brackets that is not a mark.
     fn has_label(&self, text: &str) -> bool {
         let is_foreign = |byte: u8| {
             byte.is_ascii_alphabetic()
@@ -370,7 +368,7 @@ impl Values {
     }
 }
 
-/// A record beside a board must play it, in one counting or the other. A lone number may count the moves.
+/// Checks that a record gives the board beside it. A lone number may be a count of moves.
 fn check_moves_give(grid: Grid<'_>, moves: &str) -> Result<(), Problem> {
     let read = |style: Style| Game::from_record(grid.rules(), moves, style).ok();
     let styles = [Counting::FromZero, Counting::FromOne].map(Style::from);
@@ -393,7 +391,7 @@ fn check_moves_give(grid: Grid<'_>, moves: &str) -> Result<(), Problem> {
     )
 }
 
-/// A board beside a record may repeat its first or last. Any other would be a start that is not played from.
+/// Checks that a board beside a record is its first or last, and not an ignored start.
 fn check_boards_beside(
     game: &Game,
     beside: &Beside<'_>,

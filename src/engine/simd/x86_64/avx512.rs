@@ -51,8 +51,7 @@ impl Simd for Avx512 {
     token_methods! {
         Avx512;
 
-        /// An invalid byte must count as both marks, so X is any byte but 0 and 2, and O any but 0
-        /// and 1.
+        /// X is any byte but 0 and 2, and O any but 0 and 1, so an invalid byte is both.
         fn pack(self, cells: &[u8; 64], _needed: usize) -> [u64; 2] {
             let any_bit_but = |bit: i8| _mm512_test_epi8_mask(cast(*cells), _mm512_set1_epi8(!bit));
             [any_bit_but(2), any_bit_but(1)]

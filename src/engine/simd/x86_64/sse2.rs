@@ -59,8 +59,7 @@ impl Simd for Portable {
             _mm_srl_epi64(lanes, _mm_cvtsi32_si128(bits as i32))
         }
 
-        /// A SWAR population count: it adds neighbouring bits, pairs and nibbles, and then the
-        /// bytes.
+        /// A SWAR population count, which adds bits, pairs, nibbles and then bytes.
         fn count_ones(self, lanes: __m128i) -> __m128i {
             let only = |bytes, mask| _mm_and_si128(bytes, _mm_set1_epi8(mask));
             let twos = _mm_sub_epi8(lanes, only(_mm_srli_epi16::<1>(lanes), 0x55));

@@ -54,8 +54,7 @@ struct Child {
 /// The move stack. Each ply, identified by its count of empty cells, has its own slots.
 pub struct Children {
     slots: Vec<Child>,
-    /// For each slot, the child's priority above the slot's index. It is 0 once that child is
-    /// taken.
+    /// Each child's priority packed above its slot's index, or 0 once that child is taken.
     ranks: Vec<u32>,
     cell_priorities: [u16; 64],
     /// Rows 0, 2, 4… from the top.
@@ -77,8 +76,7 @@ impl Children {
         }
     }
 
-    /// Returns the children's slots, or breaks with a score that some move reaches without a
-    /// search.
+    /// Returns the children's slots, or breaks with a score that needs no search.
     #[inline(always)]
     pub fn list<S: Simd>(
         &mut self,
@@ -187,8 +185,7 @@ fn first_slot(shape: &Shape, left: i32) -> usize {
 fn take_lowest_bits<S: Simd>(simd: S, bits: &mut u64) -> Lanes<S> {
     let mut rest = Lanes::new(simd, *bits);
     for step in 1..=S::LANES {
-        // `x & (x - 1)` clears the lowest bit of x. Lane n does that n times, and subtracts 0 in
-        // the other steps.
+        // `x & (x - 1)` clears the lowest bit. Lane n does that n times, and else subtracts 0.
         let mut ones = [1; 8];
         ones[..step].fill(0);
         rest = rest & rest.minus(Lanes::from_array(simd, ones));

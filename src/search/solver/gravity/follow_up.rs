@@ -1,15 +1,16 @@
 //! A pairing strategy, like Allis's *claimeven*, which proves that the player who has just moved,
 //! the *follower*, does not lose.
 //!
-//! Pair each empty cell with the one above it, from the top down. Whenever the mover plays the lower
-//! cell of a pair, the follower plays the upper. A column may have its open cell left over, as a
-//! *single*, and the follower answers one single with another. So if the singles are even in number,
-//! the follower gets every upper cell. Concede all the others to the mover: if even those make no
-//! line, the mover cannot win.
+//! Pair each empty cell with the one above it, from the top down. Whenever the mover plays the
+//! lower cell of a pair, the follower plays the upper. A column may have its open cell left over,
+//! as a *single*, and the follower answers one single with another. So if the singles are even in
+//! number, the follower gets every upper cell. Concede all the others to the mover: if even those
+//! make no line, the mover cannot win.
 //!
 //! A threat of the follower's can serve as a *wall*. The mover loses by playing beneath it, and the
-//! follower never plays there, so the game stays below it. The pairs of that column are then counted
-//! from the wall. Four columns, where `f` is the follower's, `m` the mover's and `s` a single:
+//! follower never plays there, so the game stays below it. The pairs of that column are then
+//! counted from the wall. Four columns, where `f` is the follower's, `m` the mover's and `s` a
+//! single:
 //!
 //! ```text
 //! row   empty   with a mark   with an even wall   with an odd wall
@@ -21,9 +22,9 @@
 //!  5      m         mark              m                   s
 //! ```
 //!
-//! An even wall takes an even number of cells out of play, and an odd wall an odd number. So the plan
-//! needs an odd number of odd walls just when the count of empty cells is odd. With any wall the mover
-//! runs out of other moves, and loses.
+//! An even wall takes an even number of cells out of play, and an odd wall an odd number. So the
+//! plan needs an odd number of odd walls just when the count of empty cells is odd. With any wall
+//! the mover runs out of other moves, and loses.
 
 use super::threats::Threatened;
 use crate::engine::bitboard::{Shape, low_bits, union};
@@ -83,7 +84,7 @@ impl FollowUp<u64> {
         // The blocked cells and the one beneath each wall stay empty, but for the last two moves.
         let unplayed = self.blocked | shape.supporting(self.blocked);
         let mut score = unplayed.count_ones() as usize / 2;
-        // A line with no gap in the top 2n rows is made while those rows are empty above its last gap.
+        // A line with no gap in the top 2n rows is completed before those rows fill.
         while 2 * score < shape.rules.height() {
             let top_rows = low_bits(2 * score * shape.rules.width());
             if union(shape.within(self.claimed & !(top_rows & empty))) == 0 {

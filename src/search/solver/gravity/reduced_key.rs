@@ -1,5 +1,4 @@
-//! Reduces a position to what still matters, so that equivalent positions share a transposition
-//! key.
+//! Reduces a position to what still matters, so that equivalent positions share a key.
 //!
 //! A window is *live* for a player who could still be the first to win by it. It is dead if it
 //! holds a mark of the other player's. It is dead if it holds one of the player's own threats,

@@ -114,7 +114,7 @@ impl Dialect {
         row.len() >= MAX_FIELDS && separators.nth(MAX_FIELDS - 1).is_some()
     }
 
-    /// The fields of a row that has no quotes. Most are so short that a loop beats a search for each.
+    /// Splits a row that has no quotes. Most fields are so short that a loop beats `memchr`.
     #[inline]
     pub fn unquoted_fields(self, row: &str) -> Vec<&str> {
         let (mut fields, mut start) = (Vec::with_capacity(16), 0);

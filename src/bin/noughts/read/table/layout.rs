@@ -18,9 +18,9 @@ pub struct Layout {
     starts_with_label: bool,
     /// Fields after the cells that might be more cells, since nothing says how many there are.
     doubtful: Vec<usize>,
-    /// Whether a space follows each separator, and so is no empty cell. With no header, each row shows it.
+    /// Whether a space pads each separator. With no header, each row shows that for itself.
     is_padded: Option<bool>,
-    /// The other fields that may state a rule or hold marks or moves, and their names in lower case.
+    /// The other fields that may hold a rule, marks or moves, with their lower-case names.
     beside: Vec<(usize, String)>,
     /// The fields that `--keep` lists, and their names.
     kept: Vec<(usize, String)>,

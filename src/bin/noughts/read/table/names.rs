@@ -108,8 +108,8 @@ impl Names {
         self.whole.is_some() || self.parts.is_some() || listed.any(is_own)
     }
 
-    /// Whether a row has a field for each name. Blanks at the end of either do not count, nor do the last
-    /// moves of a short game.
+    /// Whether a row has a field for each name. Blanks at the end of either do not count, nor do
+    /// the last moves of a short game.
     pub fn fit(&self, row: &[&str], form: Form) -> bool {
         let is_move = |column| {
             form == Form::Moves

@@ -51,8 +51,7 @@ impl Table {
             && line.trim_start().starts_with('%')
     }
 
-    /// With no header, a row that has lost a field may still be a board, so the first such row gets
-    /// a note.
+    /// Notes the first row whose number of fields differs, since it may still read as a board.
     #[inline]
     pub fn note_shape(&mut self, fields: usize, line: usize, sink: Sink<'_>) -> io::Result<()> {
         let usual = *self.usual_fields.get_or_insert(fields);
@@ -121,7 +120,7 @@ impl Table {
                 text: text.into(),
             }));
             self.reread_until = self.reread_until.max(last_line.saturating_sub(1));
-            sink(Row::Bad(Problem::new("a quote has no partner").below(line)))
+            sink(Row::Bad(Problem::new("a quote is not closed").below(line)))
         };
         self.splitter = splitter;
         answered
@@ -194,8 +193,8 @@ impl Table {
                 .is_ok_and(|layout| !layout.has_labels())
     }
 
-    /// Two stray quotes make one field of all that lies between them, and that is valid CSV. It shows in
-    /// the lines, some of which are whole rows.
+    /// Two stray quotes make one field of all that lies between them, and that is valid CSV. It
+    /// shows in the lines, some of which are whole rows.
     fn swallows_rows(
         &mut self,
         fields: &[&str],
