@@ -1,9 +1,8 @@
 //! 3×3, where every answer is computed at build time and looked up.
 
-mod board;
+pub(crate) mod board;
 #[cfg(feature = "book")]
 mod book;
-pub(crate) mod digits;
 mod layout;
 pub(crate) mod lookup;
 mod moves;

@@ -214,23 +214,19 @@ impl Games {
         if actions.len() != self.len() {
             return Err(GamesError::UnequalLengths);
         }
-        if !self.illegal_loses && !self.boards.are_legal(actions) {
-            for (index, &action) in actions
-                .iter()
-                .enumerate()
+        let played = || {
+            (0..)
+                .zip(actions)
                 .filter(|&(_, &action)| action != Games::WAIT)
-            {
-                self.boards
-                    .check(index, action)
-                    .map_err(|reason| GamesError::Refused { index, reason })?;
+        };
+        if !self.illegal_loses && !self.boards.are_legal(actions) {
+            for (index, &action) in played() {
+                let refused = |reason| GamesError::Refused { index, reason };
+                self.boards.check(index, action).map_err(refused)?;
             }
         }
         self.forget_last_step();
-        for (game, &action) in actions
-            .iter()
-            .enumerate()
-            .filter(|&(_, &action)| action != Games::WAIT)
-        {
+        for (game, &action) in played() {
             // An illegal action ends its game as if the other player had just won.
             let is_legal = !self.illegal_loses || self.boards.check(game, action).is_ok();
             let (outcome, is_own) = match is_legal {

@@ -69,14 +69,6 @@ impl TextError {
         }
     }
 
-    /// If the rules that the text states are at fault, or disagree with the caller's: how.
-    pub fn rules_error(&self) -> Option<RulesError> {
-        match self.cause {
-            Cause::Rules(error) => Some(error),
-            _ => None,
-        }
-    }
-
     /// Whether the text was refused only because there is no memory for its board.
     pub fn is_out_of_memory(&self) -> bool {
         self.cause == Cause::OutOfMemory

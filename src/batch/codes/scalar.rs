@@ -2,7 +2,7 @@
 
 use super::backend::CodeKernel;
 use crate::batch::Marks;
-use crate::classic::digits;
+use crate::classic::board;
 use crate::classic::lookup::winner_or_nobody;
 use crate::classic::tables::WINNERS;
 use crate::engine::simd::Portable;
@@ -104,7 +104,7 @@ pub fn encode(boards: &[[u8; 9]], marks: Marks, codes: &mut [u16]) {
             let is_valid =
                 (u64::from_le_bytes(first_eight) | u64::from(last)) & 0x8080_8080_8080_8080 == 0;
             *code = if is_valid {
-                digits::encode(digits)
+                board::encode(digits)
             } else {
                 u16::MAX
             };

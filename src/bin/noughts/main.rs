@@ -1,6 +1,5 @@
 //! The `noughts` command, which finds boards in files and prints the library's answers.
 
-mod advice;
 mod args;
 mod for_people;
 mod for_programs;

@@ -1,10 +1,9 @@
 //! Answers go to standard output, and messages to standard error.
 
-use crate::advice::Advice;
 use crate::args::Args;
 use crate::read::{Board, Kept, Problem, Row};
 use crate::totals::Totals;
-use crate::verdict::Verdict;
+use crate::verdict::{Advice, Verdict};
 use crate::{for_people, for_programs};
 use anstream::AutoStream;
 use noughts::Solver;

@@ -5,7 +5,6 @@ mod moves;
 mod playout;
 pub mod scan;
 mod tactical;
-mod tactical_fives;
 mod window_counts;
 
 use crate::engine::fallible::{try_box, try_filled, try_with_capacity};

@@ -8,13 +8,11 @@ mod checkpoint;
 mod free;
 mod gravity;
 mod node;
-mod review;
 mod search;
 mod table;
 
-pub use api::{SolveError, Solver};
+pub use api::{ReviewedMove, SolveError, Solver};
 pub use checkpoint::{Checkpoint, Context, OutOfNodes};
 pub use node::Node;
-pub use review::ReviewedMove;
 pub use search::{Search, pieces_fall};
 pub use table::{DEFAULT_BYTES, TranspositionTable};

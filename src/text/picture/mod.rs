@@ -17,10 +17,8 @@ mod fields;
 mod labels;
 mod plain;
 mod reader;
-mod spaced;
 mod surround;
 mod symbols;
-mod words;
 
 pub use board::Picture;
 pub use reader::PictureReader;

@@ -9,8 +9,7 @@
 //! ```
 
 use super::letters::letter_and_number;
-use super::list::is_between;
-use super::moves::{PASS_IN_PLAY, number};
+use super::list::{PASS_IN_PLAY, is_between, number};
 use super::objects;
 use crate::text::error::{Fault, Result};
 use crate::text::lines::offset;

@@ -1,7 +1,6 @@
 //! A column's letter and a row's number for each move: `h8 i9`. `a1` is at the bottom left.
 
-use super::list::{MoveSink, words};
-use super::moves::{Take, Target, number};
+use super::list::{MoveSink, Take, Target, number, words};
 use crate::Rules;
 use crate::text::error::{Fault, Result};
 use alloc::format;

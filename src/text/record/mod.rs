@@ -5,7 +5,6 @@
 mod annotations;
 mod letters;
 mod list;
-mod moves;
 mod numbers;
 mod objects;
 mod pairs;

@@ -1,7 +1,6 @@
 //! One number a move: cells, as in `4 0 8`, or columns, as in `4453`.
 
-use super::list::{MoveSink, Word, words};
-use super::moves::{Take, Target, number};
+use super::list::{MoveSink, Take, Target, Word, number, words};
 use crate::Rules;
 use crate::text::error::{Fault, Result};
 

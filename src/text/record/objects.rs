@@ -1,6 +1,6 @@
 //! Pairs that name their parts, as JSON or Python writes them: `[{"row":2,"col":3,"player":"X"}]`.
 
-use super::moves::{Move, Take, Target, number};
+use super::list::{Move, Take, Target, number};
 use super::numbers::index;
 use crate::text::error::{Fault, Result};
 use crate::text::lines::offset;

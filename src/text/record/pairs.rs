@@ -1,7 +1,6 @@
 //! A row and a column for each move, from the top left: `7,8 6,9` or `[[7,8],[6,9]]`.
 
-use super::list::{Gap, MoveSink, Word, words};
-use super::moves::{Take, Target};
+use super::list::{Gap, MoveSink, Take, Target, Word, words};
 use super::numbers::index;
 use crate::Rules;
 use crate::text::error::{Fault, Remedy, Result};

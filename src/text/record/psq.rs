@@ -9,7 +9,7 @@
 //! 0,Renju
 //! ```
 
-use super::moves::{Move, Take, Target, number};
+use super::list::{Move, Take, Target, number};
 use crate::text::error::{Fault, Remedy, Result};
 use crate::text::lines::{first_line, lines};
 use crate::text::size::Size;

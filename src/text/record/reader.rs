@@ -1,7 +1,7 @@
 //! Plays a record's moves.
 
 use super::annotations::{self, Annotated};
-use super::moves::{Move, Take, Target};
+use super::list::{Move, Take, Target};
 use super::numbers::Numbers;
 use super::style::{Counting, Notation, Style};
 use super::{letters, list, objects, pairs, psq, sgf, shape};

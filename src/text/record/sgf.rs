@@ -1,7 +1,7 @@
 //! The Smart Game Format: `(;GM[4]SZ[15];B[hh];W[ig])`. A point is its column and then its row,
 //! each a letter, from the top left.
 
-use super::moves::{Move, PASS_IN_PLAY, Take, Target, number};
+use super::list::{Move, PASS_IN_PLAY, Take, Target, number};
 use super::sgf_tree::each_value;
 use crate::text::error::{Fault, Remedy, Result};
 use crate::text::picture::player_named;

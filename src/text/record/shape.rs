@@ -1,8 +1,7 @@
 //! Detects a record's notation from its shape, without playing a move.
 
 use super::annotations::Annotated;
-use super::list::{depth, words};
-use super::moves::number;
+use super::list::{depth, number, words};
 use super::pairs::Grouping;
 use super::style::Notation;
 use super::{letters, objects, psq, sgf_tree};

@@ -118,7 +118,7 @@ impl Settings {
             Some(Remedy::Game) => Hint::Game,
             _ => Hint::None,
         };
-        let problem = match error.rules_error() {
+        let problem = match rules_error(&error) {
             Some(error) => self.explain(error),
             None => Problem::new(error.cause()).hinting(hint),
         };
@@ -138,4 +138,8 @@ impl Settings {
         };
         (best_first.iter()).find_map(|&(name, form)| Some((named(name)?, form)))
     }
+}
+
+pub fn rules_error(error: &TextError) -> Option<RulesError> {
+    std::error::Error::source(error)?.downcast_ref().copied()
 }

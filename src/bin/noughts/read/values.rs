@@ -2,7 +2,7 @@
 
 use super::input::is_object;
 use super::row::{Board, Hint, Problem, Row, excerpt};
-use super::settings::{Form, Settings};
+use super::settings::{Form, Settings, rules_error};
 use noughts::internals::{announced_notation, survey};
 use noughts::text::{
     Counting, Notation, Picture, PictureReader, RecordReader, Statements, Style, Symbols, TextError,
@@ -317,7 +317,7 @@ impl Values {
             return Err(problem.hinting(Hint::Counting));
         }
         let known = beside.map_or(Ok(self.settings.rules), |beside| self.known(beside))?;
-        RecordReader::rules_of(text, known).map_err(|error| match error.rules_error() {
+        RecordReader::rules_of(text, known).map_err(|error| match rules_error(&error) {
             // The record agrees with the options, so it disagrees with its own row.
             Some(cause) if RecordReader::rules_of(text, self.given(beside)).is_ok() => {
                 Problem::new(cause)

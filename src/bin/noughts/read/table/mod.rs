@@ -2,7 +2,6 @@
 
 mod arff;
 mod dialect;
-mod guess;
 mod layout;
 mod names;
 mod rows;
