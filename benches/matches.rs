@@ -40,6 +40,32 @@ fn ultimate(games: u64) {
     println!("ultimate, hard's first move: {:.1?}", start.elapsed());
 }
 
+/// `Hard` on a clock against `Hard` at its usual effort, and how often the first polls its `stop`.
+fn on_a_clock(games: u64, limit: Duration) {
+    let waits = &RefCell::new(Vec::new());
+    let clocked = |seed| {
+        let mut opponent = Opponent::new(Hard, seed);
+        move |game: &Game| {
+            let (start, mut last_poll) = (Instant::now(), Instant::now());
+            opponent.choose_until(game, || {
+                waits.borrow_mut().push(last_poll.elapsed());
+                last_poll = Instant::now();
+                start.elapsed() >= limit
+            })
+        }
+    };
+    let usual = |seed| {
+        let mut opponent = Opponent::new(Hard, seed);
+        move |game: &Game| opponent.choose(game)
+    };
+    let share = 100.0 * share_of_points(Rules::GOMOKU, games, clocked, usual);
+    let mut waits = waits.take();
+    waits.sort_unstable();
+    let [median, rare] = [500, 999].map(|per_mille| waits[waits.len() * per_mille / 1000]);
+    println!("gomoku, hard at {limit:?} a move against hard: {share:.1}%");
+    println!("gomoku, waits between polls: median {median:.1?}, 99.9th percentile {rare:.1?}");
+}
+
 fn main() {
     let games = if timing::is_measuring() { 200 } else { 2 };
     for (name, rules) in GAMES {
@@ -87,6 +113,7 @@ fn main() {
             say("ten times the effort against hard", share);
         }
     }
+    on_a_clock(games / 2, Duration::from_millis(timing::scaled(100) as u64));
     ultimate(games);
     for (width, height, k) in [(5, 5, 4), (6, 5, 4), (6, 6, 4), (6, 6, 5)] {
         let (game, mut solver) = (

@@ -5,7 +5,7 @@ packages=(
   g++ valgrind mono-mcs mono-runtime libmono-system-runtime-serialization4.0-cil wrk
   love xvfb xauth xdotool libgl1 libgl1-mesa-dri
   gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
-  shellcheck lua-check chromium xz-utils
+  shellcheck lua-check chromium
 )
 has_avx512 || packages+=(bochs bochs-term bochsbios vgabios syslinux mtools cpio)
 as_root=()
