@@ -486,11 +486,11 @@ fn a_bad_list_or_text_names_its_fault() {
         "the move at index 7, to cell 7: the game is over"
     );
     for (text, message) in [
-        ("", "line 1, column 1: expected a board, found none"),
+        ("", "line 1, column 1: no board in the text"),
         ("X../...", "line 1, column 1: the board is 3x2, not 3x3"),
         (
             "X./..../...",
-            "line 1, column 4: row 2 has 4 cells, but the board is 2 wide",
+            "line 1, column 1: row 1 has 2 cells, but the board is 3 wide",
         ),
         (
             "X.../..../....",

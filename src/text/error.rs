@@ -151,7 +151,7 @@ impl Display for Cause {
         match *self {
             Self::Said(sentence) => f.write_str(sentence),
             Self::Quoting(text, rest) | Self::Unclear(text, rest, _) => write!(f, "{text} {rest}"),
-            Self::NoBoard => f.write_str("expected a board, found none"),
+            Self::NoBoard => f.write_str("no board in the text"),
             Self::TooLarge => write!(f, "a side is over the limit of {} cells", Rules::MAX_SIDE),
             Self::InvalidMark { found, .. } => {
                 write!(f, "invalid mark {found}: expected X, O or empty")
@@ -171,7 +171,7 @@ impl Display for Cause {
             Self::Expected(expected, found) => write!(f, "expected {expected}, found {found}"),
             Self::Rules(error) => error.fmt(f),
             Self::OutOfMemory => f.write_str("there is not enough memory for the board"),
-            Self::NoSquare(cells) => write!(f, "expected a square number of cells, found {cells}"),
+            Self::NoSquare(cells) => write!(f, "expected a square board, found {cells} cells"),
             Self::Unusual(size) => write!(f, "expected a square of at least 3x3, found {size}"),
             Self::TwoSizes(as_cells, between) => write!(
                 f,

@@ -101,7 +101,7 @@ pub fn values() -> Vec<(&'static str, u64, u64)> {
         (
             "hard moves",
             moves(Difficulty::Hard, 2),
-            0x2a1e_7da1_3aa0_46d3,
+            0x385a_a2af_0bfd_54f0,
         ),
         (
             "ultimate's moves",
