@@ -24,7 +24,7 @@ mod referee;
 mod rows;
 
 use layout::{PLACE_VALUES, STATES};
-use referee::{O, X};
+use referee::{O, Standing, X};
 use std::{env, fmt::Display, fs, io, path::PathBuf};
 
 fn main() -> io::Result<()> {
@@ -51,7 +51,7 @@ fn main() -> io::Result<()> {
 /// compiler takes a second to type-check that many Rust expressions.
 fn write_code_tables() -> io::Result<()> {
     let mut winners = vec![layout::INVALID_WINNER; usize::from(STATES) + 1];
-    let mut standings = vec![referee::Standing::Invalid as u8; layout::STANDINGS_LEN];
+    let mut standings = vec![Standing::Invalid as u8; layout::STANDINGS_LEN];
     for code in 0..STATES {
         let cells = referee::decode(code);
         let (winner, (xs, os)) = (referee::winner(cells), referee::counts(cells, X));
@@ -61,7 +61,32 @@ fn write_code_tables() -> io::Result<()> {
         standings[usize::from(with_o_first)] = referee::standing_of((os, xs), winner, O) as u8;
     }
     write("winners.bin", winners)?;
+    write("dead_draws.bin", dead_draws(&standings))?;
     write("standings.bin", standings)
+}
+
+/// A position is dead if it is drawn, or every move leads to one that is dead. A move raises the
+/// index, so counting down meets each position after its successors.
+fn dead_draws(standings: &[u8]) -> Vec<u8> {
+    let mut dead = vec![0; standings.len()];
+    for (index, &standing) in standings.iter().enumerate().rev() {
+        let mover = match standing {
+            _ if standing == Standing::XToMove as u8 => X,
+            _ if standing == Standing::OToMove as u8 => O,
+            _ => {
+                dead[index] = u8::from(standing == Standing::Draw as u8);
+                continue;
+            }
+        };
+        let code = index as u16 % layout::O_MOVED_FIRST;
+        let mut moves = PLACE_VALUES
+            .iter()
+            .filter(|&place| (code / place).is_multiple_of(3));
+        dead[index] = moves
+            .all(|place| dead[index + usize::from(mover * place)] == 1)
+            .into();
+    }
+    dead
 }
 
 /// The tables that are indexed by a 9-bit mask of cells.

@@ -5,10 +5,10 @@ mod support;
 mod timing;
 
 use criterion::Criterion;
+use noughts::GameState;
 use noughts::{Cell, Game, Grid, Kernel, Rules, Standing, Winner};
 use std::cell::RefCell;
 use std::hint::black_box;
-use support::bots::Board;
 use support::games::{self, Moment};
 use support::inputs::{self, COUNT};
 use support::rivals::{connect_four, gomoku};
@@ -107,7 +107,7 @@ fn playing(group: &mut Group<'_>) {
         &games,
         gomoku::BitLines::<false>::new,
         |lines, _, cell| {
-            lines.play(cell);
+            let _ = lines.apply(cell);
             lines.status().is_over()
         },
     );

@@ -50,6 +50,7 @@
 //! | judge one 3×3 board | [`has_won`], [`standing`], [`has_line`], [`Board`], [`Symmetry`] | none |
 //! | judge many | [`has_won_batch`], [`standing_batch`], [`encode_batch`], [`Marks`] | none |
 //! | play 3×3 | [`Position`], [`Moves`] | none |
+//! | write one search for every game | [`GameState`] | none |
 //! | read the answers | [`Winner`], [`Status`], [`Standing`], [`Illegal`], [`Line`] | none |
 //! | play 3×3 perfectly | [`Position::best_moves`], [`Position::forecast`] | `book` (default) |
 //! | judge any size, with no heap | [`Rules`], [`Grid`], [`Rules::winner_batch`], [`ConnectFour`] | `grid` (default) |
@@ -113,8 +114,8 @@ pub use classic::{
 #[cfg(any(feature = "book", feature = "openings"))]
 pub use types::Forecast;
 pub use types::{
-    Cell, Illegal, InvalidCode, InvalidValue, Line, MoveError, Player, PositionError, Standing,
-    Status, Winner,
+    Cell, GameState, Illegal, InvalidCode, InvalidValue, Line, MoveError, Player, PositionError,
+    Standing, Status, Winner,
 };
 #[cfg(feature = "ultimate")]
 pub use variants::ultimate::Ultimate;

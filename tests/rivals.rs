@@ -77,7 +77,8 @@ fn alpha_beta_finds_a_best_move_in_every_position() {
 mod larger {
     use super::*;
     use noughts::Game;
-    use support::bots::{self, Board, Ours, centred};
+    use noughts::GameState;
+    use support::bots::{self, Tactical, centred};
     use support::games::{self, Moment};
     use support::inputs;
     use support::rivals::{connect_four, gomoku};
@@ -133,7 +134,7 @@ mod larger {
             let (mut cells, mut lines) = ([Cell::Empty; 225], gomoku::BitLines::<false>::new());
             for (turn, cell) in moves.into_iter().enumerate() {
                 cells[cell] = [Cell::X, Cell::O][turn % 2];
-                lines.play(cell);
+                let _ = lines.apply(cell);
                 let status = reference::status(Rules::GOMOKU, &cells).unwrap();
                 assert_eq!(
                     (gomoku::walk(&cells, cell), lines.status()),
@@ -162,11 +163,11 @@ mod larger {
     }
 
     /// From each timed position, both sides' playouts end alike. `roots` itself checks their moves.
-    fn assert_same_odds(ours: impl Board, theirs: impl Board) {
+    fn assert_same_odds(ours: impl GameState, theirs: impl GameState) {
         const GAMES: usize = 4_000;
-        fn wins(board: &impl Board, rng: &mut fastrand::Rng) -> f64 {
+        fn wins(board: &impl GameState, rng: &mut fastrand::Rng) -> f64 {
             (0..GAMES)
-                .filter(|_| board.clone().playout(rng) == Status::Won(Player::X))
+                .filter(|_| board.clone().rollout(rng.u64(..)) == Status::Won(Player::X))
                 .count() as f64
         }
         let rng = &mut inputs::rng();
@@ -181,20 +182,20 @@ mod larger {
     #[test]
     fn the_boards_for_bots_play_the_same_games_as_ours() {
         let (four, five) = (Game::new(Rules::CONNECT_FOUR), Game::new(Rules::GOMOKU));
+        assert_same_odds(four.clone(), connect_four::Bitboard::<false>::EMPTY);
+        assert_same_odds(Tactical::<_>(four), connect_four::Bitboard::<true>::EMPTY);
         assert_same_odds(
-            Ours::<false>(four.clone()),
-            connect_four::Bitboard::<false>::EMPTY,
-        );
-        assert_same_odds(Ours::<true>(four), connect_four::Bitboard::<true>::EMPTY);
-        assert_same_odds(
-            centred(Ours::<false>(five.clone())),
+            centred(five.clone()),
             centred(gomoku::BitLines::<false>::new()),
         );
         assert_same_odds(
-            centred(Ours::<true, true>(five)),
+            centred(Tactical::<_, true>(five)),
             centred(gomoku::BitLines::<true>::new()),
         );
         #[cfg(feature = "ultimate")]
-        assert_same_odds(noughts::Ultimate::default(), rivals::ultimate::Masks::new());
+        assert_same_odds(
+            Tactical::<_>(noughts::Ultimate::default()),
+            rivals::ultimate::Masks::new(),
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! A 3×3 board that a game can reach.
 
 use super::layout::{O_MOVED_FIRST, PLACE_VALUES};
-use super::tables::STANDINGS;
+use super::tables::{DEAD_DRAWS, STANDINGS};
 use super::{Board, Moves};
 use crate::{Cell, Illegal, MoveError, Player, PositionError, Standing, Status};
 use core::fmt;
@@ -148,10 +148,29 @@ impl Position {
         }
     }
 
+    /// Whether nobody has won, and no sequence of legal moves lets anybody: one array index. It is
+    /// true of a drawn game too.
+    ///
+    /// ```
+    /// # use noughts::{Player, Position};
+    /// assert!(Position::new("XXO/OOX/X..".parse()?, Player::X)?.is_dead_draw());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub const fn is_dead_draw(self) -> bool {
+        DEAD_DRAWS[self.index()] != 0
+    }
+
     #[inline]
     const fn standing(self) -> Standing {
+        STANDINGS[self.index()]
+    }
+
+    /// The bits are always in range. Clamping them removes the bounds check.
+    #[inline]
+    const fn index(self) -> usize {
         let (bits, invalid) = (self.bits as usize, STANDINGS.len() - 1);
-        STANDINGS[if bits < invalid { bits } else { invalid }]
+        if bits < invalid { bits } else { invalid }
     }
 }
 

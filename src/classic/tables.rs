@@ -45,6 +45,10 @@ const _: () = assert!(matches!(
 #[allow(unsafe_code, clippy::missing_transmute_annotations)]
 pub static STANDINGS: [Standing; STANDINGS_LEN] = from_bytes!("standings.bin");
 
+/// 1 for each position from which nobody can win, indexed as `STANDINGS` is.
+pub static DEAD_DRAWS: [u8; STANDINGS_LEN] =
+    *include_bytes!(concat!(env!("OUT_DIR"), "/dead_draws.bin"));
+
 /// Whether a player's mask holds a line.
 pub static HAS_LINE: [bool; 512] = generated!("has_line");
 
@@ -100,6 +104,7 @@ mod tests {
     fn tables_keep_their_published_sizes() {
         assert_eq!(size_of_val(&WINNERS), 19_684);
         assert_eq!(size_of_val(&STANDINGS), 52_452);
+        assert_eq!(size_of_val(&DEAD_DRAWS), 52_452);
         assert_eq!(size_of_val(&HAS_LINE), 512);
         assert_eq!(size_of_val(&CODES_OF_MASKS), 1_024);
         #[cfg(feature = "ultimate")]

@@ -4,12 +4,13 @@
 #[cfg(feature = "grid")]
 pub mod bitboard;
 #[cfg(feature = "grid")]
+pub mod dead_draw;
+#[cfg(feature = "grid")]
 pub mod facts;
 #[cfg(feature = "alloc")]
 pub mod fallible;
 #[cfg(feature = "grid")]
 pub mod method;
-#[cfg(any(feature = "grid", feature = "ultimate"))]
 pub mod rng;
 #[cfg(feature = "grid")]
 pub mod row_bits;

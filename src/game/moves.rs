@@ -1,8 +1,9 @@
 //! Move generation: the legal moves, and the threats that a bot asks about.
 
+use super::small::moves::CellBits;
 use super::store::{Store, on_store};
 use super::{CellIter, Game, NearMoves};
-use crate::Player;
+use crate::{GameState, MoveError, Player, Status};
 
 impl Game {
     /// The cells that [`play`](Self::play) accepts: ascending, or by column under gravity.
@@ -82,10 +83,80 @@ impl Game {
         }
     }
 
+    /// Whether nobody has won, and no sequence of legal moves lets anybody. A server can end such
+    /// a game at once. It is true of a drawn game too, and does not change the [`status`].
+    ///
+    /// It is exact with free placement and under gravity, at any size. Under exact length or renju
+    /// it may miss a dead draw, but never claims one wrongly. It allocates nothing, and stops at
+    /// the first window that can still be won, which in most games is the first that it reads.
+    ///
+    /// [`status`]: Self::status
+    ///
+    /// ```
+    /// # use noughts::{Game, Rules};
+    /// assert!(Game::parse(Rules::TIC_TAC_TOE, "XXO/OOX/X..")?.is_dead_draw());
+    /// # Ok::<(), noughts::ParseGameError>(())
+    /// ```
+    pub fn is_dead_draw(&self) -> bool {
+        let empty = on_store!(&self.store, store => store.empty_cells());
+        self.grid().is_dead_draw_given(self.status, empty)
+    }
+
     /// Whether some *stretch*, a window of k cells in a line, holds none of the other player's
-    /// marks. If neither player has one, the game can only be drawn.
+    /// marks. To find games that
+    /// can only be drawn, use [`is_dead_draw`](Self::is_dead_draw).
     #[inline]
     pub fn has_open_stretch(&self, player: Player) -> bool {
         on_store!(&self.store, store => store.has_open_stretch(player))
+    }
+}
+
+#[allow(
+    refining_impl_trait,
+    reason = "the state can be changed while this iterator is in scope"
+)]
+impl GameState for Game {
+    type Undo = ();
+
+    #[inline]
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    #[inline]
+    fn action_count(&self) -> usize {
+        self.rules().action_count()
+    }
+
+    #[inline]
+    fn legal_actions(&self) -> CellIter<'_> {
+        match &self.store {
+            _ if self.status.is_over() => CellIter::empty(),
+            Store::Small(store) => CellIter::of_bits(CellBits::of_cells(store.legal_actions())),
+            Store::Large(store) => store.legal_actions(self.status),
+        }
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, action: usize) -> Result<(), MoveError> {
+        match self.rules().has_gravity() {
+            true => self.play_column(action).map(drop),
+            false => self.play(action).map(drop),
+        }
+    }
+
+    #[inline]
+    fn revert(&mut self, (): ()) {
+        self.undo();
+    }
+
+    #[inline]
+    fn key(&self) -> u64 {
+        Game::key(self)
+    }
+
+    #[inline]
+    fn rollout(&mut self, seed: u64) -> Status {
+        self.playout(seed)
     }
 }

@@ -3,12 +3,14 @@
 use super::Grid;
 use super::winner::Facts;
 use crate::engine::bitboard::{BitboardJob, load_u64};
+use crate::engine::dead_draw::{Gap, Unfinished};
 use crate::engine::facts;
 use crate::engine::facts::{FLOATING, PLAYED_ON};
 use crate::engine::method::Method;
 use crate::engine::row_bits::RowBitsJob;
+use crate::types::MAX_SIDE;
 use crate::variants::renju::Stones;
-use crate::{Cell, Illegal, Line, Standing, Status};
+use crate::{Cell, Illegal, Line, Position, Standing, Status};
 
 impl Grid<'_> {
     /// Whose turn it is or how the game ended, if some game reaches the board. It takes time linear
@@ -96,6 +98,40 @@ impl Grid<'_> {
             turns.zip(marks).for_each(|(turn, cell)| *turn = cell);
         }
         Ok(moves)
+    }
+
+    /// Whether nobody has won, and no sequence of legal moves lets anybody, as `Game::is_dead_draw`
+    /// says. It is false for a board that no game could start from.
+    pub fn is_dead_draw(self) -> bool {
+        if let Ok(position) = Position::try_from(self) {
+            return position.is_dead_draw();
+        }
+        let status = self
+            .unless_black_is_stuck(self.composed_standing())
+            .status();
+        let empty = self.cells.len() - self.count_marks().iter().sum::<usize>();
+        status.is_some_and(|status| self.is_dead_draw_given(status, empty))
+    }
+
+    pub(crate) fn is_dead_draw_given(self, status: Status, empty: usize) -> bool {
+        /// The buffer's size is a parameter, so that the usual games do not clear 16 KB of stack.
+        #[inline(never)]
+        fn is_dead<const MAX_GAPS: usize>(game: Unfinished<'_>) -> bool {
+            game.is_dead(&mut [Gap::default(); MAX_GAPS])
+        }
+        let (Grid { rules, cells }, Status::ToMove(mover)) = (self, status) else {
+            return status == Status::Draw;
+        };
+        let game = Unfinished {
+            rules,
+            cells,
+            mover,
+            empty,
+        };
+        match rules.k() {
+            ..=16 => is_dead::<16>(game),
+            _ => is_dead::<MAX_SIDE>(game),
+        }
     }
 
     /// The standing without a search for an order of moves, as for a composed position.

@@ -1,10 +1,10 @@
-//! Monte Carlo tree search with proofs (MCTS-Solver), since ultimate has no good evaluation.
+//! Monte Carlo tree search with proofs (MCTS-Solver), for a game of fewer than 256 actions.
 //!
 //! A *simulation* selects a path down the tree, runs one playout, and backs up the result. A move
 //! that ends the game has a certain result, and such *proofs* are backed up as far as they reach.
 
 use crate::engine::rng::Rng;
-use crate::{Player, Status, Ultimate};
+use crate::{GameState, Player, Status};
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -42,8 +42,7 @@ impl Score {
 /// A move. Its points and its proof are for the player who makes it.
 #[derive(Clone, Copy, Default)]
 struct Node {
-    board: u8,
-    cell: u8,
+    action: u8,
     proof: Option<Score>,
     /// This is 0 until the node is expanded. The replies are contiguous.
     reply_count: u8,
@@ -53,6 +52,13 @@ struct Node {
 }
 
 impl Node {
+    fn new(action: usize) -> Node {
+        Node {
+            action: action as u8,
+            ..Node::default()
+        }
+    }
+
     fn replies(&self) -> Range<usize> {
         let first = self.first_reply as usize;
         first..first + usize::from(self.reply_count)
@@ -68,30 +74,37 @@ impl Node {
     }
 }
 
-struct Tree<'a> {
+struct Tree<'a, F> {
     nodes: Vec<Node>,
     rng: &'a mut Rng,
+    rollout: F,
 }
 
-/// The best of some legal moves. It ends early if `stop` is true or the result is proved.
-pub fn best_move(
-    game: Ultimate,
-    moves: &[(usize, usize)],
+/// The best of some legal actions. It ends early if `stop` is true or the result is proved.
+pub fn best_action<G: GameState>(
+    mut game: G,
+    actions: &[usize],
+    rollout: impl FnMut(&mut G, u64) -> Status,
     simulations: u64,
     rng: &mut Rng,
     stop: &mut dyn FnMut() -> bool,
-) -> Option<(usize, usize)> {
+) -> Option<usize> {
     let mover = game.status().to_move()?;
     let nodes = Vec::with_capacity(128);
-    let mut tree = Tree { nodes, rng };
+    let mut tree = Tree {
+        nodes,
+        rng,
+        rollout,
+    };
     tree.nodes.push(Node::default());
-    tree.expand(0, game, mover, moves.iter().copied());
+    tree.nodes.extend(actions.iter().copied().map(Node::new));
+    tree.link_replies(0, 1, &mut game, mover);
     for simulation in 1..=simulations.min(MAX_SIMULATIONS) {
-        let is_settled = moves.len() < 2 || tree.nodes[0].proof.is_some();
+        let is_settled = actions.len() < 2 || tree.nodes[0].proof.is_some();
         if is_settled || simulation % SIMULATIONS_PER_STOP_CHECK == 0 && stop() {
             break;
         }
-        tree.simulate(0, game, mover.other());
+        tree.simulate(0, &mut game, !mover);
     }
     // Of moves that all lose, the one that took the longest to refute is the best hope.
     let rank = |node: &&Node| {
@@ -101,64 +114,72 @@ pub fn best_move(
     let best = tree.nodes[tree.nodes[0].replies()]
         .iter()
         .max_by_key(rank)?;
-    Some((best.board.into(), best.cell.into()))
+    Some(best.action.into())
 }
 
-impl Tree<'_> {
+impl<F> Tree<'_, F> {
     /// One simulation through a node, whose player has just moved to give this game.
-    fn simulate(&mut self, index: usize, game: Ultimate, player: Player) -> Score {
-        if self.should_expand(&self.nodes[index]) {
-            self.expand(index, game, player.other(), game.legal_moves());
+    fn simulate<G: GameState>(&mut self, index: usize, game: &mut G, player: Player) -> Score
+    where
+        F: FnMut(&mut G, u64) -> Status,
+    {
+        if self.should_expand(&self.nodes[index], game.action_count()) {
+            let first = self.nodes.len();
+            self.nodes.extend(game.legal_actions().map(Node::new));
+            self.link_replies(index, first, game, !player);
         }
-        let score = (self.nodes[index].proof)
-            .or_else(|| self.select_reply(index, game, player.other()))
-            .or_else(|| Score::of(game.tactical_playout(self.rng.number()), player))
-            .unwrap_or(Score::Draw);
+        let score = if let Some(proof) = self.nodes[index].proof {
+            proof
+        } else if let Some(reply) = self.select(index)
+            && let Ok(undo) = game.apply(self.nodes[reply].action.into())
+        {
+            let score = self.simulate(reply, game, !player);
+            game.revert(undo);
+            if self.nodes[reply].proof.is_some() {
+                self.prove(index);
+            }
+            score.opposite()
+        } else {
+            Score::of((self.rollout)(game, self.rng.number()), player).unwrap_or(Score::Draw)
+        };
         let node = &mut self.nodes[index];
         node.visits += 1;
         node.points += score as u32;
         score
     }
 
-    /// Simulates the best reply, and returns the score for this node. `None` at a leaf.
-    fn select_reply(&mut self, index: usize, game: Ultimate, replier: Player) -> Option<Score> {
+    /// The reply with the highest priority, or `None` at a leaf.
+    fn select(&self, index: usize) -> Option<usize> {
         let node = self.nodes[index];
         let bonus = Score::Win as u8 as f32 + EXPLORATION * node.visits.isqrt() as f32;
         // No priority is negative, so their bits sort as the floats do.
-        let priority = |&reply: &usize| self.nodes[reply].priority(bonus).to_bits();
-        let reply = node.replies().max_by_key(priority)?;
-        let Node { board, cell, .. } = self.nodes[reply];
-        let score = self.simulate(reply, game.play(board.into(), cell.into()).ok()?, replier);
-        if self.nodes[reply].proof.is_some() {
-            self.prove(index);
-        }
-        Some(score.opposite())
+        node.replies()
+            .max_by_key(|&reply| self.nodes[reply].priority(bonus).to_bits())
     }
 
     /// The fuller the tree, the more visits a node needs before it is expanded. So a long search
     /// keeps room for its best lines.
-    fn should_expand(&self, node: &Node) -> bool {
+    fn should_expand(&self, node: &Node, max_replies: usize) -> bool {
         let eighths_full = self.nodes.len() / (MAX_NODES / 8);
         let is_open_leaf = node.reply_count == 0 && node.proof.is_none();
-        is_open_leaf && node.visits >= 2 << eighths_full && self.nodes.len() + 81 <= MAX_NODES
+        is_open_leaf
+            && node.visits >= 2 << eighths_full
+            && self.nodes.len() + max_replies <= MAX_NODES
     }
 
-    fn expand(
+    /// Makes the nodes from `first` on the replies of a node, and proves those that end the game.
+    fn link_replies(
         &mut self,
         index: usize,
-        game: Ultimate,
+        first: usize,
+        game: &mut impl GameState,
         replier: Player,
-        moves: impl Iterator<Item = (usize, usize)>,
     ) {
-        let first = self.nodes.len();
-        for (board, cell) in moves {
-            let after = game.play(board, cell).ok();
-            self.nodes.push(Node {
-                board: board as u8,
-                cell: cell as u8,
-                proof: after.and_then(|after| Score::of(after.status(), replier)),
-                ..Node::default()
-            });
+        for reply in &mut self.nodes[first..] {
+            if let Ok(undo) = game.apply(reply.action.into()) {
+                reply.proof = Score::of(game.status(), replier);
+                game.revert(undo);
+            }
         }
         // Ties go to the last, so this keeps a short search from favouring one corner.
         let replies = &mut self.nodes[first..];

@@ -1,7 +1,7 @@
 //! `Opponent` at ultimate tic-tac-toe. The levels differ in how many simulations they run.
 
 use super::{Difficulty, Opponent, mcts};
-use crate::{Status, Ultimate};
+use crate::{GameState, Status, Ultimate};
 use alloc::vec::Vec;
 
 const EASY_SIMULATIONS: u64 = 20;
@@ -50,8 +50,8 @@ impl Opponent {
     ) -> Option<(usize, usize)> {
         // The tree needs the memory that the transposition tables hold.
         self.forget();
-        let mut moves = Vec::from_iter(game.legal_moves());
-        let is_safe = |&(board, cell): &(usize, usize)| !game.play(board, cell).is_ok_and(can_win);
+        let mut moves = Vec::from_iter(game.legal_actions());
+        let is_safe = |&action: &usize| !game.play(action / 9, action % 9).is_ok_and(can_win);
         if self.notices_threats() && moves.iter().any(is_safe) {
             moves.retain(is_safe);
         }
@@ -62,7 +62,9 @@ impl Opponent {
         };
         let is_on_a_clock = self.difficulty() == Difficulty::Hard;
         let stop = &mut || is_on_a_clock && stop();
-        mcts::best_move(game, &moves, simulations, &mut self.rng, stop)
+        let rollout = |game: &mut Ultimate, seed| game.tactical_playout(seed);
+        let best = mcts::best_action(game, &moves, rollout, simulations, &mut self.rng, stop)?;
+        Some((best / 9, best % 9))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod cell;
 mod error;
+mod game_state;
 mod line;
 #[cfg(feature = "grid")]
 mod rules;
@@ -13,6 +14,7 @@ pub use cell::{Cell, Player};
 pub(crate) use error::Excerpt;
 pub(crate) use error::impl_error;
 pub use error::{Illegal, InvalidCode, InvalidValue, MoveError, PositionError};
+pub use game_state::GameState;
 pub use line::Line;
 #[cfg(any(feature = "grid", feature = "serde"))]
 pub(crate) use line::MAX_SIDE;

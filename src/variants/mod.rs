@@ -6,5 +6,6 @@ pub mod connect_four;
 pub mod renju;
 #[cfg(feature = "grid")]
 pub mod rules;
+mod tic_tac_toe;
 #[cfg(feature = "ultimate")]
 pub mod ultimate;

@@ -1,17 +1,8 @@
 //! One Monte Carlo tree search, for the crate's boards and for their rivals.
 
 use fastrand::Rng;
-use noughts::{Player, Status};
+use noughts::{GameState, MoveError, Player, Status};
 use std::ops::Range;
-
-/// What the search asks of a board. It copies the root's for each simulation.
-pub trait Board: Clone {
-    /// The moves worth trying in a game that is not over.
-    fn list_moves(&self, add: impl FnMut(usize));
-    fn play(&mut self, listed: usize);
-    fn status(&self) -> Status;
-    fn playout(&mut self, rng: &mut Rng) -> Status;
-}
 
 #[derive(Clone, Default)]
 struct Node {
@@ -24,7 +15,7 @@ struct Node {
     points: f32,
     /// What choosing among children needs, kept up so that it takes no division.
     mean: f32,
-    doubt: f32,
+    uncertainty: f32,
 }
 
 /// Keeps its memory from one search to the next.
@@ -36,20 +27,21 @@ pub struct Search {
 
 impl Search {
     /// The move that was tried most.
-    pub fn choose<B: Board>(&mut self, root: &B, simulations: usize, rng: &mut Rng) -> usize {
+    pub fn choose<B: GameState>(&mut self, root: &B, simulations: usize, rng: &mut Rng) -> usize {
         self.tree.clear();
         self.tree.push(Node::default());
         let mut board = root.clone();
         for _ in 0..simulations {
             board.clone_from(root);
             self.descend(&mut board);
-            let winner = board.playout(rng).winner();
+            let winner = board.rollout(rng.u64(..)).winner();
             self.tree[0].visits += 1.0;
             for (index, mover) in self.path.drain(..) {
                 let node = &mut self.tree[index];
                 node.visits += 1.0;
                 node.points += winner.map_or(0.5, |winner| f32::from(winner == mover));
-                (node.mean, node.doubt) = (node.points / node.visits, node.visits.sqrt().recip());
+                (node.mean, node.uncertainty) =
+                    (node.points / node.visits, node.visits.sqrt().recip());
             }
         }
         let Range { start, end } = self.tree[0].children;
@@ -61,16 +53,16 @@ impl Search {
             .into()
     }
 
-    /// Follows the most appealing moves to a node that has not been visited.
+    /// Follows the moves with the best UCB1 scores to a node that has not been visited.
     #[inline]
-    fn descend(&mut self, board: &mut impl Board) {
+    fn descend(&mut self, board: &mut impl GameState) {
         let mut index = 0;
         while let Status::ToMove(mover) = board.status()
             && self.tree[index].visits > 0.0
         {
             if self.tree[index].children.is_empty() {
                 let first = self.tree.len() as u32;
-                board.list_moves(|played| {
+                board.legal_actions().for_each(|played| {
                     self.tree.push(Node {
                         played: played as u16,
                         ..Node::default()
@@ -79,7 +71,7 @@ impl Search {
                 self.tree[index].children = first..self.tree.len() as u32;
             }
             index = self.next_child(index);
-            board.play(self.tree[index].played.into());
+            board.apply(self.tree[index].played.into()).unwrap();
             self.path.push((index, mover));
         }
     }
@@ -92,10 +84,10 @@ impl Search {
             node.tried += 1;
             return first + usize::from(node.tried) - 1;
         }
-        // Appeals are not negative, so their bits sort as they do, and the maximum takes no branch.
-        let curiosity = node.visits.ln().sqrt();
+        // Scores are not negative, so their bits sort as they do, and the maximum takes no branch.
+        let exploration = node.visits.ln().sqrt();
         let rank = |(index, child): (usize, &Node)| {
-            u64::from((child.mean + curiosity * child.doubt).to_bits()) << 32 | index as u64
+            u64::from((child.mean + exploration * child.uncertainty).to_bits()) << 32 | index as u64
         };
         let best = self.tree[first..first + len]
             .iter()
@@ -106,14 +98,13 @@ impl Search {
     }
 }
 
-/// A `Game`. With `NEAR`, only the moves within two cells of a mark are tried.
-#[cfg(feature = "alloc")]
-pub struct Ours<const TACTICAL: bool, const NEAR: bool = false>(pub noughts::Game);
+/// One of the crate's games, with tactical playouts. With `NEAR`, only the moves within two cells
+/// of a mark are tried.
+pub struct Tactical<G, const NEAR: bool = false>(pub G);
 
-#[cfg(feature = "alloc")]
-impl<const TACTICAL: bool, const NEAR: bool> Clone for Ours<TACTICAL, NEAR> {
+impl<G: Clone, const NEAR: bool> Clone for Tactical<G, NEAR> {
     fn clone(&self) -> Self {
-        Ours(self.0.clone())
+        Tactical(self.0.clone())
     }
 
     #[inline]
@@ -122,95 +113,58 @@ impl<const TACTICAL: bool, const NEAR: bool> Clone for Ours<TACTICAL, NEAR> {
     }
 }
 
+/// Implements `GameState` for a `Tactical` game, given how it lists its moves.
+macro_rules! tactical_bot {
+    ($game:ty, $near:literal, |$state:ident| $actions:expr) => {
+        impl GameState for Tactical<$game, $near> {
+            type Undo = <$game as GameState>::Undo;
+
+            #[inline]
+            fn status(&self) -> Status {
+                GameState::status(&self.0)
+            }
+
+            fn action_count(&self) -> usize {
+                self.0.action_count()
+            }
+
+            #[inline]
+            fn legal_actions(&self) -> impl Iterator<Item = usize> {
+                let $state = &self.0;
+                $actions
+            }
+
+            #[inline(always)]
+            fn apply(&mut self, action: usize) -> Result<Self::Undo, MoveError> {
+                self.0.apply(action)
+            }
+
+            fn revert(&mut self, undo: Self::Undo) {
+                self.0.revert(undo);
+            }
+
+            fn key(&self) -> u64 {
+                GameState::key(&self.0)
+            }
+
+            #[inline]
+            fn rollout(&mut self, seed: u64) -> Status {
+                self.0.tactical_playout(seed)
+            }
+        }
+    };
+}
+tactical_bot!(noughts::ConnectFour, false, |game| game.legal_actions());
 #[cfg(feature = "alloc")]
-impl<const TACTICAL: bool, const NEAR: bool> Board for Ours<TACTICAL, NEAR> {
-    #[inline]
-    fn list_moves(&self, add: impl FnMut(usize)) {
-        if NEAR {
-            self.0.moves_near(2).for_each(add)
-        } else {
-            self.0.legal_moves().for_each(add)
-        }
-    }
-
-    #[inline(always)]
-    fn play(&mut self, cell: usize) {
-        self.0.play(cell).unwrap();
-    }
-
-    #[inline]
-    fn status(&self) -> Status {
-        self.0.status()
-    }
-
-    #[inline]
-    fn playout(&mut self, rng: &mut Rng) -> Status {
-        if TACTICAL {
-            self.0.tactical_playout(rng.u64(..))
-        } else {
-            self.0.playout(rng.u64(..))
-        }
-    }
-}
-
-/// A `ConnectFour`, whose moves are columns.
-#[derive(Clone, Default)]
-pub struct Compact<const TACTICAL: bool>(noughts::ConnectFour);
-
-impl<const TACTICAL: bool> Board for Compact<TACTICAL> {
-    #[inline]
-    fn list_moves(&self, add: impl FnMut(usize)) {
-        self.0.legal_columns().into_iter().for_each(add);
-    }
-
-    #[inline(always)]
-    fn play(&mut self, column: usize) {
-        self.0 = self.0.play(column).unwrap();
-    }
-
-    #[inline]
-    fn status(&self) -> Status {
-        self.0.status()
-    }
-
-    #[inline]
-    fn playout(&mut self, rng: &mut Rng) -> Status {
-        if TACTICAL {
-            self.0.tactical_playout(rng.u64(..))
-        } else {
-            self.0.playout(rng.u64(..))
-        }
-    }
-}
-
-/// A move is `9 · board + cell`. Playouts take a move that wins the game.
+tactical_bot!(noughts::Game, false, |game| game.legal_actions());
+#[cfg(feature = "alloc")]
+tactical_bot!(noughts::Game, true, |game| game.moves_near(2));
 #[cfg(feature = "ultimate")]
-impl Board for noughts::Ultimate {
-    #[inline]
-    fn list_moves(&self, mut add: impl FnMut(usize)) {
-        self.legal_moves()
-            .for_each(|(board, cell)| add(9 * board + cell));
-    }
-
-    #[inline(always)]
-    fn play(&mut self, played: usize) {
-        *self = noughts::Ultimate::play(*self, played / 9, played % 9).unwrap();
-    }
-
-    #[inline]
-    fn status(&self) -> Status {
-        noughts::Ultimate::status(*self)
-    }
-
-    #[inline]
-    fn playout(&mut self, rng: &mut Rng) -> Status {
-        self.tactical_playout(rng.u64(..))
-    }
-}
+tactical_bot!(noughts::Ultimate, false, |game| game.legal_actions());
 
 /// The same positions on two boards that list their moves in the same order: the start, and then
 /// after every other move of a game that the search plays with little thought.
-pub fn roots<A: Board, B: Board>(
+pub fn roots<A: GameState, B: GameState>(
     mut ours: A,
     mut theirs: B,
     count: usize,
@@ -221,17 +175,10 @@ pub fn roots<A: Board, B: Board>(
         roots.0.push(ours.clone());
         roots.1.push(theirs.clone());
         for _ in 0..2 {
-            let (played, mut moves) = (Search::default().choose(&ours, 300, rng), [vec![], vec![]]);
-            ours.list_moves(|listed| moves[0].push(listed));
-            theirs.list_moves(|listed| moves[1].push(listed));
-            assert_eq!(moves[0].len(), moves[1].len());
-            theirs.play(
-                moves[1][moves[0]
-                    .iter()
-                    .position(|&listed| listed == played)
-                    .unwrap()],
-            );
-            ours.play(played);
+            let played = Search::default().choose(&ours, 300, rng);
+            assert!(ours.legal_actions().eq(theirs.legal_actions()));
+            theirs.apply(played).unwrap();
+            ours.apply(played).unwrap();
             assert_eq!(ours.status(), theirs.status());
             if ours.status().is_over() {
                 (ours, theirs) = start.clone();
@@ -242,7 +189,7 @@ pub fn roots<A: Board, B: Board>(
 }
 
 /// Gomoku starts from the centre, since no move is near the marks of an empty board.
-pub fn centred<B: Board>(mut board: B) -> B {
-    board.play(112);
+pub fn centred<B: GameState>(mut board: B) -> B {
+    board.apply(112).unwrap();
     board
 }

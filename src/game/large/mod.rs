@@ -126,6 +126,10 @@ impl Large {
         self.history.len() == self.longest_history
     }
 
+    pub fn empty_cells(&self) -> usize {
+        self.longest_history - self.history.len()
+    }
+
     /// Where a piece comes to rest in a column that the board has, under gravity.
     #[inline]
     pub fn landing(&self, column: usize) -> Option<usize> {

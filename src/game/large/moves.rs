@@ -20,6 +20,14 @@ impl Large {
     }
 
     #[inline]
+    pub fn legal_actions(&self, status: Status) -> CellIter<'_> {
+        match self.rules.has_gravity() {
+            true => self.scan(Filter::Column, status),
+            false => self.legal_moves(status),
+        }
+    }
+
+    #[inline]
     pub fn winning_cells(&self, player: Player) -> CellIter<'_> {
         if self.rules.method() == Method::RowBits {
             CellIter::of_set(WinningCells(&self.cells, player).run_brief(self.rules))

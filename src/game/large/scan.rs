@@ -20,6 +20,7 @@ pub struct Scan<'a> {
 pub enum Filter {
     Empty,
     Winning(Player),
+    Column,
     Landing,
     WinningLanding(Player),
     NearLanding(u16),
@@ -78,6 +79,7 @@ impl Scan<'_> {
                 Filter::NearLanding(distance) => {
                     landing().filter(|&cell| game.is_near_a_column(cell, distance.into()))
                 }
+                Filter::Column => landing().map(|_| index),
                 Filter::Landing | Filter::Empty => landing(),
             };
             if found.is_some() {

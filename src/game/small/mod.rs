@@ -74,6 +74,10 @@ impl Small {
         self.state.open == 0
     }
 
+    pub fn empty_cells(&self) -> usize {
+        (self.shape.all & !self.state.occupied()).count_ones() as usize
+    }
+
     /// Where a piece comes to rest in a column that the board has, under gravity.
     #[inline]
     pub fn landing(&self, column: usize) -> Option<usize> {

@@ -5,12 +5,18 @@ use crate::engine::bitboard::{Bits, playout};
 use crate::{Player, Status};
 
 impl Small {
+    /// A bit for each open cell, or under gravity for each column with room.
     #[inline]
-    pub fn legal_moves(&self) -> CellBits {
-        self.moves_by(match self.shape.rules.has_gravity() {
+    pub fn legal_actions(&self) -> u64 {
+        match self.shape.rules.has_gravity() {
             true => self.shape.top_row() & !self.state.occupied(),
             false => self.state.open,
-        })
+        }
+    }
+
+    #[inline]
+    pub fn legal_moves(&self) -> CellBits {
+        self.moves_by(self.legal_actions())
     }
 
     #[inline]

@@ -1,10 +1,11 @@
 //! `ConnectFour`: two bitboards, with every mask and shift a constant.
 
 use crate::engine::bitboard::{Shape, State, playout, unpack};
+use crate::engine::dead_draw::{Gap, Unfinished};
 use crate::engine::facts;
 use crate::engine::rng::mix;
 use crate::types::write_rows;
-use crate::{Cell, MoveError, Moves, Player, PositionError, Rules, Status};
+use crate::{Cell, GameState, MoveError, Moves, MovesIter, Player, PositionError, Rules, Status};
 use core::fmt;
 
 pub(super) const SHAPE: &Shape = Shape::CONNECT_FOUR;
@@ -121,6 +122,22 @@ impl ConnectFour {
         } else {
             None
         }
+    }
+
+    /// Whether nobody has won, and no sequence of legal moves lets anybody. It is exact, and is
+    /// true of a drawn game too.
+    pub fn is_dead_draw(self) -> bool {
+        let Status::ToMove(mover) = self.status() else {
+            return self.status() == Status::Draw;
+        };
+        let (rules, empty) = (SHAPE.rules, CELLS - self.moves_played());
+        Unfinished {
+            rules,
+            cells: &self.cells(),
+            mover,
+            empty,
+        }
+        .is_dead(&mut [Gap::default(); 4])
     }
 
     /// How many pieces are on the board.
@@ -322,5 +339,48 @@ impl fmt::Debug for ConnectFour {
             .field("cells", &format_args!("{self}"))
             .field("first", &self.first())
             .finish()
+    }
+}
+
+#[allow(
+    refining_impl_trait,
+    reason = "the state can be changed while this iterator is in scope"
+)]
+impl GameState for ConnectFour {
+    type Undo = ConnectFour;
+
+    #[inline]
+    fn status(&self) -> Status {
+        ConnectFour::status(*self)
+    }
+
+    #[inline]
+    fn action_count(&self) -> usize {
+        WIDTH
+    }
+
+    #[inline]
+    fn legal_actions(&self) -> MovesIter {
+        self.legal_columns().iter()
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, action: usize) -> Result<ConnectFour, MoveError> {
+        Ok(core::mem::replace(self, self.play(action)?))
+    }
+
+    #[inline]
+    fn revert(&mut self, before: ConnectFour) {
+        *self = before;
+    }
+
+    #[inline]
+    fn key(&self) -> u64 {
+        ConnectFour::key(*self)
+    }
+
+    #[inline]
+    fn rollout(&mut self, seed: u64) -> Status {
+        self.playout(seed)
     }
 }

@@ -132,6 +132,26 @@ impl Ultimate {
         }
     }
 
+    /// Whether nobody has won, and no sequence of legal moves lets anybody.
+    ///
+    /// It ignores turns and where moves are sent, so it may miss a dead draw. It never claims one
+    /// wrongly, and is true of a drawn game.
+    pub fn is_dead_draw(self) -> bool {
+        if self.playable == 0 {
+            return self.status() == Status::Draw;
+        }
+        // These are the open boards in which each player still has an unblocked line.
+        let winnable = [1, 0].map(|other| {
+            let is_winnable = |&board: &usize| has_line(!cells_of(self.marks[other], board));
+            Moves::from_iter(self.open_boards().iter().filter(is_winnable)).mask()
+        });
+        let may_win = |player: usize| {
+            let (most, others) = (self.won[player] | winnable[player], self.won[1 - player]);
+            has_line(most) || self.most_boards_wins && most.count_ones() > others.count_ones()
+        };
+        !may_win(0) && !may_win(1)
+    }
+
     /// The boards in which the next move may be made. None once the game is over.
     #[inline]
     pub fn playable_boards(self) -> Moves {

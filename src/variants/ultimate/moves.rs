@@ -2,7 +2,7 @@
 
 use super::Ultimate;
 use super::game::cells_of;
-use crate::Moves;
+use crate::{GameState, MoveError, Moves, Status};
 use core::hint::select_unpredictable;
 
 impl Ultimate {
@@ -106,4 +106,74 @@ impl ExactSizeIterator for LegalMoves {}
 #[inline]
 fn len(cells: u16) -> usize {
     Moves::from_mask(cells).len()
+}
+
+#[allow(
+    refining_impl_trait,
+    reason = "the state can be changed while this iterator is in scope"
+)]
+impl GameState for Ultimate {
+    type Undo = Ultimate;
+
+    #[inline]
+    fn status(&self) -> Status {
+        Ultimate::status(*self)
+    }
+
+    #[inline]
+    fn action_count(&self) -> usize {
+        81
+    }
+
+    #[inline]
+    fn legal_actions(&self) -> impl Iterator<Item = usize> + use<> {
+        Actions(LegalMoves::new(self))
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, action: usize) -> Result<Ultimate, MoveError> {
+        Ok(core::mem::replace(self, self.play(action / 9, action % 9)?))
+    }
+
+    #[inline]
+    fn revert(&mut self, before: Ultimate) {
+        *self = before;
+    }
+
+    #[inline]
+    fn key(&self) -> u64 {
+        Ultimate::key(*self)
+    }
+
+    #[inline]
+    fn rollout(&mut self, seed: u64) -> Status {
+        self.playout(seed)
+    }
+}
+
+/// The legal moves as actions. Unlike `map`, it keeps their constant-time `nth` and `count`.
+struct Actions(LegalMoves);
+
+impl Iterator for Actions {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        self.0.next().map(|(board, cell)| 9 * board + cell)
+    }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<usize> {
+        self.0.nth(n).map(|(board, cell)| 9 * board + cell)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+
+    #[inline]
+    fn count(self) -> usize {
+        self.0.len()
+    }
 }

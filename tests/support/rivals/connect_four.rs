@@ -1,8 +1,9 @@
 //! The usual bitboard for 7×6 with k = 4: two `u64`s, padded so that no line wraps.
 
+use super::hash_of;
 use super::{EVERY_BYTE, from_bits, standing_of};
-use crate::support::bots::Board;
 use fastrand::Rng;
+use noughts::{GameState, MoveError};
 use noughts::{Player, Standing, Status, Winner};
 
 /// Whether there are four in a row, where a step is 1, or 1 less than `PITCH`, `PITCH` or 1 more.
@@ -144,7 +145,7 @@ impl<const TACTICAL: bool> Bitboard<TACTICAL> {
             if column >= 7 || board.is_won || board.landing(column) == 0 {
                 return None;
             }
-            board.play(column);
+            board.apply(column).ok()?;
         }
         Some(board)
     }
@@ -196,17 +197,31 @@ fn threats(pieces: u64) -> u64 {
     cells
 }
 
-impl<const TACTICAL: bool> Board for Bitboard<TACTICAL> {
-    #[inline]
-    fn list_moves(&self, mut add: impl FnMut(usize)) {
-        (0..7)
-            .filter(|&column| self.landing(column) != 0)
-            .for_each(&mut add);
+impl<const TACTICAL: bool> GameState for Bitboard<TACTICAL> {
+    type Undo = Self;
+
+    fn action_count(&self) -> usize {
+        7
     }
 
     #[inline]
-    fn play(&mut self, column: usize) {
+    fn legal_actions(&self) -> impl Iterator<Item = usize> {
+        (0..7).filter(|&column| self.landing(column) != 0)
+    }
+
+    fn revert(&mut self, before: Self) {
+        *self = before;
+    }
+
+    fn key(&self) -> u64 {
+        hash_of((self.mine, self.occupied))
+    }
+
+    #[inline]
+    fn apply(&mut self, column: usize) -> Result<Self, MoveError> {
+        let before = *self;
         self.is_won = has_line::<7>(self.put(self.landing(column)));
+        Ok(before)
     }
 
     #[inline]
@@ -219,7 +234,8 @@ impl<const TACTICAL: bool> Board for Bitboard<TACTICAL> {
     }
 
     #[inline]
-    fn playout(&mut self, rng: &mut Rng) -> Status {
+    fn rollout(&mut self, seed: u64) -> Status {
+        let rng = &mut Rng::with_seed(seed);
         let mut board = *self;
         if !TACTICAL {
             while !board.is_won && board.moves < 42 {

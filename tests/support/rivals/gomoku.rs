@@ -1,9 +1,10 @@
 //! 15×15 with k = 5, both known to the compiler.
 
+use super::hash_of;
 use super::{EVERY_BYTE, from_bits, standing_of};
-use crate::support::bots::Board;
 use fastrand::Rng;
 use noughts::{Cell, Player, Standing, Status, Winner};
+use noughts::{GameState, MoveError};
 
 const SIDE: isize = 15;
 const K: isize = 5;
@@ -230,26 +231,43 @@ fn has_five(lines: u64) -> bool {
     twos & twos >> 2 & lines >> 4 != 0
 }
 
-impl<const TACTICAL: bool> Board for BitLines<TACTICAL> {
+impl<const TACTICAL: bool> GameState for BitLines<TACTICAL> {
+    type Undo = Self;
+
+    fn action_count(&self) -> usize {
+        225
+    }
+
     #[inline]
-    fn list_moves(&self, mut add: impl FnMut(usize)) {
+    fn legal_actions(&self) -> impl Iterator<Item = usize> {
         let marked = |row: usize| self.lines[0][0][row] | self.lines[1][0][row];
-        for row in 0..15_usize {
+        (0..15_usize).flat_map(move |row| {
             let mut cells = 0x7fff & !marked(row);
             if TACTICAL {
                 let near = (row.saturating_sub(2)..row + 3).fold(0, |near, row| near | marked(row));
                 cells &= near | near << 1 | near << 2 | near >> 1 | near >> 2;
             }
-            while cells != 0 {
-                add(15 * row + cells.trailing_zeros() as usize);
-                cells &= cells - 1;
-            }
-        }
+            std::iter::from_fn(move || {
+                let column = cells.trailing_zeros() as usize;
+                cells &= cells.checked_sub(1)?;
+                Some(15 * row + column)
+            })
+        })
+    }
+
+    fn revert(&mut self, before: Self) {
+        *self = before;
+    }
+
+    fn key(&self) -> u64 {
+        hash_of(self.lines)
     }
 
     #[inline]
-    fn play(&mut self, cell: usize) {
+    fn apply(&mut self, cell: usize) -> Result<Self, MoveError> {
+        let before = *self;
         self.is_won = has_five(self.put(self.places[(cell + cell / 15) % 256]));
+        Ok(before)
     }
 
     #[inline]
@@ -264,7 +282,8 @@ impl<const TACTICAL: bool> Board for BitLines<TACTICAL> {
 
     /// It plays on this very board, which the search copies afresh for each simulation.
     #[inline]
-    fn playout(&mut self, rng: &mut Rng) -> Status {
+    fn rollout(&mut self, seed: u64) -> Status {
+        let rng = &mut Rng::with_seed(seed);
         while !self.is_won && self.left > 0 {
             let mover = self.mover();
             if TACTICAL && self.threat_counts != [0; 2] {

@@ -8,6 +8,7 @@ pub mod ultimate;
 use super::reference;
 use noughts::{Cell, STATES, Standing, Winner};
 use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::hint::select_unpredictable;
 
 const EVERY_BYTE: u64 = 0x0101_0101_0101_0101;
@@ -22,6 +23,10 @@ const LINES: [[usize; 3]; 8] = [
     [2, 4, 6],
 ];
 const MASKS: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+
+fn hash_of(state: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(state)
+}
 
 #[inline]
 fn from_bits(bits: u8) -> Winner {

@@ -1,7 +1,8 @@
 //! Ultimate tic-tac-toe on nine-bit masks, with tables for lines, counts and the nth empty cell.
 
-use crate::support::bots::Board;
+use super::hash_of;
 use fastrand::Rng;
+use noughts::{GameState, MoveError};
 use noughts::{Player, Status};
 
 #[derive(Clone, Copy)]
@@ -92,25 +93,41 @@ impl Masks {
 }
 
 /// A move is `9 · board + cell`. Playouts take a move that wins the game.
-impl Board for Masks {
+impl GameState for Masks {
+    type Undo = Self;
+
+    fn action_count(&self) -> usize {
+        81
+    }
+
     #[inline]
-    fn list_moves(&self, mut add: impl FnMut(usize)) {
+    fn legal_actions(&self) -> impl Iterator<Item = usize> {
         let boards = if self.free[self.named % 16] != 0 {
             self.named..self.named + 1
         } else {
             0..9
         };
-        for board in boards {
+        boards.flat_map(|board| {
             let cells = entry(self.free[board % 16]);
             cells.members[..cells.len.into()]
                 .iter()
-                .for_each(|&cell| add(9 * board + usize::from(cell)));
-        }
+                .map(move |&cell| 9 * board + usize::from(cell))
+        })
+    }
+
+    fn revert(&mut self, before: Self) {
+        *self = before;
+    }
+
+    fn key(&self) -> u64 {
+        hash_of((self.marks, self.named, self.mover))
     }
 
     #[inline]
-    fn play(&mut self, played: usize) {
+    fn apply(&mut self, played: usize) -> Result<Self, MoveError> {
+        let before = *self;
         self.put(played / 9, played % 9);
+        Ok(before)
     }
 
     #[inline]
@@ -124,7 +141,8 @@ impl Board for Masks {
     }
 
     #[inline]
-    fn playout(&mut self, rng: &mut Rng) -> Status {
+    fn rollout(&mut self, seed: u64) -> Status {
+        let rng = &mut Rng::with_seed(seed);
         if self.status().is_over() {
             return self.status();
         }
