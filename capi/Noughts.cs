@@ -314,6 +314,9 @@ namespace NoughtsSharp
         /// <summary>The legal moves that are at most this many rows and columns from some mark.</summary>
         public int[] MovesNear(int distance) => Native.List<int>((cells, room) => Native.noughts_game_moves_near(Handle, (uint)Native.NotNegative(distance), cells, room));
 
+        /// <summary>Whether nobody has won, and no sequence of legal moves lets anybody. Under exact length or renju it may miss such a game.</summary>
+        public bool IsDeadDraw() => Native.Check(Native.noughts_game_is_dead_draw(Handle)) != 0;
+
         /// <summary>Whether some window of K cells holds none of the other player's marks.</summary>
         public bool HasOpenStretch(Mark player) => Native.Check(Native.noughts_game_has_open_stretch(Handle, (uint)player)) != 0;
 
@@ -411,6 +414,9 @@ namespace NoughtsSharp
         public void Dispose() => Handle.Dispose();
 
         public Standing Status => (Standing)Native.Check(Native.noughts_ultimate_status(Handle));
+
+        /// <summary>Whether nobody has won, and nobody can. It may miss such a game, but never claims one wrongly.</summary>
+        public bool IsDeadDraw() => Native.Check(Native.noughts_ultimate_is_dead_draw(Handle)) != 0;
 
         public bool IsOver => Status > Standing.OToMove;
 
@@ -630,6 +636,7 @@ namespace NoughtsSharp
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_status(int position);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_play(int position, int cell);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_best_moves(int position);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_is_dead_draw(int position);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_winning_lines(int code, [Out] Line[] lines, UIntPtr capacity);
 
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_has_won_batch(ushort[] codes, [Out] Winner[] winners, UIntPtr len);
@@ -677,6 +684,7 @@ namespace NoughtsSharp
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_key(GameHandle game, out ulong key);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_winning_cells(GameHandle game, uint player, [Out] int[] cells, UIntPtr capacity);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_moves_near(GameHandle game, uint distance, [Out] int[] cells, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_is_dead_draw(GameHandle game);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_has_open_stretch(GameHandle game, uint player);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_playout(GameHandle game, ulong seed);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_game_tactical_playout(GameHandle game, ulong seed);
@@ -686,6 +694,7 @@ namespace NoughtsSharp
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_clone(UltimateHandle game, out UltimateHandle copy);
         [DllImport(Library, CallingConvention = C)] internal static extern int noughts_ultimate_free(IntPtr game);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_play(UltimateHandle game, int board, int cell);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_is_dead_draw(UltimateHandle game);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_status(UltimateHandle game);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_playable_boards(UltimateHandle game);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_ultimate_legal_moves(UltimateHandle game, [Out] int[] moves, UIntPtr capacity);

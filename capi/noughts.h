@@ -182,7 +182,7 @@
 // A length does not fit the board, or is more than memory can hold.
 #define NOUGHTS_ERROR_LENGTH -3
 
-// A cell holds a byte above 2, or a board's text has something that is no mark.
+// A cell holds a byte above 2.
 #define NOUGHTS_ERROR_INVALID_CELL -4
 
 // A side is outside 1 to 4096, k is outside 1 to the longer side, or a flag is unknown or does not fit them.
@@ -449,13 +449,20 @@ int32_t noughts_game_moves_near(const struct NoughtsGame *game,
                                 uint32_t *cells,
                                 size_t capacity);
 
-// 1 if some stretch of k cells holds none of the other player's marks, and otherwise 0. If neither
-// player has one, the game can only be drawn.
+// 1 if some window of k cells holds none of the other player's marks, and otherwise 0.
 //
 // # Safety
 //
 // `game` is a live handle.
 int32_t noughts_game_has_open_stretch(const struct NoughtsGame *game, uint32_t player);
+
+// 1 if nobody has won and no sequence of legal moves lets anybody, and otherwise 0. Under exact
+// length or renju it may miss such a game, but it never claims one wrongly.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_game_is_dead_draw(const struct NoughtsGame *game);
 
 // The status in which one random game from here ends. The game is left as it was.
 //
@@ -507,6 +514,9 @@ int32_t noughts_play(uint32_t position, uint32_t cell);
 
 // Bit i is set if cell i is a best move under perfect play. A finished game gives 0.
 int32_t noughts_best_moves(uint32_t position);
+
+// 1 if nobody has won and no sequence of legal moves lets anybody, and otherwise 0.
+int32_t noughts_is_dead_draw(uint32_t position);
 
 // How many winning lines a code has, 8 at most. Writes the first `capacity` of them.
 //
@@ -976,6 +986,13 @@ int32_t noughts_ultimate_play(struct NoughtsUltimate *game,
 //
 // `game` is a live handle.
 int32_t noughts_ultimate_status(const struct NoughtsUltimate *game);
+
+// As noughts_game_is_dead_draw. It may miss such a game, but it never claims one wrongly.
+//
+// # Safety
+//
+// `game` is a live handle.
+int32_t noughts_ultimate_is_dead_draw(const struct NoughtsUltimate *game);
 
 // Bit i is set if the next move may be made in board i. A finished game gives 0.
 //

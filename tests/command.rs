@@ -325,6 +325,18 @@ fn every_code_is_answered_as_the_reference_does() {
 }
 
 #[test]
+fn a_dead_draw_is_told_only_before_the_board_is_full() {
+    let boards = b"XXO/OOX/X..\nXOX/OOX/.X.\nXXO/OOX/XXO\n";
+    let told = |options: &[&str], words| {
+        let out = run(options, &boards[..]).out;
+        Vec::from_iter(out.lines().map(|answer| answer.contains(words)))
+    };
+    let for_people = told(&["--file", "-", "--lines"], "O to move; nobody can win");
+    let for_programs = told(&["--file", "-", "--lines", "--json"], r#""dead_draw":true"#);
+    assert_eq!([for_people, for_programs], [[true, false, false]; 2]);
+}
+
+#[test]
 fn the_output_forms_are_pinned() {
     let json = with_args(&["--json", "XXX/OO./...", "XX./OO./..."]).out;
     let expected = [

@@ -172,6 +172,9 @@ static class Tests
 
     static void Bots()
     {
+        using (Game dead = Game.Parse(Rules.TicTacToe, "XXO/OOX/X.."), alive = Game.Parse(Rules.TicTacToe, "XOX/OOX/.X."))
+        using (var ultimate = new Ultimate())
+            Same(new[] { dead.IsDeadDraw(), alive.IsDeadDraw(), ultimate.IsDeadDraw() }, "True False False");
         using (Game game = Game.Parse(Rules.TicTacToe, "XOX/OOX/.X."))
         {
             Same(new[] { Text(game.MovesNear(1)), Text(game.WinningCells(Mark.X)) }, "6 8 8");

@@ -198,6 +198,7 @@ int main(void) {
 
     CHECK(count_games(NOUGHTS_O_FIRST) == 255168);
     CHECK(noughts_best_moves(1) == 1 << 4);
+    CHECK(noughts_is_dead_draw(1) == 0 && noughts_is_dead_draw(1 + 3 + 2 * (9 + 27 + 81) + 243 + 729) == 1);
 
     const uint8_t cells[] = {0, 1, 1, 1,
                              0, 2, 2, 0};

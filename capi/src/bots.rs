@@ -96,8 +96,7 @@ pub unsafe extern "C" fn noughts_game_moves_near(
     })
 }
 
-/// 1 if some window of k cells holds none of the other player's marks, and otherwise 0. If neither
-/// player has one, the game can only be drawn.
+/// 1 if some window of k cells holds none of the other player's marks, and otherwise 0.
 ///
 /// # Safety
 ///
@@ -112,6 +111,18 @@ pub unsafe extern "C" fn noughts_game_has_open_stretch(
         let game = &unsafe { borrow(game) }?.0;
         Ok(game.has_open_stretch(codes::player(player)?).into())
     })
+}
+
+/// 1 if nobody has won and no sequence of legal moves lets anybody, and otherwise 0. Under exact
+/// length or renju it may miss such a game, but it never claims one wrongly.
+///
+/// # Safety
+///
+/// `game` is a live handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_game_is_dead_draw(game: *const NoughtsGame) -> i32 {
+    // SAFETY: the caller vouches for the handle.
+    answer(|| Ok(unsafe { borrow(game) }?.0.is_dead_draw().into()))
 }
 
 /// The status in which one random game from here ends. The game is left as it was.

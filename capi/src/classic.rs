@@ -81,6 +81,12 @@ pub extern "C" fn noughts_best_moves(position: u32) -> i32 {
     answer(|| Ok(checked(position)?.best_moves().mask().into()))
 }
 
+/// 1 if nobody has won and no sequence of legal moves lets anybody, and otherwise 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn noughts_is_dead_draw(position: u32) -> i32 {
+    answer(|| Ok(checked(position)?.is_dead_draw().into()))
+}
+
 /// How many winning lines a code has, 8 at most. Writes the first `capacity` of them.
 ///
 /// # Safety

@@ -125,6 +125,17 @@ pub unsafe extern "C" fn noughts_ultimate_status(game: *const NoughtsUltimate) -
     })
 }
 
+/// As noughts_game_is_dead_draw. It may miss such a game, but it never claims one wrongly.
+///
+/// # Safety
+///
+/// `game` is a live handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_ultimate_is_dead_draw(game: *const NoughtsUltimate) -> i32 {
+    // SAFETY: the caller vouches for the handle.
+    answer(|| Ok(unsafe { borrow(game) }?.0.is_dead_draw().into()))
+}
+
 /// Bit i is set if the next move may be made in board i. A finished game gives 0.
 ///
 /// # Safety

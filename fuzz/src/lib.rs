@@ -1,6 +1,6 @@
 //! What the targets for records share. An input's first two bytes are settings, and the rest is text.
 
-use noughts::internals::{survey};
+use noughts::internals::survey;
 use noughts::text::{Counting, Notation, RecordReader, Style};
 use noughts::{Game, PartialRules, Player, Rules};
 

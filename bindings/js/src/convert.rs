@@ -1,7 +1,7 @@
 //! Rules and games from the numbers that JavaScript passes, and errors for it to catch.
 
-use std::fmt::Display;
 use noughts::{Game, Grid, Illegal, MoveError, PartialRules, Player, Rules};
+use std::fmt::Display;
 use wasm_bindgen::prelude::*;
 
 pub type Result<T> = std::result::Result<T, JsValue>;

@@ -93,6 +93,11 @@ export class Game extends Progress {
     return [...twinOf(this.rules, this.state).winning_moves(isX)];
   }
 
+  /** Whether nobody has won, and no sequence of legal moves lets anybody. Under exact length or renju it may miss such a game. */
+  isDeadDraw(): boolean {
+    return twinOf(this.rules, this.state).is_dead_draw();
+  }
+
   /** The empty cells that renju denies to Black, if Black is to move. */
   forbiddenMoves(): number[] {
     return [...twinOf(this.rules, this.state).forbidden_moves()];

@@ -4,7 +4,7 @@ use crate::convert::{
     self, EXACT, GRAVITY, O_FIRST, RENJU, Result, partial, refusal, refused, rules,
 };
 use noughts::text::{Counting, PictureReader, RecordReader, Style};
-use noughts::{ParseGameError, Grid, PartialRules, Player, Position, Rules, Standing};
+use noughts::{Grid, ParseGameError, PartialRules, Player, Position, Rules, Standing};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -144,8 +144,10 @@ impl Game {
         noughts::Game::from_json(json)
             .map(Game)
             .map_err(|error| match error {
- ParseGameError::Move(refused) => convert::refused_at(refused.index(), refused.reason()),
- _ => refusal(error),
+                ParseGameError::Move(refused) => {
+                    convert::refused_at(refused.index(), refused.reason())
+                }
+                _ => refusal(error),
             })
     }
 
@@ -198,6 +200,10 @@ impl Game {
                 .0
                 .winning_moves(if is_x { Player::X } else { Player::O }),
         )
+    }
+
+    pub fn is_dead_draw(&self) -> bool {
+        self.0.is_dead_draw()
     }
 
     pub fn forbidden_moves(&self) -> Vec<usize> {

@@ -35,6 +35,10 @@ impl Nine {
         Standing::from(self.0.status()).into()
     }
 
+    pub fn is_dead_draw(&self) -> bool {
+        self.0.is_dead_draw()
+    }
+
     /// The cells of each board, and then those of the overview.
     pub fn cells(&self) -> Vec<u8> {
         let boards = (0..9)

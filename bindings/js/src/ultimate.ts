@@ -74,6 +74,11 @@ export class Ultimate extends Progress {
     return [...new Set(this.legalMoves().map(([board]) => board))];
   }
 
+  /** Whether nobody has won, and nobody can. It may miss such a game, but never claims one wrongly. */
+  isDeadDraw(): boolean {
+    return withTwin(ready().Nine.parse(this.state.text), (twin) => twin.is_dead_draw());
+  }
+
   get status(): Status {
     return this.state.status;
   }

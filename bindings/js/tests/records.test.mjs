@@ -81,3 +81,8 @@ test("a review marks the moves that threw a result away", () => {
   assert.deepEqual([moves[1].before, moves[1].after], [{ winner: null, movesLeft: 8 }, { winner: "X", movesLeft: 5 }]);
   assert.deepEqual(review(four("444444333"), 0).map(({ after }) => after === null), [...Array(8).fill(false), true]);
 });
+
+test("a dead draw is told before the board is full", () => {
+  const [dead, alive] = ["XXO/OOX/X..", "XOX/OOX/.X."].map((board) => new Game(undefined, board));
+  assert.deepEqual([dead.isDeadDraw(), dead.isOver, alive.isDeadDraw()], [true, false, false]);
+});

@@ -18,6 +18,7 @@ test("whole games keep to the rules, and are stored at every move", () => {
       assert.deepEqual(Ultimate.fromJSON(JSON.parse(JSON.stringify(game))), game);
     }
     assert.deepEqual([game.isOver, game.winner], [true, winner(game.overview)]);
+    assert.deepEqual([new Ultimate().isDeadDraw(), game.isDeadDraw()], [false, game.winner === null]);
   }
 });
 

@@ -7,7 +7,7 @@ use crate::convert::{
 use crate::rules::{AnyRules, Rules};
 use crate::signals::{Stop, in_background};
 use crate::texts::{refuse_record, style};
-use noughts::{ParseGameError, Foul, Grid, MoveError, Player, Status};
+use noughts::{Foul, Grid, MoveError, ParseGameError, Player, Status};
 use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
@@ -197,12 +197,17 @@ impl Game {
         noughts::Game::from_json(text)
             .map(Game::from)
             .map_err(|error| match error {
- ParseGameError::Move(refused) => {
- let (index, reason) = (refused.index(), refused.reason());
- refuse_move(py, &format!("the move at index {index}"), reason, Some(index))
- }
- _ => refuse_start(error),
- })
+                ParseGameError::Move(refused) => {
+                    let (index, reason) = (refused.index(), refused.reason());
+                    refuse_move(
+                        py,
+                        &format!("the move at index {index}"),
+                        reason,
+                        Some(index),
+                    )
+                }
+                _ => refuse_start(error),
+            })
     }
 
     /// The rules, the starting board if there was one, and the moves.
@@ -273,8 +278,13 @@ impl Game {
         Ok(self.get(py).winning_cells(self::player(player)?).collect())
     }
 
-    /// Whether some window of k cells holds none of the other player's marks. If neither "X" nor "O" has
-    /// one, the game can only be drawn.
+    /// Whether nobody has won, and no sequence of legal moves lets anybody. Under exact length or
+    /// renju it may miss such a game, but it never claims one wrongly.
+    fn is_dead_draw(&self, py: Python<'_>) -> bool {
+        self.get(py).is_dead_draw()
+    }
+
+    /// Whether some window of k cells holds none of the other player's marks.
     fn has_open_stretch(&self, py: Python<'_>, player: &str) -> PyResult<bool> {
         Ok(self.get(py).has_open_stretch(self::player(player)?))
     }

@@ -119,7 +119,10 @@ pub fn size_of_texts(
                 )));
             }
             Err(error) => drop(fault.get_or_insert_with(|| {
-                format!("the text at index {index} is not a board: {}", explain(error))
+                format!(
+                    "the text at index {index} is not a board: {}",
+                    explain(error)
+                )
             })),
         }
     }

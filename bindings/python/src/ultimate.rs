@@ -83,6 +83,11 @@ impl Ultimate {
         self.get(py).playable_boards().iter().collect()
     }
 
+    /// Whether nobody has won, and nobody can. It may miss such a game, but never claims one wrongly.
+    fn is_dead_draw(&self, py: Python<'_>) -> bool {
+        self.get(py).is_dead_draw()
+    }
+
     /// How the game ends if every move is random. The game is left as it was.
     fn playout(&self, py: Python<'_>, seed: u64) -> PyResult<Py<PyAny>> {
         standing(py, self.get(py).playout(seed))

@@ -143,3 +143,8 @@ def test_a_stretch_is_open_if_the_other_player_has_no_mark_in_it():
 def test_a_review_marks_the_moves_that_threw_a_result_away():
     assert Solver().review(Game(moves=[4, 1, 7])) == [False, True, True]
     assert Solver().review(Game.from_record(Rules.CONNECT_FOUR, "4444443312", moves_from=1), max_nodes=0)[-1] is None
+
+
+def test_a_dead_draw_is_told_before_the_board_is_full():
+    dead, alive = (Game.parse(Rules.TIC_TAC_TOE, text) for text in ("XXO/OOX/X..", "XOX/OOX/.X."))
+    assert (dead.is_dead_draw(), dead.status, alive.is_dead_draw()) == (True, noughts.Standing.O_TO_MOVE, False)

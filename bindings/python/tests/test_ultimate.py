@@ -1,5 +1,6 @@
 import copy
 import pickle
+import random
 
 import noughts
 import pytest
@@ -32,3 +33,15 @@ def test_a_refused_move_gives_its_reason_and_changes_nothing():
     assert Opponent().choose(game, time_limit=0.01) in game.legal_moves()
     with pytest.raises(TypeError, match="Game or an Ultimate"):
         Opponent().choose("XO.......")
+
+
+def test_a_dead_draw_ends_in_a_draw():
+    told_early = 0
+    for seed in range(60):
+        game, rng = Ultimate(), random.Random(seed)
+        while (moves := game.legal_moves()) and not game.is_dead_draw():
+            game.play(*rng.choice(moves))
+        if moves:
+            told_early += 1
+            assert game.playout(seed) == Standing.DRAW
+    assert told_early > 0

@@ -41,6 +41,9 @@ fn write_summary(out: &mut impl Write, verdict: &Verdict<'_>, between: &str) -> 
     if let (Err(_), Some(player)) = (verdict.status, verdict.winner.player()) {
         write!(out, "; {player} has a line")?;
     }
+    if verdict.is_dead_draw() {
+        write!(out, "; nobody can win")?;
+    }
     if let Some(foul) = verdict.board.game.and_then(Game::forfeit) {
         write!(out, ": X's last move is {foul}")?;
     }

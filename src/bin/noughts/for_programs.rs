@@ -6,6 +6,7 @@ use noughts::{Forecast, Foul, Game, Grid, Illegal, Player, Winner};
 use serde::{Serialize, Serializer};
 use serde_json::ser::Formatter;
 use std::io::{self, Write};
+use std::ops::Not;
 
 #[derive(Serialize)]
 struct Answer<'a> {
@@ -15,6 +16,8 @@ struct Answer<'a> {
     board: Grid<'a>,
     winner: Option<Winner>,
     status: &'a str,
+    #[serde(skip_serializing_if = "Not::not")]
+    dead_draw: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<Illegal>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -84,6 +87,7 @@ pub fn write_answer(
         board: grid,
         winner,
         status: STATUS_NAMES[status_index(verdict.status)],
+        dead_draw: verdict.is_dead_draw(),
         reason: reason(verdict.status),
         foul: verdict.board.game.and_then(Game::forfeit),
         lines: Lines(winner.map(|_| grid)),

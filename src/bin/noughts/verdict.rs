@@ -43,6 +43,13 @@ pub struct Verdict<'a> {
 }
 
 impl Verdict<'_> {
+    /// Whether the game is unfinished, but nobody can win it.
+    pub fn is_dead_draw(&self) -> bool {
+        let Board { grid, game, .. } = self.board;
+        matches!(self.status, Ok(Status::ToMove(_)))
+            && game.map_or_else(|| grid.is_dead_draw(), Game::is_dead_draw)
+    }
+
     /// The move to a cell, as the input would write it. Past the notation's letters, its number.
     pub fn name(&self, cell: usize) -> String {
         let Board { grid, style, .. } = self.board;
