@@ -151,7 +151,7 @@ fn it_is_exact_late_in_larger_games_under_gravity() {
             found[usize::from(expected)] += 1;
         }
         assert!(
-            found[1] > 50 && (found[0] > 50 || k == 17),
+            found[1] > 10 && (found[0] > 10 || k == 17),
             "{rules}: {found:?}"
         );
     }

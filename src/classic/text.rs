@@ -34,15 +34,17 @@ impl FromStr for Board {
 
     #[inline]
     fn from_str(text: &str) -> Result<Board, ParseBoardError> {
-        let digit = |byte: u8| u32::from(DIGITS[usize::from(byte)]);
-        let row = |a, b, c| digit(a) + 3 * digit(b) + 9 * digit(c);
-        if let [a, b, c, d, e, f, g, h, i] | [a, b, c, b'/', d, e, f, b'/', g, h, i] =
-            *text.as_bytes()
-        {
-            let code = row(a, b, c) + 27 * row(d, e, f) + 729 * row(g, h, i);
-            if code < u32::from(STATES) {
-                return Ok(Board(code as u16));
-            }
+        let bytes = text.as_bytes();
+        let pitch = match bytes {
+            [_, _, _, _, _, _, _, _, _] => 3,
+            [_, _, _, b'/', _, _, _, b'/', _, _, _] => 4,
+            _ => return parse_each_character(text),
+        };
+        let digit = |index: usize| u32::from(DIGITS[usize::from(bytes[index])]);
+        let row = |start| digit(start) + 3 * digit(start + 1) + 9 * digit(start + 2);
+        let code = row(0) + 27 * row(pitch) + 729 * row(bytes.len() - 3);
+        if code < u32::from(STATES) {
+            return Ok(Board(code as u16));
         }
         parse_each_character(text)
     }
@@ -97,7 +99,7 @@ impl fmt::Debug for Board {
 pub enum ParseBoardError {
     /// A character is neither a mark nor a slash.
     InvalidMark {
-        /// The slash's column.
+        /// The character's column.
         column: usize,
         /// The character.
         found: char,

@@ -24,6 +24,7 @@ fn main() {
     connect_four::race(&mut group(&mut criterion, "peers connect four"));
     gomoku::race(&mut group(&mut criterion, "peers gomoku"));
     openings::race();
+    openings::race_warm(&mut group(&mut criterion, "peers openings"));
     solver::race(&mut group(&mut criterion, "peers solver"));
     ultimate::race(&mut group(&mut criterion, "peers ultimate"));
     criterion.final_summary();

@@ -2,9 +2,11 @@
 //! score every column of a position.
 
 use crate::solver::{positions, score};
+use crate::timing::{Group, scaled, time};
 use connect_four_ai::Position;
 use noughts::{ConnectFour, Game, Solver};
 use std::collections::HashSet;
+use std::hint::black_box;
 use std::time::Instant;
 
 /// Each unfinished position of up to eight moves must have the same score in both.
@@ -43,6 +45,25 @@ fn our_scores(solver: &mut Solver, game: &Game) -> [Option<i8>; 7] {
         scores[cell % 7] = Some(-score(after, game.history().len() + 1));
     }
     scores
+}
+
+/// Positions whose every move is in both books, on solvers that are used again and again.
+pub fn race_warm(group: &mut Group<'_>) {
+    let openings = Vec::from_iter(positions((0..scaled(4_096)).map(|index| index % 8)));
+    let (mut ours, mut theirs) = (Solver::new(), connect_four_ai::Solver::new());
+    for (game, position) in &openings {
+        assert_eq!(our_scores(&mut ours, game), theirs.get_all_move_scores(position));
+    }
+    time(group, "forecasts", openings.len(), || {
+        for (game, _) in &openings {
+            black_box(&ours.forecasts(game, 0));
+        }
+    });
+    time(group, "connect-four-ai", openings.len(), || {
+        for (_, position) in &openings {
+            black_box(&theirs.get_all_move_scores(position));
+        }
+    });
 }
 
 /// The peer takes seconds just past its book, which is too long for criterion's many samples. So each

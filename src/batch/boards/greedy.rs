@@ -1,4 +1,14 @@
-//! The greedy pass of `grid/reach/greedy.rs`, bit-sliced to run on hundreds of boards at once.
+//! Reachability under gravity by a greedy pass, bit-sliced to run on hundreds of boards at once.
+//!
+//! It builds the columns from the bottom. Of those whose lowest mark is the mover's, it prefers:
+//!
+//! 1. Those with a mark above, since lone marks are easy to fit in later. Unless the other player
+//!    already has a move waiting, that mark must be theirs.
+//! 2. Those with four marks or more.
+//! 3. The leftmost.
+//!
+//! That orders all but about 2 in 100,000 boards from random games of connect four. The rest are
+//! judged one by one.
 //!
 //! The bitboards are first transposed, so that a vector holds one cell of many boards, with a bit
 //! for each. That is a *bit plane*. AND and OR on planes then work on every board at once: 512 of

@@ -31,26 +31,28 @@ impl RowBits {
 
     /// Packs one board, and returns how many marks X and O have.
     #[inline(always)]
-    pub fn fill(
-        &mut self,
-        packer: impl Simd,
-        simd: impl Simd,
-        layout: &RowLayout,
-        cells: &[Cell],
-    ) -> [usize; 2] {
-        let census = self.pack(packer, layout, &cells[..layout.rules.cell_count()]);
-        self.spread(simd, layout);
+    pub fn fill(&mut self, packer: impl Simd, layout: &RowLayout, cells: &[Cell]) -> [usize; 2] {
+        // Spreading each word before it is stored avoids a vector load of several recent stores,
+        // which the CPU cannot forward.
+        let cells = &cells[..layout.rules.cell_count()];
+        let census = self.pack_with(packer, layout, cells, |rows| spread(layout, rows));
         census.counts
     }
 
     /// Packs a board of at least 64 cells. Each word gets the cells of its rows with no gaps
     /// between them, so `spread` must be called next.
     #[inline(always)]
-    pub fn pack<T: Copy + Into<u8>>(
+    pub fn pack(&mut self, simd: impl Simd, layout: &RowLayout, bytes: &[u8]) -> Census {
+        self.pack_with(simd, layout, bytes, |rows| rows)
+    }
+
+    #[inline(always)]
+    fn pack_with<T: Copy + Into<u8>>(
         &mut self,
         simd: impl Simd,
         layout: &RowLayout,
         cells: &[T],
+        arrange: impl Fn(u64) -> u64,
     ) -> Census {
         let mut census = Census::default();
         let Some(last_start) = cells.len().checked_sub(64) else {
@@ -67,33 +69,19 @@ impl RowBits {
             for (player, marks) in [(Player::X, x), (Player::O, o)] {
                 let marks =
                     marks.unbounded_shr((wanted - start) as u32) & low_bits(layout.cells_per_word);
-                self.0[place(player, word)..][..8].copy_from_slice(&marks.to_le_bytes());
+                self.0[place(player, word)..][..8].copy_from_slice(&arrange(marks).to_le_bytes());
                 census.counts[player as usize] += marks.count_ones() as usize;
             }
         }
         census
     }
 
-    /// Spreads the rows in each word apart, first by halves and then by quarters, like a parallel
-    /// bit deposit. On a board 3 wide, if a word were 16 bits:
-    ///
-    /// ```text
-    /// packed      aaabbbcccddd....
-    /// halves      aaabbb..cccddd..
-    /// quarters    aaa.bbb.ccc.ddd.
-    /// ```
+    /// Spreads the rows of a packed board apart, a vector at a time.
     #[inline(always)]
     pub fn spread<S: Simd>(&mut self, simd: S, layout: &RowLayout) {
-        let (half, width) = (layout.cells_per_word / 2, layout.rules.width());
-        let (first_half, first_quarters) = (low_bits(half), low_bits(width) * (1 | 1 << 32));
         for word in layout.vectors::<S>() {
             for player in [Player::X, Player::O] {
-                let mut rows = self.marks(simd, player, word);
-                rows = rows & first_half | rows.shl(32 - half as u32) & first_half << 32;
-                if layout.pitch == 16 {
-                    rows =
-                        rows & first_quarters | rows.shl(16 - width as u32) & first_quarters << 16;
-                }
+                let rows = spread(layout, self.marks(simd, player, word));
                 rows.store(&mut self.0, place(player, word));
             }
         }
@@ -142,6 +130,25 @@ impl RowBits {
     #[inline(always)]
     pub(super) fn is_marked(&self, bit: usize) -> bool {
         self.marked(bit / 64) >> (bit % 64) & 1 == 1
+    }
+}
+
+/// Spreads the rows in a word apart, first by halves and then by quarters, like a parallel bit
+/// deposit. On a board 3 wide, if a word were 16 bits:
+///
+/// ```text
+/// packed      aaabbbcccddd....
+/// halves      aaabbb..cccddd..
+/// quarters    aaa.bbb.ccc.ddd.
+/// ```
+#[inline(always)]
+fn spread<W: Bitboard>(layout: &RowLayout, rows: W) -> W {
+    let (half, width) = (layout.cells_per_word / 2, layout.rules.width());
+    let (first_half, first_quarters) = (low_bits(half), low_bits(width) * (1 | 1 << 32));
+    let halves = rows & first_half | rows.shl(32 - half as u32) & first_half << 32;
+    match layout.pitch {
+        16 => halves & first_quarters | halves.shl(16 - width as u32) & first_quarters << 16,
+        _ => halves,
     }
 }
 

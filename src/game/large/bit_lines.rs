@@ -91,7 +91,7 @@ impl BitLines {
     }
 
     /// Adds or removes a mark, and returns what `may_win` would have returned before adding it.
-    #[inline(always)]
+    #[inline(never)]
     pub fn toggle(&mut self, place: (usize, usize), player: Player) -> bool {
         let slots = self.slots(place, player);
         let bytes = &mut self.bytes[..];

@@ -38,6 +38,8 @@ pub struct Large {
     longest_history: usize,
     /// The empty cells in each column. It is empty without gravity.
     room: Vec<u16>,
+    /// 2⁴⁰ / width, rounded up, with which `locate` avoids a division.
+    width_reciprocal: u64,
     /// The Zobrist hash.
     key: u64,
 }
@@ -69,6 +71,7 @@ impl Large {
             },
             longest_history: rules.cell_count(),
             room: try_filled(rules.height() as u16, falling_columns)?,
+            width_reciprocal: (1_u64 << 40).div_ceil(rules.width() as u64),
             key: 0,
         })
     }
@@ -138,11 +141,17 @@ impl Large {
     }
 
     /// Marks an open cell, and returns whether that wins.
-    #[inline(never)]
+    #[inline(always)]
     pub fn play(&mut self, cell: usize, player: Player) -> bool {
         self.history.push(cell as u32);
         self.key ^= key_of(cell, player);
-        self.put(cell, player) && self.wins(cell, player)
+        self.put(cell, player) && (self.counts_decide() || self.wins(cell, player))
+    }
+
+    /// Whether a window that counts five is always a win.
+    #[inline]
+    fn counts_decide(&self) -> bool {
+        matches!(self.lines, Lines::WindowCounts(_)) && !self.rules.has_exact_length()
     }
 
     /// As `play`, for a valid column under gravity. `None` if the column is full.
@@ -159,10 +168,18 @@ impl Large {
         Some((cell, player))
     }
 
+    /// The row and column of a cell. The rounding error is under 2²⁴ / 2⁴⁰ of a row, which is less
+    /// than one cell of the widest, so the result is exact.
+    #[inline(always)]
+    fn locate(&self, cell: usize) -> (usize, usize) {
+        let row = ((cell as u64 * self.width_reciprocal) >> 40) as usize;
+        (row, cell - row * self.rules.width())
+    }
+
     /// Returns false if the mark cannot have made a line.
     #[inline(always)]
     fn put(&mut self, cell: usize, player: Player) -> bool {
-        let place @ (_, column) = self.rules.locate(cell);
+        let place @ (_, column) = self.locate(cell);
         self.cells[cell] = player.mark();
         if let Some(room) = self.room.get_mut(column) {
             *room -= 1;
@@ -180,7 +197,7 @@ impl Large {
     #[inline(always)]
     fn take(&mut self, cell: usize) -> Option<Player> {
         let player = core::mem::take(&mut self.cells[cell]).player()?;
-        let place @ (_, column) = self.rules.locate(cell);
+        let place @ (_, column) = self.locate(cell);
         if let Some(room) = self.room.get_mut(column) {
             *room += 1;
         }
@@ -199,7 +216,7 @@ impl Large {
             Lines::WindowCounts(_) | Lines::Renju(_) => {
                 wins_through(self.rules, &self.cells, cell, player.mark())
             }
-            Lines::Bits(bits) => bits.wins(self.rules, self.rules.locate(cell), player),
+            Lines::Bits(bits) => bits.wins(self.rules, self.locate(cell), player),
         }
     }
 
@@ -211,7 +228,7 @@ impl Large {
             Lines::Renju(_) => true,
         };
         self.cells.get(cell) == Some(&Cell::Empty)
-            && may_win(self.rules.locate(cell))
+            && may_win(self.locate(cell))
             && self.wins(cell, player)
     }
 

@@ -89,7 +89,7 @@ impl Large {
         // Renju is scanned only under gravity, and has 15 columns.
         let mut foul_columns = 0;
         self.each_foul(status, &mut |cell| {
-            let column = self.rules.locate(cell).1;
+            let column = self.locate(cell).1;
             foul_columns |= u16::from(self.landing(column) == Some(cell)) << column;
         });
         CellIter::of_scan(Scan {

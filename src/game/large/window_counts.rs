@@ -53,16 +53,18 @@ impl WindowCounts {
             && rules.width().max(rules.height()) <= LONGEST_SIDE
     }
 
-    /// Adds a mark. Returns whether one of its windows has at least four marks, and five.
+    /// Adds a mark. Returns whether one of its windows has at least four marks, and whether any
+    /// window of its lines has five.
     #[inline(always)]
     pub fn add(&mut self, place: (usize, usize)) -> (bool, bool) {
         let (mut fours, mut fives) = (0, 0);
         for (line, through) in lines(place) {
             self.0[line] += through;
             fours |= self.0[line] & through << 2;
-            fives |= self.0[line] & self.0[line] >> 2 & through;
+            // Adding 3 to a counter sets its top bit only if it holds 5.
+            fives |= self.0[line] + 0x3333_3333_3333_3333;
         }
-        (fours != 0, fives != 0)
+        (fours != 0, fives & 0x8888_8888_8888_8888 != 0)
     }
 
     #[inline(always)]

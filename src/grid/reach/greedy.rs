@@ -1,74 +1,93 @@
 //! Reachability under gravity by one greedy pass over a bitboard, with no backtracking.
 //!
-//! It builds the columns from the bottom. Of those whose lowest mark is the mover's, it prefers:
+//! It builds the columns from the bottom. The *frontier* has the next cell of each column. Of the
+//! mover's marks there, it prefers:
 //!
-//! 1. Those with a mark above, since lone marks are easy to fit in later. Unless the other player
-//!    already has a move waiting, that mark must be theirs.
-//! 2. Those with four marks or more.
-//! 3. The leftmost.
+//! 1. Those with the other player's mark above, which gives that player a reply.
+//! 2. Those with any mark above, since lone marks are easy to fit in later.
+//! 3. The lowest, and then the rightmost.
 //!
 //! ```text
 //! O . . .
-//! X . X O     X has three columns to choose from. The second has nothing above.
-//! X X X O     O's move in the fourth is waiting, so X takes the first.
+//! X . O O     X can start in any of the first three columns, and takes the third.
+//! X X X O
 //! ```
 //!
-//! That orders all but about 2 in 100,000 boards from random games of connect four. A failure
-//! proves nothing. `batch/boards/greedy.rs` makes the same choices for hundreds of boards at once.
+//! Those sets never change, so a move takes only a few instructions. That orders all but
+//! about 3 in 10,000 boards from random games of connect four. A failure proves nothing.
 
 use crate::engine::bitboard::{BitboardJob, Shape, pack};
+use crate::engine::facts;
 use crate::engine::simd::Simd;
-use crate::{Cell, Player};
+use crate::{Cell, Player, Standing};
 use core::hint::select_unpredictable;
 
 /// Returns whether it found an order, and writes that order into the slots, if there are any.
-pub struct Greedy<'a>(pub &'a [Cell], pub &'a mut [usize]);
+pub struct FindOrder<'a>(pub &'a [Cell], pub &'a mut [usize]);
 
-impl BitboardJob for Greedy<'_> {
+impl BitboardJob for FindOrder<'_> {
     type Output = bool;
+    const IS_HOT: bool = false;
 
     #[inline(always)]
     fn run<S: Simd>(self, _: S, shape: &Shape) -> bool {
-        let (Greedy(cells, moves), rules) = (self, shape.rules);
-        let bitboards @ [x, o] = pack(&cells[..rules.cell_count()]);
-        if shape.overlines(bitboards) != 0 {
-            return false;
-        }
-        let last = shape.last_move(shape.lines(bitboards).1, x | o);
-        let marks = (x | o) & !last;
-        let [mut mine, mut theirs] = match rules.first() {
-            Player::X => [x & marks, o & marks],
-            Player::O => [o & marks, x & marks],
-        };
-        let (width, floor) = (rules.width(), rules.cell_count() - rules.width());
-        let lowest = |bits: u64| bits >> floor;
-        for turn in 0..marks.count_ones() as usize {
-            let playable = lowest(mine);
-            if playable == 0 {
-                return false;
-            }
-            let above = select_unpredictable(lowest(theirs) != 0, mine | theirs, theirs);
-            let covered = lowest(shape.supporting(above));
-            let tall = lowest((0..3).fold(mine | theirs, |bits, _| shape.supporting(bits)));
-            let column = prefer(prefer(playable, covered), tall).trailing_zeros() as usize;
-            let stack = shape.first_column << column;
-            if let Some(slot) = moves.get_mut(turn) {
-                let level = (marks & stack).count_ones() - ((mine | theirs) & stack).count_ones();
-                *slot = floor + column - level as usize * width;
-            }
-            // The mark is taken away, and the rest of its stack falls by one.
-            let fallen = |bits: u64| bits & !stack | shape.supporting(bits & stack);
-            (mine, theirs) = (fallen(theirs), fallen(mine));
-        }
-        if let (Some(slot), 1..) = (moves.last_mut(), last) {
-            *slot = last.trailing_zeros() as usize;
-        }
-        true
+        finds_order(shape, pack(self.0), self.1)
     }
 }
 
-/// The preferred choices, or all of them if none is preferred.
+/// Returns a board's exact standing, unless that needs a search. Being one job, it packs the cells
+/// and finds the lines only once.
+pub struct Judge<'a>(pub &'a [Cell]);
+
+impl BitboardJob for Judge<'_> {
+    type Output = Option<Standing>;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, _: S, shape: &Shape) -> Option<Standing> {
+        let bitboards = pack(&self.0[..shape.rules.cell_count()]);
+        let composed = facts::standing(shape.rules, shape.facts(bitboards));
+        (composed.status().is_none() || finds_order(shape, bitboards, &mut [])).then_some(composed)
+    }
+}
+
 #[inline(always)]
-fn prefer(choices: u64, preferred: u64) -> u64 {
-    select_unpredictable(choices & preferred != 0, choices & preferred, choices)
+fn finds_order(shape: &Shape, bitboards @ [x, o]: [u64; 2], moves: &mut [usize]) -> bool {
+    if shape.overlines(bitboards) != 0 {
+        return false;
+    }
+    let marks = (x | o).count_ones() as usize;
+    let (lines, windows) = shape.lines(bitboards);
+    let last = shape.last_move(windows, x | o);
+    let (x, o) = (x & !last, o & !last);
+    let by_preference = |mine, theirs| {
+        [mine & shape.supporting(theirs), mine & shape.supporting(mine | theirs), mine]
+    };
+    let (mut mine, mut theirs) = match shape.rules.first() {
+        Player::X => (by_preference(x, o), by_preference(o, x)),
+        Player::O => (by_preference(o, x), by_preference(x, o)),
+    };
+    let mut frontier = shape.open_cells(0);
+    // Shifted down to a cell, this has that cell and the one above it.
+    let step = 1 << 63 | (1_u64 << 63).unbounded_shr(shape.rules.width() as u32);
+    for turn in 0..marks - usize::from(lines != 0) {
+        let [answered, covered, playable] = mine.map(|cells| cells & frontier);
+        if playable == 0 {
+            return false;
+        }
+        let shift = or_else(answered, or_else(covered, playable)).leading_zeros();
+        if let Some(slot) = moves.get_mut(turn) {
+            *slot = 63 - shift as usize;
+        }
+        frontier ^= step >> shift;
+        (mine, theirs) = (theirs, mine);
+    }
+    if let (Some(slot), 1..) = (moves.last_mut(), last) {
+        *slot = last.trailing_zeros() as usize;
+    }
+    true
+}
+
+#[inline(always)]
+fn or_else(preferred: u64, others: u64) -> u64 {
+    select_unpredictable(preferred != 0, preferred, others)
 }

@@ -31,7 +31,16 @@ impl Grid<'_> {
     /// This is out of line, so that rules which need no search pay only for a branch.
     #[inline(never)]
     pub(super) fn searched_standing(self) -> Standing {
+        if self.suits_greedy_pass()
+            && let Some(standing) = greedy::Judge(self.cells).run_brief(self.rules)
+        {
+            return standing;
+        }
         self.confirm(self.composed_standing())
+    }
+
+    fn suits_greedy_pass(self) -> bool {
+        self.rules.has_gravity() && self.rules.fits_bitboard()
     }
 
     /// The exact standing of a board, given its standing as a composed position.
@@ -51,9 +60,7 @@ impl Grid<'_> {
     /// come in any order.
     #[inline]
     pub(super) fn find_order(self, moves: &mut [usize]) -> Result<(), Illegal> {
-        if self.rules.has_gravity()
-            && self.rules.fits_bitboard()
-            && greedy::Greedy(self.cells, moves).run_brief(self.rules)
+        if self.suits_greedy_pass() && greedy::FindOrder(self.cells, moves).run_brief(self.rules)
         {
             return Ok(());
         }

@@ -2,6 +2,7 @@
 
 use super::{Checkpoint, Context, DEFAULT_BYTES, Node, OutOfNodes, Search, TranspositionTable};
 use crate::engine::bitboard::{Bits, Shape};
+use crate::variants::connect_four::look_up_moves;
 use crate::{Forecast, Game, Player, Status};
 use alloc::vec::Vec;
 use core::error::Error;
@@ -181,6 +182,15 @@ impl Solver {
         max_nodes: u64,
         mut stop: impl FnMut() -> bool,
     ) -> Result<Vec<(usize, Forecast)>, SolveError> {
+        if self.uses_openings
+            && game.rules().is_connect_four()
+            && let Status::ToMove(mover) = game.status()
+            && let node = Node::of(Shape::CONNECT_FOUR, game, mover)
+            && let Some(forecasts) = look_up_moves(node.state, mover)
+        {
+            self.nodes = 0;
+            return Ok(forecasts);
+        }
         let forecasts = self.search(game, max_nodes, &mut stop, |search, node, mover| {
             let mut forecasts = Vec::new();
             for cell in game.legal_moves() {

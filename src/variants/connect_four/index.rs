@@ -12,6 +12,8 @@
 //!
 //! Neither side is left or right, so mirror images share an index unless their heights match.
 
+use core::hint::select_unpredictable;
+
 pub const MAX_MARKS: usize = 8;
 /// The entry of a position that is drawn.
 pub const DRAW: u8 = 43;
@@ -83,31 +85,57 @@ static BEFORE_GREATER: [u32; SIDES * (HEIGHT + 1) + 1] = {
 pub const PLACES: usize = BEFORE_GREATER[SIDES * (HEIGHT + 1)] as usize;
 
 /// A position's index. The first player must have as many marks as the second, or one more.
-pub fn place(columns: Columns) -> usize {
-    let [a, b, c, middle, e, f, g] = columns;
-    let left = side_rank([height(a), height(b), height(c)]);
-    let right = side_rank([height(g), height(f), height(e)]);
-    let (greater, lesser, [a, b, c, e, f, g]) = if left >= right {
-        (left, right, [a, b, c, g, f, e])
-    } else {
-        (right, left, [g, f, e, a, b, c])
-    };
-    let inner = stacked(stacked(stacked(a.into(), b), c), middle);
-    let colours = stacked(stacked(stacked(inner, e), f), g);
-    BEFORE_GREATER[greater * (HEIGHT + 1) + height(middle)] as usize
-        + usize::from(BEFORE_LESSER[inner.ilog2() as usize][lesser])
-        + usize::from(COLOUR_RANKS[colours ^ 1 << colours.ilog2()])
+pub fn place([a, b, c, middle, e, f, g]: Columns) -> usize {
+    place_of(Side::new([a, b, c]), middle, Side::new([g, f, e]))
+}
+
+/// Three columns. A move changes only one side, so the other's summary can be used again.
+#[derive(Clone, Copy)]
+pub struct Side {
+    rank: usize,
+    /// The columns' marks, concatenated under one sentinel.
+    colours: usize,
+}
+
+impl Side {
+    /// The columns are given from the edge inwards.
+    #[inline(always)]
+    pub fn new([a, b, c]: [u8; 3]) -> Side {
+        Side {
+            rank: side_rank([height(a), height(b), height(c)]),
+            colours: stacked(stacked(a.into(), b.into()), c.into()),
+        }
+    }
+}
+
+#[inline(always)]
+pub fn place_of(left: Side, middle: u8, right: Side) -> usize {
+    let (greater, lesser) = (
+        select_unpredictable(left.rank >= right.rank, left, right),
+        select_unpredictable(left.rank >= right.rank, right, left),
+    );
+    let inner = stacked(greater.colours, middle.into());
+    let colours = stacked(inner, lesser.colours);
+    BEFORE_GREATER[greater.rank * (HEIGHT + 1) + height(middle)] as usize
+        + usize::from(BEFORE_LESSER[log2(inner)][lesser.rank])
+        + usize::from(COLOUR_RANKS[colours ^ 1 << log2(colours)])
+}
+
+/// The sentinel's position. Setting the lowest bit changes nothing, but rules out a panic.
+#[inline(always)]
+const fn log2(marks: usize) -> usize {
+    (marks | 1).ilog2() as usize
 }
 
 #[inline(always)]
 pub const fn height(column: u8) -> usize {
-    7 - column.leading_zeros() as usize
+    log2(column as usize)
 }
 
 /// Concatenates two columns.
 #[inline(always)]
-const fn stacked(lower: usize, upper: u8) -> usize {
-    ((lower - 1) << height(upper)) + upper as usize
+const fn stacked(lower: usize, upper: usize) -> usize {
+    ((lower - 1) << log2(upper)) + upper
 }
 
 /// Ranks three heights in the combinatorial number system: by their sum, then that of the last two,

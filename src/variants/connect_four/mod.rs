@@ -7,5 +7,5 @@ mod openings;
 mod position;
 
 #[cfg(feature = "search")]
-pub(crate) use openings::look_up;
+pub(crate) use openings::{look_up, look_up_moves};
 pub use position::ConnectFour;

@@ -1,9 +1,12 @@
 //! The opening book: perfect play in the first eight moves, from a table that `build.rs` writes.
 
-use super::index::{Columns, DRAW, EMPTY, MAX_MARKS, PLACES, UNKNOWN, place};
+use super::index::{Columns, DRAW, EMPTY, HEIGHT, MAX_MARKS, PLACES, UNKNOWN, place};
 use super::position::{ConnectFour, SHAPE};
-use crate::engine::bitboard::{Bits, State};
+use crate::engine::bitboard::State;
 use crate::{Forecast, Player, Status};
+use core::hint::select_unpredictable;
+
+const WIDTH: usize = SHAPE.rules.width();
 
 /// For each position, the moves until it is won, or else `DRAW`. The winner moves last, so an odd
 /// number is a win for the player to move.
@@ -35,27 +38,61 @@ impl ConnectFour {
 /// Looks up a position in which nobody has a line.
 pub fn look_up(state: State, mover: Player) -> Option<Forecast> {
     let marks = state.occupied().count_ones() as usize;
-    if marks > MAX_MARKS {
-        return None;
-    }
-    let firsts = if marks.is_multiple_of(2) {
-        state.mine
-    } else {
-        state.theirs
+    (marks <= MAX_MARKS).then(|| forecast_at(place(columns_of(state, marks)), marks, mover))?
+}
+
+/// Each move of an unfinished game, and the forecast after it, if the book has them all.
+#[cfg(feature = "search")]
+pub fn look_up_moves(state: State, mover: Player) -> Option<alloc::vec::Vec<(usize, Forecast)>> {
+    use super::index::{Side, height, place_of};
+    let marks = state.occupied().count_ones() as usize;
+    let columns @ [a, b, c, d, e, f, g] = (marks < MAX_MARKS).then(|| columns_of(state, marks))?;
+    // A full column is left as it is, and skipped below.
+    let play = |column: u8| match height(column) {
+        HEIGHT => column,
+        _ => column << 1 | u8::from(marks.is_multiple_of(2)),
     };
-    let mut columns: Columns = [EMPTY; _];
-    // With the bits reversed, the cells come from the bottom up.
-    for cell in Bits(state.occupied().reverse_bits()).map(|bit| 63 - bit) {
-        let column = &mut columns[cell % SHAPE.rules.width()];
-        *column = *column << 1 | (firsts >> cell & 1) as u8;
+    let (left, right) = (Side::new([a, b, c]), Side::new([g, f, e]));
+    let places = [
+        place_of(Side::new([play(a), b, c]), d, right),
+        place_of(Side::new([a, play(b), c]), d, right),
+        place_of(Side::new([a, b, play(c)]), d, right),
+        place_of(left, play(d), right),
+        place_of(left, d, Side::new([g, f, play(e)])),
+        place_of(left, d, Side::new([g, play(f), e])),
+        place_of(left, d, Side::new([play(g), f, e])),
+    ];
+    let mut forecasts = alloc::vec::Vec::with_capacity(WIDTH);
+    for column in 0..WIDTH {
+        if let Some(row) = (HEIGHT - 1).checked_sub(height(columns[column])) {
+            let forecast = forecast_at(places[column], marks + 1, mover.other())?;
+            forecasts.push((row * WIDTH + column, forecast));
+        }
     }
-    match OPENINGS[place(columns)] {
-        UNKNOWN => None,
-        DRAW => Some(Forecast::new(
-            None,
-            (SHAPE.rules.cell_count() - marks) as u8,
-        )),
-        moves if moves % 2 == 1 => Some(Forecast::new(Some(mover), moves)),
-        moves => Some(Forecast::new(Some(mover.other()), moves)),
+    Some(forecasts)
+}
+
+/// Builds all the columns at once, a row at a time from the bottom, with one in each byte.
+#[inline(always)]
+fn columns_of(state: State, marks: usize) -> Columns {
+    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+    // The product has seven copies of the row, end to end. So bit 8c is bit c of copy c.
+    let to_bytes = |cells: u64, row| ((cells >> (WIDTH * row) & 0x7f) * 0x0408_1020_4081) & LOW_BITS;
+    let firsts = select_unpredictable(marks.is_multiple_of(2), state.mine, state.theirs);
+    let mut columns = LOW_BITS * u64::from(EMPTY);
+    for row in (0..HEIGHT).rev() {
+        // Adding a column to itself shifts it, which makes room for the new mark.
+        columns += (columns & (to_bytes(state.occupied(), row) * 0xff)) + to_bytes(firsts, row);
     }
+    let [columns @ .., _] = columns.to_le_bytes();
+    columns
+}
+
+#[inline(always)]
+fn forecast_at(place: usize, marks: usize, mover: Player) -> Option<Forecast> {
+    let moves = OPENINGS[place];
+    let winner = select_unpredictable(moves % 2 == 1, mover, mover.other());
+    let draw = Forecast::new(None, (SHAPE.rules.cell_count() - marks) as u8);
+    let win = Forecast::new(Some(winner), moves);
+    (moves != UNKNOWN).then_some(select_unpredictable(moves == DRAW, draw, win))
 }
