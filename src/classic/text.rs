@@ -8,17 +8,19 @@ use core::error::Error;
 use core::fmt;
 use core::str::FromStr;
 
-/// Each byte's digit. Any other byte has so large a value that the sum is an invalid code.
-static DIGITS: [u16; 256] = {
-    let mut digits = [STATES; 256];
-    let mut byte = 0;
-    while byte < 256 {
+/// Each byte's digit times 1, 3 and 9, for the three cells of a row. Any other byte has so large a
+/// value that the sum is an invalid code.
+static VALUES: [[u32; 256]; 3] = {
+    let mut values = [[STATES as u32; 256]; 3];
+    let mut entry = 0;
+    while entry < 3 * 256 {
+        let (column, byte) = (entry / 256, entry % 256);
         if let Some(cell) = Cell::from_char(byte as u8 as char) {
-            digits[byte] = cell as u16;
+            values[column][byte] = cell as u32 * 3_u32.pow(column as u32);
         }
-        byte += 1;
+        entry += 1;
     }
-    digits
+    values
 };
 
 /// Reads nine marks (`X`, `O` or `.`, in either case), with or without slashes between the rows.
@@ -40,8 +42,8 @@ impl FromStr for Board {
             [_, _, _, b'/', _, _, _, b'/', _, _, _] => 4,
             _ => return parse_each_character(text),
         };
-        let digit = |index: usize| u32::from(DIGITS[usize::from(bytes[index])]);
-        let row = |start| digit(start) + 3 * digit(start + 1) + 9 * digit(start + 2);
+        let value = |start: usize, column: usize| VALUES[column][usize::from(bytes[start + column])];
+        let row = |start| value(start, 0) + value(start, 1) + value(start, 2);
         let code = row(0) + 27 * row(pitch) + 729 * row(bytes.len() - 3);
         if code < u32::from(STATES) {
             return Ok(Board(code as u16));
