@@ -101,7 +101,7 @@ impl BitboardJob for Facts<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, _: S, shape: &Shape) -> u8 {
-        shape.facts(bitboards_of(shape, self.0))
+        shape.facts(bitboards_of(shape, self.0)).0
     }
 }
 

@@ -92,18 +92,22 @@ impl Shape {
         shared & second_runs.zero_mask()
     }
 
-    /// All the facts of one board. Unlike the other methods, this returns as early as it can.
+    /// All the facts of one board, and a move that could have won it, or else 0. Unlike the other
+    /// methods, this returns as early as it can.
     #[inline(always)]
-    pub fn facts(&self, bitboards @ [x, o]: [u64; 2]) -> u8 {
+    pub fn facts(&self, bitboards @ [x, o]: [u64; 2]) -> (u8, u64) {
         let faults = self.faults(bitboards) as u8;
         if faults != 0 {
-            return faults;
+            return (faults, 0);
         }
         let (lines, windows) = self.lines(bitboards);
         let facts = (lines | self.counts(bitboards)) as u8;
         if !is_a_win(self.rules, facts) {
-            return facts;
+            return (facts, 0);
         }
-        facts | self.played_on(windows, x | o) as u8
+        match self.last_moves(windows, x | o) {
+            0 => (facts | PLAYED_ON, 0),
+            cells => (facts, cells & cells.wrapping_neg()),
+        }
     }
 }

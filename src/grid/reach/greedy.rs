@@ -31,7 +31,8 @@ impl BitboardJob for FindOrder<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, _: S, shape: &Shape) -> bool {
-        finds_order(shape, pack(self.0), self.1)
+        let bitboards = pack(self.0);
+        finds_order(shape, bitboards, shape.facts(bitboards).1, self.1)
     }
 }
 
@@ -45,19 +46,19 @@ impl BitboardJob for Judge<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, _: S, shape: &Shape) -> Option<Standing> {
         let bitboards = pack(&self.0[..shape.rules.cell_count()]);
-        let composed = facts::standing(shape.rules, shape.facts(bitboards));
-        (composed.status().is_none() || finds_order(shape, bitboards, &mut [])).then_some(composed)
+        let (facts, last) = shape.facts(bitboards);
+        let composed = facts::standing(shape.rules, facts);
+        (composed.status().is_none() || finds_order(shape, bitboards, last, &mut [])).then_some(composed)
     }
 }
 
+/// `last` is the move that won, or else 0.
 #[inline(always)]
-fn finds_order(shape: &Shape, bitboards @ [x, o]: [u64; 2], moves: &mut [usize]) -> bool {
+fn finds_order(shape: &Shape, bitboards @ [x, o]: [u64; 2], last: u64, moves: &mut [usize]) -> bool {
     if shape.overlines(bitboards) != 0 {
         return false;
     }
-    let marks = (x | o).count_ones() as usize;
-    let (lines, windows) = shape.lines(bitboards);
-    let last = shape.last_move(windows, x | o);
+    let turns = (x | o).count_ones() as usize - usize::from(last != 0);
     let (x, o) = (x & !last, o & !last);
     let by_preference = |mine, theirs| {
         [mine & shape.supporting(theirs), mine & shape.supporting(mine | theirs), mine]
@@ -69,7 +70,7 @@ fn finds_order(shape: &Shape, bitboards @ [x, o]: [u64; 2], moves: &mut [usize])
     let mut frontier = shape.open_cells(0);
     // Shifted down to a cell, this has that cell and the one above it.
     let step = 1 << 63 | (1_u64 << 63).unbounded_shr(shape.rules.width() as u32);
-    for turn in 0..marks - usize::from(lines != 0) {
+    for turn in 0..turns {
         let [answered, covered, playable] = mine.map(|cells| cells & frontier);
         if playable == 0 {
             return false;

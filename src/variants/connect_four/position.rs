@@ -320,7 +320,7 @@ impl ConnectFour {
             return Err(PositionError::InvalidMasks);
         }
         let rules = SHAPE.rules.with_first(first);
-        let standing = facts::standing(rules, Shape::new(rules).facts([x, o]));
+        let standing = facts::standing(rules, Shape::new(rules).facts([x, o]).0);
         standing.into_result().map_err(PositionError::Illegal)?;
         Ok(ConnectFour::from_bitboards([x, o], first))
     }
