@@ -91,6 +91,7 @@ RACES: dict[str, list[Race]] = {
         ONE_MOVE,
     ],
     "bots": BOTS,
+    "trait": [race(f"`{name}`", "perft", name, f"{name}, own") for name in ("Position", "ConnectFour", "Ultimate", "Game")],
     "games": [
         race("connect four: `playout`, against a bitboard", "playouts", "connect four", "bitboard"),
         TALLY,
@@ -113,6 +114,7 @@ RACES: dict[str, list[Race]] = {
             )
             for peer in ("board-game", "connect-four-ai")
         ),
+        race("every column of an opening, warm: `connect-four-ai` and its book", "peers openings", "forecasts", "connect-four-ai"),
         race("solving connect four: `connect-four-ai` 1.0", "peers solver", "forecast", "connect-four-ai"),
         race("ultimate game, `playout`: `board-game`", "peers ultimate", "playout", "board-game playout"),
         race("ultimate game, by `legal_moves().nth`: `board-game`", "peers ultimate", "nth", "board-game playout"),
@@ -125,6 +127,8 @@ SINGLES: dict[str, list[tuple[str, str]]] = {
         ("gomoku: `tactical_playout`", "playouts/tactical gomoku"),
         ("gomoku: `winning_moves`", "questions/winning_moves"),
         ("gomoku: `moves_near(2)`, counted", "questions/moves_near"),
+        ("gomoku: `is_dead_draw`", "questions/gomoku is_dead_draw"),
+        ("connect four: `is_dead_draw`", "questions/connect four is_dead_draw"),
         ("gomoku: `clone_from`", "questions/clone_from"),
     ],
     "scaling": [

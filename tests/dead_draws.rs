@@ -157,11 +157,24 @@ fn it_is_exact_late_in_larger_games_under_gravity() {
     }
 }
 
+/// A random game's last few moves. Such games seldom fill the board, so this one follows a pattern
+/// with no long run, and only its gaps are random.
+fn late_renju(rng: &mut Rng) -> Game {
+    let mark = |cell: usize| [Cell::X, Cell::O][(cell % 15 / 2 + cell / 15) % 2];
+    let mut cells = Vec::from_iter((0..225).map(mark));
+    let centre = rng.usize(32..193);
+    for _ in 0..rng.usize(2..9) {
+        cells[centre + 15 * rng.usize(..5) + rng.usize(..5) - 32] = Cell::Empty;
+    }
+    let game = Game::from_grid(Grid::new(Rules::RENJU, &cells).unwrap());
+    game.unwrap_or_else(|_| late_renju(rng))
+}
+
 #[test]
 fn renju_and_ultimate_never_claim_one_wrongly() {
     let (rng, mut claims) = (&mut Rng::with_seed(2), [0; 3]);
     for _ in 0..60 {
-        let mut game = crowded(Game::new(Rules::RENJU), rng.usize(217..225), rng);
+        let mut game = late_renju(rng);
         claims[0] += u32::from(game.is_dead_draw());
         assert!(
             !game.is_dead_draw() || is_dead(&mut game, &mut HashMap::new()),

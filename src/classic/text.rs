@@ -42,7 +42,8 @@ impl FromStr for Board {
             [_, _, _, b'/', _, _, _, b'/', _, _, _] => 4,
             _ => return parse_each_character(text),
         };
-        let value = |start: usize, column: usize| VALUES[column][usize::from(bytes[start + column])];
+        let value =
+            |start: usize, column: usize| VALUES[column][usize::from(bytes[start + column])];
         let row = |start| value(start, 0) + value(start, 1) + value(start, 2);
         let code = row(0) + 27 * row(pitch) + 729 * row(bytes.len() - 3);
         if code < u32::from(STATES) {

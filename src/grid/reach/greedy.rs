@@ -1,26 +1,24 @@
 //! Reachability under gravity by one greedy pass over a bitboard, with no backtracking.
 //!
-//! It builds the columns from the bottom. The *frontier* has the next cell of each column. Of the
-//! mover's marks there, it prefers:
-//!
-//! 1. Those with the other player's mark above, which gives that player a reply.
-//! 2. Those with any mark above, since lone marks are easy to fit in later.
-//! 3. The lowest, and then the rightmost.
+//! It builds the columns from the bottom. Of those whose next mark is the mover's, it takes the one
+//! with the most marks left, since short ones are easy to fit in later. The columns are first raised
+//! to the top of the board, so that this is simply the highest bit of the *frontier*, which has the
+//! next cell of each column:
 //!
 //! ```text
-//! O . . .
-//! X . O O     X can start in any of the first three columns, and takes the third.
-//! X X X O
+//! marks      raised     frontier
+//! . O . .    X O O O    1 . . .
+//! . X O O    . X X X    . . 1 1
+//! X O X X    . O . .    . 1 . .     X moves in the last column, and then O in the second.
 //! ```
 //!
-//! Those sets never change, so a move takes only a few instructions. That orders all but
-//! about 3 in 10,000 boards from random games of connect four. A failure proves nothing.
+//! That orders all but about 2 in 1,000 boards from random games of connect four. A failure proves
+//! nothing.
 
 use crate::engine::bitboard::{BitboardJob, Shape, pack};
 use crate::engine::facts;
 use crate::engine::simd::Simd;
 use crate::{Cell, Player, Standing};
-use core::hint::select_unpredictable;
 
 /// Returns whether it found an order, and writes that order into the slots, if there are any.
 pub struct FindOrder<'a>(pub &'a [Cell], pub &'a mut [usize]);
@@ -48,39 +46,40 @@ impl BitboardJob for Judge<'_> {
         let bitboards = pack(&self.0[..shape.rules.cell_count()]);
         let (facts, last) = shape.facts(bitboards);
         let composed = facts::standing(shape.rules, facts);
-        (composed.status().is_none() || finds_order(shape, bitboards, last, &mut [])).then_some(composed)
+        (composed.status().is_none() || finds_order(shape, bitboards, last, &mut []))
+            .then_some(composed)
     }
 }
 
 /// `last` is the move that won, or else 0.
 #[inline(always)]
-fn finds_order(shape: &Shape, bitboards @ [x, o]: [u64; 2], last: u64, moves: &mut [usize]) -> bool {
+fn finds_order(
+    shape: &Shape,
+    bitboards @ [x, o]: [u64; 2],
+    last: u64,
+    moves: &mut [usize],
+) -> bool {
     if shape.overlines(bitboards) != 0 {
         return false;
     }
-    let turns = (x | o).count_ones() as usize - usize::from(last != 0);
-    let (x, o) = (x & !last, o & !last);
-    let by_preference = |mine, theirs| {
-        [mine & shape.supporting(theirs), mine & shape.supporting(mine | theirs), mine]
+    let (rules, marks) = (shape.rules, (x | o) & !last);
+    let firsts = match rules.first() {
+        Player::X => x & marks,
+        Player::O => o & marks,
     };
-    let (mut mine, mut theirs) = match shape.rules.first() {
-        Player::X => (by_preference(x, o), by_preference(o, x)),
-        Player::O => (by_preference(o, x), by_preference(x, o)),
-    };
-    let mut frontier = shape.open_cells(0);
+    let [raised, mut movers, mut frontier] = raise(shape, [marks, firsts, shape.open_cells(0)]);
     // Shifted down to a cell, this has that cell and the one above it.
-    let step = 1 << 63 | (1_u64 << 63).unbounded_shr(shape.rules.width() as u32);
-    for turn in 0..turns {
-        let [answered, covered, playable] = mine.map(|cells| cells & frontier);
-        if playable == 0 {
+    let step = 1 << 63 | (1_u64 << 63).unbounded_shr(rules.width() as u32);
+    for turn in 0..(x | o).count_ones() as usize - usize::from(last != 0) {
+        let Some(cell) = (frontier & movers).checked_ilog2() else {
             return false;
-        }
-        let shift = or_else(answered, or_else(covered, playable)).leading_zeros();
+        };
         if let Some(slot) = moves.get_mut(turn) {
-            *slot = 63 - shift as usize;
+            let column = shape.in_column(marks, cell as usize % rules.width());
+            *slot = cell as usize + (rules.height() - column.count_ones() as usize) * rules.width();
         }
-        frontier ^= step >> shift;
-        (mine, theirs) = (theirs, mine);
+        frontier ^= step >> (63 - cell);
+        movers ^= raised;
     }
     if let (Some(slot), 1..) = (moves.last_mut(), last) {
         *slot = last.trailing_zeros() as usize;
@@ -88,7 +87,15 @@ fn finds_order(shape: &Shape, bitboards @ [x, o]: [u64; 2], last: u64, moves: &m
     true
 }
 
+/// Raises each column of the first bitboard to the top, and the other bitboards with it. Like a
+/// barrel shifter, it moves by …4, 2 and 1 rows, wherever that many rows at the top are empty.
 #[inline(always)]
-fn or_else(preferred: u64, others: u64) -> u64 {
-    select_unpredictable(preferred != 0, preferred, others)
+fn raise(shape: &Shape, mut bitboards: [u64; 3]) -> [u64; 3] {
+    let width = shape.rules.width();
+    for power in (0..shape.rules.height().next_power_of_two().ilog2()).rev() {
+        let shift = width << power;
+        let has_room = (shape.top_row() & !(bitboards[0] >> (shift - width))) * shape.first_column;
+        bitboards = bitboards.map(|cells| cells & !has_room | (cells & has_room) >> shift);
+    }
+    bitboards
 }

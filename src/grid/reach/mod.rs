@@ -60,8 +60,7 @@ impl Grid<'_> {
     /// come in any order.
     #[inline]
     pub(super) fn find_order(self, moves: &mut [usize]) -> Result<(), Illegal> {
-        if self.suits_greedy_pass() && greedy::FindOrder(self.cells, moves).run_brief(self.rules)
-        {
+        if self.suits_greedy_pass() && greedy::FindOrder(self.cells, moves).run_brief(self.rules) {
             return Ok(());
         }
         self.search(moves)

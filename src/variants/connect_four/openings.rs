@@ -76,8 +76,9 @@ pub fn look_up_moves(state: State, mover: Player) -> Option<alloc::vec::Vec<(usi
 #[inline(always)]
 fn columns_of(state: State, marks: usize) -> Columns {
     const LOW_BITS: u64 = 0x0101_0101_0101_0101;
-    // The product has seven copies of the row, end to end. So bit 8c is bit c of copy c.
-    let to_bytes = |cells: u64, row| ((cells >> (WIDTH * row) & 0x7f) * 0x0408_1020_4081) & LOW_BITS;
+    // The product has seven copies of the row, end to end, so its bit 8c is bit c of copy c.
+    let to_bytes =
+        |cells: u64, row| ((cells >> (WIDTH * row) & 0x7f) * 0x0408_1020_4081) & LOW_BITS;
     let firsts = select_unpredictable(marks.is_multiple_of(2), state.mine, state.theirs);
     let mut columns = LOW_BITS * u64::from(EMPTY);
     for row in (0..HEIGHT).rev() {
