@@ -88,7 +88,7 @@ impl RowBitsJob for WhoHasLine<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) -> Winner {
         let mut rows = RowBits::EMPTY;
-        rows.fill(packer, layout, self.0);
+        rows.fill(packer, simd, layout, self.0);
         rows.winner(simd, layout)
     }
 }
@@ -111,7 +111,7 @@ impl RowBitsJob for Facts<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) -> u8 {
         let mut rows = RowBits::EMPTY;
-        let counts = rows.fill(packer, layout, self.0);
+        let counts = rows.fill(packer, simd, layout, self.0);
         rows.facts(simd, layout, facts::of_counts(layout.rules, counts))
     }
 }
@@ -144,7 +144,7 @@ impl RowBitsJob for EachWindow<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) {
         let mut rows = RowBits::EMPTY;
-        rows.fill(packer, layout, self.0);
+        rows.fill(packer, simd, layout, self.0);
         let winner = rows.winner(simd, layout) as u8;
         for player in [Player::X, Player::O] {
             if winner & player.mark() as u8 != 0 {

@@ -52,7 +52,10 @@ pub fn race_warm(group: &mut Group<'_>) {
     let openings = Vec::from_iter(positions((0..scaled(4_096)).map(|index| index % 8)));
     let (mut ours, mut theirs) = (Solver::new(), connect_four_ai::Solver::new());
     for (game, position) in &openings {
-        assert_eq!(our_scores(&mut ours, game), theirs.get_all_move_scores(position));
+        assert_eq!(
+            our_scores(&mut ours, game),
+            theirs.get_all_move_scores(position)
+        );
     }
     time(group, "forecasts", openings.len(), || {
         for (game, _) in &openings {

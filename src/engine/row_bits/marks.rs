@@ -31,11 +31,27 @@ impl RowBits {
 
     /// Packs one board, and returns how many marks X and O have.
     #[inline(always)]
-    pub fn fill(&mut self, packer: impl Simd, layout: &RowLayout, cells: &[Cell]) -> [usize; 2] {
-        // Spreading each word before it is stored avoids a vector load of several recent stores,
-        // which the CPU cannot forward.
-        let cells = &cells[..layout.rules.cell_count()];
-        let census = self.pack_with(packer, layout, cells, |rows| spread(layout, rows));
+    pub fn fill(
+        &mut self,
+        packer: impl Simd,
+        simd: impl Simd,
+        layout: &RowLayout,
+        cells: &[Cell],
+    ) -> [usize; 2] {
+        // A vector load of several recent stores stalls, since the CPU cannot forward them. A narrow
+        // board has so few words that it is faster to spread each one before it is stored.
+        let (cells, is_narrow) = (&cells[..layout.rules.cell_count()], layout.pitch == 16);
+        let arrange = |rows| {
+            if is_narrow {
+                spread(layout, rows)
+            } else {
+                rows
+            }
+        };
+        let census = self.pack_with(packer, layout, cells, arrange);
+        if !is_narrow {
+            self.spread(simd, layout);
+        }
         census.counts
     }
 

@@ -17,7 +17,7 @@ impl RowBitsJob for WinningCells<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) -> CellSet {
         let (WinningCells(cells, player), mut rows) = (self, RowBits::EMPTY);
-        rows.fill(packer, layout, cells);
+        rows.fill(packer, simd, layout, cells);
         let (k, every_cell) = (layout.rules.k().min(32), Lanes::new(simd, u64::MAX));
         let (mut found, mut has_behind) = ([0; _], [every_cell; 32]);
         for word in layout.vectors::<S>() {
@@ -57,7 +57,7 @@ impl RowBitsJob for NearMarks<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) -> CellSet {
         let (NearMarks(cells, distance), mut rows) = (self, RowBits::EMPTY);
-        rows.fill(packer, layout, cells);
+        rows.fill(packer, simd, layout, cells);
         let (distance, mut found) = (distance.min(31) as isize, [0; _]);
         for word in layout.vectors::<S>() {
             let mut near = Lanes::new(simd, 0);
@@ -82,9 +82,9 @@ impl RowBitsJob for EmptyCells<'_> {
     type Output = CellSet;
 
     #[inline(always)]
-    fn run<S: Simd>(self, packer: impl Simd, _: S, layout: &RowLayout) -> CellSet {
+    fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) -> CellSet {
         let mut rows = RowBits::EMPTY;
-        rows.fill(packer, layout, self.0);
+        rows.fill(packer, simd, layout, self.0);
         CellSet::empty_among(&[u8::MAX; _], &rows, layout)
     }
 }

@@ -24,7 +24,7 @@ impl RowBitsJob for Playout<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, packer: impl Simd, simd: S, layout: &RowLayout) -> Status {
         let mut rows = RowBits::EMPTY;
-        rows.fill(packer, layout, self.0);
+        rows.fill(packer, simd, layout, self.0);
         if layout.words <= 4 {
             play::<256>(simd, layout, &mut rows, self.1, self.2)
         } else {

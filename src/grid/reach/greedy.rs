@@ -67,7 +67,8 @@ fn finds_order(
         Player::X => x & marks,
         Player::O => o & marks,
     };
-    let [raised, mut movers, mut frontier] = raise(shape, [marks, firsts, shape.open_cells(0)]);
+    let [empty, mut movers, mut frontier] =
+        raise(shape, [shape.all & !marks, firsts, shape.open_cells(0)]);
     // Shifted down to a cell, this has that cell and the one above it.
     let step = 1 << 63 | (1_u64 << 63).unbounded_shr(rules.width() as u32);
     for turn in 0..(x | o).count_ones() as usize - usize::from(last != 0) {
@@ -79,7 +80,7 @@ fn finds_order(
             *slot = cell as usize + (rules.height() - column.count_ones() as usize) * rules.width();
         }
         frontier ^= step >> (63 - cell);
-        movers ^= raised;
+        movers ^= !empty;
     }
     if let (Some(slot), 1..) = (moves.last_mut(), last) {
         *slot = last.trailing_zeros() as usize;
@@ -87,14 +88,14 @@ fn finds_order(
     true
 }
 
-/// Raises each column of the first bitboard to the top, and the other bitboards with it. Like a
-/// barrel shifter, it moves by …4, 2 and 1 rows, wherever that many rows at the top are empty.
+/// Raises each column by its number of empty cells, which the first bitboard holds. Like a barrel
+/// shifter, it moves by …4, 2 and 1 rows, wherever that many rows at the top are still empty.
 #[inline(always)]
 fn raise(shape: &Shape, mut bitboards: [u64; 3]) -> [u64; 3] {
     let width = shape.rules.width();
     for power in (0..shape.rules.height().next_power_of_two().ilog2()).rev() {
         let shift = width << power;
-        let has_room = (shape.top_row() & !(bitboards[0] >> (shift - width))) * shape.first_column;
+        let has_room = (shape.top_row() & bitboards[0] >> (shift - width)) * shape.first_column;
         bitboards = bitboards.map(|cells| cells & !has_room | (cells & has_room) >> shift);
     }
     bitboards
