@@ -5,7 +5,7 @@ report=$("$tools/cargo-semver-checks-$semver_checks_version/bin/cargo-semver-che
 echo "$report"
 grep -q 'Summary' <<<"$report" || fail "the API was not checked"
 sed -n '/^Failed in:/,/^$/p' <<<"$report" | sed -n '/^ /p' | while read -r broken; do
-  name=$(grep -oP '\w+(?=,? (previously )?in (file )?/)' <<<"$broken") || fail "this was not understood: $broken"
+  name=$(grep -oP '\w+(?=( no longer derives \w+)?,? (previously )?in (file )?/)' <<<"$broken") || fail "this was not understood: $broken"
   grep -qw "$name" CHANGELOG.md || fail "CHANGELOG.md has no step for: $broken"
 done
 

@@ -123,8 +123,8 @@ static class Tests
         const string Start = "{\"rules\":{\"width\":2,\"height\":2,\"k\":2},";
         Same(read(Start + "\"start\":\"x .\\n. .\\n\"}"), "X./..");
         Refuses(ErrorCode.Taken, () => read(Start + "\"moves\":[1,1]}"));
-        Refuses(ErrorCode.Length, () => read(Start + "\"start\":\"X/...\"}"));
-        Refuses(ErrorCode.InvalidCell, () => read(Start + "\"start\":\"Q./..\"}"));
+        Refuses(ErrorCode.Text, () => read(Start + "\"start\":\"X/...\"}"));
+        Refuses(ErrorCode.Text, () => read(Start + "\"start\":\"Q./..\"}"));
     }
 
     static void Renju()

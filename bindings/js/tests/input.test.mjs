@@ -112,7 +112,7 @@ test("a second number is never dropped", () => {
 test("rules are text, and what an input states is applied or refused", () => {
   assert.deepEqual(new Game("9x7,k=5,gravity,first=O"), new Game({ width: 9, height: 7, k: 5, gravity: true, first: "O" }));
   assert.deepEqual(new Game({ game: "gomoku,exact", width: 19 }).rules, { ...new Game("19x15,k=5").rules, exact: true });
-  refuses(() => new Game("chess\x1b"), /expected a game.*found 'chess\\u\{1b\}'/);
+  refuses(() => new Game("chess\x1b"), /invalid game 'chess\\u\{1b\}'/);
   assert.equal(judge("O to move\nXO./.../...").status, "o_to_move");
   refuses(() => judge("O to move\nXO./.../...", { first: "X" }), /O to move, but .* X first/);
   assert.equal(Game.fromRecord({ k: 5 }, "(;RU[Renju];B[hh])").rules.renju, true);

@@ -19,7 +19,7 @@ test("a record with two readings, or bad options, is refused", () => {
     [undefined, /from 0 or from 1/],
     [{ movesFrom: 2 }, /movesFrom/],
     [{ moves_from: 1 }, /unknown option moves_from/],
-    [{ notation: "chess" }, /the notations are/],
+    [{ notation: "chess" }, /invalid notation .chess.: expected cells/],
     [{ notation: 1 }, /a notation/],
     [1, /an object/],
   ]) {

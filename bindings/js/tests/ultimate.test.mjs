@@ -29,7 +29,7 @@ test("a refused move gives its reason, and changes nothing", () => {
   for (const [move, reason] of [[[0, 0], "wrong_board"], [[4, 4], "taken"], [[4, 9], "off_board"]]) assert.throws(() => game.play(...move), { reason });
   assert.throws(() => game.play(4), /a cell must be a whole number/);
   assert.throws(() => Ultimate.fromJSON({}), /its text/);
-  assert.throws(() => Ultimate.fromJSON(text.replace(" O ", " X ").replace("X", "XX")), /board 4/);
+  assert.throws(() => Ultimate.fromJSON(text.replace(" O ", " X ").replace("X", "XX")), /invalid board '....XX....'/);
   assert.throws(() => new Ultimate({ frist: "O" }), /unknown option/);
   assert.equal(String(game), text);
 });

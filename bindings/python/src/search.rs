@@ -20,19 +20,17 @@ pub struct Solver {
     memory: Option<usize>,
 }
 
-type Search<T> = fn(&mut noughts::Solver, &noughts::Game, u64, Stop<'_>) -> Result<T, SolveError>;
-
 impl Solver {
     fn run<T: Send>(
         &self,
         py: Python<'_>,
         game: &Game,
-        max_nodes: u64,
-        search: Search<T>,
+        search: impl FnOnce(&mut noughts::Solver, &noughts::Game, Stop<'_>) -> Result<T, SolveError>
+        + Send,
     ) -> PyResult<T> {
         let game = game.copied(py)?;
         let solver = &mut *lock(py, &self.solver);
-        until_signal(py, |stop| search(solver, &game, max_nodes, stop))?.map_err(refuse)
+        until_signal(py, |stop| search(solver, &game, stop))?.map_err(refuse)
     }
 }
 
@@ -61,14 +59,18 @@ impl Solver {
         game: &Game,
         max_nodes: u64,
     ) -> PyResult<(Option<char>, u8)> {
-        self.run(py, game, max_nodes, noughts::Solver::forecast_until)
-            .map(as_tuple)
+        self.run(py, game, |solver, game, stop| {
+            solver.forecast_until(game, max_nodes, stop)
+        })
+        .map(as_tuple)
     }
 
     /// Every cell that wins fastest, else draws, else loses slowest.
     #[pyo3(signature = (game, max_nodes=50_000_000))]
     fn best_moves(&self, py: Python<'_>, game: &Game, max_nodes: u64) -> PyResult<Vec<usize>> {
-        self.run(py, game, max_nodes, noughts::Solver::best_moves_until)
+        self.run(py, game, |solver, game, stop| {
+            solver.best_moves_until(game, max_nodes, stop)
+        })
     }
 
     /// Each legal cell, with the forecast of the game after it.
@@ -80,7 +82,9 @@ impl Solver {
         game: &Game,
         max_nodes: u64,
     ) -> PyResult<Vec<(usize, (Option<char>, u8))>> {
-        let forecasts = self.run(py, game, max_nodes, noughts::Solver::forecasts_until)?;
+        let forecasts = self.run(py, game, |solver, game, stop| {
+            solver.forecasts_until(game, max_nodes, stop)
+        })?;
         Ok(Vec::from_iter(
             forecasts
                 .into_iter()
@@ -92,7 +96,9 @@ impl Solver {
     /// max_nodes, and None stands where that is too few to tell.
     #[pyo3(signature = (game, max_nodes=50_000_000))]
     fn review(&self, py: Python<'_>, game: &Game, max_nodes: u64) -> PyResult<Vec<Option<bool>>> {
-        let moves = self.run(py, game, max_nodes, noughts::Solver::review_until)?;
+        let moves = self.run(py, game, |solver, game, stop| {
+            solver.review_until(game, max_nodes, stop)
+        })?;
         Ok(moves.into_iter().map(ReviewedMove::is_mistake).collect())
     }
 

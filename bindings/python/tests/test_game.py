@@ -147,4 +147,4 @@ def test_a_review_marks_the_moves_that_threw_a_result_away():
 
 def test_a_dead_draw_is_told_before_the_board_is_full():
     dead, alive = (Game.parse(Rules.TIC_TAC_TOE, text) for text in ("XXO/OOX/X..", "XOX/OOX/.X."))
-    assert (dead.is_dead_draw(), dead.status, alive.is_dead_draw()) == (True, noughts.Standing.O_TO_MOVE, False)
+    assert (dead.is_dead_draw(), dead.status, alive.is_dead_draw()) == (True, Standing.O_TO_MOVE, False)

@@ -1,7 +1,6 @@
 //! The NEON kernel, which takes 16 codes at a time. One `tbl` looks up a row's whole table.
 
 use super::backend::{CodeKernel, vector_kernel};
-use crate::batch::Marks;
 use crate::batch::codes::vector::{RECIPROCAL_16, RECIPROCAL_20, RowTable, Vector, for_each_block};
 use crate::engine::simd::{Backend, Neon, Portable, binary_methods, cast, token_methods};
 use crate::{Cell, Marks, STATES};

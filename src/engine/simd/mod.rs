@@ -20,7 +20,7 @@
     path = "aarch64.rs"
 )]
 mod arch;
-#[allow(dead_code, reason = "some targets have no vectors")]
+#[allow(dead_code, unused_macros, reason = "some targets have no vectors")]
 mod intrinsics;
 mod lanes;
 mod portable;
