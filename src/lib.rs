@@ -57,7 +57,7 @@
 //! | run a game, or thousands | [`Game`], [`Games`] | `alloc` (default) |
 //! | read pictures and records | [`text`] | `alloc` (default) |
 //! | look up connect four's openings | [`ConnectFour::opening`] | `openings` |
-//! | solve, or play against a user | [`Solver`], [`Opponent`], [`Rival`] | `search` |
+//! | solve, analyse, or play against a user | [`Solver`], [`Opponent`], [`RatedMove`], [`Rival`] | `search` |
 //! | play ultimate tic-tac-toe | [`Ultimate`] | `ultimate` |
 //! | store games | `Serialize`, `Deserialize`; [`Game::to_json`] | `serde`; `json` |
 #![no_std]
@@ -129,7 +129,7 @@ pub use {
 #[cfg(feature = "search")]
 pub use {
     env::Rival,
-    search::{Difficulty, Opponent, ReviewedMove, SolveError, Solver},
+    search::{Difficulty, Opponent, RatedMove, ReviewedMove, SolveError, Solver},
 };
 #[cfg(feature = "alloc")]
 pub use {

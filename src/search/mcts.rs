@@ -3,9 +3,12 @@
 //! A *simulation* selects a path down the tree, runs one playout, and backs up the result. A move
 //! that ends the game has a certain result, and such *proofs* are backed up as far as they reach.
 
+use super::RatedMove;
 use crate::engine::rng::Rng;
 use crate::{GameState, Player, Status};
 use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::iter;
 use core::ops::Range;
 
 /// The tree takes at most 8 MiB, and 12 MiB while its list grows to that.
@@ -32,6 +35,10 @@ impl Score {
             Status::Won(winner) if winner == player => Some(Score::Win),
             Status::Won(_) => Some(Score::Loss),
         }
+    }
+
+    fn ending(self, player: Player) -> Status {
+        [Status::Won(!player), Status::Draw, Status::Won(player)][self as usize]
     }
 
     fn opposite(self) -> Score {
@@ -74,55 +81,96 @@ impl Node {
     }
 }
 
-struct Tree<'a, F> {
+/// The search of one position. It can be given more simulations at any time.
+#[derive(Clone)]
+pub struct Tree<G> {
+    pub root: G,
+    mover: Player,
     nodes: Vec<Node>,
-    rng: &'a mut Rng,
-    rollout: F,
+    rng: Rng,
+    rollout: fn(&mut G, u64) -> Status,
 }
 
-/// The best of some legal actions. It ends early if `stop` is true or the result is proved.
-pub fn best_action<G: GameState>(
-    mut game: G,
-    actions: &[usize],
-    rollout: impl FnMut(&mut G, u64) -> Status,
-    simulations: u64,
-    rng: &mut Rng,
-    stop: &mut dyn FnMut() -> bool,
-) -> Option<usize> {
-    let mover = game.status().to_move()?;
-    let nodes = Vec::with_capacity(128);
-    let mut tree = Tree {
-        nodes,
-        rng,
-        rollout,
-    };
-    tree.nodes.push(Node::default());
-    tree.nodes.extend(actions.iter().copied().map(Node::new));
-    tree.link_replies(0, 1, &mut game, mover);
-    for simulation in 1..=simulations.min(MAX_SIMULATIONS) {
-        let is_settled = actions.len() < 2 || tree.nodes[0].proof.is_some();
-        if is_settled || simulation % SIMULATIONS_PER_STOP_CHECK == 0 && stop() {
-            break;
-        }
-        tree.simulate(0, &mut game, !mover);
+impl<G: GameState> Tree<G> {
+    /// `None` if the game is over. The actions for which `loses` is true are never searched.
+    pub fn new(mut root: G, loses: impl Fn(usize) -> bool, rollout: fn(&mut G, u64) -> Status, seed: u64) -> Option<Tree<G>> {
+        let (mover, mut nodes) = (root.status().to_move()?, Vec::with_capacity(128));
+        nodes.push(Node::default());
+        nodes.extend(root.legal_actions().map(|action| Node { proof: loses(action).then_some(Score::Loss), ..Node::new(action) }));
+        let mut tree = Tree { root: root.clone(), mover, nodes, rng: Rng::new(seed), rollout };
+        tree.link_replies(0, 1, &mut root, mover);
+        Some(tree)
     }
-    // Of moves that all lose, the one that took the longest to refute is the best hope.
-    let rank = |node: &&Node| {
-        let is = |score| node.proof == Some(score);
-        (is(Score::Win), !is(Score::Loss), node.visits, node.points)
-    };
-    let best = tree.nodes[tree.nodes[0].replies()]
-        .iter()
-        .max_by_key(rank)?;
-    Some(best.action.into())
-}
 
-impl<F> Tree<'_, F> {
+    /// Whether only one move is not known to lose.
+    pub fn is_forced(&self) -> bool {
+        let moves = &self.nodes[self.nodes[0].replies()];
+        moves.iter().filter(|node| node.proof != Some(Score::Loss)).count() < 2
+    }
+
+    /// Searches until the tree has had this many simulations, or the best `count` moves are proved.
+    /// Returns false if `stop` ended it sooner.
+    pub fn grow(&mut self, simulations: u64, count: usize, stop: &mut dyn FnMut() -> bool) -> bool {
+        let mut game = self.root.clone();
+        for simulation in 1..=simulations.min(MAX_SIMULATIONS).saturating_sub(self.nodes[0].visits.into()) {
+            if simulation % SIMULATIONS_PER_STOP_CHECK == 0 && stop() {
+                return false;
+            }
+            if self.nodes[0].proof.is_none() {
+                self.simulate(0, &mut game, !self.mover);
+                continue;
+            }
+            // The best move is proved, so the search turns to the next that is wanted.
+            let mut wanted = self.ranked(0).into_iter().take(count);
+            let Some(index) = wanted.find(|&index| self.nodes[index].proof.is_none()) else {
+                break;
+            };
+            if let Ok(undo) = game.apply(self.nodes[index].action.into()) {
+                self.simulate(index, &mut game, self.mover);
+                self.nodes[0].visits += 1;
+                game.revert(undo);
+            }
+        }
+        true
+    }
+
+    /// A node's replies, best first. Of moves that all lose, the one that took the longest to refute
+    /// is the best hope.
+    fn ranked(&self, index: usize) -> Vec<usize> {
+        let mut replies = Vec::from_iter(self.nodes[index].replies().rev());
+        replies.sort_by_key(|&reply| {
+            let node = self.nodes[reply];
+            let is = |score| node.proof == Some(score);
+            Reverse((is(Score::Win), !is(Score::Loss), node.visits, node.points))
+        });
+        replies
+    }
+
+    /// The best `count` moves. `calibrate` turns a mean result into the points to expect.
+    pub fn best_moves(&self, count: usize, calibrate: fn(f32) -> f32) -> Vec<RatedMove> {
+        let mut ceiling = 1.0_f32;
+        let rate = |index: usize| {
+            let node = self.nodes[index];
+            // A prior of one draw gives a move that has no visit a score too.
+            let mean = (node.points + 1) as f32 / (2.0 * (node.visits + 1) as f32);
+            let mut rated = match node.proof {
+                Some(proof) => RatedMove::certain(node.action.into(), self.mover, proof.ending(self.mover)),
+                None => RatedMove::estimated(node.action.into(), calibrate(mean).min(ceiling)),
+            };
+            ceiling = ceiling.min(rated.score());
+            let line = iter::successors(Some(index), |&index| self.ranked(index).first().copied());
+            let is_known = |node: &Node| node.visits > 0 || node.proof.is_some();
+            let replies = line.skip(1).map(|index| self.nodes[index]).take_while(is_known);
+            rated.line.extend(replies.map(|node| usize::from(node.action)));
+            rated
+        };
+        let mut moves = Vec::from_iter(self.ranked(0).into_iter().take(count).map(rate));
+        moves.sort_by_key(|rated| Reverse(rated.score().to_bits()));
+        moves
+    }
+
     /// One simulation through a node, whose player has just moved to give this game.
-    fn simulate<G: GameState>(&mut self, index: usize, game: &mut G, player: Player) -> Score
-    where
-        F: FnMut(&mut G, u64) -> Status,
-    {
+    fn simulate(&mut self, index: usize, game: &mut G, player: Player) -> Score {
         if self.should_expand(&self.nodes[index], game.action_count()) {
             let first = self.nodes.len();
             self.nodes.extend(game.legal_actions().map(Node::new));
@@ -172,12 +220,12 @@ impl<F> Tree<'_, F> {
         &mut self,
         index: usize,
         first: usize,
-        game: &mut impl GameState,
+        game: &mut G,
         replier: Player,
     ) {
         for reply in &mut self.nodes[first..] {
             if let Ok(undo) = game.apply(reply.action.into()) {
-                reply.proof = Score::of(game.status(), replier);
+                reply.proof = Score::of(game.status(), replier).or(reply.proof);
                 game.revert(undo);
             }
         }

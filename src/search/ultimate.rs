@@ -1,12 +1,16 @@
 //! `Opponent` at ultimate tic-tac-toe. The levels differ in how many simulations they run.
 
-use super::{Difficulty, Opponent, mcts};
-use crate::{GameState, Status, Ultimate};
+use super::mcts::Tree;
+use super::opponent::Thought;
+use super::{Difficulty, Opponent, RatedMove};
+use crate::{Status, Ultimate};
 use alloc::vec::Vec;
 
 const EASY_SIMULATIONS: u64 = 20;
 const MEDIUM_SIMULATIONS: u64 = 600;
 const HARD_SIMULATIONS: u64 = 30_000;
+/// This was fitted by `benches/analysis.rs`.
+const CONFIDENCE: f32 = 1.0;
 
 impl Opponent {
     /// A board and a cell for the player to move, or `None` once the game is over. Needs the
@@ -25,6 +29,7 @@ impl Opponent {
     /// # Ok::<(), noughts::MoveError>(())
     /// ```
     pub fn choose_ultimate(&mut self, game: Ultimate) -> Option<(usize, usize)> {
+        self.thought = Thought::None;
         self.search_ultimate(
             game,
             HARD_SIMULATIONS * u64::from(self.effort()),
@@ -42,30 +47,65 @@ impl Opponent {
         self.search_ultimate(game, u64::MAX, &mut stop)
     }
 
-    fn search_ultimate(
-        &mut self,
-        game: Ultimate,
-        hard_simulations: u64,
-        stop: &mut dyn FnMut() -> bool,
-    ) -> Option<(usize, usize)> {
-        // The tree needs the memory that the transposition tables hold.
-        self.forget();
-        let mut moves = Vec::from_iter(game.legal_actions());
-        let is_safe = |&action: &usize| !game.play(action / 9, action % 9).is_ok_and(can_win);
-        if self.notices_threats() && moves.iter().any(is_safe) {
-            moves.retain(is_safe);
-        }
-        let simulations = match self.difficulty() {
-            Difficulty::Easy => EASY_SIMULATIONS,
-            Difficulty::Medium => MEDIUM_SIMULATIONS,
-            Difficulty::Hard => hard_simulations,
+    /// As [`analyse`](Self::analyse), for ultimate. Each move is the number 9 · board + cell.
+    ///
+    /// ```
+    /// use noughts::{Difficulty, Opponent, Ultimate};
+    ///
+    /// let mut polls = 0..10;
+    /// let best = Opponent::new(Difficulty::Hard, 7).analyse_ultimate(Ultimate::default(), 3, || polls.next().is_none());
+    /// assert!(best.len() == 3 && best[0].proved().is_none());
+    /// ```
+    pub fn analyse_ultimate(&mut self, game: Ultimate, count: usize, mut stop: impl FnMut() -> bool) -> Vec<RatedMove> {
+        self.is_settled = true;
+        let Some(tree) = self.tree(game, true).filter(|_| count > 0) else {
+            return Vec::new();
         };
-        let is_on_a_clock = self.difficulty() == Difficulty::Hard;
-        let stop = &mut || is_on_a_clock && stop();
-        let rollout = |game: &mut Ultimate, seed| game.tactical_playout(seed);
-        let best = mcts::best_action(game, &moves, rollout, simulations, &mut self.rng, stop)?;
+        let is_settled = tree.grow(u64::MAX, count, &mut stop);
+        let moves = tree.best_moves(count, expected_points);
+        self.is_settled = is_settled;
+        moves
+    }
+
+    fn search_ultimate(&mut self, game: Ultimate, hard_simulations: u64, stop: &mut dyn FnMut() -> bool) -> Option<(usize, usize)> {
+        let (simulations, stop): (_, &mut dyn FnMut() -> bool) = match self.difficulty() {
+            Difficulty::Easy => (EASY_SIMULATIONS, &mut || false),
+            Difficulty::Medium => (MEDIUM_SIMULATIONS, &mut || false),
+            Difficulty::Hard => (hard_simulations, stop),
+        };
+        if self.difficulty() != Difficulty::Hard {
+            self.thought = Thought::None;
+        }
+        self.is_settled = true;
+        let notices_threats = self.notices_threats();
+        let tree = self.tree(game, notices_threats)?;
+        let is_settled = tree.is_forced() || tree.grow(simulations, 1, stop);
+        let best = tree.best_moves(1, expected_points).first()?.cell();
+        self.is_settled = is_settled;
         Some((best / 9, best % 9))
     }
+
+    /// The search of this position that is under way, or else a new one.
+    fn tree(&mut self, game: Ultimate, notices_threats: bool) -> Option<&mut Tree<Ultimate>> {
+        if !matches!(&self.thought, Thought::Ultimate(tree) if tree.root == game) {
+            // The tree needs the memory that the transposition tables hold.
+            self.forget();
+            let loses = |action| notices_threats && game.play(action / 9, action % 9).is_ok_and(can_win);
+            let rollout = |game: &mut Ultimate, seed| game.tactical_playout(seed);
+            self.thought = Thought::Ultimate(Tree::new(game, loses, rollout, self.rng.number())?);
+        }
+        match &mut self.thought {
+            Thought::Ultimate(tree) => Some(tree),
+            _ => None,
+        }
+    }
+}
+
+/// Random playouts understate a lead. This curve is `CONFIDENCE` times as steep at an even game, and
+/// still ends at 0 and 1.
+fn expected_points(mean: f32) -> f32 {
+    let lead = 2.0 * mean - 1.0;
+    0.5 + 0.5 * CONFIDENCE * lead / (1.0 + (CONFIDENCE - 1.0) * lead.abs())
 }
 
 /// Whether the player to move can win at once.

@@ -145,3 +145,27 @@ pub fn share_at_ultimate(games: u64, players: [Option<(Difficulty, u32)>; 2]) ->
     };
     (0..games).map(points).sum::<f64>() / games as f64
 }
+
+/// A `stop` that is true from its `polls`-th call on, which is the same work on every machine.
+pub fn after_polls(mut polls: u64) -> impl FnMut() -> bool {
+    move || {
+        polls = polls.saturating_sub(1);
+        polls == 0
+    }
+}
+
+/// Random moves near the middle, none of which lets the next player win at once.
+pub fn quiet_opening(rules: Rules, moves: usize, rng: &mut Rng) -> Game {
+    let mut game = Game::new(rules);
+    for _ in 0..100 * moves {
+        let mut near = |side: usize| side.saturating_sub(7) / 2 + rng.usize(..side.min(7));
+        let (row, column) = (near(rules.height()), near(rules.width()));
+        let cell = game.landing(column).unwrap_or(row * rules.width() + column);
+        if game.history().len() < moves && let Ok(status) = game.play(cell)
+            && status.to_move().is_none_or(|mover| game.winning_moves(mover).next().is_some())
+        {
+            game.undo();
+        }
+    }
+    game
+}

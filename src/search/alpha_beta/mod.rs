@@ -9,6 +9,6 @@ mod search;
 mod table;
 mod vcf;
 
-pub use root::{Budget, Choice};
+pub use root::Root;
 pub use search::{Engine, PLY, Scope, Search, Stopped, WIN, WON, late_move_reduction};
-pub use table::Table;
+pub use table::{Entry, Table};

@@ -21,6 +21,7 @@ pub trait Engine: Sized {
     const QUICK_VCF_WORK: u64;
     /// How far the value seldom moves from one iteration to the next.
     const ASPIRATION_WINDOW: i32;
+    const TABLE_SLOTS: usize;
     /// How many safe moves are searched at the root.
     const ROOT_MOVES: usize;
 
@@ -31,6 +32,10 @@ pub trait Engine: Sized {
     fn work(&self) -> u64;
     fn play(&mut self, cell: usize) -> Self::Undo;
     fn undo(&mut self, undo: Self::Undo);
+    /// Whether the mover may play here.
+    fn allows(&self, cell: usize) -> bool;
+    /// Drops the moves that a stopped search left listed.
+    fn clear_move_stack(&mut self);
     /// A cell where the player would win at once.
     fn winning_cell(&mut self, player: Player) -> Option<usize>;
     /// False if the mover is known to lose even by blocking this winning cell.
@@ -58,15 +63,15 @@ pub enum Scope {
     },
 }
 
-/// A stopped search does not take back its moves, so nothing may read its board's marks afterwards.
+/// A stopped search takes back its moves as it unwinds.
 pub struct Stopped;
 
 pub struct Search<'a, E> {
-    pub engine: E,
+    pub engine: &'a mut E,
     /// The distance from the root.
     pub ply: i32,
     pub(super) table: &'a mut Table,
-    pub(super) max_work: u64,
+    pub max_work: u64,
     /// The move stack of the VCF search.
     pub(super) fours: Vec<usize>,
     /// Whether the VCF search met its limit on depth, so that a deeper one might still win.
@@ -76,16 +81,18 @@ pub struct Search<'a, E> {
 }
 
 impl<'a, E: Engine> Search<'a, E> {
-    pub fn new(engine: E, table: &'a mut Table, stop: &'a mut dyn FnMut() -> bool) -> Self {
+    pub fn new(engine: &'a mut E, table: &'a mut Table, stop: &'a mut dyn FnMut() -> bool) -> Self {
+        engine.clear_move_stack();
         Search {
+            // The first poll is late, so that even the shortest slice gets past its way back.
+            next_stop_check: engine.work() + 4 * E::WORK_PER_STOP_CHECK,
             engine,
             ply: 0,
-            table,
+            table: table.allocated(E::TABLE_SLOTS),
             max_work: u64::MAX,
             fours: Vec::new(),
             vcf_was_cut: false,
             stop,
-            next_stop_check: 0,
         }
     }
 
@@ -105,10 +112,10 @@ impl<'a, E: Engine> Search<'a, E> {
         }
         let undo = self.engine.play(cell);
         self.ply += 1;
-        let result = visit(self)?;
+        let result = visit(self);
         self.ply -= 1;
         self.engine.undo(undo);
-        Ok(result)
+        result
     }
 
     /// The value of a move, by principal variation search. With a `reduction`, the move first gets

@@ -21,10 +21,12 @@ pub struct Table(Vec<[u64; 2]>);
 
 impl Table {
     pub const UNALLOCATED: Table = Table(Vec::new());
+    pub const SLOT_BYTES: usize = size_of::<[u64; 2]>();
 
-    /// Allocates the table on first use. `slots` must be a power of two.
+    /// Allocates the table, unless it has this many slots already. That must be a power of two.
     pub fn allocated(&mut self, slots: usize) -> &mut Table {
-        if self.0.is_empty() {
+        if self.0.len() != slots {
+            self.0 = Vec::new();
             self.0 = vec![[0; 2]; slots];
         }
         self

@@ -19,9 +19,8 @@ pub struct Vcf {
 }
 
 impl<E: Engine> Search<'_, E> {
-    /// The shortest VCF, by iterative deepening. If that takes over `max_work`, a quick one.
-    pub(super) fn shortest_vcf(&mut self, max_work: u64) -> Result<Option<Vcf>, Stopped> {
-        let limit = self.engine.work().saturating_add(max_work);
+    /// The shortest VCF, by iterative deepening. If the work passes `limit`, a quick one.
+    pub(super) fn shortest_vcf(&mut self, limit: u64) -> Result<Option<Vcf>, Stopped> {
         for max_fours in 1..=MAX_FOURS {
             self.vcf_was_cut = false;
             let found = self.vcf(max_fours, Scope::Every, limit)?;

@@ -17,6 +17,7 @@ pub enum CellState {
     Taken,
 }
 
+#[derive(Clone)]
 pub struct Board {
     pub rules: Rules,
     pub mover: Player,

@@ -1,28 +1,23 @@
-//! How each level of difficulty chooses among the moves at the root.
+//! The moves at the root, and how the two levels that do not search choose among them.
 
 use super::board::Board;
 use super::region::Region;
 use crate::engine::rng::Rng;
-use crate::search::alpha_beta::{Budget, Choice, Engine, Search, Table, WIN};
+use crate::search::alpha_beta::{Engine, WIN};
 use crate::{Game, Player};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-/// The usual work for a move. Under gravity the solver has usually taken its share first.
-const FREE_WORK: u64 = 12_000_000;
-const GRAVITY_WORK: u64 = 8_000_000;
-const TABLE_SLOTS: usize = 1 << 15;
-
-pub struct Root {
-    region: Region,
-    board: Board,
+pub struct Candidates {
+    pub region: Region,
+    pub board: Board,
     /// Each legal candidate and the noise that was added to its ordering score, best first.
-    moves: Vec<(usize, i32)>,
+    pub moves: Vec<(usize, i32)>,
 }
 
-impl Root {
+impl Candidates {
     /// Moves whose scores differ by less than `noise` may change places.
-    pub fn new(game: &Game, mover: Player, noise: i32, rng: &mut Rng) -> Option<Root> {
+    pub fn new(game: &Game, mover: Player, noise: i32, rng: &mut Rng) -> Option<Candidates> {
         let region = Region::of(game)?;
         let board = Board::new(game, mover, &region);
         let is_legal = |&cell: &usize| {
@@ -33,7 +28,7 @@ impl Root {
         let cells = board.candidates().filter(is_legal);
         let mut moves = Vec::from_iter(cells.map(|cell| (cell, rng.below(noise as usize) as i32)));
         moves.sort_by_cached_key(|&(cell, noise)| Reverse(board.order_score(cell) + noise));
-        Some(Root {
+        Some(Candidates {
             region,
             board,
             moves,
@@ -59,24 +54,5 @@ impl Root {
             noise - reply
         })?;
         self.region.in_game(best)
-    }
-
-    /// The choice of a full search, with `effort` times the usual work.
-    pub fn search(self, effort: u32, stop: &mut dyn FnMut() -> bool) -> Option<Choice> {
-        let has_gravity = self.board.rules.has_gravity();
-        let total = u64::from(effort) * if has_gravity { GRAVITY_WORK } else { FREE_WORK };
-        // Keys depend on the region, so the table cannot be kept from one move to the next.
-        let mut table = Table::UNALLOCATED;
-        let mut search = Search::new(self.board, table.allocated(TABLE_SLOTS), stop);
-        let moves = self.moves.into_iter().map(|(cell, _)| cell).collect();
-        let mut choice = search.choose(
-            moves,
-            Budget {
-                vcf: 3 * total,
-                total,
-            },
-        )?;
-        choice.cell = self.region.in_game(choice.cell)?;
-        Some(choice)
     }
 }

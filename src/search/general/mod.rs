@@ -9,5 +9,7 @@ mod ratings;
 mod region;
 mod search;
 
-pub use levels::Root;
+pub use board::Board;
+pub use levels::Candidates;
+pub use region::Region;
 pub use ratings::STEP;

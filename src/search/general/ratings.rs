@@ -87,6 +87,7 @@ type Tally = [u16; 2];
 /// any k, so it closes the window to them, while the other player ignores it.
 const ADJOINING: u16 = 2 * Rules::MAX_SIDE as u16;
 
+#[derive(Clone)]
 pub struct Ratings {
     rules: Rules,
     /// For each cell, the window that starts there in each direction.

@@ -13,6 +13,7 @@ const MAX_CELLS: usize = 1 << 17;
 /// move and the blocks, stays within this distance of the marks that it starts from.
 const MARGIN: usize = 20;
 
+#[derive(Clone)]
 pub struct Region {
     /// The game's rules, on the smaller board.
     pub rules: Rules,

@@ -19,6 +19,7 @@ impl Engine for Board {
     const WORK_PER_STOP_CHECK: u64 = 50_000;
     const QUICK_VCF_WORK: u64 = 100_000;
     const ASPIRATION_WINDOW: i32 = WIN;
+    const TABLE_SLOTS: usize = 1 << 15;
     const ROOT_MOVES: usize = 14;
 
     fn mover(&self) -> Player {
@@ -52,6 +53,14 @@ impl Engine for Board {
         }
         self.states[cell] = CellState::Candidate;
         self.toggle(cell, self.mover.other(), -1);
+    }
+
+    fn allows(&self, cell: usize) -> bool {
+        self.states.get(cell) == Some(&CellState::Candidate)
+    }
+
+    fn clear_move_stack(&mut self) {
+        self.moves.clear();
     }
 
     #[inline(always)]

@@ -96,6 +96,7 @@ pub struct Undo {
     latest: [usize; 2],
 }
 
+#[derive(Clone)]
 pub struct Board {
     pub mover: Player,
     /// The Zobrist hash.

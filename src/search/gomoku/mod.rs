@@ -11,4 +11,4 @@ pub mod training;
 mod weights;
 
 pub use board::suits;
-pub use search::best_move;
+pub use search::Gomoku;

@@ -30,6 +30,7 @@ impl Move {
     }
 }
 
+#[derive(Clone)]
 pub struct MoveOrder {
     /// The move stack.
     pub moves: Vec<Move>,

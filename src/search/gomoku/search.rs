@@ -9,7 +9,7 @@ use super::kinds::{Kind, Threat};
 use super::ordering::MoveOrder;
 use crate::engine::rng::Rng;
 use crate::search::alpha_beta::{
-    Budget, Choice, Engine, PLY, Scope, Search, Stopped, Table, WIN, WON, late_move_reduction,
+    Engine, PLY, Scope, Search, Stopped, WIN, WON, late_move_reduction,
 };
 use crate::variants::renju::pattern::Pattern;
 use crate::{Game, Player};
@@ -17,9 +17,6 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::ops::Range;
 
-/// The table takes 4 MiB.
-const TABLE_SLOTS: usize = 1 << 18;
-const VCF_NODES: u64 = 100_000;
 /// Root moves whose ordering scores differ by less than this may change places.
 const NOISE: usize = 4;
 /// No line is followed for more moves than this, forced or not.
@@ -32,42 +29,27 @@ const VCF_MARGIN: i32 = 550;
 /// How far past its depth a line is extended while it answers open threes.
 const THREE_EXTENSION: i32 = 14;
 
-/// Searches about `max_nodes` nodes, or until `stop` is true. Nobody may have a win at once.
-pub fn best_move(
-    game: &Game,
-    mover: Player,
-    table: &mut Table,
-    rng: &mut Rng,
-    max_nodes: u64,
-    stop: &mut dyn FnMut() -> bool,
-) -> Option<Choice> {
-    let (board, mut order) = (Board::new(game, mover), MoveOrder::new());
-    order.list(&board, false);
-    let points = order.moves.drain(..).map(|listed| listed.point());
-    let mut moves = Vec::from_iter(points.filter(|&point| board.allows(point, mover)));
-    moves.sort_by_cached_key(|&point| Reverse(board.order_score(point) + rng.below(NOISE) as i32));
-
-    let engine = Gomoku {
-        board,
-        order,
-        nodes: 0,
-    };
-    let mut search = Search::new(engine, table.allocated(TABLE_SLOTS), stop);
-    let mut choice = search.choose(
-        moves,
-        Budget {
-            vcf: VCF_NODES,
-            total: max_nodes,
-        },
-    )?;
-    choice.cell = search.engine.board.cell(choice.cell);
-    Some(choice)
-}
-
-struct Gomoku {
-    board: Board,
+#[derive(Clone)]
+pub struct Gomoku {
+    pub board: Board,
     order: MoveOrder,
     nodes: u64,
+}
+
+impl Gomoku {
+    /// The usual work for a move, and the limit on each VCF step.
+    pub const USUAL_WORK: u64 = 55_000;
+    pub const VCF_WORK: u64 = 100_000;
+
+    /// The engine, and the points that are worth trying, best first.
+    pub fn new(game: &Game, mover: Player, rng: &mut Rng) -> (Gomoku, Vec<usize>) {
+        let (board, mut order) = (Board::new(game, mover), MoveOrder::new());
+        order.list(&board, false);
+        let points = order.moves.drain(..).map(|listed| listed.point());
+        let mut moves = Vec::from_iter(points.filter(|&point| board.allows(point, mover)));
+        moves.sort_by_cached_key(|&point| Reverse(board.order_score(point) + rng.below(NOISE) as i32));
+        (Gomoku { board, order, nodes: 0 }, moves)
+    }
 }
 
 impl Engine for Gomoku {
@@ -75,6 +57,8 @@ impl Engine for Gomoku {
     const WORK_PER_STOP_CHECK: u64 = 128;
     const QUICK_VCF_WORK: u64 = 40;
     const ASPIRATION_WINDOW: i32 = 25;
+    /// The table takes 4 MiB.
+    const TABLE_SLOTS: usize = 1 << 18;
     const ROOT_MOVES: usize = 32;
 
     fn mover(&self) -> Player {
@@ -96,6 +80,14 @@ impl Engine for Gomoku {
 
     fn undo(&mut self, undo: Undo) {
         self.board.undo(undo);
+    }
+
+    fn allows(&self, point: usize) -> bool {
+        self.board.allows(point, self.mover())
+    }
+
+    fn clear_move_stack(&mut self) {
+        self.order.moves.clear();
     }
 
     #[inline(always)]
@@ -190,8 +182,9 @@ impl Search<'_, Gomoku> {
             // Null-move pruning: if passing still reaches beta, assume that a move does.
             if may_pass && evaluation >= beta && depth >= 2 * PLY {
                 self.engine.board.pass();
-                let value = -self.node(depth - 7 * PLY / 2 - depth / 4, -beta..-alpha, false)?;
+                let reply = self.node(depth - 7 * PLY / 2 - depth / 4, -beta..-alpha, false);
                 self.engine.board.pass();
+                let value = -reply?;
                 if value >= beta {
                     return Ok(value.min(WON));
                 }
@@ -236,7 +229,7 @@ impl Search<'_, Gomoku> {
         let (mut next, mut is_listed) = (hash_move, false);
         let max_tried = 3 + 3 * depth.max(0) / 8;
         while best < window.end && (rank < max_tried || best < -WON) {
-            let Gomoku { board, order, .. } = &mut self.engine;
+            let Gomoku { board, order, .. } = &mut *self.engine;
             if next.is_none() && !core::mem::replace(&mut is_listed, true) {
                 order.list(board, faces_three);
             }

@@ -2,10 +2,10 @@
 
 use super::board::{Board, TEMPO};
 use super::kinds::Threat;
-use super::search::best_move;
 use crate::Game;
 use crate::engine::rng::Rng;
 use crate::search::alpha_beta::Table;
+use crate::search::heuristic::{Heuristic, Limit};
 use alloc::vec::Vec;
 
 pub use super::weights::{EVALUATION, MOVE_ORDER};
@@ -34,13 +34,15 @@ pub fn sample(game: &Game, max_nodes: u64) -> Option<Sample> {
         return None;
     }
     let (mut table, mut rng) = (Table::UNALLOCATED, Rng::new(game.key()));
-    let choice = best_move(game, mover, &mut table, &mut rng, max_nodes, &mut || false)?;
+    let mut search = Heuristic::new(game, mover, 1, 1, &mut table, &mut rng)?;
+    search.run(&mut table, Limit::Total(max_nodes), true, &mut || false);
+    let (best, value) = search.moves().next()?;
     let features =
         |cell| players.map(|player| board.kind(board.point(cell), player).weight_index());
-    let value = choice.value.filter(|_| !anyone_has(Threat::OpenFour));
+    let value = Some(value).filter(|_| !anyone_has(Threat::OpenFour));
     Some(Sample {
         features: game.legal_moves().map(features).collect(),
-        best: game.legal_moves().position(|cell| cell == choice.cell)?,
+        best: game.legal_moves().position(|cell| cell == best)?,
         value: value.map(|value| value - TEMPO),
     })
 }

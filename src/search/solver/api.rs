@@ -1,18 +1,29 @@
 //! `Solver`: the public face of the exact search, in terms of games and forecasts.
 
-use super::{Checkpoint, Context, DEFAULT_BYTES, Node, OutOfNodes, Search, TranspositionTable};
+use super::{Budget, Checkpoint, Context, DEFAULT_BYTES, Node, OutOfNodes, Precision, Search, TranspositionTable};
 use crate::engine::bitboard::{Bits, Shape};
 use crate::variants::connect_four::look_up_moves;
-use crate::{Forecast, Game, Player, Status};
+use crate::search::alpha_beta::Table;
+use crate::search::forced_win::{Limits, Prover};
+use crate::{Forecast, Game, Player, Rules, Status};
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::error::Error;
 use core::fmt;
 
 const MAX_BYTES: usize = 1 << 30;
+/// Without gravity, a search of threats finds forced wins sooner on boards larger than this.
+const MAX_CELLS_WITHOUT_THREATS: usize = 36;
+/// The table of that search takes at most 2 MiB.
+const MAX_PROOF_SLOTS: usize = 1 << 17;
+
+/// A position's key, the attacker, and the limits on their win.
+type Question = (u64, Player, Limits);
 
 /// Exact results, on boards of up to 64 cells without exact length. Needs the `search` feature.
 ///
 /// Connect four's first eight moves are looked up, and take no nodes. All else is searched.
+/// [`forced_win`](Self::forced_win) and [`review`](Self::review) take any board and any rules.
 ///
 /// It keeps its transposition table between calls, and may be given different rules in turn. The
 /// table starts empty and grows with the work, up to a ceiling, losing nothing as it does.
@@ -58,6 +69,9 @@ const MAX_BYTES: usize = 1 << 30;
 pub struct Solver {
     table: TranspositionTable,
     checkpoint: Checkpoint,
+    proofs: Table,
+    /// The search of threats that last ran out of nodes, and the question that it was asked.
+    prover: Option<Box<(Question, Prover)>>,
     pub(super) nodes: u64,
     uses_openings: bool,
 }
@@ -72,11 +86,14 @@ impl Solver {
     ///
     /// Fewer than 64 bytes count as 64, and more than 1 GiB as 1 GiB. The answers are the same with
     /// any amount: a small table only makes the solver repeat work. Past 16 MiB it grows only for a
-    /// position that needs it, so a high ceiling costs an ordinary search nothing.
+    /// position that needs it, so a high ceiling costs an ordinary search nothing. The search of
+    /// threats behind [`forced_win`](Self::forced_win) adds a table of an eighth as much, up to 2 MiB.
     pub const fn with_memory(bytes: usize) -> Solver {
         Solver {
             table: TranspositionTable::new(if bytes < MAX_BYTES { bytes } else { MAX_BYTES }),
             checkpoint: Checkpoint::new(),
+            proofs: Table::UNALLOCATED,
+            prover: None,
             nodes: 0,
             uses_openings: true,
         }
@@ -111,6 +128,104 @@ impl Solver {
             Ok(node.forecast_of(search.score(node)?, mover))
         })?;
         Ok(forecast.unwrap_or(Forecast::new(game.status().winner(), 0)))
+    }
+
+    /// Who wins with perfect play, or `None` for a draw. This is a weak solve: it does not find the
+    /// number of moves, and so costs less than [`forecast`](Self::forecast).
+    ///
+    /// ```
+    /// use noughts::{Game, Player, Rules, Solver};
+    ///
+    /// let game = Game::from_columns(Rules::CONNECT_FOUR, [3, 3, 3])?;
+    /// assert_eq!(Solver::new().winner(&game, 0)?, Some(Player::X));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The same as [`forecast`](Self::forecast).
+    pub fn winner(&mut self, game: &Game, max_nodes: u64) -> Result<Option<Player>, SolveError> {
+        self.winner_until(game, max_nodes, || false)
+    }
+
+    /// As [`winner`](Self::winner), with the `stop` of [`forecast_until`](Self::forecast_until).
+    pub fn winner_until(&mut self, game: &Game, max_nodes: u64, mut stop: impl FnMut() -> bool) -> Result<Option<Player>, SolveError> {
+        let winner = self.search(game, max_nodes, &mut stop, |search, node, mover| {
+            let sign = search.graded_score(node, Precision::Winner)?;
+            Ok(node.forecast_of(sign, mover).winner())
+        })?;
+        Ok(winner.unwrap_or(game.status().winner()))
+    }
+
+    /// A line by which the player to move wins `within` that many of their own moves, whatever the
+    /// replies. It has both players' cells, and ends with the winning move. `None` is a proof that
+    /// there is no such win.
+    ///
+    /// It takes any rules and any size. It tries forcing moves first, so a long win is often quick
+    /// to find, but need not be the shortest. Proving that there is none takes time exponential in
+    /// `within`.
+    ///
+    /// ```
+    /// use noughts::{Game, Rules, Solver};
+    ///
+    /// // X can make two open threes with one move.
+    /// let game = Game::from_moves(Rules::GOMOKU, [110, 0, 111, 14, 82, 210, 97, 224])?;
+    /// let mut solver = Solver::new();
+    /// assert_eq!(solver.forced_win(&game, 2, 100_000)?, None);
+    /// let line = solver.forced_win(&game, 3, 100_000)?.unwrap();
+    /// assert_eq!((line[0], line.len()), (112, 5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`SolveError::OutOfNodes`] if it would visit over `max_nodes` nodes. The same call then goes
+    /// on from there.
+    pub fn forced_win(&mut self, game: &Game, within: usize, max_nodes: u64) -> Result<Option<Vec<usize>>, SolveError> {
+        self.forced_win_until(game, within, max_nodes, || false)
+    }
+
+    /// As [`forced_win`](Self::forced_win), with the `stop` of
+    /// [`forecast_until`](Self::forecast_until).
+    pub fn forced_win_until(&mut self, game: &Game, within: usize, max_nodes: u64, mut stop: impl FnMut() -> bool) -> Result<Option<Vec<usize>>, SolveError> {
+        self.nodes = 0;
+        let (rules, Status::ToMove(mover), 1..) = (game.rules(), game.status(), within) else {
+            return Ok(None);
+        };
+        if let Some(cell) = game.winning_moves(mover).next() {
+            return Ok(Some(alloc::vec![cell]));
+        }
+        if check(rules).is_err() || !rules.has_gravity() && rules.cell_count() > MAX_CELLS_WITHOUT_THREATS {
+            let limits = Limits { forcing: within, quiet: within };
+            return self.prove(game, mover, limits, max_nodes, &mut stop);
+        }
+        let line = self.search(game, max_nodes, &mut stop, |search, node, _| {
+            // Each point less is one move more, so the first score that is reached is exact.
+            for score in (1..=node.win_now()).rev().take(within) {
+                if search.bound(node, score)? >= score {
+                    let mut line = Vec::new();
+                    return search.extend_line(node, score, &mut line).map(|()| Some(line));
+                }
+            }
+            Ok(None)
+        })?;
+        Ok(line.flatten())
+    }
+
+    /// A forced win for either player, by a search of threats.
+    pub(in crate::search) fn prove(&mut self, game: &Game, attacker: Player, limits: Limits, max_nodes: u64, stop: &mut dyn FnMut() -> bool) -> Result<Option<Vec<usize>>, SolveError> {
+        self.nodes = 0;
+        let question = (game.key(), attacker, limits);
+        let unfinished = self.prover.take().filter(|asked| asked.0 == question);
+        let new = || Some(Box::new((question, Prover::new(game, attacker, limits)?)));
+        let Some(mut asked) = unfinished.or_else(new) else {
+            return Ok(None);
+        };
+        let slots = (self.table.max_bytes() / 8 / Table::SLOT_BYTES).clamp(1, MAX_PROOF_SLOTS);
+        let mut budget = Budget::new(max_nodes, stop);
+        let line = asked.1.run(self.proofs.allocated(1 << slots.ilog2()), &mut budget);
+        (self.nodes, self.prover) = (budget.spent, line.is_err().then_some(asked));
+        line.map_err(|OutOfNodes| SolveError::OutOfNodes)
     }
 
     /// Every cell that wins fastest, else every one that draws, else every one that loses slowest,
@@ -213,7 +328,7 @@ impl Solver {
     }
 
     /// Sets up a search and runs `work` on it. `None` if the game is over.
-    fn search<T>(
+    pub(in crate::search) fn search<T>(
         &mut self,
         game: &Game,
         max_nodes: u64,
@@ -221,14 +336,7 @@ impl Solver {
         work: impl FnOnce(&mut Search<'_>, Node, Player) -> Result<T, OutOfNodes>,
     ) -> Result<Option<T>, SolveError> {
         self.nodes = 0;
-        if !game.rules().fits_bitboard() {
-            return Err(SolveError::TooLarge);
-        }
-        // Renju's board is too large, and was refused above.
-        let (exact_length, _gravity, _renju) = game.rules().options();
-        if exact_length {
-            return Err(SolveError::ExactLength);
-        }
+        check(game.rules())?;
         let Status::ToMove(mover) = game.status() else {
             return Ok(None);
         };
@@ -237,15 +345,25 @@ impl Solver {
         let context = Context {
             table: &mut self.table,
             checkpoint: &mut self.checkpoint,
-            nodes_left: max_nodes,
-            stop,
+            budget: Budget::new(max_nodes, stop),
         };
         let mut search = Search::new(shape, node, context, self.uses_openings);
         let result = work(&mut search, node, mover);
-        self.nodes = max_nodes - search.nodes_left();
+        self.nodes = search.nodes();
         result
             .map(Some)
             .map_err(|OutOfNodes| SolveError::OutOfNodes)
+    }
+}
+
+/// Whether the rules can be solved to the end of the game.
+pub fn check(rules: Rules) -> Result<(), SolveError> {
+    // Renju's board is too large.
+    let (exact_length, _gravity, _renju) = rules.options();
+    match (rules.fits_bitboard(), exact_length) {
+        (false, _) => Err(SolveError::TooLarge),
+        (true, true) => Err(SolveError::ExactLength),
+        (true, false) => Ok(()),
     }
 }
 
@@ -287,113 +405,3 @@ impl fmt::Display for SolveError {
 
 impl Error for SolveError {}
 
-/// One move of a game, with the forecasts around it. [`Solver::review`] makes these.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ReviewedMove {
-    cell: usize,
-    player: Player,
-    before: Option<Forecast>,
-    after: Option<Forecast>,
-}
-
-impl ReviewedMove {
-    /// Where the mark went.
-    pub const fn cell(self) -> usize {
-        self.cell
-    }
-
-    /// Who moved.
-    pub const fn player(self) -> Player {
-        self.player
-    }
-
-    /// The forecast before the move, or `None` if its search ran out of nodes.
-    pub const fn before(self) -> Option<Forecast> {
-        self.before
-    }
-
-    /// The forecast after the move, or `None` if its search ran out of nodes.
-    pub const fn after(self) -> Option<Forecast> {
-        self.after
-    }
-
-    /// Whether the move gave away a win or a draw. A slower win is no mistake, and nor is a faster
-    /// loss. `None` if that depends on a forecast which is missing.
-    pub fn is_mistake(self) -> Option<bool> {
-        let (loses, wins) = (Some(self.player.other()), Some(self.player));
-        match (
-            self.before.map(Forecast::winner),
-            self.after.map(Forecast::winner),
-        ) {
-            // No move can improve on a perfect-play result, so any change is for the worse.
-            (Some(before), Some(after)) => Some(before != after),
-            (before, after) => (before == Some(loses) || after == Some(wins)).then_some(false),
-        }
-    }
-}
-
-impl Solver {
-    /// Each move of the game's [`history`](Game::history), oldest first, with the forecasts before
-    /// and after it. A position that needs over `max_nodes` is left without a forecast.
-    ///
-    /// ```
-    /// use noughts::{Game, Rules, Solver};
-    ///
-    /// // O answers the centre with an edge, which loses.
-    /// let game = Game::from_moves(Rules::TIC_TAC_TOE, [4, 1, 0])?;
-    /// let review = Solver::new().review(&game, 1_000)?;
-    /// let mistakes = review.iter().filter(|played| played.is_mistake() == Some(true));
-    /// assert!(mistakes.map(|played| played.cell()).eq([1]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`SolveError`] if the rules are beyond the solver. It is never `OutOfNodes`.
-    pub fn review(&mut self, game: &Game, max_nodes: u64) -> Result<Vec<ReviewedMove>, SolveError> {
-        self.review_until(game, max_nodes, || false)
-    }
-
-    /// As [`review`](Self::review), with the `stop` of [`forecast_until`](Self::forecast_until).
-    /// Once that is true, the positions that are left get no nodes.
-    pub fn review_until(
-        &mut self,
-        game: &Game,
-        mut max_nodes: u64,
-        mut stop: impl FnMut() -> bool,
-    ) -> Result<Vec<ReviewedMove>, SolveError> {
-        let mut nodes = 0_u64;
-        let mut solve = |game: &Game| {
-            let forecast = self.forecast_until(game, max_nodes, || {
-                let stops = stop();
-                if stops {
-                    max_nodes = 0;
-                }
-                stops
-            });
-            nodes = nodes.saturating_add(self.nodes);
-            match forecast {
-                Err(SolveError::OutOfNodes) => Ok(None),
-                finished => finished.map(Some),
-            }
-        };
-        // Going from the last move back, each search finds part of its work already in the table.
-        let mut after = solve(game)?;
-        let (mut game, mut moves) = (game.clone(), Vec::new());
-        while let Some(cell) = game.undo()
-            && let Some(player) = game.status().to_move()
-        {
-            let before = solve(&game)?;
-            moves.push(ReviewedMove {
-                cell,
-                player,
-                before,
-                after,
-            });
-            after = before;
-        }
-        moves.reverse();
-        self.nodes = nodes;
-        Ok(moves)
-    }
-}

@@ -89,12 +89,36 @@ const NODES_PER_STOP_CHECK: u64 = 128;
 /// A search that runs out of nodes stores only its path while it unwinds.
 pub struct OutOfNodes;
 
+pub struct Budget<'a> {
+    pub spent: u64,
+    max_nodes: u64,
+    /// Ends the search as if it had run out of nodes.
+    stop: &'a mut dyn FnMut() -> bool,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(max_nodes: u64, stop: &'a mut dyn FnMut() -> bool) -> Budget<'a> {
+        Budget { spent: 0, max_nodes, stop }
+    }
+
+    /// Counts a node. The first is never refused by `stop`, so every call makes progress.
+    #[inline(always)]
+    pub fn spend(&mut self) -> Result<(), OutOfNodes> {
+        if self.spent == self.max_nodes {
+            return Err(OutOfNodes);
+        }
+        self.spent += 1;
+        match self.spent.is_multiple_of(NODES_PER_STOP_CHECK) && (self.stop)() {
+            true => Err(OutOfNodes),
+            false => Ok(()),
+        }
+    }
+}
+
 pub struct Context<'a> {
     pub table: &'a mut TranspositionTable,
     pub checkpoint: &'a mut Checkpoint,
-    pub nodes_left: u64,
-    /// Ends the search as if it had run out of nodes.
-    pub stop: &'a mut dyn FnMut() -> bool,
+    pub budget: Budget<'a>,
 }
 
 impl Context<'_> {
@@ -106,11 +130,7 @@ impl Context<'_> {
         {
             return Ok(progress);
         }
-        self.nodes_left = self.nodes_left.checked_sub(1).ok_or(OutOfNodes)?;
-        match self.nodes_left.is_multiple_of(NODES_PER_STOP_CHECK) && (self.stop)() {
-            true => Err(OutOfNodes),
-            false => Ok(Progress::NONE),
-        }
+        self.budget.spend().map(|()| Progress::NONE)
     }
 
     /// Records how far a node had got when its child ran out of nodes.

@@ -8,11 +8,13 @@ mod checkpoint;
 mod free;
 mod gravity;
 mod node;
+mod review;
 mod search;
 mod table;
 
-pub use api::{ReviewedMove, SolveError, Solver};
-pub use checkpoint::{Checkpoint, Context, OutOfNodes};
+pub use api::{SolveError, Solver, check};
+pub use checkpoint::{Budget, Checkpoint, Context, OutOfNodes};
 pub use node::Node;
-pub use search::{Search, pieces_fall};
+pub use review::ReviewedMove;
+pub use search::{Candidate, Precision, Search, pieces_fall};
 pub use table::{DEFAULT_BYTES, TranspositionTable};

@@ -14,6 +14,33 @@ pub fn pieces_fall(rules: Rules) -> bool {
     rules.has_gravity() && rules.height() > 1
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Precision {
+    /// Who wins: a weak solve.
+    Winner,
+    /// Also how soon: a strong solve.
+    Score,
+}
+
+impl Precision {
+    fn grade(self, score: i32) -> i32 {
+        match self {
+            Precision::Winner => score.signum(),
+            Precision::Score => score,
+        }
+    }
+}
+
+/// A legal move, and the bounds on its score for the player who makes it.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub cell: usize,
+    /// Among equals, the lowest comes first.
+    pub preference: usize,
+    pub lower: i32,
+    pub upper: i32,
+}
+
 enum Strategy {
     Gravity(GravitySearch),
     Free(FreeSearch),
@@ -53,24 +80,83 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn nodes_left(&self) -> u64 {
-        self.context.nodes_left
+    pub fn nodes(&self) -> u64 {
+        self.context.budget.spent
     }
 
     /// The exact score of a position in which nobody has a line.
     pub fn score(&mut self, node: Node) -> Result<i32, OutOfNodes> {
-        if let Some(score) = self.opening(node) {
-            return Ok(score);
-        }
-        let (mut lower, mut upper) = (node.loss_at_once(), node.win_now());
-        while lower < upper {
+        self.graded_score(node, Precision::Score)
+    }
+
+    /// A position's score, or only its sign.
+    pub fn graded_score(&mut self, node: Node, precision: Precision) -> Result<i32, OutOfNodes> {
+        let exact = self.opening(node).map(|score| (score, score));
+        let (mut lower, mut upper) = exact.unwrap_or((node.loss_at_once(), node.win_now()));
+        while precision.grade(lower) < precision.grade(upper) {
             let target = self.next_target(node, lower, upper);
             match self.bound(node, target)? {
                 bound if bound >= target => lower = bound,
                 bound => upper = bound,
             }
         }
-        Ok(lower)
+        Ok(precision.grade(lower))
+    }
+
+    /// Narrows the candidates' bounds, best first, until the first `count` are known to be the best
+    /// and are known to this precision. All its progress is in those bounds.
+    pub fn rank(&mut self, candidates: &mut [Candidate], count: usize, precision: Precision) -> Result<(), OutOfNodes> {
+        let (root, grade) = (self.root, |score| precision.grade(score));
+        for candidate in &mut *candidates {
+            let after = root.after(&self.shape, candidate.cell as u32);
+            let (lower, upper) = match self.opening(after) {
+                _ if self.winning_moves(root) >> candidate.cell & 1 == 1 => (root.win_now(), root.win_now()),
+                Some(score) => (-score, -score),
+                None => (root.loss_at_once(), self.opening(root).unwrap_or(i32::MAX).min(root.win_now() - 1)),
+            };
+            (candidate.lower, candidate.upper) = (candidate.lower.max(lower), candidate.upper.min(upper));
+        }
+        loop {
+            candidates.sort_by_key(|each| (-grade(each.upper), -grade(each.lower), each.preference));
+            // A move that cannot beat this many others need not be known exactly.
+            let mut lowers = Vec::from_iter(candidates.iter().map(|each| each.lower));
+            lowers.sort_unstable();
+            let to_beat = lowers[lowers.len().saturating_sub(count)];
+            let mut best = candidates.iter_mut().take(count);
+            let Some(open) = best.find(|each| grade(each.lower) < grade(each.upper)) else {
+                return Ok(());
+            };
+            let target = self.next_target(root, to_beat.clamp(open.lower, open.upper - 1), open.upper);
+            match -self.bound(root.after(&self.shape, open.cell as u32), 1 - target)? {
+                bound if bound >= target => open.lower = bound,
+                bound => open.upper = bound,
+            }
+        }
+    }
+
+    /// Appends the moves of perfect play from a position with this score.
+    pub fn extend_line(&mut self, mut node: Node, mut score: i32, line: &mut Vec<usize>) -> Result<(), OutOfNodes> {
+        while node.left > 0 {
+            if let Some(cell) = Bits(self.winning_moves(node)).next() {
+                line.push(cell);
+                break;
+            }
+            // A block is tried first, so that a loser is not seen to ignore a threat.
+            let blocks = self.shape.completing(node.state.theirs) & node.state.open;
+            for cell in Bits(blocks).chain(Bits(node.state.open & !blocks)) {
+                let after = node.after(&self.shape, cell as u32);
+                if -self.bound(after, 1 - score)? >= score {
+                    line.push(cell);
+                    (node, score) = (after, -score);
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn winning_moves(&self, node: Node) -> u64 {
+        self.shape.completing(node.state.mine) & node.state.open
     }
 
     fn opening(&self, node: Node) -> Option<i32> {
@@ -107,7 +193,7 @@ impl<'a> Search<'a> {
         if node.left == 0 {
             return Ok(0);
         }
-        if self.shape.completing(node.state.mine) & node.state.open != 0 {
+        if self.winning_moves(node) != 0 {
             return Ok(node.win_now());
         }
         // A player who has no open window can at best draw.
