@@ -40,7 +40,7 @@ def test_a_column_of_records():
     assert np.array_equal(noughts.replay(Rules.GOMOKU, [["h8", "i9"], ["h8", "h8"], []]), [[0, 1, 0], [-1, 1, -1]])
     for column, cause in [
         (pd.Series(["", "4453"]), "index 1: .*moves_from"),
-        (pd.read_csv(io.StringIO("moves\n4\n4453")).moves, "4453 at index 1 .*as text"),
+        (pd.read_csv(io.StringIO("moves\n4\n4453")).moves, "4453 at index 1.*as text"),
         (pd.DataFrame({"moves": [4, 34]}), "34 at index 1 .*as text"),
         ([[[5, 3], [4, 3]]], "one number"),
     ]:

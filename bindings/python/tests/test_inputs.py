@@ -49,7 +49,7 @@ def test_a_bad_board_costs_only_its_slot_or_is_named():
     large = np.zeros((2048, 2048), np.int8)
     large[-1, -2] = -2
     for call, cause in [
-        (lambda: noughts.winner(texts, rules=CLASSIC), "'XX/XOO./...' at index (1,) is no board"),
+        (lambda: noughts.winner(texts, rules=CLASSIC), "'XX/XOO./...' at index (1,) is not a board"),
         (lambda: noughts.winner(table, rules=CLASSIC, marks="xob"), "invalid mark undefined at index (1, 8)"),
         (lambda: noughts.winner(large, k=5), "-2 at index (2047, 2046)"),
         (lambda: noughts.winner(CELLS), "rules="),

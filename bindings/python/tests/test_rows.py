@@ -115,7 +115,7 @@ def test_rules_as_text_and_what_an_input_states():
     with pytest.raises(MoveError, match="forbidden"):
         Game("renju", [*foul.history, 0])
     for call, cause in [
-        (lambda: Game("chess"), "expected a game"),
+        (lambda: Game("chess"), "invalid game"),
         (lambda: Game.from_record("gomoku", foul.record("sgf")), "states renju, but"),
         (lambda: Game.from_record("gomoku", foul.record("psq")), "states renju, but"),
         (lambda: noughts.value("O to move\nXO./.../..."), "O to move, but"),
