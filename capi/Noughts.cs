@@ -465,7 +465,57 @@ namespace NoughtsSharp
     {
         public readonly int Board, Cell;
 
-        internal UltimateMove(int number) { Board = number / 9; Cell = number % 9; }
+        /// <summary>From 9 * board + cell, as a RatedMove has it.</summary>
+        public UltimateMove(int number) { Board = number / 9; Cell = number % 9; }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    struct Variation
+    {
+        readonly int length;
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 64)] readonly int[] moves;
+
+        public int[] ToArray() => length == 0 ? Array.Empty<int>() : moves.Take(length).ToArray();
+    }
+
+    /// <summary>A move, with what a search found about it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct RatedMove
+    {
+        /// <summary>In ultimate it is 9 * board + cell, and so is each move of the line.</summary>
+        public readonly int Cell;
+        /// <summary>The points that its player can expect: 1 for a win, 0.5 for a draw and 0 for a loss.</summary>
+        public readonly float Score;
+        readonly int proved;
+        readonly Variation line;
+
+        /// <summary>How the game ends with perfect play, if that is proved.</summary>
+        public Standing? Proved => proved < 0 ? (Standing?)null : (Standing)proved;
+
+        /// <summary>This move, and those that the search expects to follow.</summary>
+        public int[] Line => line.ToArray();
+    }
+
+    /// <summary>A move of a game, with what is proved around it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct ReviewedMove
+    {
+        public readonly int Cell;
+        readonly int player, verdict, proved;
+        readonly Variation missedWin, allowedWin;
+
+        public Mark Player => (Mark)player;
+
+        public Verdict Verdict => (Verdict)verdict;
+
+        /// <summary>How the game then ends with perfect play, if that is proved.</summary>
+        public Standing? Proved => proved < 0 ? (Standing?)null : (Standing)proved;
+
+        /// <summary>Where the solver has no forecast: a forced win that the player had, if none was found for them afterwards. Otherwise it is empty.</summary>
+        public int[] MissedWin => missedWin.ToArray();
+
+        /// <summary>Likewise, one that the other player has afterwards, if none was found for them before.</summary>
+        public int[] AllowedWin => allowedWin.ToArray();
     }
 
     /// <summary>A player for any rules. The same seed and the same games give the same moves.</summary>
@@ -485,7 +535,7 @@ namespace NoughtsSharp
         /// <summary>A cell for the player to move, or null once the game is over. It does not play the move.</summary>
         public int? Choose(Game game) => Native.CheckUnless(ErrorCode.GameOver, Native.noughts_opponent_choose(handle, Native.NotNull(game).Handle));
 
-        /// <summary>The same, but Hard thinks for this long, whatever its effort, unless it proves the result sooner.</summary>
+        /// <summary>The same, but Hard thinks for this long, whatever its effort, unless it proves the result sooner. On the same position it goes on from where it stopped.</summary>
         public int? Choose(Game game, TimeSpan limit, CancellationToken cancellation = default(CancellationToken)) =>
             OnAClock(limit, cancellation, context => Native.noughts_opponent_choose_until(handle, Native.NotNull(game).Handle, AskContext, context));
 
@@ -494,6 +544,25 @@ namespace NoughtsSharp
 
         public UltimateMove? Choose(Ultimate game, TimeSpan limit, CancellationToken cancellation = default(CancellationToken)) =>
             MoveOf(OnAClock(limit, cancellation, context => Native.noughts_opponent_choose_ultimate_until(handle, Native.NotNull(game).Handle, AskContext, context)));
+
+        /// <summary>Up to count moves, the best first, by Hard's search. With the same position and count it goes on from where it stopped.</summary>
+        public RatedMove[] Analyse(Game game, int count, TimeSpan limit, CancellationToken cancellation = default(CancellationToken)) =>
+            Rate(Math.Min(count, Native.NotNull(game).LegalMoves().Length), limit, cancellation, (context, moves) =>
+                Native.noughts_opponent_analyse(handle, game.Handle, AskContext, context, moves, (UIntPtr)moves.Length));
+
+        public RatedMove[] Analyse(Ultimate game, int count, TimeSpan limit, CancellationToken cancellation = default(CancellationToken)) =>
+            Rate(Math.Min(count, 81), limit, cancellation, (context, moves) =>
+                Native.noughts_opponent_analyse_ultimate(handle, Native.NotNull(game).Handle, AskContext, context, moves, (UIntPtr)moves.Length));
+
+        /// <summary>Whether the last Choose or Analyse ran to its end, so that more time would change nothing.</summary>
+        public bool IsSettled => Native.Check(Native.noughts_opponent_is_settled(handle)) != 0;
+
+        static RatedMove[] Rate(int count, TimeSpan limit, CancellationToken cancellation, Func<IntPtr, RatedMove[], int> analyse)
+        {
+            var moves = new RatedMove[Native.NotNegative(count)];
+            int? found = OnAClock(limit, cancellation, context => analyse(context, moves));
+            return moves.Take(found ?? 0).ToArray();
+        }
 
         static UltimateMove? MoveOf(int? number) => number.HasValue ? new UltimateMove(number.Value) : (UltimateMove?)null;
 
@@ -553,12 +622,27 @@ namespace NoughtsSharp
             return cells;
         }
 
-        /// <summary>A verdict on each move of the game's History. Each position may take maxNodes.</summary>
-        public Verdict[] Review(Game game, long maxNodes)
+        /// <summary>Who wins with perfect play, or Nobody for a draw. It throws if maxNodes positions are too few.</summary>
+        public Winner Winner(Game game, long maxNodes) =>
+            (Winner)Native.Check(Native.noughts_solver_winner(handle, Native.NotNull(game).Handle, (ulong)Native.NotNegative(maxNodes)));
+
+        /// <summary>Both players' cells in a win within that many of the mover's moves, on any board, or null if there is none. It throws if maxNodes are too few.</summary>
+        public int[] ForcedWin(Game game, int within, long maxNodes)
         {
-            var verdicts = new Verdict[64];
-            Array.Resize(ref verdicts, Native.Check(Native.noughts_solver_review(handle, Native.NotNull(game).Handle, (ulong)Native.NotNegative(maxNodes), verdicts, (UIntPtr)64)));
-            return verdicts;
+            var cells = new int[Math.Min(2L * Native.NotNegative(within), Native.NotNull(game).Cells().Length)];
+            int length = Native.Check(Native.noughts_solver_forced_win(handle, game.Handle, (uint)within, (ulong)Native.NotNegative(maxNodes), cells, (UIntPtr)cells.Length));
+            return length == 0 ? null : cells.Take(length).ToArray();
+        }
+
+        /// <summary>A verdict on each move of the game's History, on any board. Each position may take maxNodes.</summary>
+        public Verdict[] Review(Game game, long maxNodes) => ReviewMoves(game, maxNodes).Select(move => move.Verdict).ToArray();
+
+        /// <summary>The same, with all that is known of each move.</summary>
+        public ReviewedMove[] ReviewMoves(Game game, long maxNodes)
+        {
+            var moves = new ReviewedMove[Native.NotNull(game).History().Length];
+            Native.Check(Native.noughts_solver_review_moves(handle, game.Handle, (ulong)Native.NotNegative(maxNodes), moves, (UIntPtr)moves.Length));
+            return moves;
         }
 
         public void Dispose() => handle.Dispose();
@@ -718,6 +802,12 @@ namespace NoughtsSharp
         [DllImport(Library, CallingConvention = C)] internal static extern int noughts_solver_free(IntPtr solver);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_solver_forecasts(SolverHandle solver, GameHandle game, ulong maxNodes, [Out] Forecast[] forecasts, UIntPtr capacity);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_solver_best_moves(SolverHandle solver, GameHandle game, ulong maxNodes, [Out] int[] cells, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_opponent_analyse(OpponentHandle opponent, GameHandle game, Stop stop, IntPtr context, [Out] RatedMove[] moves, UIntPtr count);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_opponent_analyse_ultimate(OpponentHandle opponent, UltimateHandle game, Stop stop, IntPtr context, [Out] RatedMove[] moves, UIntPtr count);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_opponent_is_settled(OpponentHandle opponent);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_solver_winner(SolverHandle solver, GameHandle game, ulong maxNodes);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_solver_forced_win(SolverHandle solver, GameHandle game, uint within, ulong maxNodes, [Out] int[] cells, UIntPtr capacity);
+        [DllImport(Library, CallingConvention = C)] public static extern int noughts_solver_review_moves(SolverHandle solver, GameHandle game, ulong maxNodes, [Out] ReviewedMove[] moves, UIntPtr capacity);
         [DllImport(Library, CallingConvention = C)] public static extern int noughts_solver_review(SolverHandle solver, GameHandle game, ulong maxNodes, [Out] Verdict[] verdicts, UIntPtr capacity);
 
         /// <summary>Gives a function's answer, or throws its error.</summary>

@@ -135,8 +135,15 @@
 // It gave away a win or a draw.
 #define NOUGHTS_MISTAKE 1
 
-// The search ran out of nodes before it could tell.
+// Neither is proved.
 #define NOUGHTS_UNSOLVED 2
+
+// ======== ANALYSIS ========
+// In place of a status, where no result is proved.
+#define NOUGHTS_NOT_PROVED -1
+
+// The most moves that a NoughtsVariation holds.
+#define NOUGHTS_MAX_VARIATION 64
 
 // ======== STYLES ========
 // How a record is written: a notation, joined by | with a counting. Either may be left out. Reading then
@@ -283,6 +290,26 @@ typedef struct NoughtsSolver NoughtsSolver;
 // by noughts_ultimate_new, _parse or _clone, and may be used by one thread at a time. To undo, keep a clone.
 typedef struct NoughtsUltimate NoughtsUltimate;
 
+// Both players' moves in turn. A longer line is cut short.
+typedef struct NoughtsVariation {
+  // How many of the moves are set.
+  uint32_t len;
+  // Each is a cell, or in ultimate 9 * board + cell.
+  uint32_t moves[NOUGHTS_MAX_VARIATION];
+} NoughtsVariation;
+
+// A move, with what a search found about it.
+typedef struct NoughtsRatedMove {
+  // The move. In ultimate it is 9 * board + cell.
+  uint32_t cell;
+  // The points that its player can expect: 1 for a win, 0.5 for a draw and 0 for a loss.
+  float score;
+  // The status in which the game ends with perfect play, or NOUGHTS_NOT_PROVED.
+  int32_t proved;
+  // This move, and those that the search expects to follow.
+  struct NoughtsVariation line;
+} NoughtsRatedMove;
+
 // A board of any size. `cells` must point to `len` bytes.
 typedef struct NoughtsGrid {
   // The cells, row by row.
@@ -351,9 +378,52 @@ typedef struct NoughtsForecast {
   uint32_t moves_left;
 } NoughtsForecast;
 
+// A move of a game, with what is proved around it.
+typedef struct NoughtsReviewedMove {
+  // The move.
+  uint32_t cell;
+  // NOUGHTS_X or NOUGHTS_O.
+  uint32_t player;
+  // NOUGHTS_SOUND, NOUGHTS_MISTAKE or NOUGHTS_UNSOLVED.
+  uint32_t verdict;
+  // The status in which the game then ends with perfect play, or NOUGHTS_NOT_PROVED.
+  int32_t proved;
+  // Where the solver has no forecast: a forced win that the player had, if none was found for them
+  // afterwards. Otherwise it has no moves.
+  struct NoughtsVariation missed_win;
+  // Likewise, one that the other player has afterwards, if none was found for them before.
+  struct NoughtsVariation allowed_win;
+} NoughtsReviewedMove;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+// Writes up to `count` moves, the best first, and returns how many. At any difficulty it searches as
+// noughts_opponent_choose_until does. Called again with the same position and count, it goes on from
+// where it stopped.
+//
+// # Safety
+//
+// Both are live handles, and `moves` has room for `count`. `stop` returns, and uses none of those.
+int32_t noughts_opponent_analyse(struct NoughtsOpponent *opponent,
+                                 const struct NoughtsGame *game,
+                                 int32_t (*stop)(void *context),
+                                 void *context,
+                                 struct NoughtsRatedMove *moves,
+                                 size_t count);
+
+// As noughts_opponent_analyse, for ultimate.
+//
+// # Safety
+//
+// The same as for noughts_opponent_analyse.
+int32_t noughts_opponent_analyse_ultimate(struct NoughtsOpponent *opponent,
+                                          const struct NoughtsUltimate *game,
+                                          int32_t (*stop)(void *context),
+                                          void *context,
+                                          struct NoughtsRatedMove *moves,
+                                          size_t count);
 
 // Writes the winner of each code, and returns 0. If some codes are invalid, their slots get
 // NOUGHTS_NOBODY, all others are answered, and it returns NOUGHTS_ERROR_INVALID_CODE.
@@ -669,7 +739,8 @@ int32_t noughts_opponent_set_effort(struct NoughtsOpponent *opponent, uint32_t t
 int32_t noughts_opponent_choose(struct NoughtsOpponent *opponent, const struct NoughtsGame *game);
 
 // As noughts_opponent_choose, but NOUGHTS_HARD searches until `stop(context)` is not 0 or the result is
-// proved, whatever its effort. `stop` is called on this thread, at least once a millisecond.
+// proved, whatever its effort. `stop` is called on this thread, at least once a millisecond. Called again
+// on the same position, it goes on from where it stopped, so a host can give it a slice of each frame.
 //
 // # Safety
 //
@@ -696,6 +767,14 @@ int32_t noughts_opponent_choose_ultimate_until(struct NoughtsOpponent *opponent,
                                                const struct NoughtsUltimate *game,
                                                int32_t (*stop)(void *context),
                                                void *context);
+
+// 1 if the last call that chose or analysed ran to its end, so that more slices would change nothing.
+// Otherwise 0.
+//
+// # Safety
+//
+// `opponent` is a live handle.
+int32_t noughts_opponent_is_settled(const struct NoughtsOpponent *opponent);
 
 // Reads a picture of a board, legal or not, such as "XO./.X./..." or one drawn with bars. Returns how
 // many cells it has, and writes the first `room` of them. If `size` holds zeros, the board must be
@@ -927,7 +1006,7 @@ int32_t noughts_solver_best_moves(struct NoughtsSolver *solver,
                                   size_t capacity);
 
 // How many moves the game's history has. Writes a byte for each of the first `capacity`: NOUGHTS_SOUND,
-// NOUGHTS_MISTAKE or NOUGHTS_UNSOLVED. Each position may take `max_nodes`.
+// NOUGHTS_MISTAKE or NOUGHTS_UNSOLVED. It takes any board, and each position may take `max_nodes`.
 //
 // # Safety
 //
@@ -937,6 +1016,41 @@ int32_t noughts_solver_review(struct NoughtsSolver *solver,
                               uint64_t max_nodes,
                               uint8_t *verdicts,
                               size_t capacity);
+
+// As noughts_solver_review, but it writes all that is known of each move.
+//
+// # Safety
+//
+// Both handles are live, and `moves` has room for `capacity` moves.
+int32_t noughts_solver_review_moves(struct NoughtsSolver *solver,
+                                    const struct NoughtsGame *game,
+                                    uint64_t max_nodes,
+                                    struct NoughtsReviewedMove *moves,
+                                    size_t capacity);
+
+// The length of a line by which the player to move wins `within` that many of their own moves, on any
+// board. Writes the first `capacity` of both players' cells. 0 is a proof that there is no such win. It
+// runs out of nodes as noughts_solver_forecasts does.
+//
+// # Safety
+//
+// Both handles are live, and `cells` has room for `capacity` numbers.
+int32_t noughts_solver_forced_win(struct NoughtsSolver *solver,
+                                  const struct NoughtsGame *game,
+                                  uint32_t within,
+                                  uint64_t max_nodes,
+                                  uint32_t *cells,
+                                  size_t capacity);
+
+// Who wins with perfect play: NOUGHTS_X, NOUGHTS_O, or NOUGHTS_NOBODY for a draw. It needs fewer nodes
+// than noughts_solver_best_moves, and runs out of them likewise.
+//
+// # Safety
+//
+// Both handles are live.
+int32_t noughts_solver_winner(struct NoughtsSolver *solver,
+                              const struct NoughtsGame *game,
+                              uint64_t max_nodes);
 
 // Makes a game with nine empty boards, writes its handle, and returns 0. The flags are any of
 // NOUGHTS_O_FIRST and NOUGHTS_MOST_BOARDS_WINS.

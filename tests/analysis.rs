@@ -31,12 +31,26 @@ fn ending<G: GameState>(game: &mut G) -> Status {
 /// Checks what holds of every analysis, however soon it was stopped.
 fn check(game: &Game, moves: &[RatedMove], count: usize) {
     assert_eq!(moves.is_empty(), game.status().is_over(), "{game}");
-    assert!(moves.len() <= count && moves.is_sorted_by(|a, b| a.score() >= b.score()), "{moves:?}");
+    assert!(
+        moves.len() <= count && moves.is_sorted_by(|a, b| a.score() >= b.score()),
+        "{moves:?}"
+    );
     for (index, rated) in moves.iter().enumerate() {
         let mut after = game.clone();
-        assert!(rated.line().iter().all(|&cell| after.play(cell).is_ok()), "{game}: {rated:?}");
-        assert!(moves[..index].iter().all(|earlier| earlier.cell() != rated.cell()), "{moves:?}");
-        assert_eq!([0.0, 1.0].contains(&rated.score()), rated.proved().and_then(Status::winner).is_some());
+        assert!(
+            rated.line().iter().all(|&cell| after.play(cell).is_ok()),
+            "{game}: {rated:?}"
+        );
+        assert!(
+            moves[..index]
+                .iter()
+                .all(|earlier| earlier.cell() != rated.cell()),
+            "{moves:?}"
+        );
+        assert_eq!(
+            [0.0, 1.0].contains(&rated.score()),
+            rated.proved().and_then(Status::winner).is_some()
+        );
         if rated.proved().is_some() && after.status().is_over() {
             assert_eq!(rated.proved(), Some(after.status()), "{game}: {rated:?}");
         }
@@ -45,23 +59,48 @@ fn check(game: &Game, moves: &[RatedMove], count: usize) {
 
 #[test]
 fn the_weak_solve_and_a_settled_analysis_agree_with_minimax() {
-    let (rng, mut solver, mut opponent) = (&mut Rng::with_seed(1), Solver::new(), Opponent::new(Easy, 1));
-    for name in ["tic-tac-toe", "4x3,k=3", "4x4,k=4", "5x4,k=4,gravity", "connect-four"].repeat(30) {
+    let (rng, mut solver, mut opponent) = (
+        &mut Rng::with_seed(1),
+        Solver::new(),
+        Opponent::new(Easy, 1),
+    );
+    for name in [
+        "tic-tac-toe",
+        "4x3,k=3",
+        "4x4,k=4",
+        "5x4,k=4,gravity",
+        "connect-four",
+    ]
+    .repeat(30)
+    {
         let rules: Rules = name.parse().unwrap();
         let mut game = quiet_opening(rules, rules.cell_count() - rng.usize(1..9), rng);
         if rules.cell_count() - game.history().len() > 12 {
             continue;
         }
-        assert_eq!(solver.winner(&game, u64::MAX), Ok(ending(&mut game).winner()), "{game}");
+        assert_eq!(
+            solver.winner(&game, u64::MAX),
+            Ok(ending(&mut game).winner()),
+            "{game}"
+        );
         let count = [1, 2, usize::MAX][rng.usize(..3)];
         let moves = opponent.analyse(&game, count, || false);
         check(&game, &moves, count);
         assert_eq!(moves.len(), count.min(game.legal_moves().count()));
-        assert!(opponent.is_settled() && solver.best_moves(&game, u64::MAX).unwrap().contains(&moves[0].cell()));
+        assert!(
+            opponent.is_settled()
+                && solver
+                    .best_moves(&game, u64::MAX)
+                    .unwrap()
+                    .contains(&moves[0].cell())
+        );
         for rated in moves {
             game.play(rated.cell()).unwrap();
             assert_eq!(rated.proved(), Some(ending(&mut game)), "{game}");
-            assert_eq!(rated.line().len(), 1 + usize::from(solver.forecast(&game, u64::MAX).unwrap().moves_left()));
+            assert_eq!(
+                rated.line().len(),
+                1 + usize::from(solver.forecast(&game, u64::MAX).unwrap().moves_left())
+            );
             game.undo();
         }
     }
@@ -70,7 +109,16 @@ fn the_weak_solve_and_a_settled_analysis_agree_with_minimax() {
 #[test]
 fn an_analysis_is_sound_on_any_board_however_soon_it_stops() {
     let (rng, mut opponent, mut proofs) = (&mut Rng::with_seed(2), Opponent::new(Hard, 2), 0);
-    for name in ["gomoku", "renju", "renju,gravity", "connect-four", "7x7,k=4,exact", "10x7,k=4,gravity", "40x3,k=4", "3x3,k=1"] {
+    for name in [
+        "gomoku",
+        "renju",
+        "renju,gravity",
+        "connect-four",
+        "7x7,k=4,exact",
+        "10x7,k=4,gravity",
+        "40x3,k=4",
+        "3x3,k=1",
+    ] {
         let mut game = quiet_opening(name.parse().unwrap(), rng.usize(..4), rng);
         let mut player = one_move_player(1);
         while let Some(cell) = player(&game).filter(|_| game.history().len() < 40) {
@@ -78,7 +126,10 @@ fn an_analysis_is_sound_on_any_board_however_soon_it_stops() {
             let moves = opponent.analyse(&game, count, after_polls(rng.u64(..20)));
             check(&game, &moves, count);
             // Brute force can follow a loss in two moves.
-            for rated in moves.iter().filter(|rated| rated.score() == 0.0 && rated.line().len() == 4) {
+            for rated in moves
+                .iter()
+                .filter(|rated| rated.score() == 0.0 && rated.line().len() == 4)
+            {
                 game.play(rated.cell()).unwrap();
                 assert!(wins_within(&mut game, 2), "{game}");
                 game.undo();
@@ -93,20 +144,41 @@ fn an_analysis_is_sound_on_any_board_however_soon_it_stops() {
 
 #[test]
 fn the_shortest_slices_reach_the_proof_of_one_call() {
-    for name in ["gomoku", "renju", "connect-four", "10x7,k=4,gravity", "24x24,k=5"] {
+    for name in [
+        "gomoku",
+        "renju",
+        "connect-four",
+        "10x7,k=4,gravity",
+        "24x24,k=5",
+    ] {
         let (rng, mut compared) = (&mut Rng::with_seed(3), 0);
         while compared < 3 {
-            let (mut game, mut player) = (quiet_opening(name.parse().unwrap(), 6, rng), one_move_player(rng.u64(..)));
+            let (mut game, mut player) = (
+                quiet_opening(name.parse().unwrap(), 6, rng),
+                one_move_player(rng.u64(..)),
+            );
             while let Some(cell) = player(&game).filter(|_| game.history().len() < 50) {
                 game.play(cell).unwrap();
             }
             (0..11).for_each(|_| _ = game.undo());
-            let (mut whole, mut sliced, mut polls) = (Opponent::new(Hard, 1), Opponent::new(Hard, 1), 0);
+            let (mut whole, mut sliced, mut polls) =
+                (Opponent::new(Hard, 1), Opponent::new(Hard, 1), 0);
             let proved = whole.analyse(&game, 1, || (polls += 1, polls > 200).1)[0].proved();
             if whole.is_settled() && proved.is_some() && polls > 5 {
-                assert!((0..2 * polls).any(|_| (sliced.analyse(&game, 1, || true), sliced.is_settled()).1), "{game}");
+                assert!(
+                    (0..2 * polls).any(|_| (
+                        sliced.analyse(&game, 1, || true),
+                        sliced.is_settled()
+                    )
+                        .1),
+                    "{game}"
+                );
                 let last = sliced.analyse(&game, 1, || panic!("it is settled"));
-                assert_eq!((last[0].proved(), sliced.choose_until(&game, || true)), (proved, Some(last[0].cell())), "{game}");
+                assert_eq!(
+                    (last[0].proved(), sliced.choose_until(&game, || true)),
+                    (proved, Some(last[0].cell())),
+                    "{game}"
+                );
                 compared += 1;
             }
         }
@@ -114,7 +186,10 @@ fn the_shortest_slices_reach_the_proof_of_one_call() {
 }
 
 fn random_ultimate(moves: usize, rng: &mut Rng) -> Ultimate {
-    let play = |game: Ultimate, _| rng.choice(game.legal_moves()).map_or(game, |(board, cell)| game.play(board, cell).unwrap());
+    let play = |game: Ultimate, _| {
+        rng.choice(game.legal_moves())
+            .map_or(game, |(board, cell)| game.play(board, cell).unwrap())
+    };
     (0..moves).fold(Ultimate::default(), play)
 }
 
@@ -123,10 +198,18 @@ fn slices_of_ultimate_add_up_exactly() {
     let game = random_ultimate(10, &mut Rng::with_seed(4));
     let (mut whole, mut sliced) = (Opponent::new(Hard, 1), Opponent::new(Hard, 1));
     // A slice of one poll has 127 simulations, and 127 polls of one call have 127 · 128 − 1.
-    let last = (0..128).map(|_| sliced.analyse_ultimate(game, 3, || true)).last().unwrap();
+    let last = (0..128)
+        .map(|_| sliced.analyse_ultimate(game, 3, || true))
+        .last()
+        .unwrap();
     let once = whole.analyse_ultimate(game, 3, after_polls(127));
     assert!(!whole.is_settled() && !sliced.is_settled());
-    assert!(last.iter().zip(&once).all(|(a, b)| a.line() == b.line() && (a.score() - b.score()).abs() < 0.001), "{last:?} {once:?}");
+    assert!(
+        last.iter()
+            .zip(&once)
+            .all(|(a, b)| a.line() == b.line() && (a.score() - b.score()).abs() < 0.001),
+        "{last:?} {once:?}"
+    );
 }
 
 #[test]
@@ -139,7 +222,10 @@ fn a_settled_analysis_of_ultimate_agrees_with_minimax() {
         for rated in moves.iter().filter(|_| opponent.is_settled()) {
             let play = |game: Ultimate, action: &usize| game.play(action / 9, action % 9);
             assert!(rated.line().iter().try_fold(game, play).is_ok());
-            assert_eq!(rated.proved(), Some(ending(&mut play(game, &rated.cell()).unwrap())));
+            assert_eq!(
+                rated.proved(),
+                Some(ending(&mut play(game, &rated.cell()).unwrap()))
+            );
             proofs += 1;
         }
     }
@@ -150,9 +236,17 @@ fn a_settled_analysis_of_ultimate_agrees_with_minimax() {
 fn hard_never_worsens_its_result_at_connect_four() {
     let (rng, mut solver) = (&mut Rng::with_seed(6), Solver::new());
     let only_one_wins = Game::from_columns(Rules::CONNECT_FOUR, [3, 3, 3, 3, 3, 5, 5, 5]).unwrap();
-    assert_eq!(Opponent::new(Hard, 1).choose(&only_one_wins).map(|cell| cell % 7), Some(5));
+    assert_eq!(
+        Opponent::new(Hard, 1)
+            .choose(&only_one_wins)
+            .map(|cell| cell % 7),
+        Some(5)
+    );
     for seed in 0..6 {
-        let (mut game, mut opponent) = (quiet_opening(Rules::CONNECT_FOUR, 8, rng), Opponent::new(Hard, seed));
+        let (mut game, mut opponent) = (
+            quiet_opening(Rules::CONNECT_FOUR, 8, rng),
+            Opponent::new(Hard, seed),
+        );
         let winner: Option<Player> = solver.winner(&game, 0).unwrap();
         while let Some(cell) = opponent.choose(&game) {
             game.play(cell).unwrap();

@@ -37,7 +37,7 @@ fn the_manuals_examples() {
     let by_column = format!("x{}", ",b".repeat(41));
     let table = "id,c0,c1,c2,c3,c4,c5,c6,c7,c8,winner\n7,x,x,x,o,o,b,b,b,b,x\n";
     let commands = Vec::from_iter(manual.split("| `noughts ").skip(1));
-    assert_eq!(commands.len(), 15);
+    assert_eq!(commands.len(), 16);
     for command in commands {
         let mut args = words(command.split('`').next().unwrap());
         let mut file = "";
@@ -604,12 +604,63 @@ fn a_review_marks_mistakes_and_says_what_it_could_not_solve() {
             .out
             .ends_with("move 9, X plays 1: not solved\n")
     );
-    for (args, cause) in [
-        ("--game gomoku --moves-from 0 112", "too large"),
-        ("X........", "no moves"),
-    ] {
-        assert!(review(args).out.contains(cause), "{args}");
-    }
+    assert!(review("X........").out.contains("no moves"));
+
+    // O ignores an open three, and X then fails to punish it.
+    let gomoku = "--game gomoku --moves-from 0 111,0,112,14,113,210,224";
+    let answer = review(&format!("--json {gomoku}")).objects().remove(0);
+    let [.., allows, misses] = &answer["review"].as_array().unwrap()[..] else {
+        panic!("{answer}");
+    };
+    assert_eq!(
+        (
+            allows["allowed_win"].as_array().unwrap().len(),
+            &allows["mistake"]
+        ),
+        (3, &Value::Null)
+    );
+    assert_eq!(
+        (&misses["missed_win"], answer.get("unsolved")),
+        (&allows["allowed_win"], None)
+    );
+    let said = review(gomoku).out;
+    assert!(
+        said.contains("move 6, O plays 210: X wins by force (it allows "),
+        "{said}"
+    );
+    assert!(
+        said.contains("move 7, X plays 224: not solved (it misses "),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_forced_win_is_given_or_ruled_out_on_any_board() {
+    let ask = |args: &str| with_args(&Vec::from_iter(args.split(' ')));
+    let four = "--game connect-four --moves-from 1 4455";
+    assert!(
+        ask(&format!("{four} --win-in 2"))
+            .out
+            .contains("X to move; X wins by force: 3 2 6")
+    );
+    assert!(
+        ask(&format!("{four} --win-in 1"))
+            .out
+            .contains("X to move; X has no forced win in 1 move")
+    );
+    let gomoku = "--json --game gomoku --moves-from 0 111,0,112,14,113,210 --win-in";
+    let [none, line] = [1, 2].map(|moves| ask(&format!("{gomoku} {moves}")).objects().remove(0));
+    assert_eq!(
+        (
+            none.get("forced_win"),
+            line["forced_win"].as_array().map(Vec::len)
+        ),
+        (Some(&Value::Null), Some(3))
+    );
+    let short = ask(&format!("{gomoku} 2 --max-nodes 0"))
+        .objects()
+        .remove(0);
+    assert!(short.get("forced_win").is_none() && short["unsolved"].is_string());
 }
 
 #[test]

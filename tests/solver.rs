@@ -366,10 +366,6 @@ fn a_review_marks_the_moves_that_minimax_finds_worse() {
         true
     });
     assert_eq!((stopped.unwrap()[0].is_mistake(), calls), (None, 1));
-    assert_eq!(
-        solver.review(&Game::new(Rules::GOMOKU), 1),
-        Err(SolveError::TooLarge)
-    );
 }
 
 /// Calls until it is answered. A call that made no progress would go on for ever, so the nodes are limited.

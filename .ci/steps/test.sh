@@ -11,3 +11,4 @@ for _ in {1..9}; do printf '%s\n' {0..8}{0..8}; done >"$scratch/moves"
 "$examples/ultimate" hard <"$scratch/moves" | grep 'Game over: O has won'
 "$examples/fit_weights" 2 | grep -c '// open four' | grep -x 4
 "$examples/any_game" | grep -x 'tic-tac-toe: draw'
+"$examples/puzzles" | grep -c 'wins in three' | grep -x 3

@@ -42,6 +42,7 @@ static class Tests
         Codes();
         Renju();
         Texts();
+        Analysis();
         Bots();
         NineBoards();
         Console.WriteLine("Noughts.cs: ok");
@@ -168,6 +169,23 @@ static class Tests
         Same(new object[] { picture.Width, picture.Height, Rules.TicTacToe.TextOf(picture.Cells) }, "3 3 XXX/OOO/...");
         Same(Picture.Parse("XO....", 3, 2).Cells, Marks("XO...."));
         Same(Throws<NoughtsException>(() => Picture.Parse("XO./.é./...")).Message, "line 1, column 6: invalid mark 'é': expected X, O or empty");
+    }
+
+    static void Analysis()
+    {
+        using (var solver = new Solver())
+        using (var opponent = new Opponent(Difficulty.Easy, 1))
+        using (Game game = Game.FromRecord(Rules.Gomoku, "h8 a1 i8 a3 j8 a5"), small = Game.FromRecord(Rules.TicTacToe, "b2 b3"))
+        using (var ultimate = new Ultimate())
+        {
+            Same(new object[] { solver.Winner(small, 1000), solver.ForcedWin(game, 1, 1000) == null, solver.ForcedWin(game, 2, 1000).Length }, "X True 3");
+            ReviewedMove last = solver.ReviewMoves(game, 1000).Last();
+            Same(new object[] { last.Player, last.Verdict, last.Proved, last.MissedWin.Length, last.AllowedWin.Length }, "O Unsolved XWon 0 3");
+            RatedMove[] best = opponent.Analyse(ultimate, 3, TimeSpan.Zero);
+            Same(new object[] { best.Length, best[2].Proved == null, opponent.IsSettled }, "3 True False");
+            for (int slice = 0; slice < 100; slice++) best = opponent.Analyse(game, 2, TimeSpan.Zero);
+            Same(new object[] { opponent.IsSettled, best[1].Score, best[1].Proved, best[1].Line.Length, best[1].Line[0] == best[1].Cell }, "True 1 XWon 3 True");
+        }
     }
 
     static void Bots()

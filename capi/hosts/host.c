@@ -153,6 +153,7 @@ static void solve(void) {
     while (count == NOUGHTS_ERROR_OUT_OF_NODES);
     CHECK(count == 8 && forecasts[0].cell == 0 && forecasts[0].winner == NOUGHTS_NOBODY && forecasts[0].moves_left == 7);
     CHECK(forecasts[1].cell == 1 && forecasts[1].winner == NOUGHTS_X && forecasts[1].moves_left == 5);
+    CHECK(noughts_solver_forced_win(solver, game, 1, 100, NULL, 0) == 0 && noughts_solver_winner(solver, game, 100000) >= 0);
     CHECK(noughts_solver_free(solver) == 0 && noughts_game_free(game) == 0);
 }
 

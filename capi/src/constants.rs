@@ -88,8 +88,14 @@ pub const NOUGHTS_HARD: u32 = 2;
 pub const NOUGHTS_SOUND: u8 = 0;
 /// It gave away a win or a draw.
 pub const NOUGHTS_MISTAKE: u8 = 1;
-/// The search ran out of nodes before it could tell.
+/// Neither is proved.
 pub const NOUGHTS_UNSOLVED: u8 = 2;
+
+/// ======== ANALYSIS ========
+/// In place of a status, where no result is proved.
+pub const NOUGHTS_NOT_PROVED: i32 = -1;
+/// The most moves that a NoughtsVariation holds.
+pub const NOUGHTS_MAX_VARIATION: usize = 64;
 
 /// ======== STYLES ========
 /// How a record is written: a notation, joined by | with a counting. Either may be left out. Reading then

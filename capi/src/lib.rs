@@ -1,6 +1,7 @@
 //! The C ABI. `noughts.h` is written from these comments, and its top gives the conventions.
 #![allow(unsafe_code)]
 
+mod analysis;
 mod batch;
 mod bots;
 mod buffers;

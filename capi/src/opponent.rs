@@ -16,7 +16,7 @@ pub struct NoughtsOpponent(Opponent);
 /// # Safety
 ///
 /// Both handles are null or live, and nothing else uses them while the results live.
-unsafe fn facing<'a, G>(
+pub unsafe fn facing<'a, G>(
     opponent: *mut NoughtsOpponent,
     game: *const G,
 ) -> Result<(&'a mut Opponent, &'a G), i32> {
@@ -98,7 +98,8 @@ pub unsafe extern "C" fn noughts_opponent_choose(
 }
 
 /// As noughts_opponent_choose, but NOUGHTS_HARD searches until `stop(context)` is not 0 or the result is
-/// proved, whatever its effort. `stop` is called on this thread, at least once a millisecond.
+/// proved, whatever its effort. `stop` is called on this thread, at least once a millisecond. Called again
+/// on the same position, it goes on from where it stopped, so a host can give it a slice of each frame.
 ///
 /// # Safety
 ///
@@ -158,4 +159,16 @@ pub unsafe extern "C" fn noughts_opponent_choose_ultimate_until(
         let chosen = opponent.choose_ultimate_until(game, || unsafe { stop(context) } != 0);
         Ok(number_of(chosen.ok_or(NOUGHTS_ERROR_GAME_OVER)?) as i32)
     })
+}
+
+/// 1 if the last call that chose or analysed ran to its end, so that more slices would change nothing.
+/// Otherwise 0.
+///
+/// # Safety
+///
+/// `opponent` is a live handle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_opponent_is_settled(opponent: *const NoughtsOpponent) -> i32 {
+    // SAFETY: the caller vouches for the handle.
+    answer(|| Ok(unsafe { borrow(opponent) }?.0.is_settled().into()))
 }

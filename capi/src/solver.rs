@@ -1,5 +1,6 @@
 //! Perfect play, behind a handle.
 
+use crate::analysis::NoughtsReviewedMove;
 use crate::buffers::{Buffer, fill};
 use crate::codes::{self, answer};
 use crate::game::NoughtsGame;
@@ -106,7 +107,7 @@ pub unsafe extern "C" fn noughts_solver_best_moves(
 }
 
 /// How many moves the game's history has. Writes a byte for each of the first `capacity`: NOUGHTS_SOUND,
-/// NOUGHTS_MISTAKE or NOUGHTS_UNSOLVED. Each position may take `max_nodes`.
+/// NOUGHTS_MISTAKE or NOUGHTS_UNSOLVED. It takes any board, and each position may take `max_nodes`.
 ///
 /// # Safety
 ///
@@ -131,6 +132,72 @@ pub unsafe extern "C" fn noughts_solver_review(
             codes::of_reviewed_move,
         )
     }
+}
+
+/// As noughts_solver_review, but it writes all that is known of each move.
+///
+/// # Safety
+///
+/// Both handles are live, and `moves` has room for `capacity` moves.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_solver_review_moves(
+    solver: *mut NoughtsSolver,
+    game: *const NoughtsGame,
+    max_nodes: u64,
+    moves: *mut NoughtsReviewedMove,
+    capacity: usize,
+) -> i32 {
+    let search = |solver: &mut Solver, game: &Game| solver.review(game, max_nodes);
+    // SAFETY: the caller vouches for the handles and the buffer.
+    unsafe { list(solver, game, moves, capacity, search, Into::into) }
+}
+
+/// The length of a line by which the player to move wins `within` that many of their own moves, on any
+/// board. Writes the first `capacity` of both players' cells. 0 is a proof that there is no such win. It
+/// runs out of nodes as noughts_solver_forecasts does.
+///
+/// # Safety
+///
+/// Both handles are live, and `cells` has room for `capacity` numbers.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_solver_forced_win(
+    solver: *mut NoughtsSolver,
+    game: *const NoughtsGame,
+    within: u32,
+    max_nodes: u64,
+    cells: *mut u32,
+    capacity: usize,
+) -> i32 {
+    let search = |solver: &mut Solver, game: &Game| {
+        solver
+            .forced_win(game, within as usize, max_nodes)
+            .map(Option::unwrap_or_default)
+    };
+    // SAFETY: the caller vouches for the handles and the buffer.
+    unsafe { list(solver, game, cells, capacity, search, |cell| cell as u32) }
+}
+
+/// Who wins with perfect play: NOUGHTS_X, NOUGHTS_O, or NOUGHTS_NOBODY for a draw. It needs fewer nodes
+/// than noughts_solver_best_moves, and runs out of them likewise.
+///
+/// # Safety
+///
+/// Both handles are live.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn noughts_solver_winner(
+    solver: *mut NoughtsSolver,
+    game: *const NoughtsGame,
+    max_nodes: u64,
+) -> i32 {
+    answer(|| {
+        handles::output(game, solver, 1)?;
+        // SAFETY: the caller vouches for the handles, and they do not overlap.
+        let (solver, game) = unsafe { (&mut borrow_mut(solver)?.0, &borrow(game)?.0) };
+        let winner = solver
+            .winner(game, max_nodes)
+            .map_err(codes::of_solve_error)?;
+        Ok(Cell::from(winner) as i32)
+    })
 }
 
 /// # Safety

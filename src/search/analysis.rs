@@ -8,7 +8,7 @@ use super::RatedMove;
 use super::alpha_beta::{Table, WIN, WON};
 use super::forced_win::Limits;
 use super::heuristic::{Heuristic, Limit};
-use super::solver::{Candidate, Precision, SolveError, Solver, check, pieces_fall};
+use super::solver::{Candidate, Precision, SolveError, Solver, pieces_fall};
 use crate::engine::rng::Rng;
 use crate::{Game, Player, Rules, Status};
 use alloc::vec::Vec;
@@ -24,7 +24,11 @@ const CHECK_NODES: u64 = 400_000;
 const MAX_CHECKED_CELLS: usize = 1 << 16;
 
 pub fn usual_nodes(rules: Rules) -> u64 {
-    if pieces_fall(rules) { GRAVITY_NODES } else { FREE_NODES }
+    if pieces_fall(rules) {
+        GRAVITY_NODES
+    } else {
+        FREE_NODES
+    }
 }
 
 /// What an `Opponent` keeps from one position to the next.
@@ -55,12 +59,32 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(game: &Game, count: usize, effort: u32, tables: &mut Tables, rng: &mut Rng) -> Option<Analysis> {
+    pub fn new(
+        game: &Game,
+        count: usize,
+        effort: u32,
+        tables: &mut Tables,
+        rng: &mut Rng,
+    ) -> Option<Analysis> {
         let mover = game.status().to_move()?;
         let wins = Vec::from_iter(game.winning_moves(mover).take(count));
-        let heuristic = Heuristic::new(game, mover, count - wins.len(), effort, &mut tables.heuristic, rng)?;
-        let unknown = |cell| Candidate { cell, preference: 0, lower: i32::MIN, upper: i32::MAX };
-        let solved = check(game.rules()).is_ok().then(|| game.legal_moves().map(unknown).collect());
+        let heuristic = Heuristic::new(
+            game,
+            mover,
+            count - wins.len(),
+            effort,
+            &mut tables.heuristic,
+            rng,
+        )?;
+        let unknown = |cell| Candidate {
+            cell,
+            preference: 0,
+            lower: i32::MIN,
+            upper: i32::MAX,
+        };
+        let solved = Solver::can_solve(game.rules())
+            .is_ok()
+            .then(|| game.legal_moves().map(unknown).collect());
         let mut analysis = Analysis {
             question: (game.key(), count),
             mover,
@@ -81,36 +105,65 @@ impl Analysis {
     /// Makes the solver try first the moves that the heuristic search likes.
     pub fn follow_heuristic_order(&mut self) {
         for candidate in &mut self.candidates {
-            let place = self.heuristic.moves().position(|(cell, _)| cell == candidate.cell);
+            let place = self
+                .heuristic
+                .moves()
+                .position(|(cell, _)| cell == candidate.cell);
             candidate.preference = place.unwrap_or(usize::MAX);
         }
     }
 
     /// Narrows the solver's bounds on the moves.
-    pub fn solve(&mut self, game: &Game, solver: &mut Solver, max_nodes: u64, stop: &mut dyn FnMut() -> bool) -> bool {
-        let (candidates, count, precision) = (&mut self.candidates, self.question.1, self.precision);
-        let solved = solver.search(game, max_nodes, stop, |search, _, _| search.rank(candidates, count, precision));
+    pub fn solve(
+        &mut self,
+        game: &Game,
+        solver: &mut Solver,
+        max_nodes: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> bool {
+        let (candidates, count, precision) =
+            (&mut self.candidates, self.question.1, self.precision);
+        let solved = solver.search(game, max_nodes, stop, |search, _, _| {
+            search.rank(candidates, count, precision)
+        });
         self.nodes += solver.nodes();
         solved.is_ok()
     }
 
     /// Searches until `stop` is true, which must then stay true. Returns whether it finished. Unless
     /// it `rates`, only the best move is wanted, and not its score or its line.
-    pub fn think(&mut self, game: &Game, tables: &mut Tables, rates: bool, stop: &mut dyn FnMut() -> bool) -> bool {
+    pub fn think(
+        &mut self,
+        game: &Game,
+        tables: &mut Tables,
+        rates: bool,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> bool {
         let has_searched = match self.candidates.is_empty() {
-            true => self.heuristic.run(&mut tables.heuristic, Limit::Pause(u64::MAX), rates, stop),
+            true => self
+                .heuristic
+                .run(&mut tables.heuristic, Limit::Pause(u64::MAX), rates, stop),
             false => self.alternate(game, tables, stop),
         };
         has_searched && (!rates || self.finish_moves(game, tables, stop).is_ok())
     }
 
     /// The solver and the heuristic search take turns of about equal time, which keep doubling.
-    fn alternate(&mut self, game: &Game, tables: &mut Tables, stop: &mut dyn FnMut() -> bool) -> bool {
+    fn alternate(
+        &mut self,
+        game: &Game,
+        tables: &mut Tables,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> bool {
         let work_per_node = self.heuristic.usual_work() / usual_nodes(game.rules());
         loop {
             if self.nodes < self.turn_end || self.precision == Precision::Score {
                 let is_strong = self.precision == Precision::Score;
-                let max_nodes = if is_strong { u64::MAX } else { self.turn_end - self.nodes };
+                let max_nodes = if is_strong {
+                    u64::MAX
+                } else {
+                    self.turn_end - self.nodes
+                };
                 if self.solve(game, &mut tables.solver, max_nodes, stop) {
                     if is_strong {
                         return true;
@@ -120,7 +173,9 @@ impl Analysis {
                 }
             } else {
                 let work = self.turn_end.saturating_mul(work_per_node);
-                let is_over = self.heuristic.run(&mut tables.heuristic, Limit::Pause(work), true, stop);
+                let is_over =
+                    self.heuristic
+                        .run(&mut tables.heuristic, Limit::Pause(work), true, stop);
                 if is_over || self.heuristic.work() >= work {
                     self.turn_end = self.turn_end.saturating_mul(2);
                     self.follow_heuristic_order();
@@ -137,14 +192,26 @@ impl Analysis {
         let certain = |cell, ending| RatedMove::certain(cell, self.mover, ending);
         let estimate = |value| self.heuristic.expected_points(value);
         if self.candidates.is_empty() {
-            let wins = self.wins.iter().map(|&cell| certain(cell, Status::Won(self.mover)));
-            let others = self.heuristic.moves().map(|(cell, value)| RatedMove::estimated(cell, estimate(value)));
+            let wins = self
+                .wins
+                .iter()
+                .map(|&cell| certain(cell, Status::Won(self.mover)));
+            let others = self
+                .heuristic
+                .moves()
+                .map(|(cell, value)| RatedMove::estimated(cell, estimate(value)));
             return wins.chain(others).take(self.question.1).collect();
         }
-        let rate = |&Candidate { cell, lower, upper, .. }: &Candidate| {
+        let rate = |&Candidate {
+                        cell, lower, upper, ..
+                    }: &Candidate| {
             // A move that the heuristic search left out is no better than the last that it kept.
             let mut value = -WIN;
-            let _ = self.heuristic.moves().inspect(|listed| value = listed.1).find(|listed| listed.0 == cell);
+            let _ = self
+                .heuristic
+                .moves()
+                .inspect(|listed| value = listed.1)
+                .find(|listed| listed.0 == cell);
             let [least, most] = [lower, upper].map(|score| (1 + score.signum()) as f32 / 2.0);
             match (lower.signum(), upper.signum()) {
                 (1, _) => certain(cell, Status::Won(self.mover)),
@@ -156,11 +223,24 @@ impl Analysis {
         let mut moves = Vec::from_iter(self.candidates.iter().map(|each| (rate(each), each)));
         // No score is negative, so their bits sort as the floats do. Of equal scores a proved one is best, and then the fastest win or the slowest loss.
         moves.sort_by_key(|(rated, each)| {
-            let speed = if each.upper < 0 { each.upper } else { each.lower.max(-1) };
+            let speed = if each.upper < 0 {
+                each.upper
+            } else {
+                each.lower.max(-1)
+            };
             let is_exact = each.lower == each.upper;
-            (Reverse(rated.score().to_bits()), Reverse(speed), !is_exact, each.preference)
+            (
+                Reverse(rated.score().to_bits()),
+                Reverse(speed),
+                !is_exact,
+                each.preference,
+            )
         });
-        moves.into_iter().map(|(rated, _)| rated).take(self.question.1).collect()
+        moves
+            .into_iter()
+            .map(|(rated, _)| rated)
+            .take(self.question.1)
+            .collect()
     }
 
     /// The best moves so far, with their lines.
@@ -173,20 +253,38 @@ impl Analysis {
         moves
     }
 
-    fn with_heuristic_line(&mut self, mut rated: RatedMove, game: &Game, tables: &mut Tables) -> RatedMove {
-        if rated.proved().is_none() && let Some(line) = self.heuristic.line(rated.cell(), &mut tables.heuristic) {
+    fn with_heuristic_line(
+        &mut self,
+        mut rated: RatedMove,
+        game: &Game,
+        tables: &mut Tables,
+    ) -> RatedMove {
+        if rated.proved().is_none()
+            && let Some(line) = self.heuristic.line(rated.cell(), &mut tables.heuristic)
+        {
             rated.line = line;
         }
         // The general engine does not know renju's fouls.
         if game.rules().is_renju() {
             let mut game = game.clone();
-            rated.line.truncate(rated.line.iter().take_while(|&&cell| game.play(cell).is_ok()).count());
+            rated.line.truncate(
+                rated
+                    .line
+                    .iter()
+                    .take_while(|&&cell| game.play(cell).is_ok())
+                    .count(),
+            );
         }
         rated
     }
 
     /// Gives each of the best moves its final line, and its proof if one can be found.
-    fn finish_moves(&mut self, game: &Game, tables: &mut Tables, stop: &mut dyn FnMut() -> bool) -> Result<(), SolveError> {
+    fn finish_moves(
+        &mut self,
+        game: &Game,
+        tables: &mut Tables,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<(), SolveError> {
         for mut rated in self.best_moves().into_iter().skip(self.finished.len()) {
             let (cell, solver) = (rated.cell(), &mut tables.solver);
             let solved = self.candidates.iter().find(|each| each.cell == cell);
@@ -194,8 +292,13 @@ impl Analysis {
             let outcome = match solved {
                 _ if self.wins.contains(&cell) => Ok(()),
                 Some(solved) => (solver.search(game, max_nodes, stop, |search, node, _| {
-                    search.extend_line(node.after(&search.shape, cell as u32), -solved.lower, &mut rated.line)
-                })).map(drop),
+                    search.extend_line(
+                        node.after(&search.shape, cell as u32),
+                        -solved.lower,
+                        &mut rated.line,
+                    )
+                }))
+                .map(drop),
                 None => self.check_claim(game, &mut rated, solver, max_nodes, stop),
             };
             if outcome.is_err() && solver.nodes() < max_nodes {
@@ -210,10 +313,23 @@ impl Analysis {
     }
 
     /// Proves the move's result, if the game is a dead draw or the heuristic search claims a win.
-    fn check_claim(&self, game: &Game, rated: &mut RatedMove, solver: &mut Solver, max_nodes: u64, stop: &mut dyn FnMut() -> bool) -> Result<(), SolveError> {
+    fn check_claim(
+        &self,
+        game: &Game,
+        rated: &mut RatedMove,
+        solver: &mut Solver,
+        max_nodes: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<(), SolveError> {
         let cell = rated.cell();
-        let value = self.heuristic.moves().find(|listed| listed.0 == cell).map_or(0, |listed| listed.1);
-        let Some(mut after) = (game.rules().cell_count() <= MAX_CHECKED_CELLS).then(|| game.clone()) else {
+        let value = self
+            .heuristic
+            .moves()
+            .find(|listed| listed.0 == cell)
+            .map_or(0, |listed| listed.1);
+        let Some(mut after) =
+            (game.rules().cell_count() <= MAX_CHECKED_CELLS).then(|| game.clone())
+        else {
             return Ok(());
         };
         if after.play(cell).is_ok() && after.is_dead_draw() {
@@ -222,7 +338,10 @@ impl Analysis {
             // The claim's length may leave out fours that the loser can put in to delay it.
             let winner = if value > 0 { self.mover } else { !self.mover };
             let moves = (WIN - value.abs()) as usize / 2 + 1;
-            let limits = Limits { forcing: 2 * moves + 4, quiet: moves };
+            let limits = Limits {
+                forcing: 2 * moves + 4,
+                quiet: moves,
+            };
             if let Some(line) = solver.prove(&after, winner, limits, max_nodes, stop)? {
                 *rated = RatedMove::certain(cell, self.mover, Status::Won(winner));
                 rated.line.extend(line);

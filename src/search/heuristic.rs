@@ -12,9 +12,9 @@ use alloc::vec::Vec;
 const FREE_WORK: u64 = 12_000_000;
 const GRAVITY_WORK: u64 = 8_000_000;
 /// The value at which a player's odds are e to 1, as fitted by `benches/analysis.rs`.
-const GOMOKU_SCALE: f32 = 200.0;
-const FREE_SCALE: f32 = 200.0;
-const GRAVITY_SCALE: f32 = 200.0;
+const GOMOKU_SCALE: f32 = 215.0;
+const FREE_SCALE: f32 = 90.0;
+const GRAVITY_SCALE: f32 = 465.0;
 
 #[derive(Clone)]
 enum AnyEngine {
@@ -38,29 +38,64 @@ pub struct Heuristic {
 
 impl Heuristic {
     /// To find the best `count` of the moves that do not win at once.
-    pub fn new(game: &Game, mover: Player, count: usize, effort: u32, table: &mut Table, rng: &mut Rng) -> Option<Heuristic> {
+    pub fn new(
+        game: &Game,
+        mover: Player,
+        count: usize,
+        effort: u32,
+        table: &mut Table,
+        rng: &mut Rng,
+    ) -> Option<Heuristic> {
         // The general engine rates cells on any board, so it has a move where the other has none.
         let suits = gomoku::suits(game.rules()) && game.mask(mover).is_none();
         let (engine, mut moves, vcf_work) = match suits.then(|| Gomoku::new(game, mover, rng)) {
-            Some((engine, moves)) if !moves.is_empty() => (AnyEngine::Gomoku(Box::new(engine)), moves, Gomoku::VCF_WORK),
+            Some((engine, moves)) if !moves.is_empty() => {
+                (AnyEngine::Gomoku(Box::new(engine)), moves, Gomoku::VCF_WORK)
+            }
             _ => {
                 // This engine's keys depend on the region, so its table cannot be kept.
                 *table = Table::UNALLOCATED;
-                let Candidates { region, board, moves } = Candidates::new(game, mover, STEP, rng)?;
+                let Candidates {
+                    region,
+                    board,
+                    moves,
+                } = Candidates::new(game, mover, STEP, rng)?;
                 let engine = AnyEngine::General(Box::new(board), region);
                 let vcf_work = 3 * u64::from(effort) * engine.usual_work();
-                (engine, moves.into_iter().map(|(cell, _)| cell).collect(), vcf_work)
+                (
+                    engine,
+                    moves.into_iter().map(|(cell, _)| cell).collect(),
+                    vcf_work,
+                )
             }
         };
-        let would_win = |point, player| engine.cell(point).is_some_and(|cell| game.would_win(cell, player));
+        let would_win = |point, player| {
+            engine
+                .cell(point)
+                .is_some_and(|cell| game.would_win(cell, player))
+        };
         moves.retain(|&point| !would_win(point, mover));
         moves.sort_by_cached_key(|&point| !would_win(point, !mover));
-        Some(Heuristic { root: Root::new(moves.into_iter(), count, vcf_work), engine })
+        Some(Heuristic {
+            root: Root::new(moves.into_iter(), count, vcf_work),
+            engine,
+        })
     }
 
     /// Returns whether it finished. Unless it `rates`, it finishes once the best move is certain.
-    pub fn run(&mut self, table: &mut Table, limit: Limit, rates: bool, stop: &mut dyn FnMut() -> bool) -> bool {
-        fn run<E: Engine>(mut search: Search<'_, E>, root: &mut Root, limit: Limit, rates: bool) -> Result<(), Stopped> {
+    pub fn run(
+        &mut self,
+        table: &mut Table,
+        limit: Limit,
+        rates: bool,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> bool {
+        fn run<E: Engine>(
+            mut search: Search<'_, E>,
+            root: &mut Root,
+            limit: Limit,
+            rates: bool,
+        ) -> Result<(), Stopped> {
             if let Limit::Pause(work) = limit {
                 search.max_work = work;
             }
@@ -68,12 +103,20 @@ impl Heuristic {
             if let Limit::Total(work) = limit {
                 search.max_work = work.max(search.engine.work().saturating_add(work / 2));
             }
-            if rates || !root.is_decided() { search.deepen(root) } else { Ok(()) }
+            if rates || !root.is_decided() {
+                search.deepen(root)
+            } else {
+                Ok(())
+            }
         }
         let root = &mut self.root;
         match &mut self.engine {
-            AnyEngine::Gomoku(engine) => run(Search::new(&mut **engine, table, stop), root, limit, rates).is_ok(),
-            AnyEngine::General(engine, _) => run(Search::new(&mut **engine, table, stop), root, limit, rates).is_ok(),
+            AnyEngine::Gomoku(engine) => {
+                run(Search::new(&mut **engine, table, stop), root, limit, rates).is_ok()
+            }
+            AnyEngine::General(engine, _) => {
+                run(Search::new(&mut **engine, table, stop), root, limit, rates).is_ok()
+            }
         }
     }
 
@@ -119,7 +162,11 @@ impl Heuristic {
             AnyEngine::Gomoku(engine) => Search::new(&mut **engine, table, never).line(first),
             AnyEngine::General(engine, _) => Search::new(&mut **engine, table, never).line(first),
         };
-        Some(line.into_iter().map_while(|point| self.engine.cell(point)).collect())
+        Some(
+            line.into_iter()
+                .map_while(|point| self.engine.cell(point))
+                .collect(),
+        )
     }
 }
 

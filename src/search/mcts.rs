@@ -93,11 +93,25 @@ pub struct Tree<G> {
 
 impl<G: GameState> Tree<G> {
     /// `None` if the game is over. The actions for which `loses` is true are never searched.
-    pub fn new(mut root: G, loses: impl Fn(usize) -> bool, rollout: fn(&mut G, u64) -> Status, seed: u64) -> Option<Tree<G>> {
+    pub fn new(
+        mut root: G,
+        loses: impl Fn(usize) -> bool,
+        rollout: fn(&mut G, u64) -> Status,
+        seed: u64,
+    ) -> Option<Tree<G>> {
         let (mover, mut nodes) = (root.status().to_move()?, Vec::with_capacity(128));
         nodes.push(Node::default());
-        nodes.extend(root.legal_actions().map(|action| Node { proof: loses(action).then_some(Score::Loss), ..Node::new(action) }));
-        let mut tree = Tree { root: root.clone(), mover, nodes, rng: Rng::new(seed), rollout };
+        nodes.extend(root.legal_actions().map(|action| Node {
+            proof: loses(action).then_some(Score::Loss),
+            ..Node::new(action)
+        }));
+        let mut tree = Tree {
+            root: root.clone(),
+            mover,
+            nodes,
+            rng: Rng::new(seed),
+            rollout,
+        };
         tree.link_replies(0, 1, &mut root, mover);
         Some(tree)
     }
@@ -105,14 +119,21 @@ impl<G: GameState> Tree<G> {
     /// Whether only one move is not known to lose.
     pub fn is_forced(&self) -> bool {
         let moves = &self.nodes[self.nodes[0].replies()];
-        moves.iter().filter(|node| node.proof != Some(Score::Loss)).count() < 2
+        moves
+            .iter()
+            .filter(|node| node.proof != Some(Score::Loss))
+            .count()
+            < 2
     }
 
     /// Searches until the tree has had this many simulations, or the best `count` moves are proved.
     /// Returns false if `stop` ended it sooner.
     pub fn grow(&mut self, simulations: u64, count: usize, stop: &mut dyn FnMut() -> bool) -> bool {
         let mut game = self.root.clone();
-        for simulation in 1..=simulations.min(MAX_SIMULATIONS).saturating_sub(self.nodes[0].visits.into()) {
+        for simulation in 1..=simulations
+            .min(MAX_SIMULATIONS)
+            .saturating_sub(self.nodes[0].visits.into())
+        {
             if simulation % SIMULATIONS_PER_STOP_CHECK == 0 && stop() {
                 return false;
             }
@@ -146,22 +167,29 @@ impl<G: GameState> Tree<G> {
         replies
     }
 
-    /// The best `count` moves. `calibrate` turns a mean result into the points to expect.
-    pub fn best_moves(&self, count: usize, calibrate: fn(f32) -> f32) -> Vec<RatedMove> {
+    /// The best `count` moves. A score is the mean result of its simulations.
+    pub fn best_moves(&self, count: usize) -> Vec<RatedMove> {
         let mut ceiling = 1.0_f32;
         let rate = |index: usize| {
             let node = self.nodes[index];
             // A prior of one draw gives a move that has no visit a score too.
             let mean = (node.points + 1) as f32 / (2.0 * (node.visits + 1) as f32);
             let mut rated = match node.proof {
-                Some(proof) => RatedMove::certain(node.action.into(), self.mover, proof.ending(self.mover)),
-                None => RatedMove::estimated(node.action.into(), calibrate(mean).min(ceiling)),
+                Some(proof) => {
+                    RatedMove::certain(node.action.into(), self.mover, proof.ending(self.mover))
+                }
+                None => RatedMove::estimated(node.action.into(), mean.min(ceiling)),
             };
             ceiling = ceiling.min(rated.score());
             let line = iter::successors(Some(index), |&index| self.ranked(index).first().copied());
             let is_known = |node: &Node| node.visits > 0 || node.proof.is_some();
-            let replies = line.skip(1).map(|index| self.nodes[index]).take_while(is_known);
-            rated.line.extend(replies.map(|node| usize::from(node.action)));
+            let replies = line
+                .skip(1)
+                .map(|index| self.nodes[index])
+                .take_while(is_known);
+            rated
+                .line
+                .extend(replies.map(|node| usize::from(node.action)));
             rated
         };
         let mut moves = Vec::from_iter(self.ranked(0).into_iter().take(count).map(rate));
@@ -216,13 +244,7 @@ impl<G: GameState> Tree<G> {
     }
 
     /// Makes the nodes from `first` on the replies of a node, and proves those that end the game.
-    fn link_replies(
-        &mut self,
-        index: usize,
-        first: usize,
-        game: &mut G,
-        replier: Player,
-    ) {
+    fn link_replies(&mut self, index: usize, first: usize, game: &mut G, replier: Player) {
         for reply in &mut self.nodes[first..] {
             if let Ok(undo) = game.apply(reply.action.into()) {
                 reply.proof = Score::of(game.status(), replier).or(reply.proof);

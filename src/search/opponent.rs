@@ -55,7 +55,10 @@ pub struct Opponent {
     pub(super) is_settled: bool,
 }
 
-const EMPTY_TABLES: Tables = Tables { solver: Solver::with_memory(TABLE_BYTES), heuristic: Table::UNALLOCATED };
+const EMPTY_TABLES: Tables = Tables {
+    solver: Solver::with_memory(TABLE_BYTES),
+    heuristic: Table::UNALLOCATED,
+};
 
 impl Opponent {
     /// The seed chooses among equal moves.
@@ -148,7 +151,12 @@ impl Opponent {
     /// assert_eq!((best[0].proved(), best[0].line().len()), (Some(Status::Won(Player::X)), 3));
     /// # Ok::<(), noughts::ReplayError>(())
     /// ```
-    pub fn analyse(&mut self, game: &Game, count: usize, stop: impl FnMut() -> bool) -> Vec<RatedMove> {
+    pub fn analyse(
+        &mut self,
+        game: &Game,
+        count: usize,
+        stop: impl FnMut() -> bool,
+    ) -> Vec<RatedMove> {
         self.analyse_until(game, count, &mut latched(stop))
     }
 
@@ -162,7 +170,11 @@ impl Opponent {
         self.is_settled = is_settled;
         // The searches try only cells near the marks, and in renju all of those may be fouls.
         if moves.is_empty() {
-            moves.extend(game.legal_moves().take(1).map(|cell| RatedMove::estimated(cell, 0.5)));
+            moves.extend(
+                game.legal_moves()
+                    .take(1)
+                    .map(|cell| RatedMove::estimated(cell, 0.5)),
+            );
         }
         moves
     }
@@ -187,7 +199,9 @@ impl Opponent {
         let question = (game.key(), count);
         if !matches!(&self.thought, Thought::Grid(analysis) if analysis.question == question) {
             self.thought = Thought::None;
-            let analysis = (count > 0).then(|| Analysis::new(game, count, self.effort, &mut self.tables, &mut self.rng))??;
+            let analysis = (count > 0).then(|| {
+                Analysis::new(game, count, self.effort, &mut self.tables, &mut self.rng)
+            })??;
             self.thought = Thought::Grid(Box::new(analysis));
         }
         match &mut self.thought {
@@ -225,7 +239,13 @@ impl Opponent {
     }
 
     /// A move that neither wins nor blocks a win.
-    fn quiet_move(&mut self, game: &Game, mover: Player, effort: Option<u32>, stop: Stop<'_>) -> Option<usize> {
+    fn quiet_move(
+        &mut self,
+        game: &Game,
+        mover: Player,
+        effort: Option<u32>,
+        stop: Stop<'_>,
+    ) -> Option<usize> {
         let mut candidates = |noise| Candidates::new(game, mover, noise * STEP, &mut self.rng);
         match (self.difficulty, effort) {
             (Difficulty::Easy, _) => candidates(120)?.without_blocking(),
@@ -243,14 +263,20 @@ impl Opponent {
 
     /// The solver's move if it finishes in its budget, and otherwise the heuristic search's.
     fn move_within(&mut self, game: &Game, effort: u64) -> Option<usize> {
-        if let Ok(best) = self.tables.solver.best_moves(game, effort * usual_nodes(game.rules())) {
+        if let Ok(best) = self
+            .tables
+            .solver
+            .best_moves(game, effort * usual_nodes(game.rules()))
+        {
             return self.any_of(best.into_iter());
         }
         self.thought = Thought::None;
         let (tables, never) = (&mut self.tables, &mut || false);
         let mut analysis = Analysis::new(game, 1, self.effort, tables, &mut self.rng)?;
         let limit = Limit::Total(effort * analysis.heuristic.usual_work());
-        analysis.heuristic.run(&mut tables.heuristic, limit, false, never);
+        analysis
+            .heuristic
+            .run(&mut tables.heuristic, limit, false, never);
         if !game.rules().is_connect_four() {
             return Some(analysis.heuristic.moves().next()?.0);
         }
@@ -268,7 +294,10 @@ impl Opponent {
 
 impl fmt::Debug for Opponent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Opponent").field("difficulty", &self.difficulty).field("effort", &self.effort).finish_non_exhaustive()
+        f.debug_struct("Opponent")
+            .field("difficulty", &self.difficulty)
+            .field("effort", &self.effort)
+            .finish_non_exhaustive()
     }
 }
 

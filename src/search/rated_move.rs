@@ -18,12 +18,22 @@ pub struct RatedMove {
 
 impl RatedMove {
     pub(super) fn estimated(cell: usize, score: f32) -> RatedMove {
-        RatedMove { score: score.clamp(DOUBT, 1.0 - DOUBT), proved: None, line: Vec::from([cell]) }
+        RatedMove {
+            score: score.clamp(DOUBT, 1.0 - DOUBT),
+            proved: None,
+            line: Vec::from([cell]),
+        }
     }
 
     pub(super) fn certain(cell: usize, mover: Player, ending: Status) -> RatedMove {
-        let score = ending.winner().map_or(0.5, |winner| f32::from(winner == mover));
-        RatedMove { score, proved: Some(ending), line: Vec::from([cell]) }
+        let score = ending
+            .winner()
+            .map_or(0.5, |winner| f32::from(winner == mover));
+        RatedMove {
+            score,
+            proved: Some(ending),
+            line: Vec::from([cell]),
+        }
     }
 
     /// Where the mark goes.

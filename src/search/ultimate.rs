@@ -9,8 +9,6 @@ use alloc::vec::Vec;
 const EASY_SIMULATIONS: u64 = 20;
 const MEDIUM_SIMULATIONS: u64 = 600;
 const HARD_SIMULATIONS: u64 = 30_000;
-/// This was fitted by `benches/analysis.rs`.
-const CONFIDENCE: f32 = 1.0;
 
 impl Opponent {
     /// A board and a cell for the player to move, or `None` once the game is over. Needs the
@@ -56,18 +54,28 @@ impl Opponent {
     /// let best = Opponent::new(Difficulty::Hard, 7).analyse_ultimate(Ultimate::default(), 3, || polls.next().is_none());
     /// assert!(best.len() == 3 && best[0].proved().is_none());
     /// ```
-    pub fn analyse_ultimate(&mut self, game: Ultimate, count: usize, mut stop: impl FnMut() -> bool) -> Vec<RatedMove> {
+    pub fn analyse_ultimate(
+        &mut self,
+        game: Ultimate,
+        count: usize,
+        mut stop: impl FnMut() -> bool,
+    ) -> Vec<RatedMove> {
         self.is_settled = true;
         let Some(tree) = self.tree(game, true).filter(|_| count > 0) else {
             return Vec::new();
         };
         let is_settled = tree.grow(u64::MAX, count, &mut stop);
-        let moves = tree.best_moves(count, expected_points);
+        let moves = tree.best_moves(count);
         self.is_settled = is_settled;
         moves
     }
 
-    fn search_ultimate(&mut self, game: Ultimate, hard_simulations: u64, stop: &mut dyn FnMut() -> bool) -> Option<(usize, usize)> {
+    fn search_ultimate(
+        &mut self,
+        game: Ultimate,
+        hard_simulations: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<(usize, usize)> {
         let (simulations, stop): (_, &mut dyn FnMut() -> bool) = match self.difficulty() {
             Difficulty::Easy => (EASY_SIMULATIONS, &mut || false),
             Difficulty::Medium => (MEDIUM_SIMULATIONS, &mut || false),
@@ -80,7 +88,7 @@ impl Opponent {
         let notices_threats = self.notices_threats();
         let tree = self.tree(game, notices_threats)?;
         let is_settled = tree.is_forced() || tree.grow(simulations, 1, stop);
-        let best = tree.best_moves(1, expected_points).first()?.cell();
+        let best = tree.best_moves(1).first()?.cell();
         self.is_settled = is_settled;
         Some((best / 9, best % 9))
     }
@@ -90,7 +98,8 @@ impl Opponent {
         if !matches!(&self.thought, Thought::Ultimate(tree) if tree.root == game) {
             // The tree needs the memory that the transposition tables hold.
             self.forget();
-            let loses = |action| notices_threats && game.play(action / 9, action % 9).is_ok_and(can_win);
+            let loses =
+                |action| notices_threats && game.play(action / 9, action % 9).is_ok_and(can_win);
             let rollout = |game: &mut Ultimate, seed| game.tactical_playout(seed);
             self.thought = Thought::Ultimate(Tree::new(game, loses, rollout, self.rng.number())?);
         }
@@ -99,13 +108,6 @@ impl Opponent {
             _ => None,
         }
     }
-}
-
-/// Random playouts understate a lead. This curve is `CONFIDENCE` times as steep at an even game, and
-/// still ends at 0 and 1.
-fn expected_points(mean: f32) -> f32 {
-    let lead = 2.0 * mean - 1.0;
-    0.5 + 0.5 * CONFIDENCE * lead / (1.0 + (CONFIDENCE - 1.0) * lead.abs())
 }
 
 /// Whether the player to move can win at once.

@@ -161,8 +161,11 @@ pub fn quiet_opening(rules: Rules, moves: usize, rng: &mut Rng) -> Game {
         let mut near = |side: usize| side.saturating_sub(7) / 2 + rng.usize(..side.min(7));
         let (row, column) = (near(rules.height()), near(rules.width()));
         let cell = game.landing(column).unwrap_or(row * rules.width() + column);
-        if game.history().len() < moves && let Ok(status) = game.play(cell)
-            && status.to_move().is_none_or(|mover| game.winning_moves(mover).next().is_some())
+        if game.history().len() < moves
+            && let Ok(status) = game.play(cell)
+            && status
+                .to_move()
+                .is_none_or(|mover| game.winning_moves(mover).next().is_some())
         {
             game.undo();
         }

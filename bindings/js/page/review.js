@@ -8,7 +8,7 @@ import { lastMove } from "./words.js";
 /** @typedef {{ step: number, verdicts: ReviewedMove[] | null }} Review A step counts moves from 1. The verdicts come later. */
 
 /** @param {ReviewedMove} move */
-const lost = ({ before }) => (before?.winner ? "a win" : "a draw");
+const lost = ({ before, missedWin }) => (before?.winner || missedWin ? "a win" : "a draw");
 
 /** The steps at which a result was thrown away. @param {Review} review */
 export const mistakesOf = ({ verdicts }) => (verdicts ?? []).flatMap(({ isMistake }, turn) => (isMistake ? [turn + 1] : []));

@@ -1,4 +1,3 @@
-// This comes first so that the packed bytes do, since gzip does worse where they are mixed with code.
 export { findMoves, judge } from "./judge.js";
 export type { Line, Reason, Status, Verdict } from "./judge.js";
 
@@ -8,10 +7,10 @@ export { Game } from "./game.js";
 export type { Foul } from "./game.js";
 export type { Board, Mark } from "./marks.js";
 export { Opponent } from "./opponent.js";
-export type { Difficulty } from "./opponent.js";
+export type { Difficulty, RatedMove } from "./opponent.js";
 export type { Notation, RecordOptions } from "./record.js";
 export type { GameName, Options, Player, Rules, RulesText } from "./rules.js";
-export { bestMoves, forecasts, review } from "./solver.js";
+export { bestMoves, forcedWin, forecasts, perfectWinner, review } from "./solver.js";
 export type { Forecast, Outlook, ReviewedMove } from "./solver.js";
 export type { StoredGame } from "./stored.js";
 export { Ultimate } from "./ultimate.js";

@@ -1,8 +1,10 @@
-import { oneOf, refuse, seedBits } from "./check.js";
+import { oneOf, refuse, seedBits, whole } from "./check.js";
 import { Game } from "./game.js";
+import type { Status } from "./judge.js";
 import { ready, withTwin } from "./lazy.js";
 import { readBoard } from "./marks.js";
 import type { Board } from "./marks.js";
+import { readAll } from "./numbers.js";
 import { partsOfGame, partsOfGrid } from "./parts.js";
 import type { Parts } from "./parts.js";
 import { checkOptions } from "./rules.js";
@@ -12,6 +14,19 @@ import type { UltimateMove } from "./ultimate.js";
 
 const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** A move, with what a search found about it. */
+export interface RatedMove<Move = number> {
+  move: Move;
+  /** The points that its player can expect: 1 for a win, 0.5 for a draw and 0 for a loss. */
+  score: number;
+  /** How the game ends with perfect play, if that is proved. */
+  proved: Status | null;
+  /** This move, and those that the search expects to follow. */
+  line: Move[];
+}
+
+const settled = /* @__PURE__ */ new WeakSet<Opponent>();
 
 /** A player for any rules, and for ultimate. The same seed and the same board give the same move. */
 export class Opponent {
@@ -35,19 +50,51 @@ export class Opponent {
     return chosen(this, board instanceof Game ? partsOfGame(board) : partsOfGrid(readBoard(board, checkOptions(rules))));
   }
 
-  /** As `choose`, but "hard" thinks for so many milliseconds, unless it proves the result sooner. */
+  /**
+   * As `choose`, but "hard" thinks for so many milliseconds, unless it proves the result sooner. It goes on from
+   * where it stopped, if the last call on a clock was this opponent's, on the same position.
+   */
   chooseWithin(game: Ultimate, milliseconds: number): UltimateMove | null;
   chooseWithin(game: Game, milliseconds: number): number | null;
   chooseWithin(game: Ultimate | Game, milliseconds: number): UltimateMove | number | null {
-    const start = performance.now();
-    const position = game instanceof Ultimate ? game : partsOfGame(game);
-    if (!Number.isFinite(milliseconds)) refuse("a time limit", "a number of milliseconds", milliseconds);
-    return chosen(this, position, start + milliseconds);
+    return onAClock(this, game, milliseconds, (position, deadline) => chosen(this, position, deadline));
+  }
+
+  /** Up to `count` moves, the best first, by the search of "hard". It resumes as `chooseWithin` does, while `count` stays the same. */
+  analyse(game: Ultimate, count: number, milliseconds: number): RatedMove<UltimateMove>[];
+  analyse(game: Game, count: number, milliseconds: number): RatedMove[];
+  analyse(game: Ultimate | Game, count: number, milliseconds: number): RatedMove<UltimateMove | number>[] {
+    const numbers = onAClock(this, game, milliseconds, (position, deadline) => {
+      const question = [...playerOf(this), deadline, whole("count", count)] as const;
+      if (!(position instanceof Ultimate)) return ready().analyse(...position, ...question);
+      return withTwin(ready().Nine.parse(position.state.text), (twin) => twin.analyse(...question));
+    });
+    return readAll(numbers, (next) => {
+      const [score, proved, cells] = [next.number(), next.proved(), next.line()];
+      const line = game instanceof Ultimate ? cells.map(moveOf) : cells;
+      return { move: line[0], score, proved, line };
+    });
+  }
+
+  /** Whether the last `chooseWithin` or `analyse` ran to its end, so that more time would change nothing. */
+  get isSettled(): boolean {
+    return settled.has(this);
   }
 }
 
-function chosen({ difficulty, seed }: Opponent, position: Ultimate | Parts, deadline?: number): UltimateMove | number | null {
-  const player = [DIFFICULTIES.indexOf(oneOf("difficulty", difficulty, DIFFICULTIES)), seedBits(seed), deadline] as const;
+function onAClock<T>(opponent: Opponent, game: Ultimate | Game, milliseconds: number, think: (position: Ultimate | Parts, deadline: number) => T): T {
+  const start = performance.now();
+  const position = game instanceof Ultimate ? game : partsOfGame(game);
+  if (!Number.isFinite(milliseconds)) refuse("a time limit", "a number of milliseconds", milliseconds);
+  const answer = think(position, start + milliseconds);
+  settled[ready().is_settled() ? "add" : "delete"](opponent);
+  return answer;
+}
+
+const playerOf = ({ difficulty, seed }: Opponent): [number, number] => [DIFFICULTIES.indexOf(oneOf("difficulty", difficulty, DIFFICULTIES)), seedBits(seed)];
+
+function chosen(opponent: Opponent, position: Ultimate | Parts, deadline?: number): UltimateMove | number | null {
+  const player = [...playerOf(opponent), deadline] as const;
   if (!(position instanceof Ultimate)) return ready().choose(...position, ...player) ?? null;
   const number = withTwin(ready().Nine.parse(position.state.text), (twin) => twin.choose(...player));
   return number === undefined ? null : moveOf(number);

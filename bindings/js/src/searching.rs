@@ -1,7 +1,8 @@
-//! The opponent and the solver. Each call is given the whole game, and keeps nothing.
+//! The opponent and the solver. Each call is given the whole game. Only thinking on a clock is kept.
 
 use crate::convert::{self, Result, refusal};
-use noughts::{Cell, Difficulty, Forecast, Game, Opponent, Solver};
+use noughts::{Cell, Difficulty, Forecast, Game, Opponent, RatedMove, Solver, Standing, Status};
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 /// `rules` are the width, the height, k and the flags.
@@ -24,6 +25,69 @@ pub fn opponent(level: usize, seed: u32, key: u64) -> Opponent {
     Opponent::new(difficulty, key ^ u64::from(seed))
 }
 
+/// An opponent's level and seed, and the key of the position that it is thinking about.
+type Thinker = (usize, u32, u64);
+
+thread_local! {
+    static LAST_THINKER: RefCell<Option<(Thinker, Opponent)>> = const { RefCell::new(None) };
+}
+
+/// Runs work on the opponent of the last call on a clock, if that had the same thinker. So slices of
+/// time add up, while JavaScript's opponent stays plain data.
+pub fn resume<T>(thinker: Thinker, work: impl FnOnce(&mut Opponent) -> T) -> T {
+    LAST_THINKER.with_borrow_mut(|last| {
+        last.take_if(|(other, _)| *other != thinker);
+        work(
+            &mut last
+                .get_or_insert_with(|| (thinker, opponent(thinker.0, thinker.1, thinker.2)))
+                .1,
+        )
+    })
+}
+
+/// Whether the last call on a clock ran to its end.
+#[wasm_bindgen]
+pub fn is_settled() -> bool {
+    LAST_THINKER.with_borrow(|last| {
+        last.as_ref()
+            .is_some_and(|(_, opponent)| opponent.is_settled())
+    })
+}
+
+/// A standing's byte, or past them all if nothing is proved.
+fn number_of(proved: Option<Status>) -> u8 {
+    proved.map_or(u8::MAX, |status| Standing::from(status).into())
+}
+
+/// For each move: its score, what is proved, the length of its line, and that line.
+pub fn numbers_of_moves(moves: Vec<RatedMove>) -> Vec<f64> {
+    let mut numbers = Vec::new();
+    for rated in moves {
+        numbers.extend([
+            rated.score().into(),
+            number_of(rated.proved()).into(),
+            rated.line().len() as f64,
+        ]);
+        numbers.extend(rated.line().iter().map(|&cell| cell as f64));
+    }
+    numbers
+}
+
+#[wasm_bindgen]
+pub fn analyse(
+    rules: &[usize],
+    start: &[u8],
+    moves: &[usize],
+    level: usize,
+    seed: u32,
+    deadline: f64,
+    count: usize,
+) -> Result<Vec<f64>> {
+    let game = replayed(rules, start, moves)?;
+    let analyse = |opponent: &mut Opponent| opponent.analyse(&game, count, || now() >= deadline);
+    Ok(numbers_of_moves(resume((level, seed, game.key()), analyse)))
+}
+
 /// A deadline is by `performance.now`.
 #[wasm_bindgen]
 pub fn choose(
@@ -35,11 +99,33 @@ pub fn choose(
     deadline: Option<f64>,
 ) -> Result<Option<usize>> {
     let game = replayed(rules, start, moves)?;
-    let mut opponent = opponent(level, seed, game.key());
     Ok(match deadline {
-        Some(deadline) => opponent.choose_until(&game, || now() >= deadline),
-        None => opponent.choose(&game),
+        Some(deadline) => resume((level, seed, game.key()), |opponent| {
+            opponent.choose_until(&game, || now() >= deadline)
+        }),
+        None => opponent(level, seed, game.key()).choose(&game),
     })
+}
+
+/// The winner as a cell's byte.
+#[wasm_bindgen]
+pub fn winner(rules: &[usize], start: &[u8], moves: &[usize], max_nodes: f64) -> Result<u8> {
+    let winner = Solver::new().winner(&replayed(rules, start, moves)?, max_nodes as u64);
+    Ok(Cell::from(winner.map_err(refusal)?).into())
+}
+
+#[wasm_bindgen]
+pub fn forced_win(
+    rules: &[usize],
+    start: &[u8],
+    moves: &[usize],
+    within: usize,
+    max_nodes: f64,
+) -> Result<Option<Vec<usize>>> {
+    let game = replayed(rules, start, moves)?;
+    Solver::new()
+        .forced_win(&game, within, max_nodes as u64)
+        .map_err(refusal)
 }
 
 /// The winner as a cell's byte, or 3 if that is not known, and the moves left.
@@ -84,8 +170,8 @@ pub fn best_moves(
         .map_err(refusal)
 }
 
-/// For each move: 1 if it was a mistake, 0 if not and 2 if that is not known; then the forecasts before
-/// and after it.
+/// For each move: 1 if it was a mistake, 0 if not and 2 if that is not known; the forecasts before and
+/// after it; what is proved; and the wins that it missed and allowed, each after its length.
 #[wasm_bindgen]
 pub fn review(
     rules: &[usize],
@@ -104,6 +190,11 @@ pub fn review(
                 .map(numbers_of)
                 .as_flattened(),
         );
+        numbers.push(number_of(played.proved()).into());
+        for line in [played.missed_win(), played.allowed_win()].map(Option::unwrap_or_default) {
+            numbers.push(line.len());
+            numbers.extend(line);
+        }
     }
     Ok(numbers)
 }

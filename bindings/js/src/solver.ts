@@ -1,9 +1,12 @@
-// Perfect play, on up to 64 cells without exact length. Any other game throws an Error. Each call starts afresh.
+// Perfect play, on up to 64 cells without exact length. Any other game throws an Error, except in
+// `forcedWin` and `review`. Each call starts afresh.
 
 import { whole } from "./check.js";
 import type { Game } from "./game.js";
+import type { Status } from "./judge.js";
 import { ready } from "./lazy.js";
 import { PLAYERS } from "./marks.js";
+import { readAll } from "./numbers.js";
 import { partsOfGame } from "./parts.js";
 import type { Player } from "./rules.js";
 
@@ -30,19 +33,36 @@ export interface ReviewedMove {
   isMistake: boolean | null;
   before: Outlook | null;
   after: Outlook | null;
+  /** How the game ends after it with perfect play. */
+  proved: Status | null;
+  /** Where there is no outlook: a forced win that the player had, if none was found for them afterwards. */
+  missedWin: number[] | null;
+  /** Likewise, one that the other player has afterwards, if none was found for them before. */
+  allowedWin: number[] | null;
 }
 
 function solved(call: "forecasts" | "best_moves" | "review", game: unknown, maxNodes: unknown): Uint32Array {
   return ready()[call](...partsOfGame(game), whole("maxNodes", maxNodes, Infinity));
 }
 
-function rowsOf(numbers: Uint32Array, width: number): Uint32Array[] {
-  return Array.from({ length: numbers.length / width }, (_, row) => numbers.subarray(width * row));
+/** Who wins with perfect play, or null for a draw. It needs fewer nodes than `bestMoves`, and throws likewise. */
+export function perfectWinner(game: Game, maxNodes: number = USUAL_NODES): Player | null {
+  return PLAYERS[ready().winner(...partsOfGame(game), whole("maxNodes", maxNodes, Infinity))];
+}
+
+/**
+ * Both players' cells in a line by which the player to move wins `within` that many of their own moves, on any
+ * board. Null is a proof that there is none. It throws an Error if it needs more than `maxNodes` positions.
+ */
+export function forcedWin(game: Game, within: number, maxNodes: number = USUAL_NODES): number[] | null {
+  const line = ready().forced_win(...partsOfGame(game), whole("within", within), whole("maxNodes", maxNodes, Infinity));
+  return line ? [...line] : null;
 }
 
 /** A forecast for each move, in the order of `legalMoves`. It throws an Error if that needs more than `maxNodes` positions. */
 export function forecasts(game: Game, maxNodes: number = USUAL_NODES): Forecast[] {
-  return rowsOf(solved("forecasts", game, maxNodes), 3).map(([cell, winner, movesLeft]) => ({ cell, winner: PLAYERS[winner], movesLeft }));
+  const numbers = solved("forecasts", game, maxNodes);
+  return readAll(numbers, (next) => ({ cell: next.number(), winner: PLAYERS[next.number()], movesLeft: next.number() }));
 }
 
 /** Every cell that wins fastest, else draws, else loses slowest. It needs fewer nodes than `forecasts`, and throws likewise. */
@@ -50,16 +70,20 @@ export function bestMoves(game: Game, maxNodes: number = USUAL_NODES): number[] 
   return [...solved("best_moves", game, maxNodes)];
 }
 
-/** Each move of the game's history, with the outlooks around it. Each position may take `maxNodes`. */
+/** Each move of the game's history, on any board, with what is proved around it. Each position may take `maxNodes`. */
 export function review(game: Game, maxNodes: number = USUAL_NODES): ReviewedMove[] {
   const outlook = (winner: number, movesLeft: number): Outlook | null => (winner < PLAYERS.length ? { winner: PLAYERS[winner], movesLeft } : null);
-  const rows = rowsOf(solved("review", game, maxNodes), 5);
+  const orNull = (line: number[]): number[] | null => (line.length ? line : null);
+  const numbers = solved("review", game, maxNodes);
   const { cells, history } = game;
-  return rows.map((row, turn) => ({
+  return readAll(numbers, (next, turn) => ({
     cell: history[turn],
     player: cells[history[turn]] as Player,
-    isMistake: [false, true, null][row[0]],
-    before: outlook(row[1], row[2]),
-    after: outlook(row[3], row[4]),
+    isMistake: [false, true, null][next.number()],
+    before: outlook(next.number(), next.number()),
+    after: outlook(next.number(), next.number()),
+    proved: next.proved(),
+    missedWin: orNull(next.line()),
+    allowedWin: orNull(next.line()),
   }));
 }

@@ -1,7 +1,7 @@
 //! Ultimate tic-tac-toe. A game crosses as its text.
 
 use crate::convert::{Result, bad_move, refusal};
-use crate::searching::{now, opponent};
+use crate::searching::{now, numbers_of_moves, opponent, resume};
 use noughts::{Board, Player, Standing, Ultimate};
 use wasm_bindgen::prelude::*;
 
@@ -56,11 +56,18 @@ impl Nine {
     }
 
     pub fn choose(&self, level: usize, seed: u32, deadline: Option<f64>) -> Option<usize> {
-        let mut opponent = opponent(level, seed, self.0.key());
         let chosen = match deadline {
-            Some(deadline) => opponent.choose_ultimate_until(self.0, || now() >= deadline),
-            None => opponent.choose_ultimate(self.0),
+            Some(deadline) => resume((level, seed, self.0.key()), |opponent| {
+                opponent.choose_ultimate_until(self.0, || now() >= deadline)
+            }),
+            None => opponent(level, seed, self.0.key()).choose_ultimate(self.0),
         };
         chosen.map(|(board, cell)| 9 * board + cell)
+    }
+
+    pub fn analyse(&self, level: usize, seed: u32, deadline: f64, count: usize) -> Vec<f64> {
+        numbers_of_moves(resume((level, seed, self.0.key()), |opponent| {
+            opponent.analyse_ultimate(self.0, count, || now() >= deadline)
+        }))
     }
 }

@@ -1,10 +1,10 @@
 //! `Solver` and `Opponent`. Both think about a copy of the game, with the GIL released.
 
-use crate::convert::{lock, refuse, seed_or_any};
+use crate::convert::{call, lock, refuse, seed_or_any, standing};
 use crate::game::Game;
 use crate::signals::{Stop, until_signal};
 use crate::ultimate::Ultimate;
-use noughts::{Cell, Difficulty, Forecast, ReviewedMove, SolveError};
+use noughts::{Cell, Difficulty, Forecast, Player, RatedMove, ReviewedMove, SolveError, Status};
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -34,9 +34,35 @@ impl Solver {
     }
 }
 
+fn letter(player: Player) -> char {
+    Cell::from(player).into()
+}
+
 fn as_tuple(forecast: Forecast) -> (Option<char>, u8) {
-    let winner = forecast.winner().map(|winner| Cell::from(winner).into());
-    (winner, forecast.moves_left())
+    (forecast.winner().map(letter), forecast.moves_left())
+}
+
+fn proof(py: Python<'_>, proved: Option<Status>) -> PyResult<Option<Py<PyAny>>> {
+    proved.map(|status| standing(py, status)).transpose()
+}
+
+/// `name` turns a move's number into what Python calls that move.
+fn rated_moves<'py, M: IntoPyObject<'py>>(
+    py: Python<'py>,
+    moves: &[RatedMove],
+    name: fn(usize) -> M,
+) -> PyResult<Vec<Py<PyAny>>> {
+    let convert = |rated: &RatedMove| {
+        let line = Vec::from_iter(rated.line().iter().copied().map(name));
+        let fields = (
+            name(rated.cell()),
+            rated.score(),
+            proof(py, rated.proved())?,
+            line,
+        );
+        call(py, ("noughts", "RatedMove"), fields)?.into_py_any(py)
+    };
+    moves.iter().map(convert).collect()
 }
 
 #[pymethods]
@@ -63,6 +89,30 @@ impl Solver {
             solver.forecast_until(game, max_nodes, stop)
         })
         .map(as_tuple)
+    }
+
+    /// Who wins with perfect play: "X", "O", or None for a draw. It costs less than forecast.
+    #[pyo3(signature = (game, max_nodes=50_000_000))]
+    fn winner(&self, py: Python<'_>, game: &Game, max_nodes: u64) -> PyResult<Option<char>> {
+        let winner = self.run(py, game, |solver, game, stop| {
+            solver.winner_until(game, max_nodes, stop)
+        })?;
+        Ok(winner.map(letter))
+    }
+
+    /// Both players' cells in a line by which the player to move wins within that many of their own
+    /// moves, whatever the replies. None is a proof that there is none. It takes any rules and size.
+    #[pyo3(signature = (game, within, max_nodes=50_000_000))]
+    fn forced_win(
+        &self,
+        py: Python<'_>,
+        game: &Game,
+        within: usize,
+        max_nodes: u64,
+    ) -> PyResult<Option<Vec<usize>>> {
+        self.run(py, game, |solver, game, stop| {
+            solver.forced_win_until(game, within, max_nodes, stop)
+        })
     }
 
     /// Every cell that wins fastest, else draws, else loses slowest.
@@ -92,14 +142,40 @@ impl Solver {
         ))
     }
 
-    /// For each move of the game's history, whether it gave away a win or a draw. Each position may take
-    /// max_nodes, and None stands where that is too few to tell.
-    #[pyo3(signature = (game, max_nodes=50_000_000))]
-    fn review(&self, py: Python<'_>, game: &Game, max_nodes: u64) -> PyResult<Vec<Option<bool>>> {
+    /// For each move of the game's history, on any board, whether it gave away a win or a draw. None
+    /// stands where that is not proved. Each position may take max_nodes. With details, each move is a
+    /// ReviewedMove, which also has any forced win that it missed or allowed.
+    #[pyo3(signature = (game, max_nodes=50_000_000, *, details=false))]
+    fn review(
+        &self,
+        py: Python<'_>,
+        game: &Game,
+        max_nodes: u64,
+        details: bool,
+    ) -> PyResult<Vec<Py<PyAny>>> {
         let moves = self.run(py, game, |solver, game, stop| {
             solver.review_until(game, max_nodes, stop)
         })?;
-        Ok(moves.into_iter().map(ReviewedMove::is_mistake).collect())
+        let convert = |played: &ReviewedMove| {
+            if !details {
+                return played.is_mistake().into_py_any(py);
+            }
+            let (cell, player, proved) = (
+                played.cell(),
+                letter(played.player()),
+                proof(py, played.proved())?,
+            );
+            let fields = (
+                cell,
+                player,
+                played.is_mistake(),
+                proved,
+                played.missed_win(),
+                played.allowed_win(),
+            );
+            call(py, ("noughts", "ReviewedMove"), fields)?.into_py_any(py)
+        };
+        moves.iter().map(convert).collect()
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (Option<usize>,)) {
@@ -121,24 +197,37 @@ pub struct Opponent {
 }
 
 impl Opponent {
-    /// `choose` is given a `stop` only if there is a limit.
     fn think<T: Send>(
         &self,
         py: Python<'_>,
-        time_limit: Option<f64>,
-        choose: impl FnOnce(&mut noughts::Opponent, Option<Stop<'_>>) -> T + Send,
+        time_limit: f64,
+        work: impl FnOnce(&mut noughts::Opponent, Stop<'_>) -> T + Send,
     ) -> PyResult<T> {
-        let (start, opponent) = (Instant::now(), &mut *lock(py, &self.opponent));
-        match time_limit {
-            None => Ok(py.detach(|| choose(opponent, None))),
-            Some(limit) if limit.is_nan() => Err(refuse("time_limit is not a number")),
-            Some(limit) => until_signal(py, |stop| {
-                choose(
-                    opponent,
-                    Some(&mut || stop() || start.elapsed().as_secs_f64() >= limit),
-                )
-            }),
+        if time_limit.is_nan() {
+            return Err(refuse("time_limit is not a number"));
         }
+        let (start, opponent) = (Instant::now(), &mut *lock(py, &self.opponent));
+        until_signal(py, |stop| {
+            work(opponent, &mut || {
+                stop() || start.elapsed().as_secs_f64() >= time_limit
+            })
+        })
+    }
+
+    fn without_a_clock<T: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&mut noughts::Opponent) -> T + Send,
+    ) -> T {
+        let opponent = &mut *lock(py, &self.opponent);
+        py.detach(|| work(opponent))
+    }
+}
+
+fn copy_of(game: &Bound<'_, PyAny>) -> PyResult<noughts::Game> {
+    match game.cast::<Game>() {
+        Ok(cast) => cast.get().copied(game.py()),
+        Err(_) => Err(PyTypeError::new_err("game must be a Game or an Ultimate")),
     }
 }
 
@@ -165,27 +254,58 @@ impl Opponent {
 
     /// A cell for the player to move, or in an Ultimate a board and a cell. None once the game is over.
     /// With a time_limit in seconds, "hard" thinks for that long, whatever its effort, unless it proves
-    /// the result sooner.
+    /// the result sooner. Called again on the same position, it goes on from where it stopped.
     #[pyo3(signature = (game, time_limit=None))]
     fn choose(&self, game: &Bound<'_, PyAny>, time_limit: Option<f64>) -> PyResult<Py<PyAny>> {
         let py = game.py();
         if let Ok(game) = game.cast::<Ultimate>() {
             let game = game.get().get(py);
-            let chosen = self.think(py, time_limit, |opponent, stop| match stop {
-                Some(stop) => opponent.choose_ultimate_until(game, stop),
-                None => opponent.choose_ultimate(game),
-            });
-            return chosen?.into_py_any(py);
+            let chosen = match time_limit {
+                Some(limit) => self.think(py, limit, |opponent, stop| {
+                    opponent.choose_ultimate_until(game, stop)
+                })?,
+                None => self.without_a_clock(py, |opponent| opponent.choose_ultimate(game)),
+            };
+            return chosen.into_py_any(py);
         }
-        let Ok(game) = game.cast::<Game>() else {
-            return Err(PyTypeError::new_err("game must be a Game or an Ultimate"));
+        let game = copy_of(game)?;
+        let chosen = match time_limit {
+            Some(limit) => self.think(py, limit, |opponent, stop| {
+                opponent.choose_until(&game, stop)
+            })?,
+            None => self.without_a_clock(py, |opponent| opponent.choose(&game)),
         };
-        let game = game.get().copied(py)?;
-        let chosen = self.think(py, time_limit, |opponent, stop| match stop {
-            Some(stop) => opponent.choose_until(&game, stop),
-            None => opponent.choose(&game),
-        });
-        chosen?.into_py_any(py)
+        chosen.into_py_any(py)
+    }
+
+    /// Up to count RatedMoves, the best first, from "hard"'s search of time_limit seconds. Called again
+    /// with the same position and count, it goes on from where it stopped.
+    #[pyo3(signature = (game, count=1, time_limit=0.1))]
+    fn analyse(
+        &self,
+        game: &Bound<'_, PyAny>,
+        count: usize,
+        time_limit: f64,
+    ) -> PyResult<Vec<Py<PyAny>>> {
+        let py = game.py();
+        if let Ok(game) = game.cast::<Ultimate>() {
+            let game = game.get().get(py);
+            let moves = self.think(py, time_limit, |opponent, stop| {
+                opponent.analyse_ultimate(game, count, stop)
+            })?;
+            return rated_moves(py, &moves, |action| (action / 9, action % 9));
+        }
+        let game = copy_of(game)?;
+        let moves = self.think(py, time_limit, |opponent, stop| {
+            opponent.analyse(&game, count, stop)
+        })?;
+        rated_moves(py, &moves, |cell| cell)
+    }
+
+    /// Whether the last choose or analyse ran to its end, so that more time would change nothing.
+    #[getter]
+    fn is_settled(&self, py: Python<'_>) -> bool {
+        lock(py, &self.opponent).is_settled()
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (&str, u64, u32)) {

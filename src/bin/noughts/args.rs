@@ -119,6 +119,10 @@ pub struct Args {
     #[arg(long, requires = "solve")]
     pub forecasts: bool,
 
+    /// Add a line by which the player to move wins within N of their moves, on any board
+    #[arg(long, value_name = "N", group = "search", conflicts_with = "summary")]
+    pub win_in: Option<usize>,
+
     /// Add each move of a game with the result after it, and mark the mistakes
     #[arg(long, group = "search", conflicts_with_all = ["summary", "code"])]
     pub review: bool,

@@ -3,7 +3,7 @@
 use crate::for_programs::{KeptFields, write_line};
 use crate::verdict::Verdict;
 use noughts::text::Notation;
-use noughts::{Game, ReviewedMove, Standing};
+use noughts::{Game, ReviewedMove, Standing, Status};
 use std::borrow::Cow;
 use std::io::{self, Write};
 
@@ -64,6 +64,14 @@ fn write_summary(out: &mut impl Write, verdict: &Verdict<'_>, between: &str) -> 
         }
         write!(out, " ({forecast})")?;
     }
+    match &advice.forced_win {
+        Some((mover, _, Some(line))) => {
+            write!(out, "; {mover} wins by force: {}", names(verdict, line))?
+        }
+        Some((mover, 1, None)) => write!(out, "; {mover} has no forced win in 1 move")?,
+        Some((mover, moves, None)) => write!(out, "; {mover} has no forced win in {moves} moves")?,
+        None => {}
+    }
     if let Some(why) = &advice.unsolved {
         write!(out, "; not solved: {why}")?;
     }
@@ -76,7 +84,7 @@ fn write_summary(out: &mut impl Write, verdict: &Verdict<'_>, between: &str) -> 
     for (number, &played) in (1..).zip(advice.review.iter().flatten()) {
         let (player, name) = (played.player(), verdict.name(played.cell()));
         write!(out, "{between}move {number}, {player} plays {name}: ")?;
-        write_judgement(out, played)?;
+        write_judgement(out, verdict, played)?;
     }
     if verdict.kept.is_empty() {
         return out.write_all(b"\n");
@@ -85,18 +93,40 @@ fn write_summary(out: &mut impl Write, verdict: &Verdict<'_>, between: &str) -> 
     write_line(out, &KeptFields(verdict.kept))
 }
 
-fn write_judgement(out: &mut impl Write, played: ReviewedMove) -> io::Result<()> {
-    let Some(after) = played.after() else {
-        return write!(out, "not solved");
-    };
-    let had_win = played
-        .before()
-        .is_some_and(|before| before.winner().is_some());
-    let remark = match played.is_mistake() {
-        Some(true) if had_win => " (a mistake: it gives up a win)",
-        Some(true) => " (a mistake: it gives up a draw)",
-        Some(false) => "",
-        None => " (the position before it was not solved)",
-    };
-    write!(out, "{after}{remark}")
+fn names(verdict: &Verdict<'_>, line: &[usize]) -> String {
+    Vec::from_iter(line.iter().map(|&cell| verdict.name(cell))).join(" ")
+}
+
+fn write_judgement(
+    out: &mut impl Write,
+    verdict: &Verdict<'_>,
+    played: ReviewedMove,
+) -> io::Result<()> {
+    match (played.after(), played.proved()) {
+        (Some(after), _) => write!(out, "{after}")?,
+        (None, Some(Status::Won(winner))) => write!(out, "{winner} wins by force")?,
+        (None, Some(_)) => write!(out, "nobody can win")?,
+        (None, None) => write!(out, "not solved")?,
+    }
+    let had_win = played.missed_win().is_some()
+        || played
+            .before()
+            .is_some_and(|before| before.winner().is_some());
+    match played.is_mistake() {
+        Some(true) if had_win => write!(out, " (a mistake: it gives up a win)")?,
+        Some(true) => write!(out, " (a mistake: it gives up a draw)")?,
+        None if played.after().is_some() => {
+            write!(out, " (the position before it was not solved)")?
+        }
+        _ => {}
+    }
+    for (verb, line) in [
+        ("misses", played.missed_win()),
+        ("allows", played.allowed_win()),
+    ] {
+        if let Some(line) = line {
+            write!(out, " (it {verb} the win {})", names(verdict, line))?;
+        }
+    }
+    Ok(())
 }

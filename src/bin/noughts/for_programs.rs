@@ -36,6 +36,10 @@ struct Answer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     forecasts: Option<Vec<Choice>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    forced_win: Option<Option<&'a [usize]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forced_win_names: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     review: Option<Vec<Played>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     unsolved: Option<&'a str>,
@@ -59,6 +63,10 @@ struct Played {
     player: Player,
     forecast: Option<Forecast>,
     mistake: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missed_win: Option<Vec<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    allowed_win: Option<Vec<usize>>,
 }
 
 pub fn write_answer(
@@ -80,7 +88,10 @@ pub fn write_answer(
         player: played.player(),
         forecast: played.after(),
         mistake: played.is_mistake(),
+        missed_win: played.missed_win().map(Vec::from),
+        allowed_win: played.allowed_win().map(Vec::from),
     };
+    let forced_win = advice.forced_win.as_ref().map(|(.., line)| line.as_ref());
     let winner = Some(verdict.winner).filter(|&winner| winner != Winner::Nobody);
     let answer = Answer {
         line,
@@ -97,6 +108,8 @@ pub fn write_answer(
         best_move_names: advice.best_moves.as_ref().filter(|_| has_names).map(names),
         forecast: advice.forecast,
         forecasts: (advice.forecasts.as_ref()).map(|all| all.iter().map(choice).collect()),
+        forced_win: forced_win.map(|line| line.map(Vec::as_slice)),
+        forced_win_names: forced_win.flatten().filter(|_| has_names).map(names),
         review: (advice.review.as_ref()).map(|all| all.iter().map(played).collect()),
         unsolved: advice.unsolved.as_deref(),
         kept: (!verdict.kept.is_empty()).then_some(KeptFields(verdict.kept)),

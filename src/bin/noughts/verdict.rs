@@ -4,8 +4,8 @@ use crate::args::Args;
 use crate::read::{Board, Kept};
 use noughts::text::{Counting, Notation};
 use noughts::{
-    Cell, Forecast, Game, Illegal, Position, ReviewedMove, SolveError, Solver, Standing, Status,
-    Winner,
+    Cell, Forecast, Game, Illegal, Player, Position, ReviewedMove, SolveError, Solver, Standing,
+    Status, Winner,
 };
 use std::error::Error;
 
@@ -72,6 +72,8 @@ pub struct Advice {
     pub forecast: Option<Forecast>,
     /// Each legal move, and the game after it.
     pub forecasts: Option<Vec<(usize, Forecast)>>,
+    /// The player to move, the limit on their moves, and a win within it if there is one.
+    pub forced_win: Option<(Player, usize, Option<Vec<usize>>)>,
     pub review: Option<Vec<ReviewedMove>>,
     /// An order of moves that plays the board, as cells and in the notation asked for.
     pub moves: Option<Vec<usize>>,
@@ -99,6 +101,18 @@ impl Advice {
         {
             outcome = advice.solve(&game, solver, max_nodes, args.forecasts);
         }
+        if let Some(within) = args.win_in
+            && let Ok(game) = board
+                .game
+                .cloned()
+                .map_or_else(|| Game::from_grid(board.grid), Ok)
+            && let Status::ToMove(mover) = game.status()
+        {
+            let line = solver.forced_win(&game, within, max_nodes);
+            outcome = line
+                .map(|line| advice.forced_win = Some((mover, within, line)))
+                .and(outcome);
+        }
         match board.game {
             Some(game) if args.review => match solver.review(game, max_nodes) {
                 Ok(review) => advice.review = Some(review),
@@ -110,8 +124,10 @@ impl Advice {
             }
             _ => {}
         }
-        if (advice.review.iter().flatten())
-            .any(|played| played.before().and(played.after()).is_none())
+        // More nodes would fill a review's gaps only on a board that the solver takes.
+        let is_unsolved = |played: &ReviewedMove| played.before().and(played.after()).is_none();
+        if advice.review.iter().flatten().any(is_unsolved)
+            && Solver::can_solve(board.grid.rules()).is_ok()
         {
             outcome = Err(SolveError::OutOfNodes);
         }

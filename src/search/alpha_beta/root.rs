@@ -38,7 +38,10 @@ pub struct Root {
 enum Stage {
     OwnVcf,
     /// `moves[..next]` have been checked for allowing a VCF, and that may go on until `max_work`.
-    Safety { next: usize, max_work: u64 },
+    Safety {
+        next: usize,
+        max_work: u64,
+    },
     Deepening(Iteration),
 }
 
@@ -56,7 +59,14 @@ struct Iteration {
 impl Iteration {
     fn new(depth: i32, place: usize, guess: i32, width: i32) -> Iteration {
         let window = (guess - width).max(-WIN)..(guess + width).min(WIN);
-        Iteration { depth, place, width, window, next: place, best: -WIN }
+        Iteration {
+            depth,
+            place,
+            width,
+            window,
+            next: place,
+            best: -WIN,
+        }
     }
 }
 
@@ -64,7 +74,13 @@ impl Root {
     /// To find the best `count` of these legal moves, which come best first. None may win at once.
     pub fn new(cells: impl Iterator<Item = usize>, count: usize, vcf_work: u64) -> Root {
         let moves = Vec::from_iter(cells.map(|cell| RootMove { cell, value: 0 }));
-        Root { open: 0..count.min(moves.len()), searched: moves.len(), moves, vcf_work, stage: Stage::OwnVcf }
+        Root {
+            open: 0..count.min(moves.len()),
+            searched: moves.len(),
+            moves,
+            vcf_work,
+            stage: Stage::OwnVcf,
+        }
     }
 
     /// Whether more work could not change the first move, though it might change its value.
@@ -85,14 +101,22 @@ impl<E: Engine> Search<'_, E> {
                 root.open.start = 1;
             }
             let max_work = self.engine.work().saturating_add(root.vcf_work);
-            root.stage = Stage::Safety { next: root.open.start, max_work };
+            root.stage = Stage::Safety {
+                next: root.open.start,
+                max_work,
+            };
         }
         let Stage::Safety { next, max_work } = &mut root.stage else {
             return Ok(());
         };
         let wanted = E::ROOT_MOVES.max(root.open.end);
         while !root.open.is_empty() && *next < root.moves.len().min(MAX_CONSIDERED.max(wanted)) {
-            if root.moves[..*next].iter().filter(|listed| listed.value >= 0).count() == wanted {
+            if root.moves[..*next]
+                .iter()
+                .filter(|listed| listed.value >= 0)
+                .count()
+                == wanted
+            {
                 break;
             }
             let limit = self.engine.work() + max_work.saturating_sub(self.engine.work()) / 4;
@@ -105,8 +129,14 @@ impl<E: Engine> Search<'_, E> {
         }
         // The moves that are searched are the safe ones, or else those that lose the slowest.
         root.moves.truncate(*next);
-        let safest = root.moves.get(root.open.start).map_or(0, |listed| listed.value);
-        root.searched = root.moves.partition_point(|listed| listed.value >= safest).min(wanted);
+        let safest = root
+            .moves
+            .get(root.open.start)
+            .map_or(0, |listed| listed.value);
+        root.searched = root
+            .moves
+            .partition_point(|listed| listed.value >= safest)
+            .min(wanted);
         root.open.end = root.open.end.min(root.searched);
         root.stage = Stage::Deepening(Iteration::new(PLY, root.open.start, 0, WIN));
         Ok(())
@@ -118,10 +148,19 @@ impl<E: Engine> Search<'_, E> {
             && !root.open.is_empty()
         {
             self.finish_pass(&mut root.moves[..root.searched], pass)?;
-            let Iteration { mut depth, mut place, best, .. } = *pass;
+            let Iteration {
+                mut depth,
+                mut place,
+                best,
+                ..
+            } = *pass;
             root.moves[place].value = best;
             if best <= pass.window.start || best >= pass.window.end {
-                let width = if best.abs() > WON { 2 * WIN } else { pass.width.saturating_mul(3) };
+                let width = if best.abs() > WON {
+                    2 * WIN
+                } else {
+                    pass.width.saturating_mul(3)
+                };
                 if pass.width < 2 * WIN {
                     *pass = Iteration::new(depth, place, best, width.min(2 * WIN));
                     continue;
@@ -142,7 +181,11 @@ impl<E: Engine> Search<'_, E> {
                 root.open.end = 0;
             }
             let guess = root.moves.get(place).map_or(0, |listed| listed.value);
-            let width = if depth < 3 * PLY { WIN } else { E::ASPIRATION_WINDOW };
+            let width = if depth < 3 * PLY {
+                WIN
+            } else {
+                E::ASPIRATION_WINDOW
+            };
             *pass = Iteration::new(depth, place, guess, width);
         }
         Ok(())
@@ -158,7 +201,12 @@ impl<E: Engine> Search<'_, E> {
             }
             let alpha = pass.window.start.max(pass.best);
             let reduction = (rank > 0).then(|| late_move_reduction(pass.depth, rank));
-            let value = self.try_move(moves[pass.next].cell, pass.depth - PLY, reduction, alpha..pass.window.end)?;
+            let value = self.try_move(
+                moves[pass.next].cell,
+                pass.depth - PLY,
+                reduction,
+                alpha..pass.window.end,
+            )?;
             // If every move loses, the last iteration's choice stays, as it hides the loss longest.
             let is_best = value > alpha && value >= -WON;
             if is_best || rank > 0 {
@@ -190,7 +238,10 @@ impl<E: Engine> Search<'_, E> {
             line.push(cell);
             undos.push(self.engine.play(cell));
         }
-        undos.into_iter().rev().for_each(|undo| self.engine.undo(undo));
+        undos
+            .into_iter()
+            .rev()
+            .for_each(|undo| self.engine.undo(undo));
         line
     }
 }

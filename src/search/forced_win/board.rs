@@ -40,14 +40,20 @@ impl Board {
     /// It lists the windows that have a mark and at most `max_gaps` gaps.
     pub fn new(game: &Game, mover: Player, max_gaps: usize) -> Board {
         let (rules, cells) = (game.rules(), game.grid().cells());
-        let room = |column| game.landing(column).map_or(0, |cell| rules.locate(cell).0 as u16 + 1);
+        let room = |column| {
+            game.landing(column)
+                .map_or(0, |cell| rules.locate(cell).0 as u16 + 1)
+        };
         let mut board = Board {
             rules,
             mover,
             key: mix(rules.to_bits()),
             empty: cells.len(),
             cells: cells.to_vec(),
-            room: (0..rules.width()).filter(|_| rules.has_gravity()).map(room).collect(),
+            room: (0..rules.width())
+                .filter(|_| rules.has_gravity())
+                .map(room)
+                .collect(),
             stones: Stones::new(rules, cells),
             windows: vec![Default::default(); max_gaps.min(rules.k() - 1)],
             log: Vec::new(),
@@ -83,12 +89,18 @@ impl Board {
         let mut marks: usize = 0;
         for last in 0..len {
             marks += weights[self.cells[first + last * stride] as usize];
-            let Some(start) = (last + 1).checked_sub(k).map(|steps| first + steps * stride) else {
+            let Some(start) = (last + 1)
+                .checked_sub(k)
+                .map(|steps| first + steps * stride)
+            else {
                 continue;
             };
             let entry = (k - 1).wrapping_sub(marks);
             if let Some(lists) = self.windows.get_mut(entry) {
-                lists[player as usize].push(Window { start: start as u32, stride: stride as u32 });
+                lists[player as usize].push(Window {
+                    start: start as u32,
+                    stride: stride as u32,
+                });
                 self.log.push(entry as u16);
             }
             marks -= weights[self.cells[start] as usize];
@@ -103,8 +115,13 @@ impl Board {
     /// Visits the gaps of each of the player's open windows that has this many.
     #[inline]
     pub fn each_gap(&self, player: Player, gaps: usize, mut visit: impl FnMut(usize)) {
-        for window in self.windows.get(gaps - 1).map_or(&[][..], |lists| &lists[player as usize]) {
-            let cells = (0..self.rules.k()).map(|step| window.start as usize + step * window.stride as usize);
+        for window in self
+            .windows
+            .get(gaps - 1)
+            .map_or(&[][..], |lists| &lists[player as usize])
+        {
+            let cells = (0..self.rules.k())
+                .map(|step| window.start as usize + step * window.stride as usize);
             let empty = cells.filter(|&cell| self.cells[cell] == Cell::Empty);
             if empty.clone().count() == gaps {
                 empty.for_each(&mut visit);
@@ -152,7 +169,11 @@ impl Board {
     }
 
     pub fn is_foul(&self, cell: usize) -> bool {
-        self.has_fouls() && self.stones.as_ref().is_some_and(|stones| stones.foul(cell).is_some())
+        self.has_fouls()
+            && self
+                .stones
+                .as_ref()
+                .is_some_and(|stones| stones.foul(cell).is_some())
     }
 
     /// Whether the mover may play here only because a three is false, which a far stone can change.

@@ -9,7 +9,11 @@ use alloc::vec::Vec;
 
 /// The relative cost of one more move at each breadth. The cheapest goal is tried next, so a VCF of
 /// 14 moves comes before a VCT of 6, and that before a quiet win in 4.
-const BREADTHS: [(Breadth, usize); 3] = [(Breadth::Fours, 1), (Breadth::Threes, 4), (Breadth::All, 10)];
+const BREADTHS: [(Breadth, usize); 3] = [
+    (Breadth::Fours, 1),
+    (Breadth::Threes, 4),
+    (Breadth::All, 10),
+];
 
 /// How many of the attacker's moves a win may take.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,7 +43,11 @@ impl Prover {
         let board = Board::new(game, mover, limits.quiet.max(3));
         let moves_left = (board.empty + usize::from(mover == attacker)) / 2;
         // Under gravity nobody can pass, so a three cannot be told from a quiet move.
-        let threes = if game.rules().has_gravity() { 0 } else { limits.forcing };
+        let threes = if game.rules().has_gravity() {
+            0
+        } else {
+            limits.forcing
+        };
         Some(Prover {
             search: Search::new(board, attacker),
             attacker,
@@ -50,13 +58,30 @@ impl Prover {
     }
 
     /// Both players' moves in a win. After running out of nodes, it goes on from the same node.
-    pub fn run(&mut self, table: &mut Table, budget: &mut Budget<'_>) -> Result<Option<Vec<usize>>, OutOfNodes> {
+    pub fn run(
+        &mut self,
+        table: &mut Table,
+        budget: &mut Budget<'_>,
+    ) -> Result<Option<Vec<usize>>, OutOfNodes> {
         while self.proved.is_none() {
-            let open = self.depths.iter_mut().zip(BREADTHS).filter(|((next, last), _)| next <= last);
-            let Some(((next, last), (breadth, _))) = open.min_by_key(|((next, _), (_, cost))| next.saturating_sub(2) * cost) else {
+            let open = self
+                .depths
+                .iter_mut()
+                .zip(BREADTHS)
+                .filter(|((next, last), _)| next <= last);
+            let Some(((next, last), (breadth, _))) =
+                open.min_by_key(|((next, _), (_, cost))| next.saturating_sub(2) * cost)
+            else {
                 return Ok(None);
             };
-            match self.search.run(Goal { moves: *next, breadth }, table, budget)? {
+            match self.search.run(
+                Goal {
+                    moves: *next,
+                    breadth,
+                },
+                table,
+                budget,
+            )? {
                 Outcome::Wins(moves) => self.proved = Some(Goal { moves, breadth }),
                 Outcome::Fails { was_cut: false } => *last = 0,
                 Outcome::Fails { .. } => *next += 1,

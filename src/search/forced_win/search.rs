@@ -75,12 +75,28 @@ pub struct Search {
 
 impl Search {
     pub fn new(board: Board, attacker: Player) -> Search {
-        Search { board, attacker, best: None, path: Vec::new(), moves: Vec::new(), zones: Zones::default() }
+        Search {
+            board,
+            attacker,
+            best: None,
+            path: Vec::new(),
+            moves: Vec::new(),
+            zones: Zones::default(),
+        }
     }
 
     /// After running out of nodes, it must be called again with the same goal.
-    pub fn run(&mut self, goal: Goal, table: &mut Table, budget: &mut Budget<'_>) -> Result<Outcome, OutOfNodes> {
-        let mut outcome = self.path.is_empty().then(|| self.enter(goal, table)).flatten();
+    pub fn run(
+        &mut self,
+        goal: Goal,
+        table: &mut Table,
+        budget: &mut Budget<'_>,
+    ) -> Result<Outcome, OutOfNodes> {
+        let mut outcome = self
+            .path
+            .is_empty()
+            .then(|| self.enter(goal, table))
+            .flatten();
         loop {
             let Some(mut node) = self.path.pop() else {
                 return Ok(outcome.unwrap_or(Outcome::Fails { was_cut: true }));
@@ -98,7 +114,9 @@ impl Search {
                 outcome = self.enter(goal, table);
             } else {
                 let exhausted = match self.is_attackers_turn() {
-                    true => Outcome::Fails { was_cut: node.was_cut },
+                    true => Outcome::Fails {
+                        was_cut: node.was_cut,
+                    },
                     false => Outcome::Wins(node.longest.0),
                 };
                 self.best = node.longest.1;
@@ -123,7 +141,8 @@ impl Search {
             playing: None,
             zone_starts: [zone_start; 2],
             longest: (1, None),
-            was_cut: goal.breadth == Breadth::All || goal.breadth == Breadth::Threes && goal.moves < 3,
+            was_cut: goal.breadth == Breadth::All
+                || goal.breadth == Breadth::Threes && goal.moves < 3,
         };
         let outcome = match self.is_attackers_turn() {
             true => self.list_attacks(&mut node, table),
@@ -149,10 +168,16 @@ impl Search {
         if let Some(entry) = table.get(self.key(goal)) {
             let moves = entry.value as usize;
             if entry.is_upper && moves >= goal.moves {
-                return Some(Outcome::Fails { was_cut: entry.value < i32::MAX });
+                return Some(Outcome::Fails {
+                    was_cut: entry.value < i32::MAX,
+                });
             }
             // The table holds no zones, and the root needs its move.
-            if entry.is_lower && moves <= goal.moves && self.zones.passes == 0 && !self.path.is_empty() {
+            if entry.is_lower
+                && moves <= goal.moves
+                && self.zones.passes == 0
+                && !self.path.is_empty()
+            {
                 return Some(Outcome::Wins(moves));
             }
         }
@@ -180,8 +205,12 @@ impl Search {
         // Any other move is a wait, which can help only through zugzwang, gravity or a foul. Under
         // exact length there is no zugzwang while both have cells that touch none of these windows.
         let touched = 3 * (self.moves.len() - node.next);
-        let waits_matter = rules.is_renju() || rules.has_exact_length() && self.board.empty <= touched + 2 * goal.moves;
-        if !is_listed || rules.has_gravity() || goal.breadth == Breadth::All && goal.moves > 2 && waits_matter {
+        let waits_matter = rules.is_renju()
+            || rules.has_exact_length() && self.board.empty <= touched + 2 * goal.moves;
+        if !is_listed
+            || rules.has_gravity()
+            || goal.breadth == Breadth::All && goal.moves > 2 && waits_matter
+        {
             node.others = 0..rules.action_count();
         }
         None
@@ -201,27 +230,42 @@ impl Search {
         }
         let threats = board.winning_moves(self.attacker);
         // Without gravity, the defender's own move cannot give the attacker a winning cell.
-        let needs_a_four = goal.breadth == Breadth::Fours || goal.moves == 1 && !board.rules.has_gravity();
+        let needs_a_four =
+            goal.breadth == Breadth::Fours || goal.moves == 1 && !board.rules.has_gravity();
         if threats[0].is_none() && needs_a_four {
-            return Some(Outcome::Fails { was_cut: goal.breadth != Breadth::Fours });
+            return Some(Outcome::Fails {
+                was_cut: goal.breadth != Breadth::Fours,
+            });
         }
         // Renju is drawn if Black has only fouls left.
         if board.has_fouls() {
-            let wanted = if self.zones.passes > 0 { MAX_NEW_FOULS + 1 } else { 1 };
+            let wanted = if self.zones.passes > 0 {
+                MAX_NEW_FOULS + 1
+            } else {
+                1
+            };
             match board.legal_moves().take(wanted).count() {
                 0 => return Some(Outcome::Fails { was_cut: false }),
                 found if found < wanted => self.zones.add_whole_board(),
                 _ => {}
             }
         }
-        threats.into_iter().flatten().for_each(|cell| self.zones.add(cell));
+        threats
+            .into_iter()
+            .flatten()
+            .for_each(|cell| self.zones.add(cell));
         match threats {
             [Some(block), None] => self.moves.push((block as u32, 0)),
-            [Some(block), Some(_)] => node.longest.1 = Some(block).filter(|&cell| !board.is_foul(cell)),
+            [Some(block), Some(_)] => {
+                node.longest.1 = Some(block).filter(|&cell| !board.is_foul(cell))
+            }
             _ if board.rules.has_gravity() => self.list_every_defence(node),
             // The shortest proof has the smallest zone.
             _ => {
-                let fours = |moves| Goal { moves, breadth: Breadth::Fours };
+                let fours = |moves| Goal {
+                    moves,
+                    breadth: Breadth::Fours,
+                };
                 let is_longer = goal.moves > 2;
                 node.passes = [
                     Some(goal).filter(|_| is_longer && goal.breadth == Breadth::All),
@@ -241,8 +285,10 @@ impl Search {
     /// Lists the gaps of the player's windows. One with fewer gaps counts for more.
     fn list_gaps(&mut self, player: Player, max_gaps: usize) {
         for gaps in (2..=max_gaps).take_while(|&gaps| self.board.lists(gaps)) {
-            let score = [0, 0, 64, 16].get(gaps).copied().unwrap_or(1) / if player == self.attacker { 1 } else { 4 };
-            self.board.each_gap(player, gaps, |cell| self.moves.push((cell as u32, score)));
+            let score = [0, 0, 64, 16].get(gaps).copied().unwrap_or(1)
+                / if player == self.attacker { 1 } else { 4 };
+            self.board
+                .each_gap(player, gaps, |cell| self.moves.push((cell as u32, score)));
         }
     }
 
@@ -281,7 +327,9 @@ impl Search {
                     .filter(|&cell| listed.iter().all(|&(tried, _)| tried as usize != cell)),
             };
             match cell {
-                Some(cell) if !self.board.is_foul(cell) => return Some((Some(cell), Goal { moves, ..node.goal })),
+                Some(cell) if !self.board.is_foul(cell) => {
+                    return Some((Some(cell), Goal { moves, ..node.goal }));
+                }
                 Some(_) if !self.is_attackers_turn() => self.zones.add_whole_board(),
                 _ => {}
             }
@@ -301,7 +349,9 @@ impl Search {
                 self.best = Some(cell);
                 return Some(Outcome::Wins(moves + 1));
             }
-            (Outcome::Fails { was_cut }, Some(_)) if self.is_attackers_turn() => node.was_cut |= was_cut,
+            (Outcome::Fails { was_cut }, Some(_)) if self.is_attackers_turn() => {
+                node.was_cut |= was_cut
+            }
             (Outcome::Fails { .. }, Some(_)) => return Some(child),
             (Outcome::Wins(moves), Some(_)) if moves < node.longest.0 => {}
             (Outcome::Wins(moves), reply) => {
@@ -348,7 +398,12 @@ impl Search {
             self.zones.entries.truncate(node.zone_starts[0]);
         }
         if self.is_attackers_turn() {
-            let entry = Entry { value: moves, is_lower: wins, is_upper: !wins, ..Entry::default() };
+            let entry = Entry {
+                value: moves,
+                is_lower: wins,
+                is_upper: !wins,
+                ..Entry::default()
+            };
             table.put(self.key(node.goal), entry);
         } else if wins {
             self.zones.add_counterattacks(&self.board);

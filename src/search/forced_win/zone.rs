@@ -45,14 +45,18 @@ impl Zones {
             if !board.lists(gaps) {
                 return self.entries.push((None, pass));
             }
-            board.each_gap(board.mover, gaps, |cell| self.entries.push((Some(cell as u32), pass)));
+            board.each_gap(board.mover, gaps, |cell| {
+                self.entries.push((Some(cell as u32), pass))
+            });
         }
     }
 
     /// The zone of the pass that has just been taken back, whose entries begin at `start`.
     pub fn of_last_pass(&self, start: usize) -> impl Iterator<Item = Option<u32>> {
         let entries = self.entries[start..].iter();
-        entries.filter(|(_, pass)| *pass as usize > self.passes).map(|&(cell, _)| cell)
+        entries
+            .filter(|(_, pass)| *pass as usize > self.passes)
+            .map(|&(cell, _)| cell)
     }
 
     /// Closes that pass's zone, and keeps its cells for the passes outside it.

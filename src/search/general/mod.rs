@@ -11,5 +11,5 @@ mod search;
 
 pub use board::Board;
 pub use levels::Candidates;
-pub use region::Region;
 pub use ratings::STEP;
+pub use region::Region;

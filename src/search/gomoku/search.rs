@@ -47,8 +47,17 @@ impl Gomoku {
         order.list(&board, false);
         let points = order.moves.drain(..).map(|listed| listed.point());
         let mut moves = Vec::from_iter(points.filter(|&point| board.allows(point, mover)));
-        moves.sort_by_cached_key(|&point| Reverse(board.order_score(point) + rng.below(NOISE) as i32));
-        (Gomoku { board, order, nodes: 0 }, moves)
+        moves.sort_by_cached_key(|&point| {
+            Reverse(board.order_score(point) + rng.below(NOISE) as i32)
+        });
+        (
+            Gomoku {
+                board,
+                order,
+                nodes: 0,
+            },
+            moves,
+        )
     }
 }
 

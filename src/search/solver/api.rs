@@ -1,10 +1,13 @@
 //! `Solver`: the public face of the exact search, in terms of games and forecasts.
 
-use super::{Budget, Checkpoint, Context, DEFAULT_BYTES, Node, OutOfNodes, Precision, Search, TranspositionTable};
+use super::{
+    Budget, Checkpoint, Context, DEFAULT_BYTES, Node, OutOfNodes, Precision, Search,
+    TranspositionTable,
+};
 use crate::engine::bitboard::{Bits, Shape};
-use crate::variants::connect_four::look_up_moves;
 use crate::search::alpha_beta::Table;
 use crate::search::forced_win::{Limits, Prover};
+use crate::variants::connect_four::look_up_moves;
 use crate::{Forecast, Game, Player, Rules, Status};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -107,6 +110,21 @@ impl Solver {
         self
     }
 
+    /// Whether games under these rules can be solved to their end, given enough nodes.
+    ///
+    /// # Errors
+    ///
+    /// [`SolveError::TooLarge`] or [`SolveError::ExactLength`].
+    pub const fn can_solve(rules: Rules) -> Result<(), SolveError> {
+        // Renju's board is too large.
+        let (exact_length, _gravity, _renju) = rules.options();
+        match (rules.fits_bitboard(), exact_length) {
+            (false, _) => Err(SolveError::TooLarge),
+            (true, true) => Err(SolveError::ExactLength),
+            (true, false) => Ok(()),
+        }
+    }
+
     /// How the game ends under perfect play. A finished game forecasts its own result.
     ///
     /// # Errors
@@ -149,7 +167,12 @@ impl Solver {
     }
 
     /// As [`winner`](Self::winner), with the `stop` of [`forecast_until`](Self::forecast_until).
-    pub fn winner_until(&mut self, game: &Game, max_nodes: u64, mut stop: impl FnMut() -> bool) -> Result<Option<Player>, SolveError> {
+    pub fn winner_until(
+        &mut self,
+        game: &Game,
+        max_nodes: u64,
+        mut stop: impl FnMut() -> bool,
+    ) -> Result<Option<Player>, SolveError> {
         let winner = self.search(game, max_nodes, &mut stop, |search, node, mover| {
             let sign = search.graded_score(node, Precision::Winner)?;
             Ok(node.forecast_of(sign, mover).winner())
@@ -181,13 +204,24 @@ impl Solver {
     ///
     /// [`SolveError::OutOfNodes`] if it would visit over `max_nodes` nodes. The same call then goes
     /// on from there.
-    pub fn forced_win(&mut self, game: &Game, within: usize, max_nodes: u64) -> Result<Option<Vec<usize>>, SolveError> {
+    pub fn forced_win(
+        &mut self,
+        game: &Game,
+        within: usize,
+        max_nodes: u64,
+    ) -> Result<Option<Vec<usize>>, SolveError> {
         self.forced_win_until(game, within, max_nodes, || false)
     }
 
     /// As [`forced_win`](Self::forced_win), with the `stop` of
     /// [`forecast_until`](Self::forecast_until).
-    pub fn forced_win_until(&mut self, game: &Game, within: usize, max_nodes: u64, mut stop: impl FnMut() -> bool) -> Result<Option<Vec<usize>>, SolveError> {
+    pub fn forced_win_until(
+        &mut self,
+        game: &Game,
+        within: usize,
+        max_nodes: u64,
+        mut stop: impl FnMut() -> bool,
+    ) -> Result<Option<Vec<usize>>, SolveError> {
         self.nodes = 0;
         let (rules, Status::ToMove(mover), 1..) = (game.rules(), game.status(), within) else {
             return Ok(None);
@@ -195,8 +229,13 @@ impl Solver {
         if let Some(cell) = game.winning_moves(mover).next() {
             return Ok(Some(alloc::vec![cell]));
         }
-        if check(rules).is_err() || !rules.has_gravity() && rules.cell_count() > MAX_CELLS_WITHOUT_THREATS {
-            let limits = Limits { forcing: within, quiet: within };
+        if Solver::can_solve(rules).is_err()
+            || !rules.has_gravity() && rules.cell_count() > MAX_CELLS_WITHOUT_THREATS
+        {
+            let limits = Limits {
+                forcing: within,
+                quiet: within,
+            };
             return self.prove(game, mover, limits, max_nodes, &mut stop);
         }
         let line = self.search(game, max_nodes, &mut stop, |search, node, _| {
@@ -204,7 +243,9 @@ impl Solver {
             for score in (1..=node.win_now()).rev().take(within) {
                 if search.bound(node, score)? >= score {
                     let mut line = Vec::new();
-                    return search.extend_line(node, score, &mut line).map(|()| Some(line));
+                    return search
+                        .extend_line(node, score, &mut line)
+                        .map(|()| Some(line));
                 }
             }
             Ok(None)
@@ -213,7 +254,14 @@ impl Solver {
     }
 
     /// A forced win for either player, by a search of threats.
-    pub(in crate::search) fn prove(&mut self, game: &Game, attacker: Player, limits: Limits, max_nodes: u64, stop: &mut dyn FnMut() -> bool) -> Result<Option<Vec<usize>>, SolveError> {
+    pub(in crate::search) fn prove(
+        &mut self,
+        game: &Game,
+        attacker: Player,
+        limits: Limits,
+        max_nodes: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Option<Vec<usize>>, SolveError> {
         self.nodes = 0;
         let question = (game.key(), attacker, limits);
         let unfinished = self.prover.take().filter(|asked| asked.0 == question);
@@ -223,7 +271,9 @@ impl Solver {
         };
         let slots = (self.table.max_bytes() / 8 / Table::SLOT_BYTES).clamp(1, MAX_PROOF_SLOTS);
         let mut budget = Budget::new(max_nodes, stop);
-        let line = asked.1.run(self.proofs.allocated(1 << slots.ilog2()), &mut budget);
+        let line = asked
+            .1
+            .run(self.proofs.allocated(1 << slots.ilog2()), &mut budget);
         (self.nodes, self.prover) = (budget.spent, line.is_err().then_some(asked));
         line.map_err(|OutOfNodes| SolveError::OutOfNodes)
     }
@@ -336,7 +386,7 @@ impl Solver {
         work: impl FnOnce(&mut Search<'_>, Node, Player) -> Result<T, OutOfNodes>,
     ) -> Result<Option<T>, SolveError> {
         self.nodes = 0;
-        check(game.rules())?;
+        Solver::can_solve(game.rules())?;
         let Status::ToMove(mover) = game.status() else {
             return Ok(None);
         };
@@ -353,17 +403,6 @@ impl Solver {
         result
             .map(Some)
             .map_err(|OutOfNodes| SolveError::OutOfNodes)
-    }
-}
-
-/// Whether the rules can be solved to the end of the game.
-pub fn check(rules: Rules) -> Result<(), SolveError> {
-    // Renju's board is too large.
-    let (exact_length, _gravity, _renju) = rules.options();
-    match (rules.fits_bitboard(), exact_length) {
-        (false, _) => Err(SolveError::TooLarge),
-        (true, true) => Err(SolveError::ExactLength),
-        (true, false) => Ok(()),
     }
 }
 
@@ -404,4 +443,3 @@ impl fmt::Display for SolveError {
 }
 
 impl Error for SolveError {}
-

@@ -98,7 +98,11 @@ pub struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn new(max_nodes: u64, stop: &'a mut dyn FnMut() -> bool) -> Budget<'a> {
-        Budget { spent: 0, max_nodes, stop }
+        Budget {
+            spent: 0,
+            max_nodes,
+            stop,
+        }
     }
 
     /// Counts a node. The first is never refused by `stop`, so every call makes progress.

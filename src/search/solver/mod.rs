@@ -12,7 +12,7 @@ mod review;
 mod search;
 mod table;
 
-pub use api::{SolveError, Solver, check};
+pub use api::{SolveError, Solver};
 pub use checkpoint::{Budget, Checkpoint, Context, OutOfNodes};
 pub use node::Node;
 pub use review::ReviewedMove;

@@ -6,7 +6,10 @@ use crate::{Forecast, Game, Player, Status};
 use alloc::vec::Vec;
 
 /// The wins that are looked for where the solver has no answer.
-const LIMITS: Limits = Limits { forcing: 12, quiet: 3 };
+const LIMITS: Limits = Limits {
+    forcing: 12,
+    quiet: 3,
+};
 /// Most positions have no forced win, and a search for one would use all that it was given.
 const MAX_PROOF_NODES: u64 = 50_000;
 
@@ -78,7 +81,8 @@ impl ReviewedMove {
         // No move can improve on a perfect-play result, so any change is for the worse.
         match (self.before.ending, self.after.ending) {
             (Some(before), Some(after)) => Some(before != after),
-            _ => (self.before.is_win_for(!self.player) || self.after.is_win_for(self.player)).then_some(false),
+            _ => (self.before.is_win_for(!self.player) || self.after.is_win_for(self.player))
+                .then_some(false),
         }
     }
 
@@ -87,13 +91,17 @@ impl ReviewedMove {
     ///
     /// A longer win may remain, so only [`is_mistake`](Self::is_mistake) says that one was lost.
     pub fn missed_win(&self) -> Option<&[usize]> {
-        self.before.line_of(self.player).filter(|_| !self.after.is_win_for(self.player))
+        self.before
+            .line_of(self.player)
+            .filter(|_| !self.after.is_win_for(self.player))
     }
 
     /// Where the solver has no forecast: a forced win that the other player has after this move, if
     /// none was found for them before it. The line starts with their reply.
     pub fn allowed_win(&self) -> Option<&[usize]> {
-        self.after.line_of(!self.player).filter(|_| !self.before.is_win_for(!self.player))
+        self.after
+            .line_of(!self.player)
+            .filter(|_| !self.before.is_win_for(!self.player))
     }
 }
 
@@ -130,8 +138,18 @@ impl Solver {
 
     /// As [`review`](Self::review), with the `stop` of [`forecast_until`](Self::forecast_until).
     /// Once that is true, the positions that are left get no nodes.
-    pub fn review_until(&mut self, game: &Game, max_nodes: u64, mut stop: impl FnMut() -> bool) -> Result<Vec<ReviewedMove>, SolveError> {
-        let mut reviewer = Reviewer { solver: self, max_nodes, nodes: 0, stop: &mut stop };
+    pub fn review_until(
+        &mut self,
+        game: &Game,
+        max_nodes: u64,
+        mut stop: impl FnMut() -> bool,
+    ) -> Result<Vec<ReviewedMove>, SolveError> {
+        let mut reviewer = Reviewer {
+            solver: self,
+            max_nodes,
+            nodes: 0,
+            stop: &mut stop,
+        };
         // Going from the last move back, each search finds part of its work already in the table.
         let mut after = reviewer.judge(game);
         let (mut game, mut moves) = (game.clone(), Vec::new());
@@ -139,7 +157,12 @@ impl Solver {
             && let Some(player) = game.status().to_move()
         {
             let before = reviewer.judge(&game);
-            moves.push(ReviewedMove { cell, player, before, after });
+            moves.push(ReviewedMove {
+                cell,
+                player,
+                before,
+                after,
+            });
             after = before;
         }
         moves.reverse();
@@ -157,27 +180,54 @@ struct Reviewer<'a> {
 
 impl Reviewer<'_> {
     fn judge(&mut self, game: &Game) -> Proof {
-        let solved = self.search(|solver, max_nodes, stop| solver.forecast_until(game, max_nodes, stop));
-        let ended = game.status().is_over().then(|| Forecast::new(game.status().winner(), 0));
+        let solved =
+            self.search(|solver, max_nodes, stop| solver.forecast_until(game, max_nodes, stop));
+        let ended = game
+            .status()
+            .is_over()
+            .then(|| Forecast::new(game.status().winner(), 0));
         if let Some(forecast) = solved.or(ended) {
             let ending = forecast.winner().map_or(Status::Draw, Status::Won);
-            return Proof { forecast: Some(forecast), ending: Some(ending), line: None };
+            return Proof {
+                forecast: Some(forecast),
+                ending: Some(ending),
+                line: None,
+            };
         }
-        let players = game.status().to_move().into_iter().flat_map(|mover| [mover, !mover]);
+        let players = game
+            .status()
+            .to_move()
+            .into_iter()
+            .flat_map(|mover| [mover, !mover]);
         for player in players {
             let prove = |solver: &mut Solver, max_nodes: u64, stop: &mut dyn FnMut() -> bool| {
                 solver.prove(game, player, LIMITS, max_nodes.min(MAX_PROOF_NODES), stop)
             };
-            if self.max_nodes > 0 && let Some(Some(found)) = self.search(prove) {
-                let mut line = ShortLine { cells: [0; _], len: found.len() };
+            if self.max_nodes > 0
+                && let Some(Some(found)) = self.search(prove)
+            {
+                let mut line = ShortLine {
+                    cells: [0; _],
+                    len: found.len(),
+                };
                 line.cells[..found.len()].copy_from_slice(&found);
-                return Proof { forecast: None, ending: Some(Status::Won(player)), line: Some(line) };
+                return Proof {
+                    forecast: None,
+                    ending: Some(Status::Won(player)),
+                    line: Some(line),
+                };
             }
         }
-        Proof { ending: game.is_dead_draw().then_some(Status::Draw), ..Proof::default() }
+        Proof {
+            ending: game.is_dead_draw().then_some(Status::Draw),
+            ..Proof::default()
+        }
     }
 
-    fn search<T>(&mut self, search: impl FnOnce(&mut Solver, u64, &mut dyn FnMut() -> bool) -> Result<T, SolveError>) -> Option<T> {
+    fn search<T>(
+        &mut self,
+        search: impl FnOnce(&mut Solver, u64, &mut dyn FnMut() -> bool) -> Result<T, SolveError>,
+    ) -> Option<T> {
         let found = search(self.solver, self.max_nodes, &mut || {
             if (self.stop)() {
                 self.max_nodes = 0;

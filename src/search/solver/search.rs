@@ -105,19 +105,33 @@ impl<'a> Search<'a> {
 
     /// Narrows the candidates' bounds, best first, until the first `count` are known to be the best
     /// and are known to this precision. All its progress is in those bounds.
-    pub fn rank(&mut self, candidates: &mut [Candidate], count: usize, precision: Precision) -> Result<(), OutOfNodes> {
+    pub fn rank(
+        &mut self,
+        candidates: &mut [Candidate],
+        count: usize,
+        precision: Precision,
+    ) -> Result<(), OutOfNodes> {
         let (root, grade) = (self.root, |score| precision.grade(score));
         for candidate in &mut *candidates {
             let after = root.after(&self.shape, candidate.cell as u32);
             let (lower, upper) = match self.opening(after) {
-                _ if self.winning_moves(root) >> candidate.cell & 1 == 1 => (root.win_now(), root.win_now()),
+                _ if self.winning_moves(root) >> candidate.cell & 1 == 1 => {
+                    (root.win_now(), root.win_now())
+                }
                 Some(score) => (-score, -score),
-                None => (root.loss_at_once(), self.opening(root).unwrap_or(i32::MAX).min(root.win_now() - 1)),
+                None => (
+                    root.loss_at_once(),
+                    self.opening(root)
+                        .unwrap_or(i32::MAX)
+                        .min(root.win_now() - 1),
+                ),
             };
-            (candidate.lower, candidate.upper) = (candidate.lower.max(lower), candidate.upper.min(upper));
+            (candidate.lower, candidate.upper) =
+                (candidate.lower.max(lower), candidate.upper.min(upper));
         }
         loop {
-            candidates.sort_by_key(|each| (-grade(each.upper), -grade(each.lower), each.preference));
+            candidates
+                .sort_by_key(|each| (-grade(each.upper), -grade(each.lower), each.preference));
             // A move that cannot beat this many others need not be known exactly.
             let mut lowers = Vec::from_iter(candidates.iter().map(|each| each.lower));
             lowers.sort_unstable();
@@ -126,7 +140,8 @@ impl<'a> Search<'a> {
             let Some(open) = best.find(|each| grade(each.lower) < grade(each.upper)) else {
                 return Ok(());
             };
-            let target = self.next_target(root, to_beat.clamp(open.lower, open.upper - 1), open.upper);
+            let target =
+                self.next_target(root, to_beat.clamp(open.lower, open.upper - 1), open.upper);
             match -self.bound(root.after(&self.shape, open.cell as u32), 1 - target)? {
                 bound if bound >= target => open.lower = bound,
                 bound => open.upper = bound,
@@ -135,7 +150,12 @@ impl<'a> Search<'a> {
     }
 
     /// Appends the moves of perfect play from a position with this score.
-    pub fn extend_line(&mut self, mut node: Node, mut score: i32, line: &mut Vec<usize>) -> Result<(), OutOfNodes> {
+    pub fn extend_line(
+        &mut self,
+        mut node: Node,
+        mut score: i32,
+        line: &mut Vec<usize>,
+    ) -> Result<(), OutOfNodes> {
         while node.left > 0 {
             if let Some(cell) = Bits(self.winning_moves(node)).next() {
                 line.push(cell);

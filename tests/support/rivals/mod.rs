@@ -243,7 +243,11 @@ pub fn alpha_beta(
 /// Whether the player to move wins within this many of their moves, by plain depth-limited search.
 #[cfg(feature = "alloc")]
 pub fn wins_within(game: &mut noughts::Game, within: usize) -> bool {
-    fn after(game: &mut noughts::Game, cell: usize, ask: impl Fn(&mut noughts::Game) -> bool) -> bool {
+    fn after(
+        game: &mut noughts::Game,
+        cell: usize,
+        ask: impl Fn(&mut noughts::Game) -> bool,
+    ) -> bool {
         game.play(cell).unwrap();
         let answer = ask(game);
         game.undo();
@@ -254,8 +258,12 @@ pub fn wins_within(game: &mut noughts::Game, within: usize) -> bool {
     };
     let every_reply_loses = |game: &mut noughts::Game| {
         let mut replies = Vec::from_iter(game.legal_moves()).into_iter();
-        !game.status().is_over() && replies.all(|reply| after(game, reply, |game| wins_within(game, within - 1)))
+        !game.status().is_over()
+            && replies.all(|reply| after(game, reply, |game| wins_within(game, within - 1)))
     };
     game.winning_moves(mover).next().is_some()
-        || within > 1 && Vec::from_iter(game.legal_moves()).into_iter().any(|cell| after(game, cell, every_reply_loses))
+        || within > 1
+            && Vec::from_iter(game.legal_moves())
+                .into_iter()
+                .any(|cell| after(game, cell, every_reply_loses))
 }

@@ -124,6 +124,6 @@ onPage("a game that the solver cannot judge is still stepped through", async (pa
   await choose(page, { game: "gomoku", level: "friend" });
   await play(page, 0, 15, 1, 16, 2, 17, 3, 18, 4);
   for (const id of ["#review", "#next"]) await page.click(id);
-  await page.locator("#detail", { hasText: "too large" }).waitFor();
+  await page.locator("#detail", { hasText: "not known" }).waitFor();
   assert.deepEqual([await settled(page), await marks(page)], ["Move 2 of 9", 2]);
 });

@@ -18,7 +18,7 @@ from ._arrays import (
 from ._enums import Standing, Winner
 from ._moves import play, replay
 from ._native import Game, Games, Opponent, Rules, Solver, Ultimate
-from ._results import Forecasts, MoveError, Replayed, Tally
+from ._results import Forecasts, MoveError, RatedMove, Replayed, ReviewedMove, Tally
 
 __all__ = [
     "Forecasts",
@@ -26,7 +26,9 @@ __all__ = [
     "Games",
     "MoveError",
     "Opponent",
+    "RatedMove",
     "Replayed",
+    "ReviewedMove",
     "Rules",
     "Solver",
     "Standing",

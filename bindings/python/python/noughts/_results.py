@@ -1,9 +1,11 @@
 """What calls give and raise, beside the enums."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+from ._enums import Standing
 
 
 class Tally(NamedTuple):
@@ -22,6 +24,33 @@ class Forecasts(NamedTuple):
     #: The moves of both players that follow the action. 0 where the value is NaN.
     moves_left: NDArray[np.uint8]
     solved: NDArray[np.bool_]
+
+
+class RatedMove(NamedTuple):
+    """A move, with what a search found about it. It is a cell, or in ultimate a board and a cell."""
+
+    move: Any
+    #: The points that its player can expect: 1 for a win, 0.5 for a draw and 0 for a loss.
+    score: float
+    #: How the game ends with perfect play, if that is proved.
+    proved: Standing | None
+    #: This move, and those that the search expects to follow.
+    line: list[Any]
+
+
+class ReviewedMove(NamedTuple):
+    """A move of a game, with what is proved around it."""
+
+    cell: int
+    player: str
+    #: Whether it gave away a win or a draw, if that is proved.
+    is_mistake: bool | None
+    #: How the game ends after it with perfect play, if that is proved.
+    proved: Standing | None
+    #: Where the solver has no forecast: a forced win that the player had, if none was found for them afterwards.
+    missed_win: list[int] | None
+    #: Likewise, one that the other player has afterwards, if none was found for them before.
+    allowed_win: list[int] | None
 
 
 class Replayed(NamedTuple):
