@@ -113,7 +113,7 @@ fn main() {
             say("ten times the effort against hard", share);
         }
     }
-    on_a_clock(games / 2, Duration::from_millis(timing::scaled(100) as u64));
+    on_a_clock(games / 2, Duration::from_millis(timing::scaled(50) as u64));
     ultimate(games);
     for (width, height, k) in [(5, 5, 4), (6, 5, 4), (6, 6, 4), (6, 6, 5)] {
         let (game, mut solver) = (

@@ -196,6 +196,33 @@ fn played_out(rules: Rules, seed: u64) -> Game {
     game
 }
 
+/// The search skips the replies outside a relevance zone. Here every reply is really played, at each
+/// turn of wins that are too long for brute force.
+#[test]
+fn no_reply_escapes_a_long_win() {
+    let (rng, mut solver, mut replies) = (&mut Rng::with_seed(4), Solver::new(), 0);
+    for name in ["renju", "gomoku", "renju", "gomoku,exact", "9x9,k=4,exact"].repeat(12) {
+        let mut game = crowded(name.parse().unwrap(), 7, rng.usize(8..26), rng);
+        let (Some(attacker), Ok(Some(line))) =
+            (game.status().to_move(), solver.forced_win(&game, 7, 3_000))
+        else {
+            continue;
+        };
+        check_line(&game, attacker, &line, 7);
+        for (turn, &cell) in line.iter().enumerate() {
+            for reply in Vec::from_iter(game.legal_moves().filter(|_| turn % 2 == 1)) {
+                assert_eq!(game.play(reply), Ok(Status::ToMove(attacker)), "{game}");
+                let rest = solver.forced_win(&game, (line.len() - turn) / 2, 100_000);
+                assert_ne!(rest, Ok(None), "{name}: {game}");
+                replies += u32::from(rest.is_ok());
+                game.undo();
+            }
+            game.play(cell).unwrap();
+        }
+    }
+    assert!(replies > 5_000, "{replies}");
+}
+
 #[test]
 fn slices_of_any_size_give_the_answer_of_one_call() {
     for (rules, seed) in [
