@@ -112,7 +112,7 @@ pub fn values() -> Vec<(&'static str, u64, u64)> {
                     })
                     .map(|(_, cell)| cell as u64),
             ),
-            0x9a2e_5aa4_29f1_ca44,
+            0xc421_98f9_28a6_e995,
         ),
     ]
 }
