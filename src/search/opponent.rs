@@ -263,6 +263,7 @@ impl Opponent {
 
     /// The solver's move if it finishes in its budget, and otherwise the heuristic search's.
     fn move_within(&mut self, game: &Game, effort: u64) -> Option<usize> {
+        self.thought = Thought::None;
         if let Ok(best) = self
             .tables
             .solver
@@ -270,7 +271,6 @@ impl Opponent {
         {
             return self.any_of(best.into_iter());
         }
-        self.thought = Thought::None;
         let (tables, never) = (&mut self.tables, &mut || false);
         let mut analysis = Analysis::new(game, 1, self.effort, tables, &mut self.rng)?;
         let limit = Limit::Total(effort * analysis.heuristic.usual_work());

@@ -41,7 +41,7 @@ def test_a_column_of_records():
     for column, cause in [
         (pd.Series(["", "4453"]), "index 1: .*moves_from"),
         (pd.read_csv(io.StringIO("moves\n4\n4453")).moves, "4453 at index 1.*as text"),
-        (pd.DataFrame({"moves": [4, 34]}), "34 at index 1 .*as text"),
+        (pd.DataFrame({"moves": [4, 34]}), "34 at index 1.*as text"),
         ([[[5, 3], [4, 3]]], "one number"),
     ]:
         with pytest.raises(ValueError, match=cause):

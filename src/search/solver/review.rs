@@ -203,7 +203,8 @@ impl Reviewer<'_> {
             let prove = |solver: &mut Solver, max_nodes: u64, stop: &mut dyn FnMut() -> bool| {
                 solver.prove(game, player, LIMITS, max_nodes.min(MAX_PROOF_NODES), stop)
             };
-            if self.max_nodes > 0
+            // Setting up takes time on a large board, even if the search then ends before it polls.
+            if !poll(&mut self.max_nodes, self.stop)
                 && let Some(Some(found)) = self.search(prove)
             {
                 let mut line = ShortLine {
@@ -228,13 +229,17 @@ impl Reviewer<'_> {
         &mut self,
         search: impl FnOnce(&mut Solver, u64, &mut dyn FnMut() -> bool) -> Result<T, SolveError>,
     ) -> Option<T> {
-        let found = search(self.solver, self.max_nodes, &mut || {
-            if (self.stop)() {
-                self.max_nodes = 0;
-            }
-            self.max_nodes == 0
-        });
+        let (max_nodes, stop) = (&mut self.max_nodes, &mut *self.stop);
+        let found = search(self.solver, *max_nodes, &mut || poll(max_nodes, stop));
         self.nodes = self.nodes.saturating_add(self.solver.nodes);
         found.ok()
     }
+}
+
+/// Whether there are no more nodes, which is so for good once `stop` has been true.
+fn poll(max_nodes: &mut u64, stop: &mut dyn FnMut() -> bool) -> bool {
+    if *max_nodes > 0 && stop() {
+        *max_nodes = 0;
+    }
+    *max_nodes == 0
 }
