@@ -131,11 +131,21 @@ impl Heuristic {
         self.engine.usual_work()
     }
 
-    /// Each move's cell and value, best first. No value is above an earlier one.
+    /// Each move's cell and value, best first. No value is above an earlier one. The position's
+    /// static evaluation stands in for a value that the search has not yet found.
     pub fn moves(&self) -> impl Iterator<Item = (usize, i32)> {
+        let evaluation = match &self.engine {
+            _ if self.root.has_values() => 0,
+            AnyEngine::Gomoku(engine) => engine.board.evaluation(),
+            AnyEngine::General(board, _) => board.evaluation(),
+        };
         let mut ceiling = i32::MAX;
         self.root.moves.iter().filter_map(move |listed| {
-            ceiling = ceiling.min(listed.value);
+            ceiling = ceiling.min(if listed.value == 0 {
+                evaluation
+            } else {
+                listed.value
+            });
             Some((self.engine.cell(listed.cell)?, ceiling))
         })
     }

@@ -83,6 +83,11 @@ impl Root {
         }
     }
 
+    /// Whether a pass has finished. Until then, a move that is not won or lost has the value 0.
+    pub fn has_values(&self) -> bool {
+        matches!(&self.stage, Stage::Deepening(pass) if pass.depth > PLY || pass.place > self.open.start)
+    }
+
     /// Whether more work could not change the first move, though it might change its value.
     pub fn is_decided(&self) -> bool {
         self.open.is_empty() || self.searched < 2
