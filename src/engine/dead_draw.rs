@@ -37,20 +37,14 @@ pub struct Gap {
 impl Unfinished<'_> {
     /// `gaps` is a buffer with room for k.
     pub fn is_dead(self, gaps: &mut [Gap]) -> bool {
-        let (width, height) = (self.rules.width(), self.rules.height());
         !Direction::fitting(self.rules).any(|direction| {
-            // Each line starts on the top edge or on a side.
-            let side = if direction == Direction::DownLeft {
-                width - 1
-            } else {
-                0
-            };
-            let mut starts = (0..width).chain((1..height).map(|row| row * width + side));
-            starts.any(|start| match direction.room(self.rules, start) {
-                (0, after) if after + 1 >= self.rules.k() => [Player::X, Player::O]
+            let mut lines = direction
+                .lines(self.rules)
+                .filter(|&(_, len)| len >= self.rules.k());
+            lines.any(|(start, len)| {
+                [Player::X, Player::O]
                     .into_iter()
-                    .any(|player| self.can_win_in_line(player, start, direction, after + 1, gaps)),
-                _ => false,
+                    .any(|player| self.can_win_in_line(player, start, direction, len, gaps))
             })
         })
     }

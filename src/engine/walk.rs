@@ -27,6 +27,18 @@ impl Direction {
         fitting.iter().copied()
     }
 
+    /// The first cell and the length of each whole line in this direction.
+    pub fn lines(self, rules: Rules) -> impl Iterator<Item = (usize, usize)> {
+        // Each line starts on the top edge or on a side.
+        let width = rules.width();
+        let side = if self == Self::DownLeft { width - 1 } else { 0 };
+        let edges = (0..width).chain((1..rules.height()).map(move |row| row * width + side));
+        edges.filter_map(move |start| match self.room(rules, start) {
+            (0, after) => Some((start, after + 1)),
+            _ => None,
+        })
+    }
+
     /// How many rows down and columns right one step goes.
     #[inline(always)]
     pub const fn step(self) -> (isize, isize) {

@@ -103,8 +103,7 @@ impl Game {
     }
 
     /// Whether some *stretch*, a window of k cells in a line, holds none of the other player's
-    /// marks. To find games that
-    /// can only be drawn, use [`is_dead_draw`](Self::is_dead_draw).
+    /// marks. To find games that can only be drawn, use [`is_dead_draw`](Self::is_dead_draw).
     #[inline]
     pub fn has_open_stretch(&self, player: Player) -> bool {
         on_store!(&self.store, store => store.has_open_stretch(player))

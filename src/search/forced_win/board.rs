@@ -65,16 +65,11 @@ impl Board {
                 board.empty -= 1;
             }
         }
-        // Each line starts on the top edge or on a side.
-        let (width, height) = (rules.width(), rules.height());
         for direction in Direction::fitting(rules) {
-            let side = usize::from(direction == Direction::DownLeft) * (width - 1);
-            for start in (0..width).chain((1..height).map(|row| row * width + side)) {
-                if let (0, after) = direction.room(rules, start) {
-                    board.list_windows(Player::X, start, direction, after + 1);
-                    board.list_windows(Player::O, start, direction, after + 1);
-                    board.log.clear();
-                }
+            for (start, len) in direction.lines(rules) {
+                board.list_windows(Player::X, start, direction, len);
+                board.list_windows(Player::O, start, direction, len);
+                board.log.clear();
             }
         }
         board
