@@ -73,6 +73,13 @@ pub fn number_at(index: usize) -> u64 {
     scramble((index as u64 + 1).wrapping_mul(STEP))
 }
 
+/// The Zobrist key of a player's mark in a cell.
+#[inline(always)]
+#[cfg(feature = "alloc")]
+pub fn key_of(cell: usize, player: crate::Player) -> u64 {
+    number_at(2 * cell + player as usize)
+}
+
 #[inline]
 fn scramble(counter: u64) -> u64 {
     let product = u128::from(counter) * u128::from(counter ^ 0x8bb8_4b93_962e_acc9);

@@ -164,10 +164,14 @@ impl Grid<'_> {
     }
 
     pub(crate) fn black_is_stuck(self, stones: &Stones) -> bool {
+        (0..self.cells.len()).all(|cell| !self.is_open(cell) || stones.foul(cell).is_some())
+    }
+
+    /// Whether the cell is empty, and under gravity supported.
+    #[inline(always)]
+    pub(crate) fn is_open(self, cell: usize) -> bool {
         let is_empty = |cell| self.cells.get(cell) == Some(&Cell::Empty);
-        let in_air = |cell| self.rules.has_gravity() && is_empty(cell + self.rules.width());
-        (0..self.cells.len())
-            .all(|cell| !is_empty(cell) || in_air(cell) || stones.foul(cell).is_some())
+        is_empty(cell) && !(self.rules.has_gravity() && is_empty(cell + self.rules.width()))
     }
 
     #[inline]

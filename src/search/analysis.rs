@@ -32,7 +32,7 @@ pub fn usual_nodes(rules: Rules) -> u64 {
 }
 
 /// What an `Opponent` keeps from one position to the next.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Tables {
     pub solver: Solver,
     pub heuristic: Table,
@@ -156,20 +156,11 @@ impl Analysis {
         stop: &mut dyn FnMut() -> bool,
     ) -> bool {
         let work_per_node = self.heuristic.usual_work() / usual_nodes(game.rules());
-        loop {
-            if self.nodes < self.turn_end || self.precision == Precision::Score {
-                let is_strong = self.precision == Precision::Score;
-                let max_nodes = if is_strong {
-                    u64::MAX
-                } else {
-                    self.turn_end - self.nodes
-                };
-                if self.solve(game, &mut tables.solver, max_nodes, stop) {
-                    if is_strong {
-                        return true;
-                    }
+        while self.precision == Precision::Winner {
+            if self.nodes < self.turn_end {
+                if self.solve(game, &mut tables.solver, self.turn_end - self.nodes, stop) {
                     self.precision = Precision::Score;
-                    continue;
+                    break;
                 }
             } else {
                 let work = self.turn_end.saturating_mul(work_per_node);
@@ -185,6 +176,8 @@ impl Analysis {
                 return false;
             }
         }
+        // Once the results are proved, only the solver can add to them: how soon each comes.
+        self.solve(game, &mut tables.solver, u64::MAX, stop)
     }
 
     /// The best moves so far, with lines of one move.
@@ -205,13 +198,7 @@ impl Analysis {
         let rate = |&Candidate {
                         cell, lower, upper, ..
                     }: &Candidate| {
-            // A move that the heuristic search left out is no better than the last that it kept.
-            let mut value = -WIN;
-            let _ = self
-                .heuristic
-                .moves()
-                .inspect(|listed| value = listed.1)
-                .find(|listed| listed.0 == cell);
+            let value = self.heuristic.value_of(cell);
             let [least, most] = [lower, upper].map(|score| (1 + score.signum()) as f32 / 2.0);
             match (lower.signum(), upper.signum()) {
                 (1, _) => certain(cell, Status::Won(self.mover)),
@@ -221,7 +208,8 @@ impl Analysis {
             }
         };
         let mut moves = Vec::from_iter(self.candidates.iter().map(|each| (rate(each), each)));
-        // No score is negative, so their bits sort as the floats do. Of equal scores a proved one is best, and then the fastest win or the slowest loss.
+        // No score is negative, so their bits sort as the floats do. Of equal scores a proved
+        // one is best, and then the fastest win or the slowest loss.
         moves.sort_by_key(|(rated, each)| {
             let speed = if each.upper < 0 {
                 each.upper
@@ -322,11 +310,7 @@ impl Analysis {
         stop: &mut dyn FnMut() -> bool,
     ) -> Result<(), SolveError> {
         let cell = rated.cell();
-        let value = self
-            .heuristic
-            .moves()
-            .find(|listed| listed.0 == cell)
-            .map_or(0, |listed| listed.1);
+        let value = self.heuristic.value_of(cell);
         let Some(mut after) =
             (game.rules().cell_count() <= MAX_CHECKED_CELLS).then(|| game.clone())
         else {

@@ -1,6 +1,6 @@
 //! A heuristic search of one position, by the engine that suits its rules, in the game's own cells.
 
-use super::alpha_beta::{Engine, Root, Search, Stopped, Table};
+use super::alpha_beta::{Engine, Root, Search, Stopped, Table, WIN};
 use super::general::{self, Candidates, Region, STEP};
 use super::gomoku::{self, Gomoku};
 use crate::engine::rng::Rng;
@@ -148,6 +148,14 @@ impl Heuristic {
             });
             Some((self.engine.cell(listed.cell)?, ceiling))
         })
+    }
+
+    /// A move's value. One that the search left out is no better than the last that it kept.
+    pub fn value_of(&self, cell: usize) -> i32 {
+        let listed = self.moves().find(|&(listed, _)| listed == cell);
+        listed
+            .or_else(|| self.moves().last())
+            .map_or(-WIN, |(_, value)| value)
     }
 
     /// The points that a player can expect from a value: a logistic curve.

@@ -8,7 +8,7 @@ mod tactical;
 mod window_counts;
 
 use crate::engine::fallible::{try_box, try_filled, try_with_capacity};
-use crate::engine::rng::number_at;
+use crate::engine::rng::key_of;
 use crate::engine::scan::has_window_without;
 use crate::engine::walk::wins_through;
 use crate::variants::renju::Stones;
@@ -120,8 +120,8 @@ impl Large {
 
     #[inline]
     pub fn is_open(&self, cell: usize) -> bool {
-        let is_empty = |cell| self.cells.get(cell) == Some(&Cell::Empty);
-        is_empty(cell) && !(self.rules.has_gravity() && is_empty(cell + self.rules.width()))
+        let (rules, cells) = (self.rules, &self.cells[..]);
+        Grid { rules, cells }.is_open(cell)
     }
 
     #[inline]
@@ -239,11 +239,6 @@ impl Large {
     pub fn key(&self) -> u64 {
         self.key
     }
-}
-
-#[inline]
-fn key_of(cell: usize, player: Player) -> u64 {
-    number_at(2 * cell + player as usize)
 }
 
 impl Clone for Large {

@@ -2,7 +2,6 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::fmt;
 
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
@@ -53,11 +52,5 @@ impl Table {
             | entry.best.map_or(0, |cell| cell as u64 + 1) << 42;
         let index = key as usize & (self.0.len() - 1);
         self.0[index] = [key, bits];
-    }
-}
-
-impl fmt::Debug for Table {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Table").finish_non_exhaustive()
     }
 }

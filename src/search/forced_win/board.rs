@@ -4,10 +4,10 @@
 //! that a later mark has outdated stays in its list, and is skipped when it is read. So nothing is
 //! kept for each cell but its mark, and a move costs the same on any size of board.
 
-use crate::engine::rng::{mix, number_at};
+use crate::engine::rng::{key_of, mix};
 use crate::engine::walk::{Direction, wins_through};
 use crate::variants::renju::Stones;
-use crate::{Cell, Game, Player, Rules};
+use crate::{Cell, Game, Grid, Player, Rules};
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -139,10 +139,9 @@ impl Board {
         found
     }
 
-    /// Whether the cell is empty, and under gravity supported.
     pub fn is_open(&self, cell: usize) -> bool {
-        let is_empty = |cell| self.cells.get(cell) == Some(&Cell::Empty);
-        is_empty(cell) && !(self.rules.has_gravity() && is_empty(cell + self.rules.width()))
+        let (rules, cells) = (self.rules, &self.cells[..]);
+        Grid { rules, cells }.is_open(cell)
     }
 
     /// The open cell that an action takes: a column under gravity, and otherwise a cell.
@@ -217,8 +216,4 @@ impl Board {
             stones.toggle(cell, self.mover);
         }
     }
-}
-
-fn key_of(cell: usize, player: Player) -> u64 {
-    number_at(2 * cell + player as usize)
 }

@@ -28,7 +28,6 @@ pub struct Limits {
 #[derive(Clone)]
 pub struct Prover {
     search: Search,
-    attacker: Player,
     /// For each breadth, the next number of moves to try and the last.
     depths: [(usize, usize); 3],
     /// Once a win is proved, the goal that proves the rest of `line`.
@@ -50,7 +49,6 @@ impl Prover {
         };
         Some(Prover {
             search: Search::new(board, attacker),
-            attacker,
             depths: [limits.forcing, threes, limits.quiet].map(|last| (1, last.min(moves_left))),
             proved: None,
             line: Vec::new(),
@@ -93,9 +91,9 @@ impl Prover {
                 goal.breadth = Breadth::All;
                 continue;
             };
+            goal.moves = moves - usize::from(self.search.is_attackers_turn());
             let board = &mut self.search.board;
             let cell = self.search.best.or_else(|| board.legal_moves().next());
-            goal.moves = moves - usize::from(board.mover == self.attacker);
             board.play(cell);
             self.line.extend(cell);
         }

@@ -125,7 +125,7 @@ impl Search {
         }
     }
 
-    fn is_attackers_turn(&self) -> bool {
+    pub fn is_attackers_turn(&self) -> bool {
         self.board.mover == self.attacker
     }
 

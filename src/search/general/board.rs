@@ -2,7 +2,7 @@
 
 use super::ratings::{Ratings, STEP};
 use super::region::{Region, middle};
-use crate::engine::rng::number_at;
+use crate::engine::rng::key_of;
 use crate::engine::walk::Direction;
 use crate::{Cell, Game, Player, Rules};
 use alloc::vec;
@@ -98,7 +98,7 @@ impl Board {
 
     pub fn toggle(&mut self, cell: usize, player: Player, count: i16) {
         self.ratings.add(cell, player, count);
-        self.key ^= number_at(2 * cell + player as usize);
+        self.key ^= key_of(cell, player);
         self.mover = self.mover.other();
     }
 

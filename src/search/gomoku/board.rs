@@ -6,7 +6,7 @@
 //! later move has been unmade.
 
 use super::kinds::{AllTraits, Kind, Sums, Threat, WITH_FOULS, WITHOUT_FOULS, one_of};
-use crate::engine::rng::{mix, number_at};
+use crate::engine::rng::{key_of, mix, number_at};
 use crate::variants::renju::pattern::{FREE_LINES, PLACES, Pattern};
 use crate::variants::renju::{Stones, TABLE};
 use crate::{Game, Player, Rules};
@@ -403,9 +403,4 @@ impl Board {
         self.key ^= key_of(point, player);
         self.mover = self.mover.other();
     }
-}
-
-#[inline(always)]
-fn key_of(point: usize, player: Player) -> u64 {
-    number_at(2 * point + player as usize)
 }
